@@ -1,0 +1,52 @@
+// Package dice reads dice notation, rolls it, works out its exact odds, and
+// rolls on tables. The faces always come from a Source that is passed in.
+package dice
+
+import "slices"
+
+// A Roller rolls dice from a Source and remembers every face.
+type Roller struct {
+	source Source
+	rolled []int
+}
+
+// NewRoller returns a Roller that draws on source.
+func NewRoller(source Source) *Roller { return &Roller{source: source} }
+
+// Die rolls one die. The purpose is shown to a player who rolls by hand.
+func (r *Roller) Die(sides int, purpose string) (int, error) {
+	faces, err := r.Together(purpose, sides)
+	if err != nil {
+		return 0, err
+	}
+	return faces[0], nil
+}
+
+// Together rolls a die for each of sides, in one throw.
+func (r *Roller) Together(purpose string, sides ...int) ([]int, error) {
+	faces, err := r.source.Faces(Throw{Purpose: purpose, Sides: sides})
+	if err != nil {
+		return nil, err
+	}
+	r.rolled = append(r.rolled, faces...)
+	return faces, nil
+}
+
+// Rolled returns every face so far, in order. It is never nil.
+func (r *Roller) Rolled() []int { return append([]int{}, r.rolled...) }
+
+// Pick chooses count different items, each with a die of as many sides as
+// there are items left.
+func Pick[T any](r *Roller, purpose string, items []T, count int) ([]T, error) {
+	left := slices.Clone(items)
+	var picked []T
+	for len(picked) < count && len(left) > 0 {
+		face, err := r.Die(len(left), purpose)
+		if err != nil {
+			return nil, err
+		}
+		picked = append(picked, left[face-1])
+		left = slices.Delete(left, face-1, face)
+	}
+	return picked, nil
+}

@@ -1,0 +1,98 @@
+package dice
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// Rows that are instructions rather than items.
+const (
+	RollAgain = "roll again"
+	PickAny   = "pick any"
+)
+
+// A Table gives an item for each face of one die.
+type Table struct {
+	Key, Label string
+	Sides      int
+	Rows       []Row
+}
+
+// A Row covers the faces From to To.
+type Row struct {
+	From, To int
+	Item     string
+}
+
+// NewTable builds a table from records of first face, last face and item. It
+// refuses one that does not cover its die exactly once.
+func NewTable(key, label string, sides int, records [][]string) (Table, error) {
+	table := Table{Key: key, Label: label, Sides: sides}
+	next := 1
+	for i, record := range records {
+		row, ok := parseRow(record)
+		switch {
+		case !ok:
+			return Table{}, fmt.Errorf("row %d of %s needs a first face, a last face and an item", i+1, key)
+		case row.From != next:
+			return Table{}, fmt.Errorf("row %d of %s starts at %d, and should start at %d", i+1, key, row.From, next)
+		}
+		table.Rows, next = append(table.Rows, row), row.To+1
+	}
+	if next != sides+1 {
+		return Table{}, fmt.Errorf("%s ends at %d, and should end at %d", key, next-1, sides)
+	}
+	if len(table.Items()) == 0 {
+		return Table{}, fmt.Errorf("%s has no items", key)
+	}
+	return table, nil
+}
+
+func parseRow(record []string) (Row, bool) {
+	if len(record) != 3 {
+		return Row{}, false
+	}
+	from, fromErr := strconv.Atoi(record[0])
+	to, toErr := strconv.Atoi(record[1])
+	return Row{from, to, record[2]}, fromErr == nil && toErr == nil && from <= to
+}
+
+// Items lists what the table can give, leaving out its instructions.
+func (t Table) Items() []string {
+	var items []string
+	for _, row := range t.Rows {
+		if row.Item != RollAgain && row.Item != PickAny {
+			items = append(items, row.Item)
+		}
+	}
+	return items
+}
+
+// A Draw is a roll on a table.
+type Draw struct {
+	Item  string // may be PickAny, which the caller settles
+	Faces []int  // more than one after RollAgain
+}
+
+// String gives the item with its rolls: "Beefsteak (rolled 80, then 66)".
+func (d Draw) String() string {
+	if len(d.Faces) == 0 {
+		return d.Item
+	}
+	return fmt.Sprintf("%s (rolled %s)", d.Item, joinFaces(d.Faces, ", then "))
+}
+
+// Draw rolls on a table, again for as long as it says to.
+func (r *Roller) Draw(table Table) (Draw, error) {
+	draw := Draw{Item: RollAgain}
+	for purpose := table.Label; draw.Item == RollAgain; purpose = table.Label + ", rolled again" {
+		face, err := r.Die(table.Sides, purpose)
+		if err != nil {
+			return Draw{}, err
+		}
+		row := slices.IndexFunc(table.Rows, func(row Row) bool { return face <= row.To })
+		draw = Draw{table.Rows[row].Item, append(draw.Faces, face)}
+	}
+	return draw, nil
+}

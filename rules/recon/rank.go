@@ -1,0 +1,25 @@
+package recon
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Rank sets starting Morale under Growen's variant.
+type Rank struct {
+	Name    string
+	Morale  int // added to d10
+	Aliases []string
+}
+
+// FindRank looks a rank up by its name or an abbreviation, however it is punctuated.
+func FindRank(ranks []Rank, text string) (Rank, bool) {
+	bare := strings.NewReplacer(".", "", " ", "", "_", "", "-", "").Replace
+	matches := func(name string) bool { return strings.EqualFold(bare(name), bare(text)) }
+	for _, rank := range ranks {
+		if matches(rank.Name) || slices.ContainsFunc(rank.Aliases, matches) {
+			return rank, true
+		}
+	}
+	return Rank{}, false
+}
