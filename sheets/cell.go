@@ -1,0 +1,87 @@
+package sheets
+
+import (
+	"fmt"
+	"math"
+	"strings"
+)
+
+// A Cell is one value on a sheet, stored or derived, with its description.
+type Cell struct {
+	Spec
+	Value     Value
+	Derived   bool
+	Suggested bool
+	// Working shows how a derived value came about: "PT 32 = (ST 80 + MO 49) / 4".
+	Working string
+	// Parts are the modifiers in the value that can come and go.
+	Parts []Part
+	// Set lets the GM overrule a derived value. Its error reads on from the
+	// label. Only Document.Set calls it, on a copy.
+	Set func(Value) error
+}
+
+// A Part is a named amount in a sum.
+type Part struct {
+	Label  string
+	Amount int
+	Note   string // how long it lasts
+	End    *Call  // the action that removes it, if any
+}
+
+func (p Part) String() string { return p.Label + " " + Signed(p.Amount) }
+
+// Total adds up parts.
+func Total(parts []Part) int {
+	total := 0
+	for _, part := range parts {
+		total += part.Amount
+	}
+	return total
+}
+
+// Unknown is a derived number that cannot be worked out yet, and why.
+func (s Spec) Unknown(why string) Cell {
+	return Cell{Spec: s, Value: Value{Kind: s.Kind, Blank: true}, Working: why}
+}
+
+// Worked is a derived number: what a formula gives, plus parts. The formula is
+// written out with its numbers in it.
+func (s Spec) Worked(result float64, formula string, parts ...Part) Cell {
+	total, terms := result+float64(Total(parts)), append([]string{formula}, keysOf(parts, Part.String)...)
+	if s.Min.Known && total < float64(s.Min.N) {
+		total, terms = float64(s.Min.N), append(terms, fmt.Sprintf("but at least %d", s.Min.N))
+	}
+	cell := Cell{Spec: s, Value: Value{Kind: s.Kind, Number: DecimalValue(total).Number}, Derived: true, Parts: parts}
+	cell.Working = fmt.Sprintf("%s %s = %s", s.ShortLabel(), cell.Display(), strings.Join(terms, ", "))
+	return cell
+}
+
+// ShortLabel is the abbreviation, or the label if there is none.
+func (s Spec) ShortLabel() string {
+	if s.Short != "" {
+		return s.Short
+	}
+	return s.Label
+}
+
+// Editable reports whether Document.Set accepts the cell's key.
+func (c Cell) Editable() bool { return !c.Derived || c.Set != nil }
+
+// Display writes the value for reading: a choice by its label, and a derived
+// decimal to one place.
+func (c Cell) Display() string {
+	switch {
+	case c.Kind == KindChoice:
+		if option, found := c.Option(c.Value.Text); found {
+			return option.Label
+		}
+	case c.Kind == KindFlag && c.Value.Flag:
+		return "Yes"
+	case c.Kind == KindFlag:
+		return "No"
+	case c.Kind == KindDecimal && c.Derived && !c.Value.Blank:
+		return DecimalValue(math.Round(c.Value.Number*10) / 10).String()
+	}
+	return c.Value.String()
+}

@@ -1,0 +1,91 @@
+// Package sheets says what a character sheet is: its fields, derived values,
+// actions, effects, layout and file. Each game describes its sheet once, in a
+// package below this one, and every view renders that description.
+package sheets
+
+import (
+	"strings"
+
+	"muster/rules/dice"
+)
+
+// A Character is a game's struct of what the player entered. It embeds Base.
+type Character interface {
+	// Copy returns a shallow copy. The caller separates the lists.
+	Copy() Character
+	// Fields and Lists are what is stored, besides that of Base.
+	Fields() []Field
+	Lists() []List
+	// Derived works out the rest. It must not change the character.
+	Derived() []Cell
+	// Warnings are the building rules that the character bends.
+	Warnings() []string
+	Actions() []Action
+	// Summary is a few words for the library: "Corporal, Point".
+	Summary() string
+	// Randomize makes a playable character, leaving alone the fields that are fixed.
+	Randomize(r *dice.Roller, fixed func(key string) bool) error
+
+	base() *Base
+}
+
+// A Settler is a Character whose state follows from its numbers, such as a
+// death clock that starts at 0 Strength. Settle runs around every action.
+type Settler interface {
+	Settle()
+}
+
+// A Timed Character has rules of its own for the passing of time.
+type Timed interface {
+	// Wait is called before effects are run down by the same minutes.
+	Wait(p *Play, minutes int)
+	// NewDay is called before a day's minutes pass.
+	NewDay(p *Play) error
+}
+
+// Base holds what every sheet has.
+type Base struct {
+	Record
+	Name, Player   string
+	Notes, GMNotes string
+	Effects        Effects
+	// StatusOverride is the GM's word on the status, which stands until cleared.
+	StatusOverride string
+	portrait       []byte // never changed in place: copies share it
+}
+
+func (b *Base) base() *Base { return b }
+
+// Who is the name to use in a sentence, or else the given stand-in.
+func (b *Base) Who(standIn string) string {
+	if name := strings.TrimSpace(b.Name); name != "" {
+		return name
+	}
+	return standIn
+}
+
+// Keys that every sheet has and that views treat specially.
+const (
+	KeyName   = "name"
+	KeyStatus = "status"
+	// KeyStatusOverride is blank unless the GM has set the status.
+	KeyStatusOverride = "status_override"
+	KeyGMNotes        = "gm_notes"
+)
+
+// StatusCell is the derived status: the GM's override if there is one, and
+// otherwise natural. The note says what the status means just now.
+func (b *Base) StatusCell(statuses []Option, natural, note string) Cell {
+	if b.StatusOverride != "" {
+		natural, note = b.StatusOverride, strings.TrimSpace("Status set by hand, until cleared. "+note)
+	}
+	return Cell{
+		Spec:    Choice(KeyStatus, "Status", statuses...),
+		Value:   Value{Kind: KindChoice, Text: natural},
+		Working: note,
+		Set: func(value Value) error {
+			b.StatusOverride = value.Text
+			return nil
+		},
+	}
+}

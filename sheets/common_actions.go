@@ -1,0 +1,171 @@
+package sheets
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Actions that views use to change a sheet's rows and marks.
+const (
+	ActionRemoveRow = "remove_row"
+	ActionConfirm   = "confirm"
+)
+
+func (d *Document) commonActions() []Action {
+	return []Action{
+		{
+			Key: "add_effect", Label: "Add an effect", Run: d.addEffect,
+			Help: "Adds a named modifier to any number. With no time given it lasts until it is removed.",
+			Args: []Spec{
+				Text("name", "Name").Needed(),
+				Spec{Key: "key", Label: "Changes", Kind: KindNumberKey}.Needed(),
+				Whole("amount", "By").Needed(),
+				Whole("rounds", "For rounds").AtLeast(1),
+				Whole("minutes", "or minutes").AtLeast(1),
+				Whole("days", "or days").AtLeast(1),
+			},
+		},
+		{
+			Key: "remove_effect", Label: "End an effect", Help: "Ends an effect.", Run: d.removeEffect,
+			Args: []Spec{RowOf(effectsKey, "name", "Effect").Needed()},
+		},
+		{
+			Key: "wait", Label: "Wait", Help: "Passes time, which runs down effects.",
+			Args: []Spec{Whole("minutes", "Minutes").AtLeast(0).Needed()},
+			Run:  func(p *Play) error { d.wait(p, p.Int("minutes")); return nil },
+		},
+		{Key: "new_day", Label: "New day", Help: "Ends the day, and passes 1,440 minutes.", Run: d.newDay},
+		{
+			Key: ActionRemoveRow, Label: "Remove a row", Help: "Removes a row, and any effects on it.", Run: d.removeRow,
+			Args: []Spec{Text("list", "List").Needed(), Text("row", "Row").Needed()},
+		},
+		{
+			Key: ActionConfirm, Label: "Confirm suggestions", Run: d.confirm,
+			Help: "Accepts a suggested number as your own, or all of them if no key is given.",
+			Args: []Spec{{Key: "key", Label: "Number", Kind: KindNumberKey}},
+		},
+	}
+}
+
+// OptionsFor lists what an argument can be on this sheet.
+func (d *Document) OptionsFor(arg Spec) []Option {
+	switch arg.Kind {
+	case KindRow:
+		if list, err := d.List(arg.List); err == nil {
+			return list.Options()
+		}
+	case KindNumberKey:
+		return d.numberOptions()
+	default:
+	}
+	return arg.Options
+}
+
+// numberOptions offers the numbers that the layout shows.
+func (d *Document) numberOptions() []Option {
+	var options []Option
+	for _, key := range d.game.Layout.keys(d) {
+		if cell := d.Values().Get(key); cell.Kind.IsNumber() && !strings.HasSuffix(key, currentSuffix) {
+			options = append(options, Option{Key: key, Label: d.FullLabel(cell), Detail: cell.Display()})
+		}
+	}
+	return options
+}
+
+func (d *Document) addEffect(p *Play) error {
+	cell, err := d.gatherValues().find(p.Text("key"), d.game)
+	if err != nil {
+		return err
+	}
+	if !cell.Kind.IsNumber() || strings.HasPrefix(cell.Key, effectsKey+".") {
+		return cell.refuse("is not a number that an effect can change")
+	}
+	// A current value is its base with effects, so the two are one target.
+	key := cell.Key
+	if stem := strings.TrimSuffix(key, currentSuffix); d.gatherValues().Get(stem).Kind.IsNumber() {
+		key = stem
+	}
+	effect := Effect{Name: p.Text("name"), Key: key, Amount: p.Int("amount")}
+	if list, index, column, isRow := d.splitKey(key); isRow {
+		effect.Key, effect.RowID = list.Key+"."+column, list.rows.at(index).record().ID
+	}
+	minutes := p.Int("minutes") + p.Int("days")*MinutesPerDay
+	if minutes > 0 && p.Has("rounds") {
+		return errors.New("an effect lasts for rounds, or for minutes and days, but not both")
+	}
+	effect.Rounds, effect.Minutes = Maybe[int]{p.Int("rounds"), p.Has("rounds")}, Maybe[int]{minutes, minutes > 0}
+	d.base().Effects.Start(effect)
+	if after := d.gatherValues().Get(key); after.Derived && len(after.Parts) == 0 {
+		return cell.refuse("cannot take an effect: it is blank, or a count that only play changes")
+	}
+	p.Headline(Neutral, "Effect: %s", effect.Name)
+	p.Say("%s: %s %s, %s.", effect.Name, d.FullLabel(cell), Signed(effect.Amount), effect.lasts())
+	return nil
+}
+
+func (d *Document) removeEffect(p *Play) error {
+	effects := &d.base().Effects
+	ended := (*effects)[p.Row("name")]
+	p.Headline(Neutral, "End of %s", ended.Name)
+	effects.endIf(p, func(effect *Effect) bool { return effect.ID == ended.ID })
+	return nil
+}
+
+func (d *Document) wait(p *Play, minutes int) {
+	p.Say("Time passes: %s.", Count(minutes, "minute"))
+	if timed, ok := d.character.(Timed); ok {
+		timed.Wait(p, minutes)
+	}
+	d.base().Effects.Pass(p, minutes*60/d.game.RoundSeconds, minutes)
+}
+
+func (d *Document) newDay(p *Play) error {
+	p.Say("A new day begins.")
+	if timed, ok := d.character.(Timed); ok {
+		if err := timed.NewDay(p); err != nil {
+			return err
+		}
+	}
+	d.wait(p, MinutesPerDay)
+	return nil
+}
+
+func (d *Document) removeRow(p *Play) error {
+	list, err := d.List(p.Text("list"))
+	if err != nil {
+		return err
+	}
+	index, err := list.pick(p.Text("row"))
+	if err != nil {
+		return err
+	}
+	p.Headline(Neutral, "Remove %s", list.title(index))
+	p.Say("%s is removed from %s.", list.title(index), list.Label)
+	list.rows.remove(index)
+	return nil
+}
+
+func (d *Document) confirm(p *Play) error {
+	values := d.gatherValues()
+	cells := values.All()
+	if p.Has("key") {
+		cell, err := values.find(p.Text("key"), d.game)
+		if err != nil {
+			return err
+		}
+		cells = []Cell{cell}
+	}
+	confirmed := 0
+	for _, cell := range cells {
+		if !cell.Suggested {
+			continue
+		}
+		confirmed++
+		if _, err := d.setStored(Edit{cell.Key, cell.Value.String()}); err != nil {
+			return fmt.Errorf("confirming %s: %w", cell.Key, err)
+		}
+	}
+	p.Say("Confirmed %s.", Count(confirmed, "suggested number"))
+	return nil
+}

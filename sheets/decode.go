@@ -1,0 +1,161 @@
+package sheets
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"muster/sheets/internal/jsontree"
+)
+
+var errNotASheet = errors.New("it is not a Muster sheet")
+
+// Decode reads a sheet's file, as Muster writes it or as an editor saves it.
+// Its errors read on from "the file cannot be read:".
+func (games Games) Decode(data []byte) (*Document, error) {
+	root, err := parseFile(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkFormat(root); err != nil {
+		return nil, err
+	}
+	game, err := games.Find(textOf(root.Take("game")))
+	if err != nil {
+		return nil, err
+	}
+	doc := &Document{game: game, character: game.New()}
+	for _, list := range doc.Lists() {
+		if err := decodeList(root.Take(list.Key), list); err != nil {
+			return nil, err
+		}
+	}
+	if picture := root.Take("portrait"); picture != nil {
+		if doc.base().portrait, err = base64.StdEncoding.DecodeString(picture.Text); err != nil || len(picture.Items)+len(picture.Members) > 0 {
+			return nil, fmt.Errorf("line %d: the portrait is damaged", picture.Line)
+		}
+	}
+	if err := decodeFields(root, "", &doc.base().Record, doc.fields()); err != nil {
+		return nil, err
+	}
+	if doc.ID() == "" {
+		// A file written by hand must have the same id each time it is read.
+		sum := sha256.Sum256(data)
+		doc.base().ID = hex.EncodeToString(sum[:sheetIDLength/2])
+	}
+	return doc, nil
+}
+
+func parseFile(data []byte) (*jsontree.Node, error) {
+	if len(data) > MaxFileSize {
+		return nil, ErrTooLarge
+	}
+	text, err := toUTF8(data)
+	if err != nil {
+		return nil, err
+	}
+	switch start := bytes.TrimSpace(text); {
+	case len(start) == 0:
+		return nil, errors.New("it is empty")
+	case start[0] != '{':
+		return nil, errNotASheet
+	}
+	return jsontree.Parse(text)
+}
+
+func checkFormat(root *jsontree.Node) error {
+	if !sameName(textOf(root.Take("format")), formatName) {
+		return fmt.Errorf(`%w: it lacks "format": "muster"`, errNotASheet)
+	}
+	version, err := Whole("version", "The format version").AtLeast(1).Parse(textOf(root.Take("version")))
+	switch {
+	case err != nil:
+		return err
+	case version.Blank:
+		return errors.New("it has no format version")
+	case version.Int() > formatVersion:
+		return fmt.Errorf("it was saved by a newer Muster, in format version %d, and this one reads up to %d", version.Int(), formatVersion)
+	}
+	return nil
+}
+
+func decodeList(node *jsontree.Node, list List) error {
+	if node == nil || node.Type == jsontree.Null {
+		return nil
+	}
+	if node.Type != jsontree.Array {
+		return fmt.Errorf("line %d: %s must be a list of rows", node.Line, list.Key)
+	}
+	if len(node.Items) > maxRows {
+		return tooManyRows(list)
+	}
+	taken := map[string]bool{"": true}
+	for i, item := range node.Items {
+		if item.Type != jsontree.Object {
+			return fmt.Errorf("line %d: row %d of %s must be an object", item.Line, i+1, list.Key)
+		}
+		row := list.rows.add()
+		record := row.record()
+		if err := decodeFields(item, list.cellKey(i, ""), record, row.Fields()); err != nil {
+			return err
+		}
+		// A row typed or pasted by hand has no id, or another row's.
+		for n := i + 1; taken[record.ID]; n++ {
+			record.ID = "row" + strconv.Itoa(n)
+		}
+		taken[record.ID] = true
+	}
+	return nil
+}
+
+// decodeFields takes the fields out of object, and keeps what is left as unknown.
+func decodeFields(object *jsontree.Node, prefix string, record *Record, fields []Field) error {
+	record.ID = strings.TrimSpace(textOf(object.Take("id")))
+	if suggested := object.Take("suggested"); suggested != nil {
+		record.Suggest(keysOf(suggested.Items, textOf)...)
+	}
+	for _, field := range fields {
+		node := object.Take(field.Key)
+		if group, _, nested := strings.Cut(field.Key, "."); nested {
+			if rest := object.Get(group); rest != nil && rest.Type != jsontree.Object {
+				return fmt.Errorf("line %d: %s must be an object", rest.Line, prefix+group)
+			}
+		}
+		if node == nil {
+			continue
+		}
+		field.Key = prefix + field.Key
+		if err := decodeField(node, field); err != nil {
+			return fmt.Errorf("line %d: %w", node.Line, err)
+		}
+	}
+	if len(object.Members) > 0 {
+		record.unknown = object
+	}
+	return nil
+}
+
+func decodeField(node *jsontree.Node, field Field) error {
+	parts := []*jsontree.Node{node}
+	if node.Type == jsontree.Array && field.Kind == KindWords {
+		parts = node.Items
+	}
+	for _, part := range parts {
+		if part.Type == jsontree.Array || part.Type == jsontree.Object {
+			return field.refuse("must be %s, not a list or object", field.Kind)
+		}
+	}
+	return field.set(strings.Join(keysOf(parts, textOf), ","))
+}
+
+func textOf(node *jsontree.Node) string {
+	if node == nil {
+		return ""
+	}
+	return node.Text
+}

@@ -1,0 +1,156 @@
+package sheets
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+)
+
+const (
+	sheetIDLength = 16
+	rowIDLength   = 8
+)
+
+// A Document is a sheet at one moment. It never changes: an edit or an action
+// returns a new one, so documents can be kept for undo and shared between
+// goroutines.
+type Document struct {
+	game      *Game
+	character Character
+
+	valuesOnce sync.Once
+	values     *Values
+
+	actionsOnce sync.Once
+	actions     []Action
+}
+
+// Game is the game that the sheet is for.
+func (d *Document) Game() *Game { return d.game }
+
+// ID identifies the sheet, whatever its name or file.
+func (d *Document) ID() string { return d.base().ID }
+
+// Name is the name as typed, which may be empty.
+func (d *Document) Name() string { return d.base().Name }
+
+// Title is the name, or a stand-in for an empty one.
+func (d *Document) Title() string { return d.base().Who("Unnamed " + d.game.Noun) }
+
+// Summary is a few words about the character.
+func (d *Document) Summary() string { return d.character.Summary() }
+
+// Portrait returns the picture's bytes, which must not be changed, or nil.
+func (d *Document) Portrait() []byte { return d.base().portrait }
+
+// WithPortrait returns the sheet with another picture, or with none.
+func (d *Document) WithPortrait(picture []byte) *Document {
+	draft := d.draft()
+	draft.base().portrait = picture
+	return draft
+}
+
+// Duplicate returns a copy with a new id and the given name.
+func (d *Document) Duplicate(name string) *Document {
+	draft := d.draft()
+	draft.base().ID, draft.base().Name = newID(sheetIDLength), name
+	return draft
+}
+
+// Warnings lists the building rules that the sheet bends. It is never nil.
+func (d *Document) Warnings() []string {
+	warnings := append([]string{}, d.character.Warnings()...)
+	for _, effect := range d.base().Effects {
+		if _, found := d.effectTarget(effect); !found {
+			warnings = append(warnings, fmt.Sprintf("The effect %s changes no number on this sheet.", quote(effect.Name)))
+		}
+	}
+	return warnings
+}
+
+// Lists returns the sheet's lists.
+func (d *Document) Lists() []List {
+	return append(d.character.Lists(), ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&d.base().Effects), Effect{}))
+}
+
+// List returns the list with the given key.
+func (d *Document) List(key string) (List, error) {
+	return find(d.Lists(), listKey, key, d.game.Name+" has no list")
+}
+
+// RowIDs returns the id of each row of a list, in order.
+func (l List) RowIDs() []string {
+	ids := make([]string, l.Len())
+	for i := range ids {
+		ids[i] = l.rows.at(i).record().ID
+	}
+	return ids
+}
+
+func (d *Document) base() *Base { return d.character.base() }
+
+func (d *Document) fields() []Field {
+	b := d.base()
+	return slices.Concat(
+		[]Field{Text(KeyName, "Name").At(&b.Name), Text("player", "Player").At(&b.Player)},
+		d.character.Fields(),
+		[]Field{
+			Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...).At(&b.StatusOverride),
+			LongText("notes", "Notes").At(&b.Notes),
+			LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.").At(&b.GMNotes),
+		},
+	)
+}
+
+// draft returns a copy that may be changed until it is handed out.
+func (d *Document) draft() *Document {
+	draft := &Document{game: d.game, character: d.character.Copy()}
+	for _, list := range draft.Lists() {
+		list.rows.detach()
+	}
+	return draft
+}
+
+// change is the way that fields change. It works on a copy, so a refusal
+// changes nothing, and it lets through nothing that could not be read back.
+func (d *Document) change(apply func(draft *Document) error) (*Document, error) {
+	draft := d.draft()
+	if err := apply(draft); err != nil {
+		return nil, err
+	}
+	if err := checkLimits(draft.fields()); err != nil {
+		return nil, err
+	}
+	for _, list := range draft.Lists() {
+		if list.Len() > maxRows {
+			return nil, tooManyRows(list)
+		}
+		for i := range list.Len() {
+			row := list.rows.at(i)
+			if row.record().ID == "" {
+				row.record().ID = newID(rowIDLength)
+			}
+			if err := checkLimits(row.Fields()); err != nil {
+				return nil, err
+			}
+		}
+	}
+	draft.dropEffectsOnLostRows(d)
+	// A fresh Document, because apply may have cached values of the unfinished one.
+	return &Document{game: d.game, character: draft.character}, nil
+}
+
+func checkLimits(fields []Field) error {
+	for _, field := range fields {
+		if value := field.get(); value.Kind.IsNumber() && !value.Blank {
+			if err := field.checkRange(value.Number); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func tooManyRows(list List) error {
+	return fmt.Errorf("a list holds at most 5,000 rows, and %s would have more", list.Key)
+}

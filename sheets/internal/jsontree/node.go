@@ -1,0 +1,172 @@
+// Package jsontree holds JSON as a tree that keeps the order of keys and the
+// digits of numbers, so that what a reader does not understand can be written
+// back as it was.
+package jsontree
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// A Type is one of JSON's types.
+type Type int
+
+// The types.
+const (
+	Null    Type = iota
+	Literal      // a number, true or false
+	String
+	Array
+	Object
+)
+
+// A Node is a JSON value.
+type Node struct {
+	Type    Type
+	Text    string // of a Literal or String
+	Items   []*Node
+	Members []Member
+	Line    int // where Parse found it
+}
+
+// A Member is an entry of an object.
+type Member struct {
+	Key   string
+	Value *Node
+}
+
+// NewObject returns an empty object.
+func NewObject() *Node { return &Node{Type: Object} }
+
+// NewString returns text as a node.
+func NewString(text string) *Node { return &Node{Type: String, Text: text} }
+
+// NewStrings returns an array of strings.
+func NewStrings(texts []string) *Node {
+	array := &Node{Type: Array}
+	for _, text := range texts {
+		array.Items = append(array.Items, NewString(text))
+	}
+	return array
+}
+
+// Append adds a member to an object.
+func (n *Node) Append(key string, value *Node) { n.Members = append(n.Members, Member{key, value}) }
+
+// Put adds a member at a dotted path, making the objects on the way.
+func (n *Node) Put(path string, value *Node) {
+	key, rest, nested := strings.Cut(path, ".")
+	if !nested {
+		n.Append(key, value)
+		return
+	}
+	if n.index(key) < 0 {
+		n.Append(key, NewObject())
+	}
+	n.Members[n.index(key)].Value.Put(rest, value)
+}
+
+// Take removes and returns the member at a dotted path, or returns nil. Keys
+// match in any letter case. An object that this leaves empty is removed too.
+func (n *Node) Take(path string) *Node {
+	if i := n.index(path); i >= 0 {
+		value := n.Members[i].Value
+		n.Members = slices.Delete(n.Members, i, i+1)
+		return value
+	}
+	key, rest, nested := strings.Cut(path, ".")
+	if !nested || n.index(key) < 0 {
+		return nil
+	}
+	parent := n.Members[n.index(key)].Value
+	value := parent.Take(rest)
+	if parent.Type == Null || parent.Type == Object && len(parent.Members) == 0 {
+		n.Take(key)
+	}
+	return value
+}
+
+// Get returns the member with the given key, or nil.
+func (n *Node) Get(key string) *Node {
+	if i := n.index(key); i >= 0 {
+		return n.Members[i].Value
+	}
+	return nil
+}
+
+// Merge adds the members of other that n lacks, at any depth.
+func (n *Node) Merge(other *Node) {
+	if other == nil {
+		return
+	}
+	for _, member := range other.Members {
+		switch own := n.Get(member.Key); {
+		case own == nil:
+			n.Members = append(n.Members, member)
+		case own.Type == Object:
+			own.Merge(member.Value)
+		}
+	}
+}
+
+func (n *Node) index(key string) int {
+	return slices.IndexFunc(n.Members, func(member Member) bool { return foldKey(member.Key) == foldKey(key) })
+}
+
+func foldKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
+
+// MarshalJSON implements json.Marshaler.
+func (n *Node) MarshalJSON() ([]byte, error) {
+	var out bytes.Buffer
+	n.write(&out)
+	return out.Bytes(), nil
+}
+
+// Indented returns the tree as text for people to read.
+func (n *Node) Indented() ([]byte, error) {
+	var compact, out bytes.Buffer
+	n.write(&compact)
+	if err := json.Indent(&out, compact.Bytes(), "", "  "); err != nil {
+		return nil, err
+	}
+	return append(out.Bytes(), '\n'), nil
+}
+
+func (n *Node) write(out *bytes.Buffer) {
+	switch n.Type {
+	case Null:
+		out.WriteString("null")
+	case Literal:
+		out.WriteString(n.Text)
+	case String:
+		writeString(out, n.Text)
+	case Array:
+		writeSeparated(out, "[]", n.Items, func(item *Node) { item.write(out) })
+	case Object:
+		writeSeparated(out, "{}", n.Members, func(member Member) {
+			writeString(out, member.Key)
+			out.WriteByte(':')
+			member.Value.write(out)
+		})
+	}
+}
+
+func writeSeparated[T any](out *bytes.Buffer, brackets string, items []T, write func(T)) {
+	out.WriteByte(brackets[0])
+	for i, item := range items {
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		write(item)
+	}
+	out.WriteByte(brackets[1])
+}
+
+func writeString(out *bytes.Buffer, text string) {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false) // "Ham & Eggs" should read as it is written
+	_ = encoder.Encode(text)     // any string encodes, and a buffer takes any write
+	out.Truncate(out.Len() - 1)  // the encoder's newline
+}

@@ -1,0 +1,115 @@
+package library
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+const journalName = ".journal"
+
+// A save is one sheet's part of a step, on disk.
+type save struct {
+	from, to string // "" where there is no file
+	data     []byte
+}
+
+// commit makes all of the saves or none. New content is staged first, so a full
+// disk changes nothing. Then the journal lists the moves that remain: once it is
+// written, whoever next takes the lock finishes them. The caller holds the lock.
+func (l *Library) commit(saves []save) error {
+	var staged, after []move
+	for _, s := range saves {
+		if s.to != "" {
+			m, err := l.stageSave(s)
+			if err != nil {
+				return errors.Join(err, discard(staged))
+			}
+			staged = append(staged, m)
+		}
+		if s.from != "" && s.from != s.to {
+			after = append(after, move{From: s.from})
+		}
+		if s.from != "" && s.to != "" && s.from != s.to && exists(logPath(s.from)) {
+			after = append(after, move{logPath(s.from), logPath(s.to)})
+		}
+	}
+	if len(staged) == 1 && len(after) == 0 { // one rename needs no journal
+		if err := staged[0].apply(); err != nil {
+			return errors.Join(err, discard(staged))
+		}
+		return nil
+	}
+	if err := writeJournal(l.dir, append(staged, after...)); err != nil {
+		return errors.Join(err, discard(staged))
+	}
+	return replayJournal(l.dir)
+}
+
+func (l *Library) stageSave(s save) (move, error) {
+	if trash := l.folder(true); filepath.Dir(s.to) == trash {
+		if err := os.MkdirAll(trash, 0o755); err != nil {
+			return move{}, writeError(trash, err)
+		}
+	}
+	return stage(s.to, s.data)
+}
+
+// writeJournal lists paths from dir, so that it holds if the library is moved.
+func writeJournal(dir string, moves []move) error {
+	if len(moves) == 0 {
+		return nil
+	}
+	relative := make([]move, len(moves))
+	for i, m := range moves {
+		var fromErr, toErr error
+		if relative[i].From, fromErr = filepath.Rel(dir, m.From); m.To != "" {
+			relative[i].To, toErr = filepath.Rel(dir, m.To)
+		}
+		if fromErr != nil || toErr != nil || !relative[i].isLocal() {
+			return fmt.Errorf("%s is outside the library, so it cannot be saved together with other sheets", m.To)
+		}
+	}
+	data, err := json.Marshal(relative)
+	if err != nil {
+		return err
+	}
+	return WriteFile(filepath.Join(dir, journalName), data)
+}
+
+func (m move) isLocal() bool {
+	return filepath.IsLocal(m.From) && (m.To == "" || filepath.IsLocal(m.To))
+}
+
+func replayJournal(dir string) error {
+	path := filepath.Join(dir, journalName)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	var moves []move
+	if err == nil {
+		err = json.Unmarshal(data, &moves)
+	}
+	if err != nil {
+		return readError(path, err)
+	}
+	for _, m := range moves {
+		if !m.isLocal() {
+			return readError(path, errors.New("it names a file outside the library"))
+		}
+		if m.From = filepath.Join(dir, m.From); m.To != "" {
+			m.To = filepath.Join(dir, m.To)
+		}
+		// A missing source is a move that was made before the interruption.
+		if exists(m.From) {
+			if err := m.apply(); err != nil {
+				return err
+			}
+		}
+	}
+	return move{From: path}.apply()
+}

@@ -1,0 +1,57 @@
+package library
+
+import (
+	"cmp"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"muster/sheets"
+)
+
+// Fold strips letter case and accents, so that "nguyen" finds "Nguyễn".
+func Fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch r = unicode.ToLower(r); {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case r == 'đ':
+			return 'd'
+		case r == 'ł':
+			return 'l'
+		}
+		return r
+	}, norm.NFD.String(strings.TrimSpace(text)))
+}
+
+// FileStem makes a file name, without its extension, that is safe on any
+// system whatever the sheet is called.
+func FileStem(doc *sheets.Document) string {
+	const longest = 40
+	return strings.TrimPrefix(slug(doc.Name(), longest)+"-"+doc.Game().Key, "-")
+}
+
+func slug(text string, longest int) string {
+	words := strings.FieldsFunc(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	letters := []rune(strings.Join(words, "-"))
+	return strings.TrimSuffix(string(letters[:min(len(letters), longest)]), "-")
+}
+
+// freePath picks an unused path for a sheet: under the name it had, if any. A
+// file keeps its name when the sheet is renamed, so that scripts can hold on to it.
+func (l *Library) freePath(state State, had string, taken map[string]bool) string {
+	const idLetters = 6
+	stem := FileStem(state.Doc) + "-" + cmp.Or(slug(state.Doc.ID(), idLetters), "sheet")
+	if had != "" {
+		stem = strings.TrimSuffix(filepath.Base(had), filepath.Ext(had))
+	}
+	path := filepath.Join(l.folder(state.Trashed), stem+sheets.Extension)
+	for n := 2; exists(path) || taken[path]; n++ {
+		path = filepath.Join(l.folder(state.Trashed), stem+"-"+strconv.Itoa(n)+sheets.Extension)
+	}
+	taken[path] = true
+	return path
+}

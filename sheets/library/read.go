@@ -1,0 +1,101 @@
+package library
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"muster/sheets"
+	"muster/sheets/portrait"
+)
+
+type checksum = [sha256.Size]byte
+
+// ReadFile reads a file of at most limit bytes. Its error names the file and the cause.
+func ReadFile(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, readError(path, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err == nil && int64(len(data)) > limit {
+		err = fmt.Errorf("it is larger than %d MB", limit>>20)
+	}
+	if err != nil {
+		return nil, readError(path, err)
+	}
+	return data, nil
+}
+
+// ReadPortrait reads a picture file, and makes it ready for a sheet.
+func ReadPortrait(path string) ([]byte, error) {
+	const limit = 200 << 20
+	data, err := ReadFile(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := portrait.Prepare(data)
+	if err != nil {
+		return nil, readError(path, err)
+	}
+	return picture, nil
+}
+
+// readEntry reads a sheet. If the file has not changed since it was known, the
+// entry keeps the same Doc, which is how a Workspace tells.
+func (l *Library) readEntry(path string, known Entry) Entry {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Entry{Path: path, Err: readError(path, err)}
+	}
+	if known.Doc != nil && os.SameFile(info, known.info) && info.ModTime().Equal(known.info.ModTime()) && info.Size() == known.info.Size() {
+		return known
+	}
+	entry := Entry{Path: path, info: info}
+	data, err := ReadFile(path, sheets.MaxFileSize)
+	if err != nil {
+		entry.Err = err
+		return entry
+	}
+	if entry.sum = sha256.Sum256(data); known.Doc != nil && entry.sum == known.sum {
+		entry.Doc = known.Doc
+	} else if entry.Doc, err = l.games.Decode(data); err != nil {
+		entry.Err = readError(path, err)
+	}
+	return entry
+}
+
+func readError(path string, err error) error {
+	return fmt.Errorf("%s cannot be read: %w", path, cause(err))
+}
+
+func writeError(path string, err error) error {
+	return fmt.Errorf("%s cannot be written: %w", path, cause(err))
+}
+
+// cause strips the system call and temporary names from an error.
+func cause(err error) error {
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno
+	}
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR)
+}
+
+// realPath follows links, so that a write replaces the file and not the link.
+func realPath(path string) string {
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		return real
+	}
+	return path
+}

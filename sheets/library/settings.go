@@ -1,0 +1,57 @@
+package library
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+)
+
+const settingsName = "settings.json"
+
+// Settings are how the window was left.
+type Settings struct {
+	OpenSheet string `json:"open_sheet"`
+	OwnDice   bool   `json:"own_dice"`
+	Theme     string `json:"theme"` // "light", "dark", or "" to follow the system
+	Paper     string `json:"paper"` // "a4", "letter", or "" to follow the locale
+}
+
+// Settings returns the stored settings. They are conveniences, so any that
+// cannot be read are simply the defaults.
+func (l *Library) Settings() Settings {
+	var settings Settings
+	if data, err := os.ReadFile(filepath.Join(l.dir, settingsName)); err != nil || json.Unmarshal(data, &settings) != nil {
+		return Settings{}
+	}
+	return settings
+}
+
+// SetSettings stores the settings, with the next save.
+func (w *Workspace) SetSettings(settings Settings) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.settings = &settings
+	w.saver.syncSoon()
+}
+
+func (w *Workspace) writeSettings() error {
+	w.mu.Lock()
+	settings := w.settings
+	w.mu.Unlock()
+	if settings == nil {
+		return nil
+	}
+	data, err := json.MarshalIndent(settings, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := WriteFile(filepath.Join(w.lib.dir, settingsName), append(data, '\n')); err != nil {
+		return err
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.settings == settings {
+		w.settings = nil
+	}
+	return nil
+}

@@ -1,0 +1,164 @@
+package sheets
+
+import (
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/sheets/internal/jsontree"
+)
+
+const maxRows = 5000
+
+// A Record is what a sheet and each of its rows have besides their fields.
+// Row types embed it.
+type Record struct {
+	// ID is stable, unlike a row's number. A new row gets one when it is stored.
+	ID        string
+	suggested []string       // never changed in place: copies share it
+	unknown   *jsontree.Node // what this version could not read, kept for saving
+}
+
+func (r *Record) record() *Record { return r }
+
+// Suggest marks fields as holding starting values rather than the game's rules.
+func (r *Record) Suggest(keys ...string) {
+	for _, key := range keys {
+		if !r.isSuggested(key) {
+			r.suggested = append(slices.Clip(r.suggested), key)
+		}
+	}
+}
+
+func (r *Record) isSuggested(key string) bool { return slices.Contains(r.suggested, key) }
+
+func (r *Record) confirm(key string) {
+	r.suggested = slices.DeleteFunc(slices.Clone(r.suggested), func(other string) bool { return other == key })
+}
+
+func newID(length int) string { return strings.ToLower(rand.Text()[:length]) }
+
+// A Row is one line of a list.
+type Row interface {
+	Fields() []Field
+	// Title is the name by which an argument can pick the row.
+	Title() string
+	record() *Record
+}
+
+// A List is a character's rows of one kind.
+type List struct {
+	Key, Label string
+	Noun       string // one row: "skill"
+	rows       rowStore
+}
+
+// ListOf binds a list to its storage. A new row starts as a copy of blank.
+func ListOf[R any, P interface {
+	*R
+	Row
+}](key, label, noun string, rows *[]R, blank R) List {
+	return List{key, label, noun, rowSlice[R, P]{rows, blank}}
+}
+
+// Len is the number of rows.
+func (l List) Len() int { return l.rows.len() }
+
+// Columns describes the fields of each row.
+func (l List) Columns() []Spec { return specsOf(l.rows.sample().Fields()) }
+
+// Options offers the rows to be picked. Each key is a row's number.
+func (l List) Options() []Option {
+	options := make([]Option, l.Len())
+	for i := range options {
+		options[i] = Option{Key: strconv.Itoa(i + 1), Label: l.title(i)}
+	}
+	return options
+}
+
+func (l List) title(index int) string {
+	if title := strings.TrimSpace(l.rows.at(index).Title()); title != "" {
+		return title
+	}
+	return fmt.Sprintf("%s %d", Capitalize(l.Noun), index+1)
+}
+
+// pick returns the index of the row with the given number or name. Of rows
+// with one name it takes the first.
+func (l List) pick(text string) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err == nil && number >= 1 && number <= l.Len() {
+		return number - 1, nil
+	}
+	if l.Len() == 0 {
+		return 0, fmt.Errorf("there is no %s on this sheet", l.Noun)
+	}
+	titles := keysOf(l.Options(), func(option Option) string { return option.Label })
+	if i := slices.IndexFunc(titles, func(title string) bool { return sameName(title, text) }); i >= 0 {
+		return i, nil
+	}
+	if err == nil {
+		return 0, fmt.Errorf("there is no %s %d: the last is number %d", l.Noun, number, l.Len())
+	}
+	return 0, fmt.Errorf("there is no %s called %s%s", l.Noun, quote(text), Suggest(text, titles))
+}
+
+func (l List) indexOf(id string) int {
+	for i := range l.Len() {
+		if l.rows.at(i).record().ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+func (l List) cellKey(index int, column string) string {
+	return CellKey(l.Key, index, column)
+}
+
+// CellKey is the key of a column in the row at index: "skills.1.name" for index 0.
+func CellKey(list string, index int, column string) string {
+	return list + "." + strconv.Itoa(index+1) + "." + column
+}
+
+func listKey(l List) string { return l.Key }
+
+func specsOf(fields []Field) []Spec {
+	specs := make([]Spec, len(fields))
+	for i, field := range fields {
+		specs[i] = field.Spec
+	}
+	return specs
+}
+
+// A rowStore is a slice of rows of any type.
+type rowStore interface {
+	len() int
+	at(index int) Row
+	sample() Row
+	add() Row
+	remove(index int)
+	// detach stops the rows being shared with the character they were copied from.
+	detach()
+}
+
+type rowSlice[R any, P interface {
+	*R
+	Row
+}] struct {
+	rows  *[]R
+	blank R
+}
+
+func (s rowSlice[R, P]) len() int         { return len(*s.rows) }
+func (s rowSlice[R, P]) at(index int) Row { return P(&(*s.rows)[index]) }
+func (s rowSlice[R, P]) sample() Row      { return P(&s.blank) }
+func (s rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
+func (s rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
+
+func (s rowSlice[R, P]) add() Row {
+	*s.rows = append(*s.rows, s.blank)
+	return s.at(s.len() - 1)
+}

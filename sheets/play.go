@@ -1,0 +1,104 @@
+package sheets
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/dice"
+	"muster/sheets/internal/jsontree"
+)
+
+// A Play is an action under way: its arguments and dice, and what it has to tell.
+type Play struct {
+	Args
+	Dice      *dice.Roller
+	request   Request
+	sentences []string
+	outcome   Outcome
+}
+
+// An Outcome is what happened.
+type Outcome struct {
+	Title  string // a few words, which also label the undo step
+	Text   string
+	Tone   Tone
+	Dice   []int
+	Result Result
+}
+
+// A Result is an outcome's facts, for programs.
+type Result []Fact
+
+// A Fact is one named part of a result.
+type Fact struct {
+	Key   string
+	Value Value
+}
+
+// Get returns the fact with the given key, or the zero Value.
+func (r Result) Get(key string) Value {
+	if i := r.index(key); i >= 0 {
+		return r[i].Value
+	}
+	return Value{}
+}
+
+func (r Result) index(key string) int {
+	return slices.IndexFunc(r, func(fact Fact) bool { return fact.Key == key })
+}
+
+// MarshalJSON writes an object.
+func (r Result) MarshalJSON() ([]byte, error) {
+	object := jsontree.NewObject()
+	for _, fact := range r {
+		object.Append(fact.Key, fact.Value.node())
+	}
+	return json.Marshal(object)
+}
+
+// Headline replaces the action's label as the outcome's title.
+func (p *Play) Headline(tone Tone, format string, args ...any) {
+	p.outcome.Tone, p.outcome.Title = tone, fmt.Sprintf(format, args...)
+}
+
+// Say adds a sentence to the outcome.
+func (p *Play) Say(format string, args ...any) {
+	p.sentences = append(p.sentences, fmt.Sprintf(format, args...))
+}
+
+// Report sets a fact of the result.
+func (p *Play) Report(key string, value Value) {
+	if i := p.outcome.Result.index(key); i >= 0 {
+		p.outcome.Result[i].Value = value
+		return
+	}
+	p.outcome.Result = append(p.outcome.Result, Fact{key, value})
+}
+
+// Choose returns the choice given as the argument. Without one it asks, or
+// takes the fallback if there is nobody to ask.
+func (p *Play) Choose(prompt string, arg Spec, fallback string) (string, error) {
+	switch {
+	case p.Has(arg.Key):
+		return p.Text(arg.Key), nil
+	case p.request.Interactive:
+		return "", &Question{Prompt: prompt, Ask: []Spec{arg.Needed().Or(fallback)}}
+	}
+	return fallback, nil
+}
+
+// Confirm asks whether to go on, if there is somebody to ask.
+func (p *Play) Confirm(prompt string) error {
+	if p.request.Interactive && !p.request.Confirmed {
+		return &Question{Prompt: prompt}
+	}
+	return nil
+}
+
+func (p *Play) finish() Outcome {
+	p.outcome.Text = strings.Join(p.sentences, " ")
+	p.outcome.Dice = p.Dice.Rolled()
+	return p.outcome
+}

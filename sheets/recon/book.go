@@ -1,0 +1,53 @@
+package recon
+
+import (
+	"muster/rules/recon"
+	"muster/sheets"
+)
+
+// A book is the tables, with the options that the fields offer from them.
+type book struct {
+	*recon.Tables
+	alignments, ranks, phobias, menu []sheets.Option
+}
+
+func newBook(tables *recon.Tables) *book {
+	b := &book{Tables: tables, phobias: sheets.Options(tables.Phobia.Items()...)}
+	for _, alignment := range recon.Alignments() {
+		b.alignments = append(b.alignments, sheets.Option{Key: string(alignment), Label: sheets.Capitalize(string(alignment))})
+	}
+	for _, rank := range tables.Ranks {
+		b.ranks = append(b.ranks, sheets.Option{Key: rank.Name, Label: rank.Name})
+	}
+	for _, table := range tables.Meals() {
+		for _, item := range table.Items() {
+			b.menu = append(b.menu, sheets.Option{Key: item, Label: item, Detail: table.Label})
+		}
+	}
+	return b
+}
+
+var (
+	statuses = []sheets.Option{
+		{Key: string(recon.Fit), Label: "Fit", Tone: sheets.Good},
+		{Key: string(recon.Wounded), Label: "Wounded", Tone: sheets.Caution},
+		{Key: string(recon.Shock), Label: "In shock", Tone: sheets.Bad},
+		{Key: string(recon.Stable), Label: "Stable", Tone: sheets.Caution},
+		{Key: string(recon.Unconscious), Label: "Unconscious", Tone: sheets.Bad},
+		{Key: string(recon.Dead), Label: "Dead", Tone: sheets.Bad},
+	}
+	specialties = sheets.Options("Point", "RTO", "Medic", "Pigman", "Grenadier", "Sniper", "Demolitions", "Intelligence", "Heavy Weapons")
+	shockRules  = []sheets.Option{
+		{Key: string(recon.BelowPT), Label: "Strength is below PT"},
+		{Key: string(recon.DamageOverPT), Label: "Total damage is over PT"},
+	}
+	moraleRules = []sheets.Option{
+		{Key: moraleStandard, Label: "Rolled on d100"},
+		{Key: moraleByRank, Label: "By rank (Growen)"},
+	}
+	rationKindSpec = sheets.Choice("kind", "Kind",
+		sheets.Option{Key: string(recon.MCI), Label: "MCI", Detail: "cans, 2.6 lb"},
+		sheets.Option{Key: string(recon.LRP), Label: "LRP", Detail: "dried, 11 oz"},
+		sheets.Option{Key: string(recon.Rice), Label: "Rice", Detail: "VC or NVA, 2.7 lb"},
+	).Or(string(recon.MCI))
+)

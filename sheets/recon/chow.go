@@ -1,0 +1,186 @@
+package recon
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/dice"
+	"muster/rules/recon"
+	"muster/sheets"
+)
+
+func (s *soldier) chowActions() []sheets.Action {
+	cold := sheets.Flag("cold", "Eat it cold").Or("false")
+	pickMain, pickDessert := pickArg("pick_main", s.book.LRPMain), pickArg("pick_dessert", s.book.LRPDessert)
+	return []sheets.Action{
+		{
+			Key: "issue", Label: "Draw a ration", Help: "Rolls a ration's main and dessert, and packs it.",
+			Args: []sheets.Spec{rationKindSpec, pickMain, pickDessert}, Run: s.issue,
+		},
+		{
+			Key: "eat", Label: "Eat", Help: "Eats a packed ration. An LRP takes 1.5 pints of water, and may be spoiled.",
+			Args: []sheets.Spec{sheets.RowOf("rations", "ration", "Ration").Or("1"), cold}, Run: s.eatPacked,
+			Allowed: func(args sheets.Args) error { return s.canEat(args, s.rations[args.Row("ration")].kind) },
+		},
+		{
+			Key: "chow", Label: "Chow", Help: "Draws a ration and eats it.",
+			Args: []sheets.Spec{rationKindSpec, cold, pickMain, pickDessert}, Run: s.chow,
+			Allowed: func(args sheets.Args) error { return s.canEat(args, args.Text("kind")) },
+		},
+	}
+}
+
+func pickArg(key string, table dice.Table) sheets.Spec {
+	return sheets.Choice(key, table.Label, sheets.Options(table.Items()...)...).Explained(`Used on a roll of "pick any".`)
+}
+
+func (s *soldier) issue(p *sheets.Play) error {
+	drawn, err := s.drawRation(p)
+	if err != nil {
+		return err
+	}
+	p.Headline(sheets.Neutral, "Packed: %s", drawn.dishes())
+	s.rations = append(s.rations, drawn)
+	return nil
+}
+
+func (s *soldier) chow(p *sheets.Play) error {
+	drawn, err := s.drawRation(p)
+	if err != nil {
+		return err
+	}
+	return s.eat(p, drawn)
+}
+
+func (s *soldier) eatPacked(p *sheets.Play) error {
+	i := p.Row("ration")
+	packed := s.rations[i]
+	s.rations = slices.Delete(s.rations, i, i+1)
+	p.Say("%s opens %s.", s.who(), packed.dishes())
+	packed.report(p)
+	return s.eat(p, packed)
+}
+
+func (s *soldier) drawRation(p *sheets.Play) (ration, error) {
+	drawn := ration{kind: p.Text("kind")}
+	mainTable, dessertTable := s.book.MCIMain, s.book.MCIDessert
+	switch recon.RationKind(drawn.kind) {
+	case recon.Rice:
+		drawn.main = "Rice"
+		p.Say("%s draws a rice ration.", s.who())
+		drawn.report(p)
+		return drawn, nil
+	case recon.LRP:
+		mainTable, dessertTable = s.book.LRPMain, s.book.LRPDessert
+	default:
+	}
+	main, err := s.drawItem(p, mainTable, "pick_main")
+	if err != nil {
+		return ration{}, err
+	}
+	dessert, err := s.drawItem(p, dessertTable, "pick_dessert")
+	if err != nil {
+		return ration{}, err
+	}
+	drawn.main, drawn.dessert = main.Item, dessert.Item
+	p.Say("%s draws %s and %s.", s.who(), main, dessert)
+	drawn.report(p)
+	return drawn, nil
+}
+
+func (s *soldier) drawItem(p *sheets.Play, table dice.Table, pickKey string) (dice.Draw, error) {
+	draw, err := p.Dice.Draw(table)
+	if err != nil || draw.Item != dice.PickAny {
+		return draw, err
+	}
+	prompt := fmt.Sprintf("Rolled %d: pick any.", draw.Faces[len(draw.Faces)-1])
+	draw.Item, err = p.Choose(prompt, pickArg(pickKey, table), s.tastes.Pick(table.Items()))
+	return draw, err
+}
+
+func (s *soldier) canEat(args sheets.Args, kind string) error {
+	if recon.RationKind(kind) == recon.LRP && s.water.Known && s.water.N < recon.LRPWater {
+		return fmt.Errorf("an LRP needs %v pints of water, and %s has %v", recon.LRPWater, s.Who("the soldier"), s.water.N)
+	}
+	return s.isAwake(args)
+}
+
+func (s *soldier) eat(p *sheets.Play, meal ration) error {
+	p.Report("spoiled", sheets.FlagValue(false))
+	if recon.RationKind(meal.kind) == recon.LRP {
+		if edible, err := s.openLRP(p); err != nil || !edible {
+			return err
+		}
+	}
+	before := s.current("mo")
+	s.Effects.End(p, recon.EventDespised, recon.EventCold)
+	dishes := []string{meal.main, meal.dessert}
+	if slices.ContainsFunc(dishes, s.tastes.Likes) {
+		s.applyRow(p, recon.EventFavorite)
+	}
+	if slices.ContainsFunc(dishes, s.tastes.Loathes) {
+		s.applyRow(p, recon.EventDespised)
+	}
+	if p.Flag("cold") {
+		s.applyRow(p, recon.EventCold)
+	}
+	p.Headline(toneOf(s.current("mo")-before), "Chow: %s", meal.dishes())
+	s.sayMorale(p)
+	return nil
+}
+
+func (s *soldier) openLRP(p *sheets.Play) (edible bool, err error) {
+	roll, spoiled, err := recon.OpenLRP(p.Dice)
+	if err != nil {
+		return false, err
+	}
+	if spoiled {
+		p.Report("spoiled", sheets.FlagValue(true))
+		p.Headline(sheets.Bad, "Spoiled ration")
+		p.Say("It is spoiled (rolled %d), and is thrown away.", roll)
+		return false, nil
+	}
+	p.Say("It is sound (rolled %d).", roll)
+	if s.water.Known {
+		s.water.N = sheets.DecimalValue(s.water.N - recon.LRPWater).Number
+		p.Say("Pints of water left: %v.", s.water.N)
+	}
+	return true, nil
+}
+
+func (r *ration) dishes() string {
+	if r.dessert == "" {
+		return nameOr(r.main, "a ration")
+	}
+	return nameOr(r.main, "a ration") + ", " + r.dessert
+}
+
+func (r *ration) report(p *sheets.Play) {
+	p.Report("main", sheets.TextValue(r.main))
+	p.Report("dessert", sheets.TextValue(r.dessert))
+}
+
+var barterCalc = sheets.Action{
+	Key: "barter", Label: "Barter", Help: "Opposed Alertness rolls. The larger of Alertness minus roll wins.", Run: barter,
+	Args: []sheets.Spec{
+		sheets.Whole("al", "First soldier's Alertness").Needed(),
+		sheets.Whole("other_al", "Second soldier's Alertness").Needed(),
+	},
+}
+
+func barter(p *sheets.Play) error {
+	rolls, err := p.Dice.Together("Barter, first soldier then second", 100, 100)
+	if err != nil {
+		return err
+	}
+	first, second := recon.Check{Roll: rolls[0], Target: p.Int("al")}, recon.Check{Roll: rolls[1], Target: p.Int("other_al")}
+	winner, verdict := "tie", "It is a tie"
+	if edge := recon.Opposed(first, second); edge > 0 {
+		winner, verdict = "first", "The first soldier wins"
+	} else if edge < 0 {
+		winner, verdict = "second", "The second soldier wins"
+	}
+	p.Say("%s: %s, to %s.", verdict, first, second)
+	p.Report("winner", sheets.TextValue(winner))
+	return nil
+}

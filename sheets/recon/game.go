@@ -1,0 +1,30 @@
+package recon
+
+import (
+	"fmt"
+	"image/color"
+
+	"muster/rules/recon"
+	"muster/sheets"
+)
+
+// Game returns RECON, played with the standard tables.
+func Game() (*sheets.Game, error) {
+	tables, err := recon.StandardTables()
+	if err != nil {
+		return nil, fmt.Errorf("RECON's tables cannot be read: %w", err)
+	}
+	book := newBook(tables)
+	return &sheets.Game{
+		Key: "recon", Name: "RECON", Noun: "soldier", Party: "squad",
+		Blurb:        "Small teams in the Vietnam War, with fan rules for morale, shock, phobias and rations.",
+		Accent:       color.NRGBA{R: 0x55, G: 0x63, B: 0x27, A: 0xff},
+		RoundSeconds: 5,
+		Statuses:     statuses,
+		New:          func() sheets.Character { return newSoldier(book) },
+		Layout:       layout(),
+		Calcs:        []sheets.Action{barterCalc},
+		Tables:       tables.Rolled(),
+		Screen:       []sheets.Chart{book.moraleTable(), woundsChart},
+	}, nil
+}

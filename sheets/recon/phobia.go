@@ -1,0 +1,104 @@
+package recon
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/rules/recon"
+	"muster/sheets"
+)
+
+func (s *soldier) phobiaActions() []sheets.Action {
+	return []sheets.Action{
+		{
+			Key: "phobia", Label: "Face phobia", Help: "−10 Morale while he is exposed. To confront it he rolls against Morale, or panics.",
+			Args:    []sheets.Spec{sheets.Flag("severe", "Severe (−20)").Or("false"), sheets.Flag("confront", "He must confront it").Or("false")},
+			Allowed: s.canFacePhobia, Chance: s.chanceToHold, Run: s.facePhobia,
+		},
+		{
+			Key: "leave_phobia", Label: "Get away", Help: "Starts the last 60 minutes of the phobia's penalty.",
+			Allowed: s.isExposed, Run: s.leavePhobia,
+		},
+		{Key: "roll_phobia", Label: "Roll a phobia", Help: "Rolls d100 on the phobia table.", Run: s.rollPhobia},
+	}
+}
+
+func (s *soldier) phobiaPenalty(args sheets.Args) (recon.MoraleEvent, int) {
+	event, _ := s.book.Event(recon.EventPhobia)
+	if args.Flag("severe") {
+		return event, recon.SeverePhobia
+	}
+	penalty, _ := event.Shift(recon.Alignment(s.alignment))
+	return event, penalty
+}
+
+func (s *soldier) canFacePhobia(args sheets.Args) error {
+	if args.Flag("confront") && !s.mo.Known {
+		return errors.New("fill in Morale first")
+	}
+	return s.isAwake(args)
+}
+
+func (s *soldier) chanceToHold(args sheets.Args) float64 {
+	if !args.Flag("confront") {
+		return sheets.NoRoll
+	}
+	_, penalty := s.phobiaPenalty(args)
+	if old := s.Effects.From(recon.EventPhobia); old != nil {
+		penalty -= old.Amount
+	}
+	return recon.Chance(s.current("mo") + penalty)
+}
+
+func (s *soldier) facePhobia(p *sheets.Play) error {
+	event, penalty := s.phobiaPenalty(p.Args)
+	if fear := nameOr(s.phobia, ""); fear != "" {
+		event.Label = fmt.Sprintf("%s (%s)", event.Label, fear)
+	}
+	p.Headline(sheets.Caution, "Phobia %s", sheets.Signed(penalty))
+	s.applyEvent(p, event, penalty)
+	s.sayMorale(p)
+	p.Report("panicked", sheets.FlagValue(false))
+	if !p.Flag("confront") {
+		return nil
+	}
+	check, err := recon.RollCheck(p.Dice, s.current("mo"), "Morale")
+	if err != nil {
+		return err
+	}
+	p.Report("panicked", sheets.FlagValue(!check.Passed()))
+	if check.Passed() {
+		p.Headline(sheets.Good, "Holds his nerve")
+		p.Say("He holds his nerve: %s.", check)
+	} else {
+		p.Headline(sheets.Bad, "Panics")
+		p.Say("He panics, and must get away at any cost: %s.", check)
+	}
+	return nil
+}
+
+func (s *soldier) isExposed(sheets.Args) error {
+	if effect := s.Effects.From(recon.EventPhobia); effect == nil || effect.Minutes.Known {
+		return fmt.Errorf("%s is not exposed to his phobia", s.who())
+	}
+	return nil
+}
+
+func (s *soldier) leavePhobia(p *sheets.Play) error {
+	effect := s.Effects.From(recon.EventPhobia)
+	effect.Minutes, effect.Until = sheets.Some(recon.PhobiaMinutes), ""
+	p.Say("%s gets away. The %s lasts %d minutes more.", s.who(), sheets.Signed(effect.Amount), recon.PhobiaMinutes)
+	return nil
+}
+
+func (s *soldier) rollPhobia(p *sheets.Play) error {
+	draw, err := p.Dice.Draw(s.book.Phobia)
+	if err != nil {
+		return err
+	}
+	s.phobia = draw.Item
+	p.Headline(sheets.Neutral, "Phobia: %s", draw.Item)
+	p.Say("%s fears: %s.", s.who(), draw)
+	p.Report("phobia", sheets.TextValue(draw.Item))
+	return nil
+}

@@ -1,0 +1,80 @@
+package recon
+
+import (
+	"strings"
+
+	"muster/sheets"
+)
+
+type skill struct {
+	sheets.Record
+	name           string
+	target, grades number
+}
+
+func (k *skill) Title() string { return k.name }
+
+func (k *skill) Fields() []sheets.Field {
+	return []sheets.Field{
+		sheets.Text("name", "Skill").At(&k.name),
+		targetSpec.At(&k.target),
+		sheets.Whole("grades", "Grades").AtLeast(0).At(&k.grades),
+	}
+}
+
+var targetSpec = sheets.Whole("target", "Target").In("%")
+
+type weapon struct {
+	sheets.Record
+	sheets.Ammo
+	name, damage string
+	target       number
+}
+
+func (w *weapon) Title() string { return w.name }
+
+// called is the weapon's name in a sentence.
+func (w *weapon) called() string { return nameOr(w.name, "The weapon") }
+
+func (w *weapon) Fields() []sheets.Field {
+	return append([]sheets.Field{
+		sheets.Text("name", "Weapon").At(&w.name),
+		targetSpec.At(&w.target),
+		sheets.Dice("damage", "Damage").At(&w.damage),
+	}, w.AmmoFields()...)
+}
+
+type ration struct {
+	sheets.Record
+	kind, main, dessert string
+}
+
+func (r *ration) Title() string { return r.main }
+
+func (r *ration) Fields() []sheets.Field {
+	return []sheets.Field{
+		rationKindSpec.At(&r.kind),
+		sheets.Text("main", "Main").At(&r.main),
+		sheets.Text("dessert", "Dessert").At(&r.dessert),
+	}
+}
+
+// A shift is a lasting change to Morale.
+type shift struct {
+	sheets.Record
+	name   string
+	amount int
+}
+
+func (m *shift) Title() string { return m.name }
+
+func (m *shift) Fields() []sheets.Field {
+	return []sheets.Field{sheets.Text("name", "Event").At(&m.name), sheets.Whole("amount", "Amount").At(&m.amount)}
+}
+
+func nameOr(name, standIn string) string {
+	if name = strings.TrimSpace(name); name != "" {
+		return name
+	}
+	return standIn
+}

@@ -1,0 +1,149 @@
+// Package recon is the RECON sheet: a soldier, his actions and his layout.
+package recon
+
+import (
+	"slices"
+	"strings"
+
+	"muster/rules/recon"
+	"muster/sheets"
+)
+
+type number = sheets.Maybe[int]
+
+// The values of house.morale.
+const (
+	moraleStandard = "standard"
+	moraleByRank   = "by_rank"
+)
+
+type soldier struct {
+	sheets.Base
+	book *book
+
+	st, al, ag, mo      number
+	alignment           string
+	drafted             bool
+	months              number
+	elite               int
+	rank, unit          string
+	mos, mos2           string
+	xp                  int
+	raisedAL, raisedMO  int
+	initiativeBought    int
+	phobia              string
+	tastes              recon.Tastes
+	water, carry        sheets.Maybe[float64]
+	move                number
+	house               houseRules
+	wounds              recon.Wounds
+	failuresInThisFight int
+
+	skills  []skill
+	weapons []weapon
+	gear    []sheets.Gear
+	rations []ration
+	shifts  []shift
+}
+
+type houseRules struct {
+	service       bool
+	shock, morale string
+}
+
+func newSoldier(b *book) *soldier {
+	return &soldier{book: b, house: houseRules{service: true, shock: string(recon.BelowPT), morale: moraleStandard}}
+}
+
+func (s *soldier) Copy() sheets.Character {
+	copied := *s
+	return &copied
+}
+
+func (s *soldier) Fields() []sheets.Field {
+	var fields []sheets.Field
+	for _, attr := range s.attributes() {
+		fields = append(fields, sheets.Whole(attr.key, attr.label).Abbreviated(strings.ToUpper(attr.key)).AtLeast(0).At(attr.base))
+	}
+	return append(fields,
+		sheets.Choice("alignment", "Alignment", s.book.alignments...).At(&s.alignment),
+		sheets.Flag("drafted", "Drafted").Explained("A draftee's Morale is rolled at −10.").At(&s.drafted),
+		sheets.Whole("months", "Months of combat").AtLeast(0).At(&s.months),
+		sheets.Whole("elite", "Elite bonus").Explained("Initiative that the MD grants to special forces: 0, 1 or 2.").AtLeast(0).AtMost(2).At(&s.elite),
+		sheets.Text("rank", "Rank", s.book.ranks...).At(&s.rank),
+		sheets.Text("unit", "Unit").At(&s.unit),
+		sheets.Text("mos", "MOS", specialties...).At(&s.mos),
+		sheets.Text("mos2", "Second MOS", specialties...).At(&s.mos2),
+		sheets.Whole("xp", "XP").AtLeast(0).At(&s.xp),
+		sheets.Whole("raised.al", "Alertness raised").Explained("Points gained in play, which do not count for Initiative.").AtLeast(0).At(&s.raisedAL),
+		sheets.Whole("raised.mo", "Morale raised").Explained("Points gained in play, which do not count for Initiative.").AtLeast(0).At(&s.raisedMO),
+		sheets.Whole("in_bought", "Initiative bought").AtLeast(0).At(&s.initiativeBought),
+		sheets.Text("phobia", "Phobia", s.book.phobias...).At(&s.phobia),
+		sheets.Words("favorites", "Favorite meals", s.book.menu...).At(&s.tastes.Favorites),
+		sheets.Words("despised", "Despised meals", s.book.menu...).At(&s.tastes.Despised),
+		sheets.Decimal("water", "Water").In("pints").Explained("Leave it blank if you do not track water.").AtLeast(0).At(&s.water),
+		sheets.Whole("move", "Movement").Explained("From the book. Wounds lower it.").AtLeast(0).At(&s.move),
+		sheets.Decimal("carry", "Can carry").In("lb").Explained("From the book. Wounds lower it.").AtLeast(0).At(&s.carry),
+		sheets.Flag("house.service", "Service changes Initiative").Or("true").
+			Explained("Under 2 months −2; over 6 +1; over 12 +2; over 24 +3.").At(&s.house.service),
+		sheets.Choice("house.shock", "A wound risks shock when", shockRules...).Or(string(recon.BelowPT)).At(&s.house.shock),
+		sheets.Choice("house.morale", "Starting Morale", moraleRules...).Or(moraleStandard).At(&s.house.morale),
+		sheets.Whole("wounds.damage", "Damage taken").AtLeast(0).At(&s.wounds.Damage),
+		sheets.Flag("wounds.bleeding", "Bleeding").At(&s.wounds.Bleeding),
+		sheets.Flag("wounds.stabilized", "Stabilized").At(&s.wounds.Stabilized),
+		sheets.Whole("wounds.clock", "Death clock").In("minutes").AtLeast(0).At(&s.wounds.Clock),
+		sheets.Flag("wounds.dead", "Dead").At(&s.wounds.Dead),
+		sheets.Whole("morale_failures", "Morale failures this fight").Explained("Counted when Morale goes by rank.").AtLeast(0).At(&s.failuresInThisFight),
+	)
+}
+
+func (s *soldier) Lists() []sheets.List {
+	return []sheets.List{
+		sheets.ListOf("skills", "Skills", "skill", &s.skills, skill{}),
+		sheets.ListOf("weapons", "Weapons", "weapon", &s.weapons, weapon{}),
+		sheets.GearList(&s.gear),
+		sheets.ListOf("rations", "Rations", "ration", &s.rations, ration{kind: string(recon.MCI)}),
+		sheets.ListOf("shifts", "Morale shifts", "morale shift", &s.shifts, shift{}),
+	}
+}
+
+func (s *soldier) Actions() []sheets.Action {
+	return slices.Concat(s.rollActions(), s.woundActions(), s.moraleActions(), s.phobiaActions(), s.chowActions(), s.advanceActions())
+}
+
+func (s *soldier) Summary() string {
+	parts := slices.DeleteFunc([]string{s.rank, s.mos}, func(part string) bool { return strings.TrimSpace(part) == "" })
+	return strings.Join(parts, ", ")
+}
+
+func (s *soldier) who() string { return s.Who("The soldier") }
+
+// An attribute is one of ST, AL, AG and MO.
+type attribute struct {
+	key, label string
+	base       *number
+	raised     *int // nil where a raise has no bearing on Initiative
+}
+
+func (s *soldier) attributes() []attribute {
+	return []attribute{
+		{"st", "Strength", &s.st, nil},
+		{"al", "Alertness", &s.al, &s.raisedAL},
+		{"ag", "Agility", &s.ag, nil},
+		{"mo", "Morale", &s.mo, &s.raisedMO},
+	}
+}
+
+// attribute looks up the value of an attrArg.
+func (s *soldier) attribute(key string) attribute {
+	all := s.attributes()
+	return all[slices.IndexFunc(all, func(attr attribute) bool { return attr.key == key })]
+}
+
+func (s *soldier) attrArg() sheets.Spec {
+	var options []sheets.Option
+	for _, attr := range s.attributes() {
+		options = append(options, sheets.Option{Key: attr.key, Label: attr.label})
+	}
+	return sheets.Choice("attr", "Attribute", options...)
+}
