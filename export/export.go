@@ -1,0 +1,91 @@
+// Package export renders sheets as PDF, Markdown, CSV and plain text, all from
+// the layout that their game describes.
+package export
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/sheets"
+)
+
+// Options say how to export.
+type Options struct {
+	Paper Paper
+	Cards bool // several compact cards to a page
+	// GMNotes includes the GM's private notes, on the page and in the attachment.
+	GMNotes bool
+	Date    time.Time
+}
+
+// A File is a finished export.
+type File struct {
+	Data     []byte
+	Warnings []string
+}
+
+// Sheets renders sheets in the format that the extension of name asks for.
+func Sheets(name string, docs []*sheets.Document, options Options) (File, error) {
+	extension := strings.ToLower(filepath.Ext(name))
+	if extension == sheets.Extension {
+		return copyOf(docs)
+	}
+	if !options.GMNotes {
+		docs = slices.Clone(docs)
+		for i, doc := range docs {
+			var err error
+			if docs[i], err = doc.Set(sheets.Edit{Key: sheets.KeyGMNotes}); err != nil {
+				return File{}, err
+			}
+		}
+	}
+	switch extension {
+	case ".pdf":
+		return sheetsPDF(docs, options)
+	case ".md", ".markdown":
+		return File{Data: markdown(docs)}, nil
+	case ".csv":
+		data, err := roster(docs)
+		return File{Data: data}, err
+	}
+	return File{}, fmt.Errorf("%s must end in .pdf, .md, .csv or .muster, to say which format to write", name)
+}
+
+func copyOf(docs []*sheets.Document) (File, error) {
+	if len(docs) != 1 {
+		return File{}, errors.New("a .muster file holds one sheet; a PDF can carry several")
+	}
+	data, err := docs[0].Encode()
+	return File{Data: data}, err
+}
+
+// Blank renders a PDF sheet to fill in by hand.
+func Blank(game *sheets.Game, options Options) (File, error) {
+	doc := newPDF(game.Name+" sheet", options)
+	drawSheet(doc, game.Blank(), true)
+	return doc.finish()
+}
+
+func sheetsPDF(docs []*sheets.Document, options Options) (File, error) {
+	titles := make([]string, len(docs))
+	for i, doc := range docs {
+		titles[i] = doc.Title()
+	}
+	out := newPDF(strings.Join(titles, ", "), options)
+	if options.Cards {
+		drawCards(out, docs)
+	}
+	for _, doc := range docs {
+		if !options.Cards {
+			drawSheet(out, doc, false)
+		}
+		if err := out.attach(doc); err != nil {
+			return File{}, err
+		}
+	}
+	return out.finish()
+}

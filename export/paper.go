@@ -1,0 +1,44 @@
+package export
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Paper is a page size.
+type Paper string
+
+// The page sizes.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// ParsePaper reads a page size. A blank is the size that the locale uses.
+func ParsePaper(text string, getenv func(string) string) (Paper, error) {
+	switch paper := Paper(strings.ToLower(strings.TrimSpace(text))); paper {
+	case A4, Letter:
+		return paper, nil
+	case "":
+		return localPaper(cmp.Or(getenv("LC_ALL"), getenv("LC_PAPER"), getenv("LANG"))), nil
+	}
+	return "", fmt.Errorf("the paper must be a4 or letter, not %q", text)
+}
+
+func localPaper(locale string) Paper {
+	_, region, _ := strings.Cut(locale, "_")
+	if slices.Contains([]string{"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE"}, region[:min(2, len(region))]) {
+		return Letter
+	}
+	return A4
+}
+
+// size is in millimetres.
+func (p Paper) size() (width, height float64) {
+	if p == Letter {
+		return 215.9, 279.4
+	}
+	return 210, 297
+}

@@ -1,0 +1,202 @@
+package export
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"image/jpeg"
+	"strconv"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"muster/resources"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/sheets/portrait"
+)
+
+const fontFamily = "sans"
+
+var (
+	black = color.NRGBA{A: 255}
+	grey  = color.NRGBA{R: 90, G: 90, B: 90, A: 255}
+	faint = color.NRGBA{R: 170, G: 170, B: 170, A: 255}
+	tint  = color.NRGBA{R: 241, G: 241, B: 238, A: 255}
+	shade = color.NRGBA{R: 222, G: 222, B: 218, A: 255}
+)
+
+// A pdf is the only user of gofpdf. Drawing is kept until finish, so that
+// columns can run onto later pages independently. Lengths are in millimetres.
+type pdf struct {
+	out           *gofpdf.Fpdf
+	width, height float64
+	pages         []*page
+	attachments   []gofpdf.Attachment
+	glyphs        glyphs
+	warnings      []string
+}
+
+// A page is what has been drawn on one page.
+type page struct {
+	*pdf
+	strokes []func()
+}
+
+type align float64
+
+// Each is the share of the spare width that goes before the text.
+const (
+	left   align = 0
+	center align = 0.5
+	right  align = 1
+)
+
+// A style is a way of setting text.
+type style struct {
+	points float64
+	bold   bool
+	color  color.NRGBA
+	align  align
+}
+
+func (s style) aligned(a align) style { s.align = a; return s }
+
+// leading is the height of a line.
+func (s style) leading() float64 { return s.points * 0.3528 * 1.28 }
+
+type rect struct{ x, y, w, h float64 }
+
+func newPDF(title string, options Options) *pdf {
+	p := &pdf{}
+	p.width, p.height = options.Paper.size()
+	p.out = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: p.width, Ht: p.height}})
+	// gofpdf writes into the font's bytes as it subsets them.
+	p.out.AddUTF8FontFromBytes(fontFamily, "", bytes.Clone(resources.RegularFont))
+	p.out.AddUTF8FontFromBytes(fontFamily, "B", bytes.Clone(resources.BoldFont))
+	p.out.SetAutoPageBreak(false, 0)
+	p.out.SetCatalogSort(true)
+	p.out.SetCreationDate(options.Date)
+	p.out.SetModificationDate(options.Date)
+	p.out.SetCreator("Muster", true)
+	p.out.SetTitle(p.glyphs.clean(title), true)
+	return p
+}
+
+// page returns the page at index, adding pages up to it.
+func (p *pdf) page(index int) *page {
+	for len(p.pages) <= index {
+		p.pages = append(p.pages, &page{pdf: p})
+	}
+	return p.pages[index]
+}
+
+func (p *pdf) attach(doc *sheets.Document) error {
+	data, err := doc.Encode()
+	name := p.glyphs.clean(library.FileStem(doc)) + sheets.Extension
+	p.attachments = append(p.attachments, gofpdf.Attachment{Content: data, Filename: name})
+	return err
+}
+
+func (p *pdf) finish() (File, error) {
+	for _, page := range p.pages {
+		p.out.AddPage()
+		for _, stroke := range page.strokes {
+			stroke()
+		}
+	}
+	p.out.SetAttachments(p.attachments)
+	var data bytes.Buffer
+	if err := p.out.Output(&data); err != nil {
+		return File{}, fmt.Errorf("the PDF could not be made: %w", err)
+	}
+	return File{data.Bytes(), append(p.warnings, p.glyphs.warnings()...)}, nil
+}
+
+func (p *pdf) setFont(s style) {
+	weight := ""
+	if s.bold {
+		weight = "B"
+	}
+	p.out.SetFont(fontFamily, weight, s.points)
+}
+
+func (p *pdf) measure(text string, s style) float64 {
+	p.setFont(s)
+	return p.out.GetStringWidth(p.glyphs.clean(text))
+}
+
+// text sets one line in the middle of a box's height, smaller if it is too wide.
+func (p *page) text(box rect, text string, s style) {
+	text = p.glyphs.clean(text)
+	width := p.measure(text, s)
+	if width > box.w {
+		s.points, width = s.points*box.w/width, box.w
+	}
+	const halfCapital = 0.3528 * 0.714 / 2
+	x, baseline := box.x+(box.w-width)*float64(s.align), box.y+box.h/2+s.points*halfCapital
+	p.strokes = append(p.strokes, func() {
+		p.setFont(s)
+		p.out.SetTextColor(rgb(s.color))
+		p.out.Text(x, baseline, text)
+	})
+}
+
+func (p *page) line(x1, y1, x2, y2, thickness float64, ink color.NRGBA) {
+	p.strokes = append(p.strokes, func() {
+		p.out.SetLineWidth(thickness)
+		p.out.SetDrawColor(rgb(ink))
+		p.out.Line(x1, y1, x2, y2)
+	})
+}
+
+func (p *page) outline(box rect, radius, thickness float64, ink color.NRGBA) {
+	p.strokes = append(p.strokes, func() {
+		p.out.SetLineWidth(thickness)
+		p.out.SetDrawColor(rgb(ink))
+		p.shape(box, radius, "D")
+	})
+}
+
+func (p *page) fill(box rect, radius float64, ink color.NRGBA) {
+	p.strokes = append(p.strokes, func() {
+		p.out.SetFillColor(rgb(ink))
+		p.shape(box, radius, "F")
+	})
+}
+
+// shape traces its own corners, as gofpdf's RoundedRect leaves a graphics state open.
+func (p *pdf) shape(b rect, r float64, paint string) {
+	p.out.MoveTo(b.x+r, b.y)
+	for _, corner := range [][6]float64{
+		{b.x + b.w - r, b.y, b.x + b.w, b.y, b.x + b.w, b.y + r},
+		{b.x + b.w, b.y + b.h - r, b.x + b.w, b.y + b.h, b.x + b.w - r, b.y + b.h},
+		{b.x + r, b.y + b.h, b.x, b.y + b.h, b.x, b.y + b.h - r},
+		{b.x, b.y + r, b.x, b.y, b.x + r, b.y},
+	} {
+		p.out.LineTo(corner[0], corner[1])
+		if r > 0 {
+			p.out.CurveBezierCubicTo(corner[2], corner[3], corner[2], corner[3], corner[4], corner[5])
+		}
+	}
+	p.out.ClosePath()
+	p.out.DrawPath(paint)
+}
+
+// portrait draws a sheet's picture. One that is damaged is only a warning.
+func (p *page) portrait(box rect, doc *sheets.Document) {
+	const pixels = 384
+	var data bytes.Buffer
+	picture, err := portrait.Square(doc.Portrait(), pixels)
+	if err == nil {
+		err = jpeg.Encode(&data, picture, &jpeg.Options{Quality: 88})
+	}
+	if err != nil {
+		p.warnings = append(p.warnings, fmt.Sprintf("The portrait of %s is left out: %v.", doc.Title(), err))
+		return
+	}
+	name, kind := "portrait"+strconv.Itoa(len(p.attachments)), gofpdf.ImageOptions{ImageType: "JPG"}
+	p.out.RegisterImageOptionsReader(name, kind, &data)
+	p.strokes = append(p.strokes, func() { p.out.ImageOptions(name, box.x, box.y, box.w, box.h, false, kind, 0, "") })
+}
+
+func rgb(c color.NRGBA) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }

@@ -1,0 +1,64 @@
+package export
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"muster/sheets"
+)
+
+// Text renders a sheet for a terminal, with its working and its warnings.
+func Text(doc *sheets.Document) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s (%s)\n", oneLine(doc.Title()), doc.Game().Name)
+	for _, s := range outline(doc) {
+		out.WriteString("\n")
+		if s.title != "" {
+			out.WriteString(s.title + "\n")
+		}
+		for line := range strings.Lines(s.text) {
+			out.WriteString("  " + strings.TrimRight(line, "\r\n") + "\n")
+		}
+		out.WriteString(Columns(s.numbered()))
+	}
+	if note := noteOnSuggestions(doc); note != "" {
+		out.WriteString("\n" + note + "\n")
+	}
+	if warnings := doc.Warnings(); len(warnings) > 0 {
+		out.WriteString("\nWarnings\n  " + strings.Join(warnings, "\n  ") + "\n")
+	}
+	return out.String()
+}
+
+// numbered gives a table's rows the numbers by which commands address them.
+func (s section) numbered() [][]string {
+	if s.headings == nil {
+		return s.rows
+	}
+	rows := [][]string{append([]string{"#"}, s.headings...)}
+	for i, row := range s.rows {
+		rows = append(rows, append([]string{strconv.Itoa(i + 1)}, row...))
+	}
+	return rows
+}
+
+// Columns lines rows up for a terminal, indented.
+func Columns(rows [][]string) string {
+	var aligned, out strings.Builder
+	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for _, cell := range row {
+			fmt.Fprint(table, oneLine(cell), "\t")
+		}
+		fmt.Fprintln(table)
+	}
+	_ = table.Flush() // a strings.Builder takes any write
+	for line := range strings.Lines(aligned.String()) {
+		out.WriteString("  " + strings.TrimRight(line, " \n") + "\n")
+	}
+	return out.String()
+}
+
+var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ", "\v", " ", "\f", " ").Replace
