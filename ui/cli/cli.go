@@ -1,0 +1,159 @@
+// Package cli is Muster's commands. They run the same code as the window, and
+// need no display.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"muster/sheets"
+	"muster/sheets/library"
+)
+
+// Exit statuses.
+const (
+	exitDone    = 0
+	exitRefused = 1
+	exitUsage   = 2
+)
+
+// A Program is the commands, with everything that they take from outside.
+type Program struct {
+	Version        string
+	Games          sheets.Games
+	LibraryDir     string
+	Stdout, Stderr io.Writer
+	Now            func() time.Time
+	Getenv         func(string) string
+	// OpenWindow shows the window, importing the files, and returns when it closes.
+	OpenWindow func(lib *library.Library, files []string) error
+}
+
+// A failure is an error from a command that was used correctly. Every other
+// error is wrong usage.
+type failure struct{ error }
+
+// A usageError is wrong usage that a command finds for itself.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// run is one run of the program.
+type run struct {
+	Program
+	out  *output
+	json bool
+}
+
+// Run runs the command in args, and returns the exit status.
+func (p Program) Run(args []string) int {
+	r := &run{Program: p, out: &output{to: p.Stdout}}
+	root := r.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
+	root.SetOut(r.out)
+	root.SetErr(p.Stderr)
+	command, err := root.ExecuteC()
+	if err == nil && r.out.err != nil {
+		err = failure{fmt.Errorf("the output cannot be written: %w", r.out.err)}
+	}
+	if err == nil {
+		return exitDone
+	}
+	r.complain("muster: ", sheets.FullStop(err.Error()))
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitRefused
+	}
+	r.complain("", fmt.Sprintf("Run %q for examples.", command.CommandPath()+" --help"))
+	return exitUsage
+}
+
+func (r *run) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "muster [FILE...]",
+		Short: "Character sheets for tabletop games",
+		Long: "Muster keeps character sheets. With no command it opens the window, importing any files given.\n" +
+			"In commands, FILE is a path, or the name or id of a sheet in the library.",
+		Example: "  muster\n  muster games\n  muster new GAME --random --set name=Bannister\n" +
+			"  muster show Bannister\n  muster export Bannister -o bannister.pdf\n  muster roll 4d6kh3",
+		Version:       r.Version,
+		Args:          cobra.ArbitraryArgs,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.RunE = r.does(func(files []string) error { return r.openWindow(root, files) })
+	root.SetVersionTemplate("muster {{.Version}}\n")
+	root.SetFlagErrorFunc(suggestFlag)
+	root.PersistentFlags().BoolVar(&r.json, "json", false, "print JSON, for programs")
+	root.AddCommand(
+		r.gamesCommand(), r.newCommand(), r.setCommand(), r.showCommand(), r.doCommand(),
+		r.calcCommand(), r.tableCommand(), r.rollCommand(), r.oddsCommand(),
+		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(),
+	)
+	return root
+}
+
+// does adapts a command's body, marking its errors as failures.
+func (r *run) does(body func(args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		err := body(args)
+		if _, misused := errors.AsType[usageError](err); err == nil || misused {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+func (r *run) openWindow(root *cobra.Command, files []string) error {
+	for _, file := range files {
+		_, err := os.Stat(file)
+		switch {
+		case err == nil:
+		case filepath.Ext(file) != "" || filepath.Base(file) != file:
+			return fmt.Errorf("there is no file %q", file)
+		default:
+			var names []string
+			for _, command := range root.Commands() {
+				names = append(names, command.Name())
+			}
+			return usagef("there is no command or file %q%s", file, sheets.Suggest(file, names))
+		}
+	}
+	lib, err := r.library()
+	if err != nil {
+		return err
+	}
+	return r.OpenWindow(lib, files)
+}
+
+func (r *run) library() (*library.Library, error) { return library.Open(r.LibraryDir, r.Games, r.Now) }
+
+func (r *run) find(ref string) (*sheets.Document, error) {
+	lib, err := r.library()
+	if err != nil {
+		return nil, err
+	}
+	entry, err := lib.Find(ref)
+	return entry.Doc, err
+}
+
+// update makes a step on a sheet, and returns the sheet as it is afterwards.
+func (r *run) update(ref string, makeStep func(*sheets.Document) (library.Step, error)) (after *sheets.Document, err error) {
+	lib, err := r.library()
+	if err != nil {
+		return nil, err
+	}
+	err = lib.Update(ref, func(doc *sheets.Document) (library.Step, error) {
+		step, err := makeStep(doc)
+		if err == nil {
+			after = step.Changes[0].After.Doc
+		}
+		return step, err
+	})
+	return after, err
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"muster/export"
+	"muster/sheets"
+)
+
+type exportFlags struct {
+	export.Options
+	out, paper    string
+	blank, screen string
+}
+
+func (r *run) exportCommand() *cobra.Command {
+	var flags exportFlags
+	command := &cobra.Command{
+		Use:   "export FILE... -o OUT",
+		Short: "Write a PDF, or Markdown, CSV or a copy, by OUT's extension",
+		Example: "  muster export Bannister -o bannister.pdf --paper letter\n  muster export *.muster --cards -o party.pdf\n" +
+			"  muster export *.muster -o roster.csv\n  muster export --blank GAME -o blank.pdf",
+		RunE: r.does(func(refs []string) error { return r.export(refs, flags) }),
+	}
+	command.Flags().StringVarP(&flags.out, "output", "o", "", "write to `OUT`: .pdf, .md, .csv or .muster")
+	command.Flags().StringVar(&flags.paper, "paper", "", "`SIZE`: a4 or letter (default: by locale)")
+	command.Flags().BoolVar(&flags.Cards, "cards", false, "put several compact cards on a page")
+	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
+	command.Flags().StringVar(&flags.blank, "blank", "", "print a sheet for `GAME` to fill in by hand")
+	command.Flags().StringVar(&flags.screen, "screen", "", "print the GM's tables for `GAME`")
+	return command
+}
+
+func (f exportFlags) check(refs []string) error {
+	forGame := f.blank != "" || f.screen != ""
+	switch {
+	case f.out == "":
+		return usagef("say where to write, as in -o sheet.pdf")
+	case forGame == (len(refs) > 0) || f.blank != "" && f.screen != "":
+		return usagef("give sheets to export, or --blank GAME, or --screen GAME")
+	case (forGame || f.Cards) && !strings.EqualFold(filepath.Ext(f.out), ".pdf"):
+		return usagef("--blank, --screen and --cards make PDFs, so %s must end in .pdf", f.out)
+	}
+	return nil
+}
+
+func (r *run) export(refs []string, flags exportFlags) (err error) {
+	if err := flags.check(refs); err != nil {
+		return err
+	}
+	if flags.Paper, err = export.ParsePaper(flags.paper, r.Getenv); err != nil {
+		return usageError{err}
+	}
+	flags.Date = r.Now()
+	file, err := r.render(refs, flags)
+	if err != nil {
+		return err
+	}
+	if err := r.writeOutput(flags.out, file.Data); err != nil {
+		return err
+	}
+	r.warn(file.Warnings...)
+	return r.print(fmt.Sprintf("Wrote %s.", flags.out), struct {
+		Path     string   `json:"path"`
+		Warnings []string `json:"warnings"`
+	}{flags.out, append([]string{}, file.Warnings...)})
+}
+
+func (r *run) render(refs []string, flags exportFlags) (export.File, error) {
+	if len(refs) == 0 {
+		game, err := r.Games.Find(cmp.Or(flags.blank, flags.screen))
+		switch {
+		case err != nil:
+			return export.File{}, err
+		case flags.blank != "":
+			return export.Blank(game, flags.Options)
+		}
+		return export.Screen(game, flags.Options)
+	}
+	docs := make([]*sheets.Document, len(refs))
+	for i, ref := range refs {
+		var err error
+		if docs[i], err = r.find(ref); err != nil {
+			return export.File{}, err
+		}
+	}
+	return export.Sheets(flags.out, docs, flags.Options)
+}

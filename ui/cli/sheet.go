@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"muster/export"
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+)
+
+type sheetJSON struct {
+	Game     string         `json:"game"`
+	ID       string         `json:"id"`
+	Name     string         `json:"name"`
+	Path     string         `json:"path,omitempty"`
+	Values   *sheets.Values `json:"values"`
+	Warnings []string       `json:"warnings"`
+}
+
+func describe(doc *sheets.Document, path string) sheetJSON {
+	return sheetJSON{doc.Game().Key, doc.ID(), doc.Name(), path, doc.Values(), doc.Warnings()}
+}
+
+func (r *run) newCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "new GAME [--random] [--set KEY=VALUE]... [-o FILE]",
+		Short:   "Make a sheet, in the library unless -o is given",
+		Example: "  muster new GAME --random\n  muster new GAME --random --seed 7 --set name=Bannister -o bannister.muster",
+		Args:    takes(1, 1),
+	}
+	random := command.Flags().Bool("random", false, "roll a playable character; what --set gives stays fixed")
+	sets := command.Flags().StringArray("set", nil, "set a field, as `KEY=VALUE`")
+	out := command.Flags().StringP("output", "o", "", "write the sheet to `FILE`")
+	diceFlags := addDiceFlags(command)
+	command.RunE = r.does(func(args []string) error {
+		game, err := r.Games.Find(args[0])
+		if err != nil {
+			return err
+		}
+		edits, picture, err := parseSheetEdits(*sets)
+		if err != nil {
+			return err
+		}
+		return r.withDice(diceFlags, func(roller *dice.Roller) (err error) {
+			var doc *sheets.Document
+			if *random {
+				doc, err = game.Random(roller, edits)
+			} else {
+				doc, err = game.Blank().Set(edits...)
+			}
+			if err != nil {
+				return err
+			}
+			return r.storeNew(picture(doc), *out)
+		})
+	})
+	return command
+}
+
+func (r *run) storeNew(doc *sheets.Document, path string) (err error) {
+	if path == "" {
+		var stored []library.Entry
+		if stored, err = r.importSheets([]*sheets.Document{doc}, library.Refuse); err == nil {
+			path = stored[0].Path
+		}
+	} else {
+		err = r.writeSheet(path, doc)
+	}
+	if err != nil {
+		return err
+	}
+	r.warnOf(doc)
+	return r.print(fmt.Sprintf("Made %s (id %s): %s", doc.Title(), doc.ID(), path), describe(doc, path))
+}
+
+func (r *run) writeSheet(path string, doc *sheets.Document) error {
+	data, err := doc.Encode()
+	if err != nil {
+		return err
+	}
+	return r.writeOutput(path, data)
+}
+
+// writeOutput writes the file given by -o. A sheet that was there may be years
+// of play, so it is kept under another name.
+func (r *run) writeOutput(path string, data []byte) error {
+	backup, err := library.BackUpSheet(path, r.Games)
+	if err != nil {
+		return err
+	}
+	if backup != "" {
+		r.warn(fmt.Sprintf("The sheet that was in %s is kept as %s.", path, backup))
+	}
+	return library.WriteFile(path, data)
+}
+
+func (r *run) warnOf(doc *sheets.Document) {
+	if !r.json { // which has the warnings in it
+		r.warn(doc.Warnings()...)
+	}
+}
+
+// parseSheetEdits reads edits. The key "portrait" names a picture file rather
+// than a field, so it comes back as a function that puts the picture on a sheet.
+func parseSheetEdits(args []string) ([]sheets.Edit, func(*sheets.Document) *sheets.Document, error) {
+	edits, err := parseEdits(args)
+	isPortrait := func(edit sheets.Edit) bool { return strings.EqualFold(edit.Key, "portrait") }
+	i := slices.IndexFunc(edits, isPortrait)
+	if i < 0 {
+		return edits, func(doc *sheets.Document) *sheets.Document { return doc }, err
+	}
+	var picture []byte
+	if path := edits[i].Text; path != "" {
+		if picture, err = library.ReadPortrait(path); err != nil {
+			return nil, nil, err
+		}
+	}
+	return slices.DeleteFunc(edits, isPortrait), func(doc *sheets.Document) *sheets.Document { return doc.WithPortrait(picture) }, nil
+}
+
+func (r *run) setCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "set FILE KEY=VALUE...",
+		Short:   "Edit fields, all or nothing",
+		Long:    "Edit fields, all or nothing. \"muster games GAME\" lists the keys. An empty value makes a field blank.",
+		Example: "  muster set Bannister player=Kim skills.1.name=Tracking\n  muster set Bannister portrait=photo.jpg",
+		Args:    takes(2, unlimited),
+		RunE: r.does(func(args []string) error {
+			edits, picture, err := parseSheetEdits(args[1:])
+			if err != nil {
+				return err
+			}
+			after, err := r.update(args[0], func(doc *sheets.Document) (library.Step, error) {
+				if len(edits) == 0 {
+					return library.Revise("Edit portrait", doc, picture(doc)), nil
+				}
+				return library.Edit(picture(doc), edits...)
+			})
+			if err != nil {
+				return err
+			}
+			r.warnOf(after)
+			return r.print("Saved "+sheets.FullStop(after.Title()), describe(after, ""))
+		}),
+	}
+}
+
+func (r *run) showCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "show FILE",
+		Short:   "Print a sheet with its derived values and warnings",
+		Example: "  muster show Bannister\n  muster show bannister.muster --json",
+		Args:    takes(1, 1),
+		RunE: r.does(func(args []string) error {
+			doc, err := r.find(args[0])
+			if err != nil {
+				return err
+			}
+			return r.print(export.Text(doc), describe(doc, ""))
+		}),
+	}
+}

@@ -1,0 +1,180 @@
+// Package editor is the screen that shows one sheet. It draws whatever layout
+// the sheet's game describes, and hands every change to its Host.
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+const (
+	widestSheet = 1040
+	blockGap    = 10
+)
+
+// A Host is what the editor asks to make its changes. Each change comes back
+// through Show.
+type Host struct {
+	Type      func(sheets.Edit) error
+	EndTyping func()
+	// Perform does an action, asking for whatever it lacks, and then calls done.
+	Perform func(call sheets.Call, ask bool, anchor widgets.Anchor, done func())
+	// Portrait and More open the menus for the picture and for the sheet.
+	Portrait, More func(widgets.Anchor)
+	Export         func()
+}
+
+// An Editor shows one sheet.
+type Editor struct {
+	stage   *widgets.Stage
+	host    Host
+	doc     *sheets.Document
+	content fyne.CanvasObject
+	name    *widgets.Field
+
+	// Each follows the document. Only the open tab is built.
+	top, tab []func()
+	building *[]func()
+}
+
+// New returns an editor showing doc, with the tab of the given title open.
+// onTab is told when another is chosen.
+func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTab func(title string)) *Editor {
+	e := &Editor{stage: stage, host: host, doc: doc}
+	e.building = &e.top
+	layout := doc.Game().Layout
+	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer()
+	sheet := widgets.Column(blockGap, header, top, e.tabs(layout.Tabs, tab, onTab))
+	page := stage.NewPage(widgets.Inset(10, 14, widgets.Centered(widestSheet, sheet)))
+	e.content = container.NewBorder(nil, footer, nil, nil, page)
+	return e
+}
+
+// Content is the editor on screen.
+func (e *Editor) Content() fyne.CanvasObject { return e.content }
+
+// Show brings the editor up to a newer version of its sheet.
+func (e *Editor) Show(doc *sheets.Document) {
+	if doc == e.doc {
+		return
+	}
+	e.doc = doc
+	e.refresh()
+}
+
+func (e *Editor) refresh() {
+	run(e.top)
+	run(e.tab)
+}
+
+// FocusName puts the keyboard in the name.
+func (e *Editor) FocusName() { e.name.Focus() }
+
+func run(updates []func()) {
+	for _, update := range updates {
+		update()
+	}
+}
+
+// follow runs update now, and whenever the sheet changes.
+func (e *Editor) follow(update func()) {
+	update()
+	*e.building = append(*e.building, update)
+}
+
+// collect returns the updates that build makes, for the caller to run.
+func (e *Editor) collect(build func()) []func() {
+	var updates []func()
+	outer := e.building
+	e.building = &updates
+	build()
+	e.building = outer
+	return updates
+}
+
+func (e *Editor) cell(key string) sheets.Cell { return e.doc.Values().Get(key) }
+
+func (e *Editor) blocks(blocks []sheets.Block) *fyne.Container {
+	objects := make([]fyne.CanvasObject, len(blocks))
+	for i, block := range blocks {
+		objects[i] = e.block(block)
+	}
+	return widgets.Column(blockGap, objects...)
+}
+
+func (e *Editor) block(block sheets.Block) fyne.CanvasObject {
+	switch block := block.(type) {
+	case sheets.Tiles:
+		return e.tiles(block)
+	case sheets.Track:
+		return e.track(block)
+	case sheets.Table:
+		return e.table(block)
+	case sheets.Form:
+		return e.form(block)
+	case sheets.Notes:
+		return e.notes(block)
+	case sheets.EffectList:
+		return e.effects(block)
+	}
+	panic(fmt.Sprintf("the editor cannot draw a %T", block))
+}
+
+func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.CanvasObject {
+	body := widgets.Column(0)
+	strip := make([]fyne.CanvasObject, len(tabs))
+	underlines := make([]*widgets.Surface, len(tabs))
+	labels := make([]*widgets.Text, len(tabs))
+	choose := func(chosen int) {
+		for i := range tabs {
+			ink, underline := theme.Muted, widgets.Look{}
+			if i == chosen {
+				ink, underline.Fill = theme.Ink, theme.Accent
+			}
+			labels[i].SetColor(ink)
+			underlines[i].Set(underline)
+		}
+		e.tab = e.collect(func() { widgets.Replace(body, e.blocks(tabs[chosen].Blocks)) })
+	}
+	first := 0
+	for i, tab := range tabs {
+		labels[i], underlines[i] = widgets.NewText(tab.Title, widgets.Style{Bold: true}), widgets.NewSurface(widgets.Look{})
+		target := e.stage.NewTarget(widgets.Look{Radius: 4}, widgets.Column(0, widgets.Inset(5, 9, labels[i]), widgets.Sized(0, 3, underlines[i])))
+		target.OnPress = func() { choose(i); onTab(tab.Title) }
+		if strip[i] = target; tab.Title == open {
+			first = i
+		}
+	}
+	choose(first)
+	return widgets.Column(blockGap, widgets.Column(0, widgets.Flow(0, strip...), widgets.Rule()), body)
+}
+
+// bind makes a field edit the cell with the given key, and follow it.
+func (e *Editor) bind(key string, build func(spec sheets.Spec, onEdit func(string) error) *widgets.Field) *widgets.Field {
+	field := build(e.cell(key).Spec, func(text string) error { return e.host.Type(sheets.Edit{Key: key, Text: text}) })
+	field.OnFocus = func(bool) { e.host.EndTyping() }
+	e.follow(func() { field.ShowCell(e.cell(key)) })
+	return field
+}
+
+func (e *Editor) field(key string) *widgets.Field { return e.bind(key, e.stage.NewField) }
+
+func (e *Editor) largeField(key string, style widgets.Style, placeholder string) *widgets.Field {
+	return e.bind(key, func(spec sheets.Spec, onEdit func(string) error) *widgets.Field {
+		return e.stage.NewLargeField(spec, style, placeholder, onEdit)
+	})
+}
+
+// card is a block with a title, and controls at the end of the title's line.
+func card(title string, controls []fyne.CanvasObject, body ...fyne.CanvasObject) *fyne.Container {
+	line := append([]fyne.CanvasObject{widgets.NewText(strings.ToUpper(title), widgets.Heading)}, controls...)
+	rows := append([]fyne.CanvasObject{widgets.Row(6, []float32{1}, line...)}, body...)
+	return widgets.On(widgets.CardLook, widgets.Inset(8, 10, widgets.Column(5, rows...)))
+}

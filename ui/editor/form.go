@@ -1,0 +1,83 @@
+package editor
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+func (e *Editor) form(form sheets.Form) fyne.CanvasObject {
+	const narrowest = 112
+	fields, spans := make([]fyne.CanvasObject, len(form.Keys)), make([]int, len(form.Keys))
+	for i, key := range form.Keys {
+		fields[i], spans[i] = e.formField(key), span(e.cell(key).Spec)
+	}
+	object := card(form.Title, e.newBar(form.Bar).controls(), widgets.Grid(8, narrowest, spans, fields...))
+	if form.WhileBlank != "" {
+		e.follow(func() { widgets.SetVisible(object, e.cell(form.WhileBlank).Value.Blank) })
+	}
+	return object
+}
+
+func (e *Editor) formField(key string) fyne.CanvasObject {
+	field := e.field(key).Labelled()
+	if help := e.cell(key).Help; help != "" {
+		return widgets.Column(2, field, widgets.NewText(help, widgets.Style{Size: 10.5, Color: theme.Muted, Fit: widgets.Wrap}))
+	}
+	return field
+}
+
+// span is how many of a form's columns a field takes.
+func span(spec sheets.Spec) int {
+	const long = 40 // letters of help
+	switch {
+	case spec.Kind == sheets.KindWords:
+		return 4
+	case spec.Kind.IsNumber() && len(spec.Help) < long:
+		return 1
+	}
+	return 2
+}
+
+func (e *Editor) notes(notes sheets.Notes) fyne.CanvasObject {
+	spec := e.cell(notes.Key).Spec
+	help := widgets.NewText(spec.Help, widgets.Style{Size: theme.Small, Color: theme.Muted})
+	return card(spec.Label, []fyne.CanvasObject{help}, e.field(notes.Key))
+}
+
+func (e *Editor) effects(layout sheets.EffectList) fyne.CanvasObject {
+	list := widgets.Column(2)
+	var shown []string
+	e.follow(func() {
+		effects := e.doc.Effects()
+		texts := []string{"effects"} // so that the first look differs from nothing
+		for _, effect := range effects {
+			texts = append(texts, effect.String())
+		}
+		if !slices.Equal(texts, shown) {
+			shown = texts
+			widgets.Replace(list, e.effectRows(effects)...)
+		}
+	})
+	return card("Effects", e.newBar(layout.Bar).controls(), list)
+}
+
+func (e *Editor) effectRows(effects []sheets.ActiveEffect) []fyne.CanvasObject {
+	if len(effects) == 0 {
+		return []fyne.CanvasObject{widgets.NewText("No effects are running. Add one for a drug, an injury or a whim of the GM: it changes any number for a while.", widgets.Aside)}
+	}
+	rows := make([]fyne.CanvasObject, len(effects))
+	for i, effect := range effects {
+		rows[i] = widgets.Row(8, []float32{1, 1, 1},
+			widgets.NewText(effect.Label, widgets.Style{Bold: true, Fit: widgets.Wrap}),
+			widgets.NewText(effect.Target+" "+sheets.Signed(effect.Amount), widgets.Paragraph),
+			widgets.NewText(effect.Note, widgets.Aside),
+			e.stage.NewButton(widgets.Face{Label: "End"}, func() { e.perform(*effect.End) }),
+		)
+	}
+	return rows
+}

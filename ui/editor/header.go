@@ -1,0 +1,112 @@
+package editor
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"muster/sheets"
+	"muster/sheets/portrait"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+const portraitSide = 80
+
+func (e *Editor) header(keys []string) fyne.CanvasObject {
+	e.name = e.largeField(sheets.KeyName, widgets.Style{Size: theme.Title, Bold: true}, "Name your "+e.doc.Game().Noun)
+	export := e.stage.NewButton(widgets.Face{Label: "PDF", Icon: theme.PrintIcon, Tip: "Export a sheet to print (Ctrl+E)"}, e.host.Export)
+	var more *widgets.Button
+	more = e.stage.NewButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Save a copy, duplicate, delete"}, func() { e.host.More(widgets.Under(more)) })
+	title := widgets.Row(6, []float32{1}, e.name, e.status(), export, widgets.Sized(widgets.ControlHeight, 0, more))
+
+	fields := make([]fyne.CanvasObject, len(keys))
+	for i, key := range keys {
+		fields[i] = e.field(key).Labelled()
+	}
+	return widgets.Row(12, []float32{0, 1}, e.portrait(), widgets.Column(4, title, widgets.EvenRow(6, fields...)))
+}
+
+func (e *Editor) portrait() fyne.CanvasObject {
+	picture := &canvas.Image{FillMode: canvas.ImageFillContain, CornerRadius: 8}
+	standIn := widgets.Inset(16, 16, widgets.NewIcon(theme.PersonIcon, theme.Accent))
+	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, container.NewStack(standIn, picture))
+	target.SetTip("Click to choose a portrait, or drop a picture on the window.")
+	target.OnPress = func() { e.host.Portrait(widgets.Under(target)) }
+
+	var shown []byte
+	picture.Hide()
+	e.follow(func() {
+		if bytes.Equal(shown, e.doc.Portrait()) {
+			return
+		}
+		shown = e.doc.Portrait()
+		// A picture that cannot be drawn leaves the stand-in, and stays in the file.
+		picture.Image, _ = portrait.Square(shown, 2*portraitSide)
+		widgets.SetVisible(picture, picture.Image != nil)
+		picture.Refresh()
+	})
+	return widgets.Sized(portraitSide, portraitSide, target)
+}
+
+func (e *Editor) status() fyne.CanvasObject {
+	var button *widgets.Button
+	button = e.stage.NewButton(widgets.Face{Label: " ", Emphasis: widgets.Chip}, func() {
+		options := append([]sheets.Option{{Label: "By the rules"}}, e.doc.Game().Statuses...)
+		e.stage.Pick(widgets.Under(button), options, func(option sheets.Option) {
+			e.edit(sheets.Edit{Key: sheets.KeyStatus, Text: option.Key})
+		})
+	})
+	e.follow(func() {
+		status := e.doc.Values().Status()
+		face := widgets.Face{
+			Detail: strings.ToUpper(status.Label), Color: theme.Of(status.Tone, theme.Ink), After: theme.MenuIcon, Emphasis: widgets.Chip,
+			Tip: "The status follows the rules, unless you set it here.",
+		}
+		if e.cell(sheets.KeyStatusOverride).Value.Text != "" {
+			face.Label = "By hand:"
+		}
+		button.SetFace(face)
+	})
+	return button
+}
+
+// edit makes one edit that is a step by itself.
+func (e *Editor) edit(edit sheets.Edit) bool {
+	e.host.EndTyping()
+	defer e.host.EndTyping()
+	err := e.host.Type(edit)
+	if err != nil {
+		e.stage.Complain(sheets.Sentence(err))
+	}
+	return err == nil
+}
+
+// footer is below the page, so that a warning never moves the field being typed in.
+func (e *Editor) footer() fyne.CanvasObject {
+	const mostShown = 4
+	text := widgets.NewText("", widgets.Style{Size: 12, Color: theme.Warning, Fit: widgets.Wrap})
+	warnings := widgets.On(widgets.Look{Fill: theme.Caution}, widgets.Inset(6, 14, text))
+
+	confirm := e.stage.NewButton(widgets.Face{Label: "Confirm all", Icon: theme.ConfirmIcon, Emphasis: widgets.Chip}, func() {
+		e.perform(sheets.Call{Action: sheets.ActionConfirm})
+	})
+	swatch := widgets.Sized(26, 16, widgets.On(widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 5}, widgets.NewSurface(widgets.SuggestionLook)))
+	legend := widgets.NewText("Suggested, not from the book. Change these numbers, or confirm them.", widgets.Aside)
+	suggestions := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(8, []float32{0, 1}, swatch, legend, confirm)))
+
+	e.follow(func() {
+		lines := e.doc.Warnings()
+		if extra := len(lines) - mostShown; extra > 1 {
+			lines = append(lines[:mostShown], "And "+sheets.Count(extra, "more warning")+".")
+		}
+		text.Set(strings.Join(lines, "\n"))
+		widgets.SetVisible(warnings, len(lines) > 0)
+		widgets.SetVisible(suggestions, slices.ContainsFunc(e.doc.Values().All(), func(cell sheets.Cell) bool { return cell.Suggested }))
+	})
+	return widgets.Column(0, warnings, suggestions)
+}

@@ -1,0 +1,102 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
+	meter := widgets.NewMeter()
+	working := e.stage.NewTarget(widgets.Look{Radius: 5}, widgets.Inset(0, 4, meter))
+	now := e.largeField(track.Now, widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter}, blankNumber)
+	outOf := widgets.NewText("", widgets.Style{Color: theme.Muted, Fit: widgets.Shrink})
+	label := widgets.NewText(strings.ToUpper(track.Label), widgets.Heading)
+	note := widgets.NewText("", widgets.Aside)
+	e.follow(func() {
+		meter.Set(e.reading(track))
+		working.SetTip(explain(e.cell(track.Now)))
+		if outOf.Set("of " + displayOr(e.cell(track.Max), blankNumber)); track.Open {
+			outOf.Set("base " + displayOr(e.cell(track.Max), blankNumber))
+		}
+		note.SetOrHide(e.cell(track.Note).Working)
+		if tone := e.doc.Values().Status().Tone; tone == sheets.Bad {
+			note.SetColor(theme.Bad)
+		} else {
+			note.SetColor(theme.Muted)
+		}
+	})
+	numbers := widgets.Sized(104, 0, widgets.Column(0, widgets.Inset(0, 5, label), widgets.Row(0, []float32{1, 1}, now, outOf)))
+	beside := widgets.Column(2, working, widgets.Inset(0, 4, widgets.Column(5, widgets.Flow(5, e.newBar(track.Bar).controls()...), e.chips(track.Now), note)))
+	return widgets.On(widgets.CardLook, widgets.Inset(7, 6, widgets.Row(4, []float32{0, 1}, numbers, beside)))
+}
+
+func (e *Editor) reading(track sheets.Track) widgets.Reading {
+	now, full, mark := e.cell(track.Now).Value, e.cell(track.Max).Value, e.cell(track.Mark)
+	if now.Blank || full.Blank {
+		return widgets.Reading{}
+	}
+	scale := max(1, full.Number, now.Number)
+	if track.Open {
+		// An open track has room above its start, which is its mark.
+		scale, mark = max(scale, full.Number*4/3), e.cell(track.Max)
+	}
+	reading := widgets.Reading{Share: float32(now.Number / scale), Color: theme.Accent}
+	if mark.Key != "" && !mark.Value.Blank {
+		reading.MarkShare, reading.MarkLabel = float32(mark.Value.Number/scale), mark.ShortLabel()+" "+mark.Display()
+	}
+	switch {
+	case now.Number < mark.Value.Number && !track.Open:
+		reading.Color = theme.Bad
+	case now.Number < full.Number:
+		reading.Color = theme.Amber
+	}
+	return reading
+}
+
+// chips show the parts of a value that can be removed.
+func (e *Editor) chips(key string) fyne.CanvasObject {
+	flow := widgets.Flow(4)
+	var shown []sheets.Part
+	e.follow(func() {
+		parts := slices.DeleteFunc(slices.Clone(e.cell(key).Parts), func(part sheets.Part) bool { return part.End == nil })
+		widgets.SetVisible(flow, len(parts) > 0)
+		unchanged := slices.EqualFunc(parts, shown, sameChip)
+		if shown = parts; unchanged {
+			return
+		}
+		chips := make([]fyne.CanvasObject, len(parts))
+		for i, part := range parts {
+			chips[i] = e.stage.NewButton(chipFace(part), func() { e.perform(*shown[i].End) })
+		}
+		widgets.Replace(flow, chips...)
+	})
+	return flow
+}
+
+func sameChip(a, b sheets.Part) bool {
+	return a.Label == b.Label && a.Amount == b.Amount && a.Note == b.Note
+}
+
+func chipFace(part sheets.Part) widgets.Face {
+	const longest = 44
+	face := widgets.Face{
+		Label: part.Label, Detail: sheets.Signed(part.Amount), After: theme.RemoveIcon, Emphasis: widgets.Chip,
+		Color: theme.Good, Tip: "Click to remove.",
+	}
+	if letters := []rune(part.Label); len(letters) > longest {
+		face.Label = string(letters[:longest]) + "…"
+	}
+	if part.Amount < 0 {
+		face.Color = theme.Bad
+	}
+	if part.Note != "" {
+		face.Tip = sheets.Capitalize(part.Note) + ". " + face.Tip
+	}
+	return face
+}

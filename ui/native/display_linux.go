@@ -1,0 +1,38 @@
+package native
+
+/*
+#cgo pkg-config: gtk+-3.0
+#cgo LDFLAGS: -lX11
+#include <locale.h>
+#include <X11/Xlib.h>
+#include <gtk/gtk.h>
+
+// The dialog library starts GTK before main, even for a command, and GTK would
+// warn on stderr if the locale named in LANG is not installed.
+__attribute__((constructor)) static void quiet_gtk(void) {
+	setlocale(LC_ALL, "");
+	gtk_disable_setlocale();
+}
+*/
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"os"
+)
+
+// CheckDisplay says why a window cannot be opened, where Fyne would panic.
+func CheckDisplay() error {
+	const instead = `the commands work without one, and "muster --help" lists them`
+	name := os.Getenv("DISPLAY")
+	if name == "" {
+		return errors.New("there is no display to open the window on; " + instead)
+	}
+	display := C.XOpenDisplay(nil)
+	if display == nil {
+		return fmt.Errorf("the display %q cannot be opened; %s", name, instead)
+	}
+	C.XCloseDisplay(display)
+	return nil
+}

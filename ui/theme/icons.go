@@ -1,0 +1,35 @@
+package theme
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/resources"
+)
+
+// AppIcon is the program's icon.
+var AppIcon = fyne.NewStaticResource("muster.svg", resources.Icon)
+
+// DieIcon marks whatever rolls.
+var DieIcon = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
+<path d="M7 3h10a4 4 0 0 1 4 4v2h-2V7a2 2 0 0 0-2-2H7a2 2 0 0 0-2 2v2H3V7a4 4 0 0 1 4-4z"/>
+<path d="M7 21h10a4 4 0 0 0 4-4V9h-2v8a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V9H3v8a4 4 0 0 0 4 4z"/>
+<circle cx="8.5" cy="8.5" r="1.6"/><circle cx="12" cy="12" r="1.6"/><circle cx="15.5" cy="15.5" r="1.6"/></svg>`))
+
+// The stock icons in use.
+var (
+	AddIcon     = theme.DefaultTheme().Icon(theme.IconNameContentAdd)
+	RemoveIcon  = theme.DefaultTheme().Icon(theme.IconNameCancel)
+	MenuIcon    = theme.DefaultTheme().Icon(theme.IconNameArrowDropDown)
+	MoreIcon    = theme.DefaultTheme().Icon(theme.IconNameMoreHorizontal)
+	UndoIcon    = theme.DefaultTheme().Icon(theme.IconNameContentUndo)
+	RedoIcon    = theme.DefaultTheme().Icon(theme.IconNameContentRedo)
+	PrintIcon   = theme.DefaultTheme().Icon(theme.IconNameDocumentPrint)
+	PersonIcon  = theme.DefaultTheme().Icon(theme.IconNameAccount)
+	ConfirmIcon = theme.DefaultTheme().Icon(theme.IconNameConfirm)
+)
+
+// Colored returns an icon in one of the theme's colors.
+func Colored(icon fyne.Resource, name fyne.ThemeColorName) fyne.Resource {
+	return theme.NewColoredResource(icon, name)
+}

@@ -1,0 +1,39 @@
+// Package ui opens Muster's window on the real desktop.
+package ui
+
+import (
+	"os"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"muster/rules/dice"
+	"muster/sheets/library"
+	_ "muster/ui/locale" // quiets Fyne's start-up
+	"muster/ui/native"
+	"muster/ui/theme"
+	"muster/ui/window"
+)
+
+// Run shows the window, importing the files, and returns once it is closed and
+// everything is saved.
+func Run(version string, lib *library.Library, files []string) error {
+	if err := native.CheckDisplay(); err != nil {
+		return err
+	}
+	const id = "app.muster.Muster"
+	app.SetMetadata(fyne.AppMetadata{
+		ID: id, Name: "Muster", Version: version, Icon: theme.AppIcon,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	desktop := app.NewWithID(id)
+	w := window.New(window.Config{
+		App: desktop, Library: lib, Files: &native.Dialogs{}, Dice: dice.Random(),
+		Post: fyne.Do, Now: time.Now, Getenv: os.Getenv,
+	})
+	desktop.Lifecycle().SetOnStarted(func() { w.Import(files...) })
+	w.Show()
+	desktop.Run()
+	return w.Close()
+}

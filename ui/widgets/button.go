@@ -1,0 +1,142 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/theme"
+)
+
+// ControlHeight is the height of a button or a one-line field.
+const ControlHeight = 28
+
+// An Emphasis is how much a button stands out.
+type Emphasis int
+
+// The kinds of button.
+const (
+	Plain Emphasis = iota
+	Primary
+	Quiet // no outline until it is pointed at
+	Chip
+	Dropdown // it stands for a field
+)
+
+// A Face is what a button shows.
+type Face struct {
+	Label, Detail string
+	Icon, After   fyne.Resource // before and after the text
+	Emphasis      Emphasis
+	Color         fyne.ThemeColorName // of the detail, or of a chip
+	Tip           string
+	// Refusal greys the button, and says why on hover or when it is pressed.
+	Refusal string
+}
+
+// A Button is a button that can show odds, and why it is disabled.
+type Button struct {
+	Target
+	face          Face
+	label, detail *Text
+	icon, after   *widget.Icon
+}
+
+// NewButton returns a Button.
+func (s *Stage) NewButton(face Face, onPress func()) *Button {
+	b := &Button{icon: widget.NewIcon(nil), after: widget.NewIcon(nil), detail: NewText("", Style{Bold: true})}
+	b.label = NewText("", Style{})
+	weights, padding, height := []float32{1, 0, 0, 0, 0, 1}, float32(5), float32(ControlHeight)
+	switch face.Emphasis {
+	case Dropdown:
+		b.label.style.Fit, weights, padding = Ellipsis, []float32{0, 0, 1}, 1
+	case Chip:
+		b.label.style.Size, b.detail.style.Size, height = 12, 12, 23
+	default:
+		if face.Label == "" {
+			padding = 0
+		}
+	}
+	content := Row(3, weights, Gap(), b.icon, b.label, b.detail, b.after, Gap())
+	b.init(s, b, Look{}, Sized(0, height, Inset(0, padding, content)))
+	b.OnPress = func() {
+		if b.face.Refusal != "" {
+			s.Complain(b.face.Refusal)
+		} else {
+			onPress()
+		}
+	}
+	b.face = face
+	b.paint()
+	return b
+}
+
+// Face returns what the button shows.
+func (b *Button) Face() Face { return b.face }
+
+// SetFace changes what the button shows.
+func (b *Button) SetFace(face Face) {
+	if face != b.face {
+		b.face = face
+		b.paint()
+	}
+}
+
+func (b *Button) paint() {
+	face := b.face
+	look, ink, second := Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 6}, theme.Ink, theme.Accent
+	switch face.Emphasis {
+	case Primary:
+		look, ink, second = Look{Fill: theme.Accent, Radius: 6}, theme.OnAccent, theme.OnAccent
+	case Quiet:
+		look, second = Look{Radius: 6}, theme.Muted
+	case Chip:
+		look = Look{Fill: theme.Paper, Stroke: theme.Line, Radius: 11}
+	default:
+	}
+	if face.Color != "" {
+		second = face.Color
+	}
+	tip, afterInk := face.Tip, theme.Muted
+	if face.Emphasis == Primary {
+		afterInk = ink
+	}
+	if face.Refusal != "" {
+		tip, ink, second, afterInk = face.Refusal, theme.Disabled, theme.Disabled, theme.Disabled
+		if look.Fill != "" {
+			look.Fill, look.Stroke = theme.Paper, theme.Line
+		}
+	}
+	b.SetLook(look)
+	b.SetTip(tip)
+	b.label.SetColor(ink)
+	b.label.Set(face.Label)
+	SetVisible(b.label, face.Label != "" || face.Emphasis == Dropdown)
+	b.detail.SetColor(second)
+	b.detail.SetOrHide(face.Detail)
+	b.stage.setIcon(b.icon, face.Icon, second)
+	b.stage.setIcon(b.after, face.After, afterInk)
+}
+
+type coloredIcon struct {
+	icon  fyne.Resource
+	color fyne.ThemeColorName
+}
+
+// setIcon reuses each colored icon, so that an unchanged one is not drawn again.
+func (s *Stage) setIcon(shown *widget.Icon, icon fyne.Resource, color fyne.ThemeColorName) {
+	if SetVisible(shown, icon != nil); icon == nil {
+		return
+	}
+	key := coloredIcon{icon, color}
+	if s.icons[key] == nil {
+		s.icons[key] = theme.Colored(icon, color)
+	}
+	if shown.Resource != s.icons[key] {
+		shown.SetResource(s.icons[key])
+	}
+}
+
+// NewIcon returns an icon in one of the theme's colors.
+func NewIcon(icon fyne.Resource, color fyne.ThemeColorName) fyne.CanvasObject {
+	return widget.NewIcon(theme.Colored(icon, color))
+}

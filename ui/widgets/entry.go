@@ -1,0 +1,103 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// typing is what the two kinds of entry tell their owner.
+type typing struct {
+	onFocus func(focused bool)
+	onKey   func(fyne.KeyName) (handled bool)
+	// selectsAll makes typing replace the text, as suits a number.
+	selectsAll bool
+}
+
+func (t *typing) focusChanged(focused bool) {
+	if t.onFocus != nil {
+		t.onFocus(focused)
+	}
+}
+
+// intercept reports whether a key was used up before it reached the text.
+func (t *typing) intercept(stage *Stage, key fyne.KeyName) bool {
+	if t.onKey != nil && t.onKey(key) {
+		return true
+	}
+	if key == fyne.KeyEscape {
+		stage.Escape()
+	}
+	return key == fyne.KeyEscape
+}
+
+// An Entry is Fyne's, made to work with a Stage.
+type Entry struct {
+	widget.Entry
+	typing
+	stage       *Stage
+	justFocused bool
+}
+
+// NewEntry returns a one-line Entry.
+func (s *Stage) NewEntry(placeholder string, onChanged func(string)) *Entry {
+	e := &Entry{stage: s}
+	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, onChanged, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// MinSize gives a field of several lines room to start in, and no least width.
+func (e *Entry) MinSize() fyne.Size {
+	const notesHeight = 120
+	size := e.Entry.MinSize()
+	if e.MultiLine {
+		return fyne.NewSize(0, max(notesHeight, size.Height))
+	}
+	return size
+}
+
+// AcceptsTab lets Tab leave even a field of several lines.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if e.justFocused = true; e.selectsAll {
+		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	e.stage.reveal(e)
+	e.focusChanged(true)
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	if !e.MultiLine { // show the start of the text again
+		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyHome})
+	}
+	e.Entry.FocusLost()
+	e.focusChanged(false)
+}
+
+// MouseUp implements desktop.Mouseable.
+func (e *Entry) MouseUp(event *desktop.MouseEvent) {
+	e.Entry.MouseUp(event)
+	if e.justFocused && e.selectsAll && e.SelectedText() == "" {
+		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	e.justFocused = false
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if !e.stage.takeShortcut(shortcut) {
+		e.Entry.TypedShortcut(shortcut)
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	if !e.intercept(e.stage, event.Name) {
+		e.Entry.TypedKey(event)
+	}
+}

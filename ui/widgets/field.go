@@ -1,0 +1,287 @@
+package widgets
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/sheets"
+	"muster/ui/theme"
+)
+
+// A Field edits one value with the control that suits its kind. Bad input is
+// marked, with what is wanted, and the caret stays where it is.
+type Field struct {
+	widget.BaseWidget
+	OnSubmit func() // Enter
+	OnFocus  func(focused bool)
+
+	stage   *Stage
+	spec    sheets.Spec
+	onEdit  func(text string) error
+	control fyne.CanvasObject
+	setText func(string)
+	extra   fyne.CanvasObject // beside the control
+	mark    *Surface
+
+	good      string // the last value that was accepted
+	problem   string
+	reverts   bool // to the good value, when left in error
+	suggested bool
+	busy      bool // in setText or onEdit
+}
+
+// NewField returns a field of a sheet. onEdit gets each keystroke's text, and
+// may refuse it.
+func (s *Stage) NewField(spec sheets.Spec, onEdit func(text string) error) *Field {
+	f := s.newField(spec, onEdit)
+	switch spec.Kind {
+	case sheets.KindFlag:
+		f.useCheck()
+	case sheets.KindChoice:
+		f.useDropdown()
+	default:
+		f.useEntry()
+	}
+	return f
+}
+
+// NewLargeField is NewField in large type.
+func (s *Stage) NewLargeField(spec sheets.Spec, style Style, placeholder string, onEdit func(text string) error) *Field {
+	f := s.newField(spec, onEdit)
+	entry := s.newLargeEntry(style, placeholder, f.edited)
+	entry.typing, f.control, f.setText = f.typing(), entry, entry.SetText
+	return f
+}
+
+// NewInput returns a field for an argument. It reports whatever is typed, so
+// that a mistake is refused rather than replaced by an earlier number.
+func (s *Stage) NewInput(spec sheets.Spec, onChanged func(text string)) *Field {
+	f := s.NewField(spec, func(text string) error {
+		onChanged(text)
+		_, err := spec.Parse(text)
+		return err
+	})
+	f.reverts = false
+	f.Set(spec.Default)
+	return f
+}
+
+func (s *Stage) newField(spec sheets.Spec, onEdit func(string) error) *Field {
+	f := &Field{stage: s, spec: spec, onEdit: onEdit, mark: NewSurface(Look{}), reverts: true}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+func (f *Field) typing() typing {
+	return typing{selectsAll: f.spec.Kind.IsNumber(), onFocus: f.focusChanged, onKey: func(key fyne.KeyName) bool {
+		entered := (key == fyne.KeyReturn || key == fyne.KeyEnter) && f.spec.Kind != sheets.KindLongText
+		switch {
+		case entered && f.OnSubmit != nil:
+			f.OnSubmit()
+		case entered && f.problem == "":
+			f.stage.canvas.FocusNext()
+		case key == fyne.KeyDown && f.extra != nil:
+			f.suggest()
+		default:
+			return false
+		}
+		return true
+	}}
+}
+
+func (f *Field) useEntry() {
+	entry := f.stage.NewEntry("", f.edited)
+	entry.typing, f.control, f.setText = f.typing(), entry, entry.SetText
+	if f.spec.Kind == sheets.KindLongText {
+		// It grows with its text, and the page does the scrolling.
+		entry.MultiLine, entry.Wrapping, entry.Scroll = true, fyne.TextWrapWord, fyne.ScrollNone
+	}
+	if len(f.spec.Options) > 0 {
+		f.extra = f.stage.newArrow(f.suggest)
+		entry.ActionItem = f.extra
+	}
+}
+
+func (f *Field) useCheck() {
+	check := widget.NewCheck(f.spec.Label, func(on bool) { f.choose(strconv.FormatBool(on)) })
+	f.control, f.setText = check, func(text string) { check.SetChecked(text == "true") }
+}
+
+func (f *Field) useDropdown() {
+	button := f.stage.NewButton(Face{Emphasis: Dropdown, After: theme.MenuIcon}, func() {
+		options := f.spec.Options
+		if f.spec.Default == "" && !f.spec.Required && f.good != "" {
+			options = append(slices.Clip(options), sheets.Option{Label: "None"})
+		}
+		f.stage.Pick(Under(f), options, func(option sheets.Option) { f.choose(option.Key) })
+	})
+	f.control, f.setText = button, func(text string) {
+		face := button.Face()
+		option, _ := f.spec.Option(text)
+		face.Label = option.Label
+		button.SetFace(face)
+	}
+}
+
+// suggest offers the spec's options. For a list of words, one is added or taken out.
+func (f *Field) suggest() {
+	if f.spec.Kind != sheets.KindWords {
+		f.stage.Pick(Under(f), f.spec.Options, func(option sheets.Option) { f.choose(option.Key) })
+		return
+	}
+	value, _ := f.spec.Parse(f.good) // any text is a list of words
+	options := slices.Clone(f.spec.Options)
+	for i, option := range options {
+		if slices.Contains(value.Words, option.Key) {
+			options[i].Detail, options[i].Tone = "chosen", sheets.Good
+		}
+	}
+	f.stage.Pick(Under(f), options, func(option sheets.Option) {
+		if i := slices.Index(value.Words, option.Key); i >= 0 {
+			value.Words = slices.Delete(value.Words, i, i+1)
+		} else {
+			value.Words = append(value.Words, option.Key)
+		}
+		f.choose(value.String())
+	})
+}
+
+// choose makes an edit that is whole in itself, unlike a keystroke.
+func (f *Field) choose(text string) {
+	if f.busy {
+		return
+	}
+	f.notifyFocus(false)
+	f.edited(text)
+	f.display(f.good)
+	f.notifyFocus(false)
+}
+
+func (f *Field) edited(text string) {
+	if f.busy {
+		return
+	}
+	f.busy, f.good = true, f.goodAfter(text)
+	err := f.onEdit(text)
+	f.busy, f.problem = false, ""
+	// A sign alone is a number on its way.
+	if err != nil && strings.Trim(text, "+-−") != "" {
+		f.problem = sheets.Sentence(err)
+	}
+	f.paint()
+}
+
+// goodAfter is the good value once text is typed. A sheet's field waits to be told by Show.
+func (f *Field) goodAfter(text string) string {
+	if f.reverts {
+		return f.good
+	}
+	return text
+}
+
+func (f *Field) focusChanged(focused bool) {
+	if !focused && f.reverts {
+		if f.problem != "" {
+			f.stage.Complain(f.problem + " It is left as it was.")
+		}
+		f.display(f.good)
+	}
+	if !focused {
+		f.stage.hideTip(f)
+	} else if f.suggested {
+		f.stage.showTip(f, "A suggestion, not a number from the book.", theme.Ink)
+	}
+	f.notifyFocus(focused)
+}
+
+func (f *Field) notifyFocus(focused bool) {
+	if f.OnFocus != nil {
+		f.OnFocus(focused)
+	}
+}
+
+// Set shows a value, whatever has been typed.
+func (f *Field) Set(text string) {
+	f.good = text
+	f.display(text)
+}
+
+// ShowCell shows a sheet's value. What is being typed is left alone, unless the
+// value has changed for some other reason.
+func (f *Field) ShowCell(cell sheets.Cell) {
+	if text := cell.Value.String(); f.busy {
+		f.good = text
+	} else if text != f.good {
+		f.Set(text)
+	}
+	if cell.Suggested != f.suggested {
+		f.suggested = cell.Suggested
+		f.paint()
+	}
+}
+
+func (f *Field) display(text string) {
+	f.busy = true
+	f.setText(text)
+	f.busy, f.problem = false, ""
+	f.paint()
+}
+
+func (f *Field) paint() {
+	switch {
+	case f.problem != "":
+		f.mark.Set(Look{Stroke: theme.Bad, Thick: true, Radius: 5})
+		f.stage.showTip(f, f.problem, theme.Bad)
+		return
+	case f.suggested:
+		f.mark.Set(SuggestionLook)
+	default:
+		f.mark.Set(Look{})
+	}
+	f.stage.hideTip(f)
+}
+
+// SuggestionLook is the wash over a value that is only a suggestion.
+var SuggestionLook = Look{Fill: theme.Wash, Radius: 5}
+
+// Spec describes what the field edits.
+func (f *Field) Spec() sheets.Spec { return f.spec }
+
+// Focus gives the field the keyboard.
+func (f *Field) Focus() { f.stage.Focus(f.focusable()) }
+
+func (f *Field) focusable() fyne.Focusable { return f.control.(fyne.Focusable) }
+
+// Labelled returns the field under its label.
+func (f *Field) Labelled() fyne.CanvasObject {
+	label := NewText(f.spec.Heading(), Style{Size: theme.Small, Color: theme.Muted, Fit: Shrink})
+	if f.spec.Kind == sheets.KindFlag {
+		label.Set(" ") // a check box has its own, but must line up
+	}
+	return Column(1, label, f)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (f *Field) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(Sized(0, ControlHeight, container.NewStack(f.control, f.mark)))
+}
+
+// An arrow opens an entry's suggestions. It is no stop for Tab, since Down does the same.
+type arrow struct {
+	widget.Icon
+	onTap func()
+}
+
+func (s *Stage) newArrow(onTap func()) *arrow {
+	a := &arrow{onTap: onTap}
+	a.ExtendBaseWidget(a)
+	s.setIcon(&a.Icon, theme.MenuIcon, theme.Muted)
+	return a
+}
+
+func (a *arrow) Tapped(*fyne.PointEvent) { a.onTap() }

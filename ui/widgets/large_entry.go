@@ -1,0 +1,158 @@
+package widgets
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/theme"
+)
+
+// A largeEntry edits one line in large or centered type. Fyne's Entry has one
+// size and one alignment, and each theme override loads the fonts again. So an
+// Entry that is never shown does the editing, and this draws its state.
+type largeEntry struct {
+	widget.BaseWidget
+	typing
+	stage            *Stage
+	engine           *widget.Entry
+	style            Style
+	placeholder      string
+	focused, hovered bool
+	edges            func(letters int) float32 // where each letter ends, as last drawn
+}
+
+const largePadding = 5
+
+func (s *Stage) newLargeEntry(style Style, placeholder string, onChanged func(string)) *largeEntry {
+	e := &largeEntry{stage: s, engine: widget.NewEntry(), style: style, placeholder: placeholder}
+	e.engine.OnChanged = onChanged
+	e.engine.Refresh() // an Entry sets itself up when it is first rendered
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+func (e *largeEntry) SetText(text string) {
+	e.engine.SetText(text)
+	e.Refresh()
+}
+
+func (e *largeEntry) Cursor() desktop.Cursor { return desktop.TextCursor }
+
+func (e *largeEntry) MouseIn(*desktop.MouseEvent)    { e.hovered = true; e.Refresh() }
+func (e *largeEntry) MouseMoved(*desktop.MouseEvent) {}
+func (e *largeEntry) MouseOut()                      { e.hovered = false; e.Refresh() }
+
+func (e *largeEntry) Tapped(event *fyne.PointEvent) {
+	if !e.focused {
+		if e.stage.Focus(e); e.selectsAll {
+			return
+		}
+	}
+	e.engine.TypedKey(&fyne.KeyEvent{Name: fyne.KeyHome})
+	column := 0
+	for column < utf8.RuneCountInString(e.engine.Text) && e.edges != nil && (e.edges(column)+e.edges(column+1))/2 < event.Position.X {
+		column++
+	}
+	e.engine.CursorColumn = column
+	e.Refresh()
+}
+
+func (e *largeEntry) FocusGained() {
+	e.focused = true
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	e.stage.reveal(e)
+	e.focusChanged(true)
+}
+
+func (e *largeEntry) FocusLost() {
+	e.focused = false
+	e.engine.FocusLost() // forgets a held Shift
+	e.Refresh()
+	e.focusChanged(false)
+}
+
+func (e *largeEntry) TypedRune(r rune)             { e.engine.TypedRune(r); e.Refresh() }
+func (e *largeEntry) KeyDown(event *fyne.KeyEvent) { e.engine.KeyDown(event) }
+func (e *largeEntry) KeyUp(event *fyne.KeyEvent)   { e.engine.KeyUp(event) }
+
+func (e *largeEntry) TypedShortcut(shortcut fyne.Shortcut) {
+	if !e.stage.takeShortcut(shortcut) {
+		e.engine.TypedShortcut(shortcut)
+		e.Refresh()
+	}
+}
+
+func (e *largeEntry) TypedKey(event *fyne.KeyEvent) {
+	if !e.intercept(e.stage, event.Name) {
+		e.engine.TypedKey(event)
+		e.Refresh()
+	}
+}
+
+func (e *largeEntry) CreateRenderer() fyne.WidgetRenderer {
+	l := &largeLayout{entry: e, box: NewSurface(Look{}), text: &canvas.Text{},
+		selection: NewSurface(Look{Fill: fynetheme.ColorNameSelection}), caret: NewSurface(Look{Fill: theme.Accent})}
+	return widget.NewSimpleRenderer(container.New(l, l.box, l.selection, l.text, l.caret))
+}
+
+type largeLayout struct {
+	entry                 *largeEntry
+	box, selection, caret *Surface
+	text                  *canvas.Text
+}
+
+func (l *largeLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, whole(l.entry.style.measure("M").Height))
+}
+
+func (l *largeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	e := l.entry
+	room := size.Width - 2*largePadding
+	style, shown := e.style.shrunk(e.engine.Text, room), e.engine.Text
+	if shown == "" && !e.focused {
+		shown, style.Color = e.placeholder, theme.Disabled
+	}
+	shown = style.ellipsis(shown, room)
+	extent, left := style.measure(shown), float32(largePadding)
+	if style.Align == fyne.TextAlignCenter {
+		left = whole((size.Width - extent.Width) / 2)
+	}
+	style.Align = fyne.TextAlignLeading
+	style.apply(l.text, shown)
+	place(l.text, left, 0, extent.Width, size.Height)
+
+	letters := []rune(e.engine.Text)
+	e.edges = func(n int) float32 {
+		return min(size.Width, left+style.measure(string(letters[:min(n, len(letters))])).Width)
+	}
+	from, to := e.selected(letters)
+	SetVisible(l.selection, e.focused && from != to)
+	SetVisible(l.caret, e.focused && from == to)
+	place(l.selection, e.edges(from), 4, e.edges(to)-e.edges(from), size.Height-8)
+	place(l.caret, e.edges(to), 5, 2, size.Height-10)
+
+	look := Look{Radius: 5}
+	if e.focused {
+		look.Stroke = theme.Accent
+	} else if e.hovered {
+		look.Stroke = theme.Edge
+	}
+	l.box.Set(look)
+	l.box.Resize(size)
+}
+
+// selected is the selection, which always has the caret at one end.
+func (e *largeEntry) selected(letters []rune) (from, to int) {
+	caret, selection := min(e.engine.CursorColumn, len(letters)), e.engine.SelectedText()
+	if strings.HasSuffix(string(letters[:caret]), selection) {
+		return caret - utf8.RuneCountInString(selection), caret
+	}
+	return caret, caret + utf8.RuneCountInString(selection)
+}

@@ -1,0 +1,96 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/theme"
+)
+
+// A Prompt asks for values, or for a decision. It always offers Cancel.
+type Prompt struct {
+	Title, Message string
+	Ask            []sheets.Spec
+	// Compact sets the fields side by side, as for dice.
+	Compact bool
+	// Answers are the buttons. Enter presses the first.
+	Answers []Answer
+}
+
+// An Answer is a button of a prompt. If Do fails, the prompt stays and says why.
+type Answer struct {
+	Label string
+	Do    func(sheets.Given) error
+}
+
+// Ask shows a prompt in place of any other.
+func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
+	const width = 380
+	for s.Busy() {
+		s.Escape()
+	}
+	var shown *popup
+	given := sheets.Given{}
+	message, problem := NewText("", Paragraph), NewText("", Style{Color: theme.Bad, Fit: Wrap})
+	message.SetOrHide(prompt.Message)
+	problem.Hide()
+
+	answer := func(a Answer) {
+		if err := a.Do(given); err != nil {
+			problem.SetOrHide(sheets.Sentence(err))
+			shown.Refresh()
+			return
+		}
+		shown.close()
+	}
+	first := s.NewButton(Face{Label: prompt.Answers[0].Label, Emphasis: Primary}, func() { answer(prompt.Answers[0]) })
+	buttons := []fyne.CanvasObject{first}
+	for _, a := range prompt.Answers[1:] {
+		buttons = append(buttons, s.NewButton(Face{Label: a.Label}, func() { answer(a) }))
+	}
+	buttons = append(buttons, s.NewButton(Face{Label: "Cancel", Emphasis: Quiet}, func() { shown.close() }))
+
+	form, focus := s.promptForm(prompt, given, func() { answer(prompt.Answers[0]) })
+	title := NewText(prompt.Title, Style{Size: theme.Large, Bold: true, Fit: Wrap})
+	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
+	if focus == nil {
+		focus = first
+	}
+	s.Focus(focus)
+}
+
+// promptForm returns the prompt's fields, and the one to start in.
+func (s *Stage) promptForm(prompt Prompt, given sheets.Given, submit func()) (form *fyne.Container, focus fyne.Focusable) {
+	var objects []fyne.CanvasObject
+	var spans []int
+	var fields []*Field
+	for i, spec := range prompt.Ask {
+		field := s.NewInput(spec, func(text string) { given[spec.Key] = text })
+		field.OnSubmit = func() {
+			// Enter moves on to what is still needed.
+			for _, next := range fields[i+1:] {
+				if next.spec.Required && given[next.spec.Key] == "" {
+					next.Focus()
+					return
+				}
+			}
+			submit()
+		}
+		given[spec.Key] = spec.Default
+		span := 3
+		if spec.Kind.IsNumber() || prompt.Compact {
+			span = 1
+		}
+		fields, objects, spans = append(fields, field), append(objects, field.Labelled()), append(spans, span)
+		if focus == nil && spec.Required && spec.Default == "" {
+			focus = field.focusable()
+		}
+	}
+	narrowest := float32(105)
+	if prompt.Compact {
+		narrowest = 70
+	}
+	form = Grid(8, narrowest, spans, objects...)
+	SetVisible(form, len(fields) > 0)
+	return form, focus
+}

@@ -1,0 +1,201 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/ui/theme"
+)
+
+const (
+	tipDelay    = 500 * time.Millisecond
+	toastTime   = 7 * time.Second
+	widestTip   = 340
+	widestToast = 520
+	edgeGap     = 8
+)
+
+// A Stage owns everything that floats over a window: tips, toasts and popups.
+type Stage struct {
+	canvas    fyne.Canvas
+	post      func(func())
+	icons     map[coloredIcon]fyne.Resource
+	popups    []*popup
+	shortcuts map[string]func()
+
+	layer      *fyne.Container
+	tip        *fyne.Container
+	tipSurface *Surface
+	tipText    *Text
+	tipOwner   fyne.CanvasObject
+	toast      fyne.CanvasObject
+	page       *Page
+}
+
+// NewStage returns the stage for a canvas. post runs a function on the UI thread.
+func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
+	s := &Stage{canvas: canvas, post: post, icons: map[coloredIcon]fyne.Resource{}, shortcuts: map[string]func(){}}
+	s.tipSurface, s.tipText = NewSurface(Look{}), NewText("", Style{Size: 12.5, Color: theme.Paper, Fit: Wrap})
+	s.tip = container.NewStack(s.tipSurface, Inset(6, 9, s.tipText))
+	s.tip.Hide()
+	s.layer = container.New(floating{s}, s.tip)
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if event.Name == fyne.KeyEscape {
+			s.Escape()
+		}
+	})
+	return s
+}
+
+// Over returns content with the stage's layer on top.
+func (s *Stage) Over(content fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewStack(content, s.layer)
+}
+
+// Focus gives the keyboard to an object.
+func (s *Stage) Focus(object fyne.Focusable) { s.canvas.Focus(object) }
+
+// AddShortcut adds a shortcut that has no menu item. It works in fields too.
+func (s *Stage) AddShortcut(shortcut fyne.Shortcut, do func()) {
+	s.shortcuts[shortcut.ShortcutName()] = do
+	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) { do() })
+}
+
+// takeShortcut reports whether a shortcut typed in a field was the stage's.
+func (s *Stage) takeShortcut(shortcut fyne.Shortcut) bool {
+	do, found := s.shortcuts[shortcut.ShortcutName()]
+	if found {
+		do()
+	}
+	return found
+}
+
+// Escape closes the top popup, or else leaves the focused field.
+func (s *Stage) Escape() {
+	if len(s.popups) > 0 {
+		s.popups[len(s.popups)-1].close()
+		return
+	}
+	s.canvas.Unfocus()
+}
+
+// Busy reports whether a popup is waiting for an answer.
+func (s *Stage) Busy() bool { return len(s.popups) > 0 }
+
+// Clear removes what belonged to the screen that is being left.
+func (s *Stage) Clear() {
+	for s.Busy() {
+		s.Escape()
+	}
+	s.canvas.Unfocus()
+	s.hideTip(s.tipOwner)
+}
+
+func positionOf(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+}
+
+// beside is where something of the given size goes: under the anchor if there
+// is room and otherwise over it, and always within bounds.
+func beside(anchor fyne.Position, anchorHeight float32, size, bounds fyne.Size) fyne.Position {
+	y := anchor.Y + anchorHeight + 4
+	if above := anchor.Y - size.Height - 4; y+size.Height > bounds.Height-edgeGap && above > 0 {
+		y = above
+	}
+	x, y := min(anchor.X, bounds.Width-size.Width-edgeGap), min(y, bounds.Height-size.Height-edgeGap)
+	return fyne.NewPos(whole(max(0, x)), whole(max(0, y)))
+}
+
+func (s *Stage) showTip(owner fyne.CanvasObject, text string, fill fyne.ThemeColorName) {
+	if s.Busy() {
+		return // it would be under the popup
+	}
+	s.tipOwner = owner
+	s.tipSurface.Set(Look{Fill: fill, Radius: 6})
+	s.updateTip(owner, text)
+}
+
+func (s *Stage) showTipSoon(owner fyne.CanvasObject, text func() string) {
+	if s.tipOwner != nil && s.tip.Visible() && s.tipSurface.look.Fill == theme.Bad {
+		return // what is wrong with a field matters more
+	}
+	s.hideTip(s.tipOwner)
+	s.tipOwner = owner
+	s.after(tipDelay, func() {
+		if s.tipOwner == owner {
+			s.showTip(owner, text(), theme.Ink)
+		}
+	})
+}
+
+func (s *Stage) updateTip(owner fyne.CanvasObject, text string) {
+	if owner != s.tipOwner || s.Busy() {
+		return
+	}
+	s.tipText.Set(text)
+	if SetVisible(s.tip, text != ""); text == "" {
+		return
+	}
+	width := min(widestTip, s.tipText.style.widestLine(text)+22)
+	size := fyne.NewSize(width, heightAt(s.tip, width))
+	s.tip.Resize(size)
+	s.tip.Move(beside(positionOf(owner).Subtract(positionOf(s.layer)), owner.Size().Height, size, s.layer.Size()))
+}
+
+func (s *Stage) hideTip(owner fyne.CanvasObject) {
+	if owner == s.tipOwner {
+		s.tipOwner = nil
+		SetVisible(s.tip, false)
+	}
+}
+
+func (s *Stage) after(delay time.Duration, work func()) {
+	time.AfterFunc(delay, func() { s.post(work) })
+}
+
+// An Offer is something that the user may choose to do.
+type Offer struct {
+	Label, Detail string
+	Do            func()
+}
+
+// Toast shows a passing message, with anything that might be done about it.
+func (s *Stage) Toast(text string, offers ...Offer) { s.showToast(text, theme.Ink, offers) }
+
+// Complain shows why something could not be done.
+func (s *Stage) Complain(text string) { s.showToast(text, theme.Bad, nil) }
+
+func (s *Stage) showToast(text string, fill fyne.ThemeColorName, offers []Offer) {
+	var toast fyne.CanvasObject
+	dismiss := func() {
+		if s.toast == toast {
+			s.toast = nil
+			Replace(s.layer, s.tip)
+		}
+	}
+	style := Style{Color: theme.Paper, Fit: Wrap}
+	parts, width := []fyne.CanvasObject{NewText(text, style)}, style.widestLine(text)+32
+	for _, offer := range offers {
+		button := s.NewButton(Face{Label: offer.Label}, func() { dismiss(); offer.Do() })
+		parts, width = append(parts, button), width+button.MinSize().Width+12
+	}
+	toast = Sized(min(width, widestToast), 0, On(Look{Fill: fill, Radius: 8}, Inset(9, 14, Row(12, []float32{1}, parts...))))
+	s.toast = toast
+	Replace(s.layer, toast, s.tip)
+	s.after(toastTime, dismiss)
+}
+
+// floating keeps the toast at the bottom of the window. The tip places itself.
+type floating struct{ stage *Stage }
+
+func (f floating) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (f floating) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if toast := f.stage.toast; toast != nil {
+		width := whole(toast.MinSize().Width)
+		height := heightAt(toast, width)
+		place(toast, whole((size.Width-width)/2), whole(size.Height-height-44), width, height)
+	}
+}

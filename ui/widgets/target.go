@@ -1,0 +1,144 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/theme"
+)
+
+// A Target makes any content answer to the mouse and the keyboard, with a tip
+// on hover or focus. With no OnPress, a click shows the tip.
+type Target struct {
+	widget.BaseWidget
+	OnPress func()
+
+	stage            *Stage
+	self             focusable // the widget that embeds this one
+	surface          *Surface
+	content          fyne.CanvasObject
+	look             Look
+	tip              string
+	hovered, focused bool
+}
+
+type focusable interface {
+	fyne.Widget
+	fyne.Focusable
+}
+
+// NewTarget returns a Target.
+func (s *Stage) NewTarget(look Look, content fyne.CanvasObject) *Target {
+	t := &Target{}
+	t.init(s, t, look, content)
+	return t
+}
+
+func (t *Target) init(stage *Stage, self focusable, look Look, content fyne.CanvasObject) {
+	t.stage, t.self, t.look, t.surface, t.content = stage, self, look, NewSurface(look), content
+	t.ExtendBaseWidget(self)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Target) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(t.surface, t.content))
+}
+
+// Tip returns the tip's text.
+func (t *Target) Tip() string { return t.tip }
+
+// SetTip changes the tip, even while it shows.
+func (t *Target) SetTip(text string) {
+	if text != t.tip {
+		t.tip = text
+		t.stage.updateTip(t.self, text)
+	}
+}
+
+// SetLook changes the look.
+func (t *Target) SetLook(look Look) {
+	t.look = look
+	switch {
+	case t.focused && look.Fill == theme.Accent:
+		look.Stroke, look.Thick = theme.Ink, true
+	case t.focused:
+		look.Stroke, look.Thick = theme.Accent, true
+	case t.hovered && look.Fill == "":
+		look.Fill = theme.Hover
+	case t.hovered && look.Fill == theme.Accent:
+		look.Stroke = theme.Ink
+	case t.hovered:
+		look.Stroke = theme.Accent
+	}
+	t.surface.Set(look)
+}
+
+// Tapped implements fyne.Tappable.
+func (t *Target) Tapped(*fyne.PointEvent) {
+	if t.OnPress == nil {
+		t.stage.Focus(t.self)
+		return
+	}
+	t.stage.canvas.Unfocus()
+	t.press()
+}
+
+func (t *Target) press() {
+	if t.OnPress != nil {
+		t.stage.hideTip(t.self)
+		t.OnPress()
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (t *Target) MouseIn(*desktop.MouseEvent) {
+	t.hovered = true
+	t.SetLook(t.look)
+	if t.OnPress == nil {
+		t.stage.showTip(t.self, t.tip, theme.Ink)
+	} else {
+		t.stage.showTipSoon(t.self, func() string { return t.tip })
+	}
+}
+
+// MouseMoved implements desktop.Hoverable.
+func (t *Target) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (t *Target) MouseOut() {
+	t.hovered = false
+	t.SetLook(t.look)
+	if !t.focused {
+		t.stage.hideTip(t.self)
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (t *Target) FocusGained() {
+	t.focused = true
+	t.SetLook(t.look)
+	t.stage.reveal(t.self)
+	t.stage.showTip(t.self, t.tip, theme.Ink)
+}
+
+// FocusLost implements fyne.Focusable.
+func (t *Target) FocusLost() {
+	t.focused = false
+	t.SetLook(t.look)
+	t.stage.hideTip(t.self)
+}
+
+// TypedRune implements fyne.Focusable.
+func (t *Target) TypedRune(rune) {}
+
+// TypedKey implements fyne.Focusable.
+func (t *Target) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		t.press()
+	case fyne.KeyEscape:
+		t.stage.Escape()
+	}
+}

@@ -1,0 +1,220 @@
+// Package widgets holds the controls and layouts that Muster's screens share.
+package widgets
+
+import (
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/theme"
+)
+
+// A Fit says what text does when it is wider than its place.
+type Fit int
+
+// The ways to fit.
+const (
+	Natural Fit = iota // it asks for the width that it needs
+	Wrap
+	Ellipsis
+	Shrink
+)
+
+// A Style is a way of setting text. The zero Style is body text.
+type Style struct {
+	Size  float32
+	Bold  bool
+	Color fyne.ThemeColorName
+	Align fyne.TextAlign
+	Fit   Fit
+}
+
+// Styles that several screens use.
+var (
+	Heading   = Style{Size: theme.Small, Bold: true, Color: theme.Accent, Fit: Ellipsis}
+	Caption   = Style{Size: theme.Small, Color: theme.Muted, Fit: Ellipsis}
+	Paragraph = Style{Fit: Wrap}
+	Aside     = Style{Size: 12, Color: theme.Muted, Fit: Wrap}
+)
+
+func (s Style) size() float32 {
+	if s.Size == 0 {
+		return theme.Body
+	}
+	return s.Size
+}
+
+func (s Style) measure(text string) fyne.Size {
+	return fyne.MeasureText(text, s.size(), fyne.TextStyle{Bold: s.Bold})
+}
+
+// shrunk returns the style at a size in which text fits width.
+func (s Style) shrunk(text string, width float32) Style {
+	const smallest = 9
+	if need := s.measure(text).Width; need > width && width > 0 {
+		s.Size = max(smallest, float32(int(2*s.size()*width/need))/2)
+	}
+	return s
+}
+
+func (s Style) apply(line *canvas.Text, text string) {
+	line.Text, line.TextSize, line.TextStyle.Bold, line.Alignment = text, s.size(), s.Bold, s.Align
+	if line.Color = theme.Color(theme.Ink); s.Color != "" {
+		line.Color = theme.Color(s.Color)
+	}
+}
+
+// Text is a label with no padding, in any size and theme color.
+type Text struct {
+	widget.BaseWidget
+	text  string
+	style Style
+}
+
+// NewText returns a label.
+func NewText(text string, style Style) *Text {
+	t := &Text{text: text, style: style}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *Text) String() string { return t.text }
+
+// Set changes the text.
+func (t *Text) Set(text string) {
+	if text != t.text {
+		t.text = text
+		t.Refresh()
+	}
+}
+
+// SetOrHide changes the text, and takes no room while it is empty.
+func (t *Text) SetOrHide(text string) {
+	t.Set(text)
+	SetVisible(t, text != "")
+}
+
+// SetColor changes the color.
+func (t *Text) SetColor(name fyne.ThemeColorName) {
+	if name != t.style.Color {
+		t.style.Color = name
+		t.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &textRenderer{text: t}
+	r.Refresh()
+	return r
+}
+
+type textRenderer struct {
+	text  *Text
+	lines []fyne.CanvasObject
+	width float32 // that the lines were set for
+	min   fyne.Size
+}
+
+func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) MinSize() fyne.Size           { return r.min }
+func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
+
+func (r *textRenderer) Layout(size fyne.Size) {
+	if size.Width != r.width && r.text.style.Fit != Natural {
+		r.Refresh()
+		return
+	}
+	height := r.min.Height / float32(len(r.lines))
+	for i, line := range r.lines {
+		line.Resize(fyne.NewSize(size.Width, height))
+		line.Move(fyne.NewPos(0, (size.Height-r.min.Height)/2+float32(i)*height))
+	}
+}
+
+// The font has no minus sign, and its en dash is the same shape.
+var drawable = strings.NewReplacer("−", "–", "\t", " ", "\r", "")
+
+func (r *textRenderer) Refresh() {
+	r.width = r.text.Size().Width
+	style, text := r.text.style, drawable.Replace(r.text.text)
+	lines := []string{strings.ReplaceAll(text, "\n", " ")}
+	r.min = fyne.NewSize(0, style.measure("M").Height)
+	switch style.Fit {
+	case Natural:
+		r.min.Width = style.measure(lines[0]).Width
+	case Wrap:
+		lines = style.wrap(text, r.width)
+		r.min.Height *= float32(len(lines))
+	case Shrink:
+		style = style.shrunk(lines[0], r.width)
+		fallthrough
+	case Ellipsis:
+		lines[0] = style.ellipsis(lines[0], r.width)
+	}
+	for len(r.lines) < len(lines) {
+		r.lines = append(r.lines, &canvas.Text{})
+	}
+	r.lines = r.lines[:len(lines)]
+	for i, line := range lines {
+		style.apply(r.lines[i].(*canvas.Text), line)
+		canvas.Refresh(r.lines[i])
+	}
+	r.Layout(r.text.Size())
+}
+
+// fitting is how many of the letters fit in width, followed by suffix.
+func (s Style) fitting(letters []rune, suffix string, width float32) int {
+	const longestLine = 400
+	return sort.Search(min(len(letters), longestLine), func(n int) bool {
+		return s.measure(string(letters[:n+1])+suffix).Width > width
+	})
+}
+
+func (s Style) ellipsis(text string, width float32) string {
+	if width <= 0 || s.measure(text).Width <= width+0.5 {
+		return text
+	}
+	letters := []rune(text)
+	return string(letters[:s.fitting(letters, "…", width)]) + "…"
+}
+
+func (s Style) wrap(text string, width float32) []string {
+	if width <= 0 {
+		return []string{""} // not laid out yet
+	}
+	var lines []string
+	space := s.measure("i i").Width - s.measure("ii").Width
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line, used := "", float32(0)
+		for _, word := range strings.Fields(paragraph) {
+			need := s.measure(word).Width
+			if line != "" && used+space+need <= width {
+				line, used = line+" "+word, used+space+need
+				continue
+			}
+			if line != "" {
+				lines = append(lines, line)
+			}
+			for letters := []rune(word); need > width && len(letters) > 1; need = s.measure(word).Width {
+				n := max(1, s.fitting(letters, "", width))
+				lines, letters = append(lines, string(letters[:n])), letters[n:]
+				word = string(letters)
+			}
+			line, used = word, need
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (s Style) widestLine(text string) float32 {
+	widest := float32(0)
+	for line := range strings.SplitSeq(drawable.Replace(text), "\n") {
+		widest = max(widest, s.measure(line).Width)
+	}
+	return widest + 4 // words are measured one by one when they wrap
+}

@@ -1,0 +1,146 @@
+package window
+
+import (
+	"slices"
+
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/widgets"
+)
+
+func (w *Window) waysToStart(game *sheets.Game) []widgets.Offer {
+	return []widgets.Offer{
+		{Label: "Roll a " + game.Noun, Detail: game.Name, Do: func() { w.newRandom(game) }},
+		{Label: "Blank " + game.Noun, Detail: game.Name, Do: func() { w.newBlank(game) }},
+		{Label: "Sample " + game.Party, Detail: game.Name, Do: func() { w.addSamples(game) }},
+	}
+}
+
+func (w *Window) newMenu(anchor widgets.Anchor) {
+	var offers []widgets.Offer
+	for _, game := range w.config.Library.Games() {
+		offers = append(offers, w.waysToStart(game)...)
+	}
+	w.stage.Menu(anchor, offers...)
+}
+
+func (w *Window) sheetMenu(anchor widgets.Anchor, doc *sheets.Document) {
+	if w.workspace.Get(doc.ID()).Trashed {
+		w.stage.Menu(anchor, widgets.Offer{Label: "Restore", Do: func() { w.restore(doc.ID()) }})
+		return
+	}
+	var offers []widgets.Offer
+	for _, command := range w.sheetCommands() {
+		offers = append(offers, widgets.Offer{Label: command.label, Do: func() {
+			if state := w.workspace.Get(doc.ID()); state.Doc != nil && !state.Trashed {
+				command.do(state.Doc)
+			}
+		}})
+	}
+	w.stage.Menu(anchor, offers...)
+}
+
+// commitAndOpen makes a step, and shows the first sheet in it.
+func (w *Window) commitAndOpen(step library.Step) bool {
+	if !w.report(w.workspace.Commit(step)) {
+		return false
+	}
+	w.sidebar.showLibrary()
+	w.open(step.Changes[0].ID())
+	return true
+}
+
+func (w *Window) newBlank(game *sheets.Game) {
+	if w.commitAndOpen(library.Add("New "+game.Noun, game.Blank())) {
+		w.editor.FocusName()
+	}
+}
+
+// newRandom uses the computer's dice even for a player who rolls their own:
+// it takes dozens, of odd sizes.
+func (w *Window) newRandom(game *sheets.Game) {
+	if doc, err := game.Random(dice.NewRoller(w.config.Dice), nil); w.report(err) {
+		w.commitAndOpen(library.Add("Roll "+doc.Title(), doc))
+	}
+}
+
+// addSamples adds those that are missing, and leaves alone any that have been played.
+func (w *Window) addSamples(game *sheets.Game) {
+	samples, err := game.Samples()
+	if !w.report(err) {
+		return
+	}
+	step := library.Add("Add the sample " + game.Party)
+	for _, sample := range samples {
+		switch state := w.workspace.Get(sample.ID()); {
+		case state.Doc == nil:
+			step.Changes = append(step.Changes, library.Change{After: library.State{Doc: sample}})
+		case state.Trashed:
+			step.Changes = append(step.Changes, library.Restore(state.Doc).Changes...)
+		}
+	}
+	if len(step.Changes) == 0 {
+		w.open(samples[0].ID())
+		return
+	}
+	w.commitAndOpen(step)
+}
+
+func (w *Window) rename(doc *sheets.Document) {
+	w.open(doc.ID())
+	w.editor.FocusName()
+}
+
+func (w *Window) duplicate(doc *sheets.Document) {
+	w.commitAndOpen(library.Add("Duplicate "+doc.Title(), doc.Duplicate(doc.Title()+" (copy)")))
+}
+
+func (w *Window) moveToTrash(doc *sheets.Document) {
+	if doc.ID() == w.shown.id {
+		w.show(w.neighborOf(doc))
+	}
+	if w.report(w.workspace.Commit(library.Trash(doc))) {
+		w.stage.Toast(doc.Title()+" is in the trash.", widgets.Offer{Label: "Restore", Do: func() { w.restore(doc.ID()) }})
+	}
+}
+
+// neighborOf is what to show once a sheet has gone.
+func (w *Window) neighborOf(doc *sheets.Document) screen {
+	docs := w.workspace.Sheets(false)
+	i := max(0, slices.Index(docs, doc))
+	if docs = slices.DeleteFunc(docs, func(other *sheets.Document) bool { return other == doc }); len(docs) == 0 {
+		return screen{}
+	}
+	return screen{id: docs[min(i, len(docs)-1)].ID()}
+}
+
+func (w *Window) restore(id string) {
+	if state := w.workspace.Get(id); state.Trashed {
+		w.commitAndOpen(library.Restore(state.Doc))
+	}
+}
+
+func (w *Window) emptyTrash() {
+	if w.report(w.workspace.Commit(library.Purge(w.workspace.Sheets(true)...))) {
+		w.stage.Toast("The trash is emptied. Undo brings it back until Muster is closed.")
+	}
+}
+
+func (w *Window) undo() { w.turnBack(w.workspace.Undo) }
+func (w *Window) redo() { w.turnBack(w.workspace.Redo) }
+
+// turnBack undoes or redoes, and shows the sheet that changed.
+func (w *Window) turnBack(turn func() (library.Step, error)) {
+	step, err := turn()
+	if !w.report(err) {
+		return
+	}
+	w.stage.Toast(sheets.FullStop(step.Label()))
+	switch first := step.Changes[0]; {
+	case first.After.Doc != nil && !first.After.Trashed:
+		w.open(first.ID())
+	case w.editor == nil && first.Before.Doc != nil:
+		w.show(w.neighborOf(first.Before.Doc))
+	}
+}

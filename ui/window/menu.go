@@ -1,0 +1,122 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"muster/export"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A sheetCommand is something done to a whole sheet. One list of them fills
+// the main menu and the menus on the sheet and in the library.
+type sheetCommand struct {
+	label    string
+	shortcut fyne.Shortcut
+	do       func(*sheets.Document)
+}
+
+func (w *Window) sheetCommands() []sheetCommand {
+	return []sheetCommand{
+		{"Export a PDF…", control(fyne.KeyE), w.exportPDF},
+		{"Save a copy for the GM…", control(fyne.KeyS), w.saveCopy},
+		{"Rename", nil, w.rename},
+		{"Duplicate", control(fyne.KeyD), w.duplicate},
+		{"Delete", nil, w.moveToTrash},
+	}
+}
+
+func control(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// item makes a menu item. Shortcuts live in the menu because a focused field
+// swallows all others. None acts from under a prompt.
+func (w *Window) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+		if !w.stage.Busy() {
+			do()
+		}
+	}}
+}
+
+func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...)}
+}
+
+func (w *Window) mainMenu() *fyne.MainMenu {
+	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), Action: w.requestClose, IsQuit: true}
+	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	w.stage.AddShortcut(redo, w.item("", nil, w.redo).Action)
+	return fyne.NewMainMenu(
+		fyne.NewMenu("File",
+			w.item("New…", control(fyne.KeyN), func() { w.newMenu(widgets.At(fyne.NewPos(10, 64))) }),
+			w.item("Import…", control(fyne.KeyO), w.chooseImport),
+			fyne.NewMenuItemSeparator(),
+			w.perGame("Export a blank sheet", "blank", export.Blank),
+			w.perGame("Export the GM's tables", "tables", export.Screen),
+			w.setting("Paper", func(s *library.Settings) *string { return &s.Paper },
+				sheets.Option{Label: "As the locale has it"}, sheets.Option{Key: string(export.A4), Label: "A4"}, sheets.Option{Key: string(export.Letter), Label: "Letter"}),
+			fyne.NewMenuItemSeparator(),
+			quit,
+		),
+		fyne.NewMenu("Edit",
+			w.item("Undo", &fyne.ShortcutUndo{}, w.undo),
+			w.item("Redo", &fyne.ShortcutRedo{}, w.redo),
+			fyne.NewMenuItemSeparator(),
+			w.item("Search the library", control(fyne.KeyF), func() { w.stage.Focus(w.sidebar.search) }),
+			w.item("Roll dice", control(fyne.KeyR), func() { w.stage.Focus(w.tray.expression) }),
+		),
+		w.sheetMainMenu(),
+		fyne.NewMenu("View",
+			w.item("Welcome", nil, func() { w.show(screen{}) }),
+			w.setting("Theme", func(s *library.Settings) *string { return &s.Theme },
+				sheets.Option{Key: theme.System, Label: "As the system has it"}, sheets.Option{Key: theme.Light, Label: "Light"}, sheets.Option{Key: theme.Dark, Label: "Dark"}),
+		),
+	)
+}
+
+func (w *Window) sheetMainMenu() *fyne.Menu {
+	menu := fyne.NewMenu("Sheet")
+	for _, command := range w.sheetCommands() {
+		menu.Items = append(menu.Items, w.item(command.label, command.shortcut, func() {
+			if doc := w.doc(); doc != nil {
+				command.do(doc)
+			} else {
+				w.stage.Toast("Open a sheet first.")
+			}
+		}))
+	}
+	return menu
+}
+
+func (w *Window) perGame(label, name string, render func(*sheets.Game, export.Options) (export.File, error)) *fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, game := range w.config.Library.Games() {
+		items = append(items, w.item(game.Name+"…", nil, func() { w.exportForGame(game, name, render) }))
+	}
+	return submenu(label, items...)
+}
+
+// setting is a submenu in which the current choice is ticked.
+func (w *Window) setting(label string, field func(*library.Settings) *string, options ...sheets.Option) *fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(options))
+	tick := func() {
+		for i, option := range options {
+			items[i].Checked = option.Key == *field(&w.settings)
+		}
+	}
+	for i, option := range options {
+		items[i] = w.item(option.Label, nil, func() {
+			w.changeSettings(func(settings *library.Settings) { *field(settings) = option.Key })
+			w.applyTheme(w.doc())
+			tick()
+			w.frame.MainMenu().Refresh()
+		})
+	}
+	tick()
+	return submenu(label, items...)
+}

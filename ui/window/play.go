@@ -1,0 +1,123 @@
+package window
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/editor"
+	"muster/ui/widgets"
+)
+
+// host connects an editor to the sheet with the given id.
+func (w *Window) host(id string) editor.Host {
+	return editor.Host{
+		Type:      func(edit sheets.Edit) error { return w.workspace.Type(id, edit) },
+		EndTyping: w.workspace.EndTyping,
+		Perform:   w.perform,
+		Portrait:  w.portraitMenu,
+		More:      func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
+		Export:    func() { w.exportPDF(w.doc()) },
+	}
+}
+
+// An attempt is something that rolls dice or asks questions. It is run again
+// with each answer, and with the dice so far, until it goes through.
+type attempt struct {
+	window    *Window
+	title     string
+	anchor    widgets.Anchor
+	run       func(sheets.Request) error
+	call      sheets.Call
+	faces     []int
+	rollRest  bool
+	confirmed bool
+}
+
+// perform does an action on the open sheet. With ask, it first asks for every argument.
+func (w *Window) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
+	action, err := w.doc().Action(call.Action)
+	if !w.report(err) {
+		return
+	}
+	a := attempt{window: w, title: action.Label, anchor: anchor, call: call, run: func(request sheets.Request) error {
+		step, _, err := library.Act(w.doc(), request)
+		if err == nil {
+			err = w.workspace.Commit(step)
+		}
+		if err == nil {
+			done()
+		}
+		return err
+	}}
+	if !ask {
+		w.report(a.try())
+		return
+	}
+	a.askFor(action.Help, slices.DeleteFunc(slices.Clone(action.Args), func(arg sheets.Spec) bool { return call.Args[arg.Key] != "" }))
+}
+
+// consult returns an attempt at something that changes no sheet, and is only logged.
+func (w *Window) consult(title, key string, run func(sheets.Request) (sheets.Outcome, error)) attempt {
+	return attempt{window: w, title: title, call: sheets.Call{Action: key}, run: func(request sheets.Request) error {
+		outcome, err := run(request)
+		if err == nil {
+			w.workspace.Record(w.shown.id, outcome)
+		}
+		return err
+	}}
+}
+
+// try runs the attempt, and asks for what it lacks. It returns a refusal.
+func (a attempt) try() error {
+	source := &dice.Typed{Left: a.faces}
+	if a.rollRest || !a.window.settings.OwnDice {
+		source.Rest = a.window.config.Dice
+	}
+	roller := dice.NewRoller(source)
+	err := a.run(sheets.Request{Call: a.call, Dice: roller, Interactive: true, Confirmed: a.confirmed})
+	a.faces = roller.Rolled()
+	if missing, ok := errors.AsType[*dice.MissingError](err); ok {
+		a.askForDice(missing.Throw)
+		return nil
+	}
+	question, ok := errors.AsType[*sheets.Question](err)
+	switch {
+	case !ok:
+		return err
+	case len(question.Ask) == 0:
+		a.confirmed = true
+	}
+	if len(a.faces) > 0 {
+		a.anchor = widgets.Anchor{} // a stray click must not throw away dice already rolled
+	}
+	a.askFor(question.Prompt, question.Ask)
+	return nil
+}
+
+func (a attempt) askFor(message string, args []sheets.Spec) {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if arg.Kind == sheets.KindRow || arg.Kind == sheets.KindNumberKey {
+			args[i].Kind, args[i].Options = sheets.KindChoice, a.window.doc().OptionsFor(arg)
+		}
+	}
+	a.window.stage.Ask(a.anchor, widgets.Prompt{
+		Title: a.title, Message: message, Ask: args,
+		Answers: []widgets.Answer{{Label: a.title, Do: func(given sheets.Given) error {
+			for _, arg := range args {
+				if arg.Required && given[arg.Key] == "" {
+					return &sheets.FieldError{Key: arg.Key, Label: arg.Label, Problem: "must be filled in"}
+				}
+			}
+			next := a
+			next.call.Args = sheets.Given{}
+			maps.Copy(next.call.Args, a.call.Args)
+			maps.Copy(next.call.Args, given)
+			return next.try()
+		}}},
+	})
+}

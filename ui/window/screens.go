@@ -1,0 +1,77 @@
+package window
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+var screenTitle = widgets.Style{Size: theme.Title, Bold: true, Fit: widgets.Wrap}
+
+// plainScreen is a narrow column in the middle of the window.
+func (w *Window) plainScreen(objects ...fyne.CanvasObject) fyne.CanvasObject {
+	return w.stage.NewPage(widgets.Inset(56, 24, widgets.Centered(560, widgets.Column(14, objects...))))
+}
+
+func (w *Window) welcomeScreen() fyne.CanvasObject {
+	icon := canvas.NewImageFromResource(theme.AppIcon)
+	masthead := widgets.Row(16, []float32{0, 1}, widgets.Sized(72, 72, icon), widgets.Column(0,
+		widgets.NewText("Welcome to Muster", widgets.Style{Size: 28, Bold: true, Fit: widgets.Shrink}),
+		widgets.NewText("Character sheets that do the arithmetic, roll the dice and print.", widgets.Style{Color: theme.Muted, Fit: widgets.Wrap}),
+	))
+	objects := []fyne.CanvasObject{widgets.Inset(8, 0, masthead)}
+	for _, game := range w.config.Library.Games() {
+		objects = append(objects, w.gameCard(game))
+	}
+	importButton := w.stage.NewButton(widgets.Face{Label: "Import a sheet…"}, w.chooseImport)
+	return w.plainScreen(append(objects,
+		widgets.Row(12, []float32{1}, widgets.NewText("Has someone sent you a character? Drop the file on this window.", widgets.Paragraph), importButton),
+		widgets.NewText("There is no Save button: everything is saved as you go, and Ctrl+Z takes anything back.", widgets.Aside),
+	)...)
+}
+
+func (w *Window) gameCard(game *sheets.Game) fyne.CanvasObject {
+	var buttons []fyne.CanvasObject
+	for i, offer := range w.waysToStart(game) {
+		face := widgets.Face{Label: offer.Label}
+		if i == 0 {
+			face.Emphasis, face.Icon = widgets.Primary, theme.DieIcon
+		}
+		buttons = append(buttons, w.stage.NewButton(face, offer.Do))
+	}
+	return widgets.On(widgets.CardLook, widgets.Inset(16, 18, widgets.Column(8,
+		widgets.NewText(game.Name, widgets.Style{Size: theme.Title, Bold: true, Color: theme.Accent, Fit: widgets.Shrink}),
+		widgets.NewText(game.Blurb, widgets.Paragraph),
+		widgets.Inset(3, 0, widgets.Flow(8, buttons...)),
+	)))
+}
+
+func (w *Window) trashScreen(doc *sheets.Document) fyne.CanvasObject {
+	return w.plainScreen(
+		widgets.NewText(doc.Title(), screenTitle),
+		widgets.NewText("This sheet is in the trash, with its log. It stays there until you empty the trash.", widgets.Paragraph),
+		widgets.Flow(8,
+			w.stage.NewButton(widgets.Face{Label: "Restore", Emphasis: widgets.Primary}, func() { w.restore(doc.ID()) }),
+			w.stage.NewButton(widgets.Face{Label: "Empty the trash"}, w.emptyTrash),
+		),
+	)
+}
+
+func (w *Window) damagedScreen(path string) fyne.CanvasObject {
+	why := ""
+	for _, entry := range w.workspace.Damaged() {
+		if entry.Path == path {
+			why = sheets.Sentence(entry.Err)
+		}
+	}
+	return w.plainScreen(
+		widgets.NewText(filepath.Base(path), screenTitle),
+		widgets.NewText(why, widgets.Style{Color: theme.Bad, Fit: widgets.Wrap}),
+		widgets.NewText("Muster leaves the file as it is. Once it is mended, it appears in the library.", widgets.Paragraph),
+	)
+}

@@ -1,0 +1,182 @@
+package window
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// The sidebar lists the library.
+type sidebar struct {
+	window     *Window
+	content    fyne.CanvasObject
+	search     *widgets.Entry
+	list       *widget.List
+	empty      *widgets.Text
+	undo, redo *widgets.Button
+	trash      *widgets.Button
+	showTrash  bool
+	lines      []line
+}
+
+// A line is a sheet, a damaged file, or the heading over some of them.
+type line struct {
+	heading  string
+	doc      *sheets.Document
+	opens    screen
+	selected bool
+}
+
+func newSidebar(w *Window) *sidebar {
+	s := &sidebar{window: w, empty: widgets.NewText("", widgets.Aside)}
+	s.search = w.stage.NewEntry("Search", func(string) { s.refresh() })
+	s.search.OnSubmitted = func(string) {
+		if first := slices.IndexFunc(s.lines, func(l line) bool { return l.heading == "" }); first >= 0 {
+			w.show(s.lines[first].opens)
+		}
+	}
+	s.list = widget.NewList(
+		func() int { return len(s.lines) },
+		func() fyne.CanvasObject { return newLineView(w) },
+		func(i widget.ListItemID, view fyne.CanvasObject) { view.(*lineView).show(s.lines[i]) },
+	)
+	s.list.HideSeparators = true
+	s.list.OnSelected = func(i widget.ListItemID) { // by keyboard; the lines take their own clicks
+		if s.list.UnselectAll(); s.lines[i].heading == "" {
+			w.show(s.lines[i].opens)
+		}
+	}
+
+	var add *widgets.Button
+	add = w.stage.NewButton(widgets.Face{Label: "New", Icon: theme.AddIcon, Emphasis: widgets.Primary}, func() { w.newMenu(widgets.Under(add)) })
+	s.undo = w.stage.NewButton(widgets.Face{}, w.undo)
+	s.redo = w.stage.NewButton(widgets.Face{}, w.redo)
+	s.trash = w.stage.NewButton(widgets.Face{Label: "Trash"}, func() {
+		s.showTrash = !s.showTrash
+		s.refresh()
+	})
+	importButton := w.stage.NewButton(widgets.Face{Label: "Import…", Emphasis: widgets.Quiet, Tip: "Or drop a file on the window."}, w.chooseImport)
+
+	top := widgets.Column(6, widgets.Row(4, []float32{1}, add, widgets.Sized(32, 0, s.undo), widgets.Sized(32, 0, s.redo)), s.search, s.empty)
+	bottom := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 6, widgets.EvenRow(2, importButton, s.trash)))
+	body := container.NewBorder(widgets.Inset(8, 10, top), bottom, nil, nil, widgets.Inset(0, 5, s.list))
+	s.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{1}, body, widgets.Rule()))
+	return s
+}
+
+func (s *sidebar) refresh() {
+	workspace := s.window.workspace
+	undo, redo := workspace.Labels()
+	s.undo.SetFace(historyFace(theme.UndoIcon, "Undo", undo, "Ctrl+Z"))
+	s.redo.SetFace(historyFace(theme.RedoIcon, "Redo", redo, "Ctrl+Y"))
+
+	trashed := workspace.Sheets(true)
+	s.showTrash = s.showTrash && len(trashed) > 0
+	s.trash.SetFace(trashFace(len(trashed), s.showTrash))
+
+	var lines []line
+	if s.showTrash {
+		lines = s.sheetLines(trashed, true)
+	} else {
+		lines = append(s.sheetLines(workspace.Sheets(false), false), s.damagedLines()...)
+	}
+	switch {
+	case len(lines) > 0:
+		s.empty.SetOrHide("")
+	case s.search.Text != "":
+		s.empty.SetOrHide("Nothing matches.")
+	default:
+		s.empty.SetOrHide("Your characters will be listed here.")
+	}
+	s.showLines(lines)
+}
+
+func (s *sidebar) showLines(lines []line) {
+	old := s.lines
+	s.lines = lines
+	for i, l := range lines {
+		switch {
+		case i >= len(old) || (l.heading == "") != (old[i].heading == ""):
+			s.list.SetItemHeight(i, l.height())
+		case l != old[i] && len(lines) == len(old):
+			s.list.RefreshItem(i)
+		}
+	}
+	if !slices.EqualFunc(lines, old, func(a, b line) bool { return a.heading == b.heading }) {
+		s.list.Refresh()
+	}
+}
+
+func historyFace(icon fyne.Resource, verb, label, keys string) widgets.Face {
+	face := widgets.Face{Icon: icon, Tip: verb + ": " + label + " (" + keys + ")"}
+	if label == "" {
+		face.Refusal = "There is nothing to " + strings.ToLower(verb) + "."
+	}
+	return face
+}
+
+func trashFace(count int, open bool) widgets.Face {
+	switch {
+	case open:
+		return widgets.Face{Label: "Library", Tip: "Leave the trash."}
+	case count == 0:
+		return widgets.Face{Label: "Trash", Emphasis: widgets.Quiet, Refusal: "The trash is empty."}
+	}
+	return widgets.Face{Label: "Trash", Detail: sheets.WholeValue(count).String(), Emphasis: widgets.Quiet}
+}
+
+func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
+	var lines []line
+	heading := ""
+	for _, doc := range docs {
+		if s.search.Text != "" && !widgets.Matches(s.search.Text, searchText(doc)) {
+			continue
+		}
+		group := doc.Game().Name
+		if trashed {
+			group = "Trash"
+		}
+		if group != heading {
+			heading, lines = group, append(lines, line{heading: group})
+		}
+		opens := screen{id: doc.ID(), trashed: trashed}
+		lines = append(lines, line{doc: doc, opens: opens, selected: opens == s.window.shown})
+	}
+	return lines
+}
+
+func searchText(doc *sheets.Document) string {
+	words := []string{doc.Title(), doc.Game().Name, doc.Summary(), doc.Values().Status().Label, doc.Values().Get("player").Display()}
+	for _, key := range doc.Game().Layout.Header {
+		words = append(words, doc.Values().Get(key).Display())
+	}
+	return strings.Join(words, " ")
+}
+
+func (s *sidebar) damagedLines() []line {
+	var lines []line
+	for _, entry := range s.window.workspace.Damaged() {
+		if opens := (screen{damaged: entry.Path}); widgets.Matches(s.search.Text, filepath.Base(entry.Path)) {
+			lines = append(lines, line{opens: opens, selected: opens == s.window.shown})
+		}
+	}
+	if len(lines) > 0 {
+		lines = slices.Insert(lines, 0, line{heading: "Cannot be read"})
+	}
+	return lines
+}
+
+// showLibrary ends a search and leaves the trash, so that a new sheet is listed.
+func (s *sidebar) showLibrary() {
+	s.showTrash = false
+	s.search.SetText("")
+	s.refresh()
+}

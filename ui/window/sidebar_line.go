@@ -1,0 +1,90 @@
+package window
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+func (l line) height() float32 {
+	if l.heading != "" {
+		return 22
+	}
+	return 42
+}
+
+// A lineView draws a line of the sidebar. The list reuses it as it scrolls.
+type lineView struct {
+	widget.BaseWidget
+	window *Window
+	line   line
+
+	surface                        *widgets.Surface
+	heading, name, summary, status *widgets.Text
+	sheet                          fyne.CanvasObject
+}
+
+func newLineView(w *Window) *lineView {
+	v := &lineView{
+		window: w, surface: widgets.NewSurface(widgets.Look{}),
+		heading: widgets.NewText("", widgets.Heading),
+		name:    widgets.NewText("", widgets.Style{Bold: true, Fit: widgets.Ellipsis}),
+		summary: widgets.NewText("", widgets.Caption),
+		status:  widgets.NewText("", widgets.Style{Size: theme.Small, Bold: true}),
+	}
+	v.sheet = widgets.Inset(4, 0, widgets.Column(0, v.name, widgets.Row(4, []float32{1}, v.summary, v.status)))
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+func (v *lineView) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(v.surface, widgets.Inset(0, 7, container.NewStack(v.heading, v.sheet))))
+}
+
+// MinSize is that of a heading, so that the list has enough views for any mix of lines.
+func (v *lineView) MinSize() fyne.Size { return fyne.NewSize(0, line{heading: "any"}.height()) }
+
+func (v *lineView) show(l line) {
+	v.line = l
+	v.heading.SetOrHide(strings.ToUpper(l.heading))
+	widgets.SetVisible(v.sheet, l.heading == "")
+	look, status := widgets.Look{}, sheets.Option{}
+	if l.selected {
+		look = widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 7}
+	}
+	if l.doc == nil {
+		v.name.Set(filepath.Base(l.opens.damaged))
+		v.summary.Set("Click to see why")
+	} else {
+		v.name.Set(l.doc.Title())
+		v.summary.Set(cmp.Or(l.doc.Summary(), sheets.Capitalize(l.doc.Game().Noun)))
+		status = l.doc.Values().Status()
+	}
+	if status.Tone == sheets.Good {
+		status.Label = "" // only trouble is worth a word
+	}
+	v.surface.Set(look)
+	v.status.SetColor(theme.Of(status.Tone, theme.Muted))
+	v.status.SetOrHide(status.Label)
+	v.sheet.Refresh()
+}
+
+func (v *lineView) Tapped(*fyne.PointEvent) {
+	if v.line.heading == "" && !v.line.selected {
+		v.window.show(v.line.opens)
+	}
+}
+
+func (v *lineView) TappedSecondary(event *fyne.PointEvent) {
+	if v.line.doc != nil {
+		v.window.sheetMenu(widgets.At(event.AbsolutePosition), v.line.doc)
+	}
+}

@@ -1,0 +1,225 @@
+// Package window is Muster's main window: the library, the open sheet, and the
+// dice tray with its log.
+package window
+
+import (
+	"image/color"
+	"sync/atomic"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/editor"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// Config is everything that the window takes from outside.
+type Config struct {
+	App     fyne.App
+	Library *library.Library
+	Files   FileDialogs
+	Dice    dice.Source
+	// Post runs a function on the UI thread, later.
+	Post   func(func())
+	Now    func() time.Time
+	Getenv func(string) string
+}
+
+// A Window is the main window.
+type Window struct {
+	config    Config
+	frame     fyne.Window
+	stage     *widgets.Stage
+	workspace *library.Workspace
+	settings  library.Settings
+	theme     theme.Theme
+	closed    atomic.Bool
+
+	sidebar *sidebar
+	tray    *tray
+	middle  *fyne.Container
+	unsaved *widgets.Text
+	banner  fyne.CanvasObject
+
+	shown      screen
+	editor     *editor.Editor // nil unless a sheet is being edited
+	tab        string
+	dialogOpen bool
+}
+
+// A screen is what the middle of the window shows. The zero screen is the welcome.
+type screen struct {
+	id      string
+	trashed bool
+	damaged string // the path of a file that cannot be read
+}
+
+// New builds the window, as it was last left.
+func New(config Config) *Window {
+	w := &Window{config: config, settings: config.Library.Settings(), middle: container.NewStack()}
+	w.workspace = config.Library.OpenWorkspace(library.Views{Post: w.post, Changed: w.refresh, Notice: w.notice})
+	w.applyTheme(w.workspace.Get(w.settings.OpenSheet).Doc)
+	w.frame = config.App.NewWindow("Muster")
+	w.stage = widgets.NewStage(w.frame.Canvas(), w.post)
+	w.sidebar, w.tray = newSidebar(w), newTray(w)
+
+	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
+	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, w.unsaved))
+	panes := container.New(panes{}, w.sidebar.content, container.NewBorder(w.banner, nil, nil, nil, w.middle), w.tray.content)
+
+	w.frame.SetPadded(false)
+	w.frame.SetMaster()
+	w.frame.SetMainMenu(w.mainMenu())
+	w.frame.SetContent(w.stage.Over(panes))
+	w.frame.SetOnDropped(w.onDropped)
+	w.frame.SetCloseIntercept(w.requestClose)
+	w.frame.Resize(fyne.NewSize(1280, 800))
+	w.show(screen{id: w.settings.OpenSheet})
+	return w
+}
+
+// Show puts the window on the screen.
+func (w *Window) Show() { w.frame.Show() }
+
+// Close saves what is left, once the window has gone.
+func (w *Window) Close() error {
+	w.closed.Store(true)
+	return w.workspace.Close()
+}
+
+func (w *Window) post(work func()) {
+	if !w.closed.Load() {
+		w.config.Post(work)
+	}
+}
+
+func (w *Window) requestClose() {
+	err := w.workspace.Flush()
+	if err == nil {
+		w.frame.Close()
+		return
+	}
+	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title:   "The latest changes are not saved",
+		Message: sheets.Sentence(err) + " To keep them, cancel and use Save a copy.",
+		Answers: []widgets.Answer{
+			{Label: "Try again", Do: func(sheets.Given) error { w.requestClose(); return nil }},
+			{Label: "Close and lose them", Do: func(sheets.Given) error { w.frame.Close(); return nil }},
+		},
+	})
+}
+
+// doc is the sheet being edited, or nil.
+func (w *Window) doc() *sheets.Document {
+	if state := w.workspace.Get(w.shown.id); !state.Trashed {
+		return state.Doc
+	}
+	return nil
+}
+
+func (w *Window) open(id string) {
+	if w.shown.id != id {
+		w.show(screen{id: id})
+	}
+}
+
+// show builds the middle of the window.
+func (w *Window) show(next screen) {
+	state := w.workspace.Get(next.id)
+	if next.trashed = state.Trashed; state.Doc == nil {
+		next.id = library.NoSheet
+	}
+	w.stage.Clear()
+	w.shown, w.editor = next, nil
+	w.applyTheme(state.Doc)
+	var content fyne.CanvasObject
+	switch {
+	case next.damaged != "":
+		content = w.damagedScreen(next.damaged)
+	case state.Doc == nil:
+		content = w.welcomeScreen()
+	case state.Trashed:
+		content = w.trashScreen(state.Doc)
+	default:
+		w.editor = editor.New(w.stage, w.host(next.id), state.Doc, w.tab, func(title string) { w.tab = title })
+		content = w.editor.Content()
+	}
+	widgets.Replace(w.middle, content)
+	w.changeSettings(func(settings *library.Settings) { settings.OpenSheet = next.id })
+	w.refresh()
+}
+
+// refresh brings every view up to date with the workspace.
+func (w *Window) refresh() {
+	state, title := w.workspace.Get(w.shown.id), "Muster"
+	if w.shown.id != library.NoSheet && (state.Doc == nil || state.Trashed != w.shown.trashed) {
+		w.show(w.shown)
+		return
+	}
+	if w.editor != nil {
+		w.editor.Show(state.Doc)
+		title = state.Doc.Title() + " – Muster"
+	}
+	if w.frame.Title() != title {
+		w.frame.SetTitle(title)
+	}
+	trouble := w.workspace.Trouble()
+	if widgets.SetVisible(w.banner, trouble != nil); trouble != nil {
+		w.unsaved.Set("Not saved: " + sheets.FullStop(trouble.Error()) + " Muster keeps your changes and goes on trying.")
+	}
+	w.sidebar.refresh()
+	w.tray.refresh()
+}
+
+func (w *Window) notice(text string) { w.stage.Toast(text) }
+
+// report shows an error, and says whether there was none.
+func (w *Window) report(err error) (ok bool) {
+	if err != nil {
+		w.stage.Complain(sheets.Sentence(err))
+	}
+	return err == nil
+}
+
+func (w *Window) changeSettings(change func(*library.Settings)) {
+	before := w.settings
+	if change(&w.settings); w.settings != before {
+		w.workspace.SetSettings(w.settings)
+	}
+}
+
+// applyTheme takes the accent from a sheet's game, or keeps it if there is no sheet.
+func (w *Window) applyTheme(doc *sheets.Document) {
+	next := theme.Theme{Accent: w.theme.Accent, Mode: w.settings.Theme}
+	if doc != nil {
+		next.Accent = doc.Game().Accent
+	} else if next.Accent == (color.NRGBA{}) {
+		next.Accent = w.config.Library.Games()[0].Accent
+	}
+	if next != w.theme {
+		w.theme = next
+		w.config.App.Settings().SetTheme(next)
+	}
+}
+
+// panes lays out the library, the middle and the tray. The sides give way to
+// the sheet in a small window.
+type panes struct{}
+
+func (panes) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1000, 600) }
+
+func (panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	share := func(part, least, most float32) float32 { return float32(int(max(least, min(most, size.Width*part)))) }
+	left, right := share(0.175, 190, 280), share(0.22, 232, 380)
+	x := float32(0)
+	for i, width := range []float32{left, size.Width - left - right, right} {
+		objects[i].Move(fyne.NewPos(x, 0))
+		objects[i].Resize(fyne.NewSize(width, size.Height))
+		x += width
+	}
+}
