@@ -33,7 +33,7 @@ func outline(doc *sheets.Document) []section {
 		case sheets.Table:
 			s = tableSection(doc, block)
 		case sheets.Form:
-			if block.WhileBlank == "" {
+			if block.While == nil {
 				s = section{title: block.Title, rows: pairs(values, block.Keys)}
 			}
 		case sheets.Notes:

@@ -36,7 +36,7 @@ func roster(docs []*sheets.Document) ([]byte, error) {
 // spreadsheetCell keeps text from being run as a formula.
 func spreadsheetCell(value sheets.Value) string {
 	text := value.String()
-	if start := strings.TrimSpace(text); !value.Kind.IsNumber() && start != "" && strings.Contains("=+-@", start[:1]) {
+	if start := strings.TrimSpace(text); !value.Kind.IsNumber() && strings.IndexAny(start, "=+-@") == 0 {
 		return "'" + text
 	}
 	return text

@@ -146,7 +146,7 @@ func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {
 		case sheets.EffectList:
 			d.effects(f)
 		case sheets.Form:
-			if !block.Settings && block.WhileBlank == "" {
+			if !block.Settings && block.While == nil {
 				details = append(details, block.Keys...)
 			}
 		case sheets.Notes:
@@ -192,30 +192,27 @@ func tileCaption(cell sheets.Cell) string {
 
 func (d sheetDrawer) table(f *frame, table sheets.Table) {
 	g := grid{title: table.Source(d.doc).Label, style: bodyStyle, height: rowHeight}
-	wordy := 0
 	for i, spec := range table.Specs(d.doc) {
 		column := gridColumn{spec.Heading(), table.Columns[i].Width, center}
 		if spec.Kind == sheets.KindText {
 			column.align = left
-			wordy++
 		}
 		g.columns = append(g.columns, column)
 	}
 	for _, row := range table.Cells(d.doc) {
 		g.rows = append(g.rows, texts(row))
 	}
-	narrow := wordy == 1 && len(g.columns) <= 3
 	spare, least := 1, 3
-	if narrow {
+	if table.Narrow {
 		spare, least = 2, 8
 	}
-	if d.blank && narrow {
-		least = 10
+	if table.Narrow && d.blank {
+		least = 12
 	}
 	for range max(spare, least-len(g.rows)) {
 		g.rows = append(g.rows, make([]string, len(g.columns)))
 	}
-	if narrow {
+	if table.Narrow {
 		g = g.twoUp()
 	}
 	g.draw(f)

@@ -49,12 +49,13 @@ func Columns(rows [][]string) string {
 	var aligned, out strings.Builder
 	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
+		line := ""
 		for _, cell := range row {
-			fmt.Fprint(table, oneLine(cell), "\t")
+			line += oneLine(cell) + "\t"
 		}
-		fmt.Fprintln(table)
+		_, _ = fmt.Fprintln(table, line) // a strings.Builder takes any write
 	}
-	_ = table.Flush() // a strings.Builder takes any write
+	_ = table.Flush()
 	for line := range strings.Lines(aligned.String()) {
 		out.WriteString("  " + strings.TrimRight(line, " \n") + "\n")
 	}

@@ -26,8 +26,10 @@ type Character interface {
 	// Randomize makes a playable character, leaving alone the fields that are fixed.
 	Randomize(r *dice.Roller, fixed func(key string) bool) error
 
-	base() *Base
+	embedsBase
 }
+
+type embedsBase interface{ base() *Base }
 
 // A Settler is a Character whose state follows from its numbers, such as a
 // death clock that starts at 0 Strength. Settle runs around every action.

@@ -50,12 +50,13 @@ func Capitalize(text string) string {
 func Suggest(name string, valid []string) string {
 	const shortList = 8
 	name = strings.ToLower(shorten(name))
-	nearest, best := "", max(2, utf8.RuneCountInString(name)/3)+1
+	nearest, best := "", float64(max(2, utf8.RuneCountInString(name)/3)+1)
 	for _, candidate := range valid {
 		lower := strings.ToLower(candidate)
-		distance := levenshtein.ComputeDistance(name, shorten(lower))
+		distance := float64(levenshtein.ComputeDistance(name, shorten(lower)))
+		// Part of a name is near enough, though not as near as a slip of two letters.
 		if len(name) > 2 && (strings.Contains(lower, name) || len(lower) > 1 && strings.HasPrefix(name, lower)) {
-			distance = min(distance, 2)
+			distance = min(distance, 2.5)
 		}
 		if distance < best {
 			nearest, best = candidate, distance

@@ -53,6 +53,8 @@ type Table struct {
 	// Bar is above the rows. Its inputs feed the row buttons too.
 	Bar   Bar
 	Empty string // what to do when there are no rows
+	// Narrow is set if two rows fit side by side.
+	Narrow bool
 }
 
 // A Column is a field of a table's rows. Widths are relative.
@@ -69,9 +71,9 @@ type Form struct {
 	// Settings is set for what says how the game is played, rather than who the
 	// character is. It is left off paper.
 	Settings bool
-	// WhileBlank makes the form a help for building: it is in the window only,
-	// and only while the cell with this key is blank.
-	WhileBlank string
+	// While makes the form a help for building: it is in the window only, and
+	// only while this holds.
+	While func(*Document) bool
 }
 
 // Notes is a field of long text.

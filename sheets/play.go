@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,7 +54,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 	for _, fact := range r {
 		object.Append(fact.Key, fact.Value.node())
 	}
-	return json.Marshal(object)
+	return object.MarshalJSON()
 }
 
 // Headline replaces the action's label as the outcome's title.

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"encoding/json"
 	"math"
 	"strconv"
 	"strings"
@@ -86,7 +85,7 @@ func (v Value) String() string {
 }
 
 // MarshalJSON writes a blank number as null, and the rest as their JSON types.
-func (v Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.node()) }
+func (v Value) MarshalJSON() ([]byte, error) { return v.node().MarshalJSON() }
 
 // Signed writes a modifier with its sign: +5, −10 or 0.
 func Signed(n int) string {

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -117,5 +116,5 @@ func (v *Values) MarshalJSON() ([]byte, error) {
 	for _, cell := range v.cells {
 		object.Append(cell.Key, cell.Value.node())
 	}
-	return json.Marshal(object)
+	return object.MarshalJSON()
 }

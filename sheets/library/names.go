@@ -1,7 +1,8 @@
 package library
 
 import (
-	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -43,8 +44,9 @@ func slug(text string, longest int) string {
 // freePath picks an unused path for a sheet: under the name it had, if any. A
 // file keeps its name when the sheet is renamed, so that scripts can hold on to it.
 func (l *Library) freePath(state State, had string, taken map[string]bool) string {
-	const idLetters = 6
-	stem := FileStem(state.Doc) + "-" + cmp.Or(slug(state.Doc.ID(), idLetters), "sheet")
+	// A hash of the id keeps two sheets of one name from sharing a log.
+	id := sha256.Sum256([]byte(state.Doc.ID()))
+	stem := FileStem(state.Doc) + "-" + hex.EncodeToString(id[:3])
 	if had != "" {
 		stem = strings.TrimSuffix(filepath.Base(had), filepath.Ext(had))
 	}

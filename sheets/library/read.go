@@ -94,8 +94,8 @@ func exists(path string) bool {
 
 // realPath follows links, so that a write replaces the file and not the link.
 func realPath(path string) string {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
 	}
 	return path
 }

@@ -17,7 +17,7 @@ var (
 		"Homer", "Isaiah", "Jerome", "Leland", "Louis", "Marvin", "Milton", "Otis", "Ramón", "Roscoe", "Stan", "Vernon", "Virgil", "Wendell",
 	}
 	lastNames = []string{
-		"Abernathy", "Baptiste", "Begay", "Bellweather", "Castellano", "Delacroix", "Dombrowski", "Fairbanks", "Gallagher", "Hatcher", "Ishikawa",
+		"Abernathy", "Baptiste", "Begay", "Blackwood", "Castellano", "Delacroix", "Dombrowski", "Fairbanks", "Gallagher", "Hatcher", "Ishikawa",
 		"Jessup", "Kessler", "Lindqvist", "Mabry", "Novak", "Okafor", "Pruitt", "Quintero", "Rasmussen", "Sandoval", "Tolliver", "Underhill", "Whitlock",
 	}
 )

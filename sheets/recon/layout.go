@@ -1,6 +1,9 @@
 package recon
 
-import "muster/sheets"
+import (
+	"muster/rules/recon"
+	"muster/sheets"
+)
 
 func layout() sheets.Layout {
 	return sheets.Layout{
@@ -34,7 +37,8 @@ var rollAttributesBar = sheets.Bar{Buttons: []sheets.Button{{Label: "Roll attrib
 
 var recruitForm = sheets.Form{
 	Title: "New recruit: type his attributes above, or roll them", Keys: []string{"drafted", "months"},
-	Bar: rollAttributesBar, WhileBlank: "mo",
+	Bar:   rollAttributesBar,
+	While: func(doc *sheets.Document) bool { return doc.Values().Get("mo").Value.Int() < recon.MinAttribute },
 }
 
 var strengthTrack = sheets.Track{
@@ -82,14 +86,14 @@ var weaponsTable = sheets.Table{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Empty: "No skills yet. Add one, with its target from the book.",
-	Columns:    []sheets.Column{{Key: "name", Width: 4}, {Key: "target", Width: 1}, {Key: "grades", Width: 1}},
+	List: "skills", Narrow: true, Empty: "No skills yet. Add one, with its target from the book.",
+	Columns:    []sheets.Column{{Key: "name", Width: 3.2}, {Key: "target", Width: 1.25}, {Key: "grades", Width: 0.95}},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: "check"}},
 	Bar:        sheets.Bar{Inputs: []string{"modifier"}},
 }
 
 var gearTable = sheets.Table{
-	List: "gear", Empty: "Nothing carried yet. List weapons here too, to count their weight.",
+	List: "gear", Narrow: true, Empty: "Nothing carried yet. List weapons here too, to count their weight.",
 	Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: "weight", Width: 1.3}},
 }
 
@@ -110,7 +114,7 @@ var serviceForm = sheets.Form{
 }
 
 var quirksForm = sheets.Form{
-	Title: "Fears and tastes", Keys: []string{"phobia", "favorites", "despised"},
+	Title: "Fears and tastes", Keys: []string{"favorites", "despised", "phobia"},
 	Bar: sheets.Bar{Buttons: []sheets.Button{{Label: "Roll a phobia", Action: "roll_phobia"}}},
 }
 

@@ -26,7 +26,7 @@ func (s *soldier) Randomize(r *dice.Roller, fixed func(key string) bool) error {
 	}
 	rec.rollFitAttributes()
 	fill(rec, "name", &s.Name, rec.one("First name", firstNames)+" "+rec.one("Last name", lastNames))
-	fill(rec, "unit", &s.unit, "Recon Team "+rec.one("Team", teamNames))
+	fill(rec, "unit", &s.unit, "Team "+rec.one("Team", teamNames))
 	fill(rec, "mos", &s.mos, rec.one("MOS", keysOf(specialties)))
 	otherSpecialties := slices.DeleteFunc(keysOf(specialties), func(mos string) bool { return mos == s.mos })
 	fill(rec, "mos2", &s.mos2, rec.one("Second MOS", otherSpecialties))

@@ -41,7 +41,7 @@ func (b *bar) controls() []fyne.CanvasObject {
 
 func (b *bar) input(key string) fyne.CanvasObject {
 	var spec sheets.Spec
-	for _, button := range b.fed {
+	for _, button := range slices.Backward(b.fed) { // so that the first to take it describes it
 		if arg, err := b.action(button).Arg(key); err == nil {
 			spec = arg
 		}
@@ -68,7 +68,7 @@ func (e *Editor) action(button sheets.Button) sheets.Action {
 func (b *bar) call(button sheets.Button, row sheets.Given) sheets.Call {
 	given := sheets.Given{}
 	for _, arg := range b.action(button).Args {
-		if text, typed := b.typed[arg.Key]; typed {
+		if text, typed := b.typed[arg.Key]; typed && !button.Ask {
 			given[arg.Key] = text
 		}
 		if number, inRow := row[arg.List]; inRow {

@@ -66,12 +66,15 @@ func (e *Editor) Show(doc *sheets.Document) {
 		return
 	}
 	e.doc = doc
-	e.refresh()
+	run(e.top)
+	run(e.tab)
 }
 
+// refresh is for a change in the editor itself, which the window does not hear of.
 func (e *Editor) refresh() {
 	run(e.top)
 	run(e.tab)
+	e.stage.Settle()
 }
 
 // FocusName puts the keyboard in the name.
@@ -147,7 +150,11 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	for i, tab := range tabs {
 		labels[i], underlines[i] = widgets.NewText(tab.Title, widgets.Style{Bold: true}), widgets.NewSurface(widgets.Look{})
 		target := e.stage.NewTarget(widgets.Look{Radius: 4}, widgets.Column(0, widgets.Inset(5, 9, labels[i]), widgets.Sized(0, 3, underlines[i])))
-		target.OnPress = func() { choose(i); onTab(tab.Title) }
+		target.OnPress = func() {
+			choose(i)
+			e.stage.Settle()
+			onTab(tab.Title)
+		}
 		if strip[i] = target; tab.Title == open {
 			first = i
 		}

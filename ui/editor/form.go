@@ -16,9 +16,9 @@ func (e *Editor) form(form sheets.Form) fyne.CanvasObject {
 	for i, key := range form.Keys {
 		fields[i], spans[i] = e.formField(key), span(e.cell(key).Spec)
 	}
-	object := card(form.Title, e.newBar(form.Bar).controls(), widgets.Grid(8, narrowest, spans, fields...))
-	if form.WhileBlank != "" {
-		e.follow(func() { widgets.SetVisible(object, e.cell(form.WhileBlank).Value.Blank) })
+	object := card(form.Title, e.newBar(form.Bar).controls(), widgets.Grid(8, 6, narrowest, spans, fields...))
+	if form.While != nil {
+		e.follow(func() { widgets.SetVisible(object, form.While(e.doc)) })
 	}
 	return object
 }
@@ -33,11 +33,10 @@ func (e *Editor) formField(key string) fyne.CanvasObject {
 
 // span is how many of a form's columns a field takes.
 func span(spec sheets.Spec) int {
-	const long = 40 // letters of help
 	switch {
 	case spec.Kind == sheets.KindWords:
 		return 4
-	case spec.Kind.IsNumber() && len(spec.Help) < long:
+	case spec.Kind.IsNumber():
 		return 1
 	}
 	return 2

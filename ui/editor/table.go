@@ -12,7 +12,12 @@ import (
 )
 
 const (
-	columnGap = 4
+	columnGap   = 4
+	rowGap      = 3
+	removeWidth = 24
+	// A narrow table has two halves where there is room.
+	narrowestHalf = 345
+	halfGap       = 12
 	// A longer list is shown in part, since each row is several widgets.
 	rowsAtOnce = 100
 )
@@ -35,10 +40,18 @@ type tableRow struct {
 }
 
 func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
-	t := &table{bar: e.newBar(layout.Bar, layout.RowButtons...), layout: layout, limit: rowsAtOnce, body: widgets.Column(3)}
+	t := &table{bar: e.newBar(layout.Bar, layout.RowButtons...), layout: layout, limit: rowsAtOnce, body: widgets.Column(rowGap)}
+	for _, column := range layout.Columns {
+		t.weights = append(t.weights, float32(column.Width))
+	}
+	headings := t.headings()
+	if layout.Narrow {
+		t.body = widgets.Grid(halfGap, rowGap, narrowestHalf, nil)
+		headings = widgets.GridHeadings(halfGap, narrowestHalf, headings, t.headings())
+	}
 	list := layout.Source(e.doc)
 	add := e.stage.NewButton(widgets.Face{Label: "Add " + list.Noun, Icon: theme.AddIcon}, t.addRow)
-	controls, headings := append(t.controls(), add), t.headings()
+	controls := append(t.controls(), add)
 	empty := widgets.NewText(layout.Empty, widgets.Aside)
 	more := e.stage.NewButton(widgets.Face{Label: "Show more", Emphasis: widgets.Quiet}, func() {
 		t.limit += rowsAtOnce
@@ -58,17 +71,14 @@ func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
 func (t *table) headings() fyne.CanvasObject {
 	var cells []fyne.CanvasObject
 	style := widgets.Style{Size: theme.Small, Color: theme.Muted, Fit: widgets.Shrink}
-	for i, spec := range t.layout.Specs(t.doc) {
+	for _, spec := range t.layout.Specs(t.doc) {
 		cells = append(cells, widgets.NewText(spec.Heading(), style))
-		t.weights = append(t.weights, float32(t.layout.Columns[i].Width))
 	}
 	for _, button := range t.layout.RowButtons {
 		cells = append(cells, widgets.Sized(t.buttonWidth(button), 0, widgets.Gap()))
 	}
 	return widgets.Row(columnGap, t.weights, append(cells, widgets.Sized(removeWidth, 0, widgets.Gap()))...)
 }
-
-const removeWidth = 24
 
 // buttonWidth leaves room for any odds, so that the columns hold still.
 func (t *table) buttonWidth(button sheets.Button) float32 {

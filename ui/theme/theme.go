@@ -23,7 +23,7 @@ const (
 	Muted                        = theme.ColorNamePlaceHolder
 	Paper                        = theme.ColorNameBackground
 	Line                         = theme.ColorNameSeparator
-	Edge                         = theme.ColorNameInputBorder
+	Edge     fyne.ThemeColorName = "muster.edge"
 	Hover                        = theme.ColorNameHover
 	Shadow                       = theme.ColorNameShadow
 	Disabled                     = theme.ColorNameDisabled
@@ -77,6 +77,7 @@ var palette = map[fyne.ThemeColorName][2]color.NRGBA{
 	Hover:    {{A: 0x12}, {R: 0xff, G: 0xff, B: 0xff, A: 0x16}},
 	Shadow:   {{A: 0x26}, {A: 0x60}},
 
+	theme.ColorNameInputBorder:       {rgb(0xcac8bd), rgb(0x4d504a)},
 	theme.ColorNameInputBackground:   {rgb(0xffffff), rgb(0x222421)},
 	theme.ColorNameMenuBackground:    {rgb(0xffffff), rgb(0x292b28)},
 	theme.ColorNameOverlayBackground: {rgb(0xffffff), rgb(0x292b28)},

@@ -45,7 +45,7 @@ type Button struct {
 func (s *Stage) NewButton(face Face, onPress func()) *Button {
 	b := &Button{icon: widget.NewIcon(nil), after: widget.NewIcon(nil), detail: NewText("", Style{Bold: true})}
 	b.label = NewText("", Style{})
-	weights, padding, height := []float32{1, 0, 0, 0, 0, 1}, float32(5), float32(ControlHeight)
+	weights, padding, height := []float32{1, 0, 0, 0, 0, 1}, float32(4), float32(ControlHeight)
 	switch face.Emphasis {
 	case Dropdown:
 		b.label.style.Fit, weights, padding = Ellipsis, []float32{0, 0, 1}, 1
@@ -56,7 +56,7 @@ func (s *Stage) NewButton(face Face, onPress func()) *Button {
 			padding = 0
 		}
 	}
-	content := Row(3, weights, Gap(), b.icon, b.label, b.detail, b.after, Gap())
+	content := Row(4, weights, Gap(), b.icon, b.label, b.detail, b.after, Gap())
 	b.init(s, b, Look{}, Sized(0, height, Inset(0, padding, content)))
 	b.OnPress = func() {
 		if b.face.Refusal != "" {

@@ -151,26 +151,44 @@ func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 // Flow sets objects left to right, starting a new line when one is full.
 func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap}, objects...)
+	return container.New(&flow{gap: gap, lineGap: gap}, objects...)
 }
 
 // Grid is a Flow of columns at least narrowest wide, which share the width. An
 // object takes as many columns as its span, or else one.
-func Grid(gap, narrowest float32, spans []int, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, narrowest: narrowest, spans: spans}, objects...)
+func Grid(gap, lineGap, narrowest float32, spans []int, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&flow{gap: gap, lineGap: lineGap, narrowest: narrowest, spans: spans}, objects...)
+}
+
+// GridHeadings shows one of the objects over each column of a Grid with the same measures.
+func GridHeadings(gap, narrowest float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(gridHeadings{&flow{gap: gap, narrowest: narrowest}}, objects...)
+}
+
+type gridHeadings struct{ *flow }
+
+func (g gridHeadings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	g.width = size.Width
+	for i, object := range objects {
+		SetVisible(object, i < g.columns())
+	}
+	g.flow.Layout(objects, size)
 }
 
 type flow struct {
-	gap, narrowest float32
-	spans          []int
-	width          float32 // as last laid out
+	gap, lineGap float32
+	narrowest    float32
+	spans        []int
+	width        float32 // as last laid out
 }
+
+func (f *flow) columns() int { return max(1, int((f.width+f.gap)/(f.narrowest+f.gap))) }
 
 func (f *flow) widthOf(i int, object fyne.CanvasObject) float32 {
 	if f.narrowest == 0 {
 		return min(object.MinSize().Width, f.width)
 	}
-	columns, span := max(1, int((f.width+f.gap)/(f.narrowest+f.gap))), 1
+	columns, span := f.columns(), 1
 	if i < len(f.spans) {
 		span = min(f.spans[i], columns)
 	}
@@ -212,18 +230,18 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			place(objects[i], whole(x), top, width, height)
 			x += width + f.gap
 		}
-		y += tallest + f.gap
+		y += tallest + f.lineGap
 	}
 }
 
 func (f *flow) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	height := -f.gap
+	height := -f.lineGap
 	for _, line := range f.lines(objects) {
 		tallest := float32(0)
 		for _, i := range line {
 			tallest = max(tallest, objects[i].MinSize().Height)
 		}
-		height += tallest + f.gap
+		height += tallest + f.lineGap
 	}
 	return fyne.NewSize(0, max(0, height))
 }

@@ -54,7 +54,6 @@ func (s *Stage) reveal(object fyne.CanvasObject) {
 	const breathing = 12
 	below := at.Y + object.Size().Height + breathing - scroll.Size().Height
 	if shift := min(at.Y-breathing, max(0, below)); shift != 0 {
-		scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size())) // it may have just grown
 		limit := scroll.Content.Size().Height - scroll.Size().Height
 		scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(limit, scroll.Offset.Y+shift))))
 	}

@@ -34,7 +34,7 @@ type popup struct {
 
 func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *popup {
 	s.hideTip(s.tipOwner)
-	p := &popup{stage: s, anchor: anchor, width: width, card: On(Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 9}, content)}
+	p := &popup{stage: s, anchor: anchor, width: width, card: On(Look{Fill: theme.Card, Stroke: theme.Disabled, Radius: 9}, content)}
 	p.ExtendBaseWidget(p)
 	s.popups = append(s.popups, p)
 	s.canvas.Overlays().Add(p)

@@ -77,20 +77,24 @@ func (s *Stage) promptForm(prompt Prompt, given sheets.Given, submit func()) (fo
 			submit()
 		}
 		given[spec.Key] = spec.Default
-		span := 3
-		if spec.Kind.IsNumber() || prompt.Compact {
-			span = 1
-		}
-		fields, objects, spans = append(fields, field), append(objects, field.Labelled()), append(spans, span)
+		fields, objects, spans = append(fields, field), append(objects, field.Labelled()), append(spans, prompt.span(spec))
 		if focus == nil && spec.Required && spec.Default == "" {
 			focus = field.focusable()
 		}
 	}
-	narrowest := float32(105)
-	if prompt.Compact {
-		narrowest = 70
-	}
-	form = Grid(8, narrowest, spans, objects...)
+	form = Grid(8, 8, 75, spans, objects...)
 	SetVisible(form, len(fields) > 0)
 	return form, focus
+}
+
+// span is how many of the form's four columns a field takes.
+func (p Prompt) span(spec sheets.Spec) int {
+	const shortLabel = 11
+	switch {
+	case p.Compact || spec.Kind.IsNumber() && len(spec.Heading()) <= shortLabel:
+		return 1
+	case spec.Kind.IsNumber():
+		return 2
+	}
+	return 4
 }

@@ -47,11 +47,11 @@ func newLogView(w *Window) *logView {
 	v.empty = widgets.NewText("Every roll appears here with its dice, and is kept with the sheet.", widgets.Aside)
 	v.older = w.stage.NewButton(widgets.Face{Label: "Show older", Emphasis: widgets.Quiet}, func() {
 		v.limit += 2 * entriesAtOnce
-		v.refresh()
+		w.refresh()
 	})
 	edits := widget.NewCheck("Edits too", func(on bool) {
 		v.withEdits = on
-		v.refresh()
+		w.refresh()
 	})
 	v.scroll = container.NewVScroll(widgets.Inset(2, 10, widgets.Column(5, v.empty, v.list, v.older)))
 	heading := widgets.Inset(0, 10, widgets.Row(0, []float32{1}, widgets.NewText("LOG", widgets.Heading), edits))

@@ -37,7 +37,7 @@ type line struct {
 
 func newSidebar(w *Window) *sidebar {
 	s := &sidebar{window: w, empty: widgets.NewText("", widgets.Aside)}
-	s.search = w.stage.NewEntry("Search", func(string) { s.refresh() })
+	s.search = w.stage.NewEntry("Search", func(string) { w.refresh() })
 	s.search.OnSubmitted = func(string) {
 		if first := slices.IndexFunc(s.lines, func(l line) bool { return l.heading == "" }); first >= 0 {
 			w.show(s.lines[first].opens)
@@ -61,7 +61,7 @@ func newSidebar(w *Window) *sidebar {
 	s.redo = w.stage.NewButton(widgets.Face{}, w.redo)
 	s.trash = w.stage.NewButton(widgets.Face{Label: "Trash"}, func() {
 		s.showTrash = !s.showTrash
-		s.refresh()
+		w.refresh()
 	})
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import…", Emphasis: widgets.Quiet, Tip: "Or drop a file on the window."}, w.chooseImport)
 

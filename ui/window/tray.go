@@ -23,7 +23,7 @@ type tray struct {
 func newTray(w *Window) *tray {
 	t := &tray{window: w, log: newLogView(w), problem: widgets.NewText("", widgets.Style{Size: 12, Color: theme.Bad, Fit: widgets.Wrap})}
 	t.problem.Hide()
-	t.expression = w.stage.NewEntry("2d10+5, 4d6kh3, d6!", func(string) { t.problem.SetOrHide("") })
+	t.expression = w.stage.NewEntry("2d10+5, 4d6kh3, d6!", func(string) { t.showProblem("") })
 	t.expression.OnSubmitted = t.roll
 	roll := w.stage.NewButton(widgets.Face{Label: "Roll", Emphasis: widgets.Primary}, func() { t.roll(t.expression.Text) })
 
@@ -56,12 +56,19 @@ func newTray(w *Window) *tray {
 func (t *tray) refresh() { t.log.refresh() }
 
 func (t *tray) roll(text string) {
-	t.problem.SetOrHide("")
+	t.showProblem("")
 	err := t.window.consult("Roll", "", func(request sheets.Request) (sheets.Outcome, error) {
 		return sheets.RollExpr(text, request.Dice)
 	}).try()
 	if err != nil {
-		t.problem.SetOrHide(sheets.Sentence(err))
+		t.showProblem(sheets.Sentence(err))
+	}
+}
+
+func (t *tray) showProblem(text string) {
+	if text != t.problem.String() {
+		t.problem.SetOrHide(text)
+		t.window.stage.Settle()
 	}
 }
 

@@ -174,6 +174,7 @@ func (w *Window) refresh() {
 	}
 	w.sidebar.refresh()
 	w.tray.refresh()
+	w.stage.Settle()
 }
 
 func (w *Window) notice(text string) { w.stage.Toast(text) }

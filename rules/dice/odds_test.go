@@ -1,0 +1,79 @@
+package dice_test
+
+import (
+	"math"
+	"testing"
+
+	"muster/internal/check"
+	"muster/rules/dice"
+)
+
+func odds(t testing.TB, text string) dice.Odds {
+	t.Helper()
+	result, err := parse(t, text).Odds()
+	check.OK(t, err)
+	return result
+}
+
+func chances(odds dice.Odds) map[int]float64 {
+	byTotal := map[int]float64{}
+	for _, outcome := range odds.Outcomes {
+		byTotal[outcome.Total] = outcome.Chance
+	}
+	return byTotal
+}
+
+func TestKnownOdds(t *testing.T) {
+	for _, c := range []struct {
+		text         string
+		total        int
+		chance, mean float64
+	}{
+		{"3d6", 3, 1.0 / 216, 10.5},
+		{"3d6", 10, 27.0 / 216, 10.5},
+		{"4d6kh3", 18, 21.0 / 1296, 15869.0 / 1296},
+		{"2d20kh1", 20, 39.0 / 400, 13.825},
+		{"2d20kl1", 20, 1.0 / 400, 7.175},
+		{"d6!", 6, 0, 4.2},
+		{"d6!", 8, 1.0 / 36, 4.2},
+		{"d6r1", 2, 0.2, 4},
+		{"d6ro1", 1, 1.0 / 36, 47.0 / 12},
+		{"d6x10", 30, 1.0 / 6, 35},
+		{"100d100", 100, 1e-200, 5050},
+	} {
+		got := odds(t, c.text)
+		if math.Abs(chances(got)[c.total]-c.chance) > c.chance*1e-12 || math.Abs(got.Mean-c.mean) > 1e-9 {
+			t.Errorf("%s: P(%d) = %v and mean %v, want %v and %v", c.text, c.total, chances(got)[c.total], got.Mean, c.chance, c.mean)
+		}
+	}
+}
+
+func TestExplosionsAreFollowedUntilAlmostNothingIsLeft(t *testing.T) {
+	for text, open := range map[string][2]bool{
+		"10d6!": {false, true}, "5-d6!": {true, false}, "d6!-d6!": {true, true}, "12/d6!": {}, "d6!*0": {}, "d6r6!": {},
+	} {
+		got, sum := odds(t, text), 0.0
+		for _, outcome := range got.Outcomes {
+			sum += outcome.Chance
+		}
+		if math.Abs(1-sum) > 1e-12 || [2]bool{got.NoMin, got.NoMax} != open {
+			t.Errorf("%s: %v is left out and the open ends are %v %v, want %v", text, 1-sum, got.NoMin, got.NoMax, open)
+		}
+	}
+}
+
+func TestTheEndsSurviveChancesTooSmallToHold(t *testing.T) {
+	got := odds(t, "500d6").Outcomes
+	if got[0].Total != 500 || got[len(got)-1].Total != 3000 {
+		t.Errorf("500d6 runs from %d to %d", got[0].Total, got[len(got)-1].Total)
+	}
+}
+
+func TestOddsTooLargeAreRefused(t *testing.T) {
+	for _, text := range []string{"10000d1000000", "1000d1000kh500", "d1000000*d1000000", "d1000000!"} {
+		_, err := parse(t, text).Odds()
+		check.Error(t, err, "too many combinations")
+	}
+	_, err := parse(t, "6/(d2-1)").Odds()
+	check.Error(t, err, "divides by zero")
+}

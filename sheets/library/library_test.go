@@ -1,0 +1,197 @@
+package library
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+	"muster/sheets"
+)
+
+func newLibrary(t *testing.T) *Library { return reopen(t, t.TempDir()) }
+
+func reopen(t *testing.T, dir string) *Library {
+	t.Helper()
+	lib, err := Open(dir, sheetstest.Games(t), time.Now)
+	check.OK(t, err)
+	return lib
+}
+
+func store(t *testing.T, lib *Library, pairs string) Entry {
+	t.Helper()
+	stored, err := lib.Import([]*sheets.Document{sheetstest.New(t, "recon", pairs).Doc}, Refuse)
+	check.OK(t, err)
+	return stored[0]
+}
+
+// command changes a sheet as another process would.
+func command(lib *Library, ref, line string) error {
+	return lib.Update(ref, func(doc *sheets.Document) (Step, error) {
+		step, _, err := Act(doc, sheetstest.Request(line))
+		return step, err
+	})
+}
+
+func onDisk(t *testing.T, lib *Library, ref, key string) string {
+	t.Helper()
+	entry, err := lib.Find(ref)
+	check.OK(t, err)
+	return entry.Doc.Values().Get(key).Value.String()
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check.OK(t, err)
+	return string(data)
+}
+
+func wantFiles(t *testing.T, pattern string, count int) {
+	t.Helper()
+	if files, err := filepath.Glob(pattern); err != nil || len(files) != count {
+		t.Errorf("%s matches %v, want %d", pattern, files, count)
+	}
+}
+
+func TestASheetIsFoundByPathIDOrName(t *testing.T) {
+	lib := newLibrary(t)
+	entry := store(t, lib, "name=Nguyễn st=5")
+	for _, ref := range []string{entry.Path, entry.Doc.ID(), "nguyen"} {
+		if got := onDisk(t, lib, ref, "st"); got != "5" {
+			t.Errorf("%s has Strength %q", ref, got)
+		}
+	}
+	_, err := lib.Find("Nguyn")
+	check.Error(t, err, `did you mean "Nguyễn"`)
+	twin := store(t, lib, "name=Nguyễn")
+	_, err = lib.Find("Nguyễn")
+	check.Error(t, err, "2 sheets", entry.Doc.ID(), twin.Doc.ID())
+}
+
+func TestAnyNameIsKeptAndStaysInsideTheLibrary(t *testing.T) {
+	lib := newLibrary(t)
+	for _, name := range []string{`Sgt. "Doc" A/B: ?`, "CON", "../x", "", ".", strings.Repeat("ễ", 300)} {
+		stored, err := lib.Import([]*sheets.Document{sheetstest.Game(t, "recon").Blank().Duplicate(name)}, Refuse)
+		check.OK(t, err)
+		if got := onDisk(t, lib, stored[0].Doc.ID(), "name"); got != name || filepath.Dir(stored[0].Path) != lib.Dir() {
+			t.Errorf("%q came back as %q from %s", name, got, stored[0].Path)
+		}
+	}
+}
+
+func TestTwentyWritersAtOnceLoseNothing(t *testing.T) {
+	lib := newLibrary(t)
+	outside := filepath.Join(t.TempDir(), "outside.muster")
+	inside := store(t, lib, "st=80 mo=49").Path
+	check.OK(t, WriteFile(outside, []byte(read(t, inside))))
+	for _, path := range []string{inside, outside} {
+		var writers sync.WaitGroup
+		for range 20 {
+			writers.Go(func() {
+				if err := command(lib, path, "damage amount=1"); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		writers.Wait()
+		if got, logged := onDisk(t, lib, path, "st_now"), strings.Count(read(t, logPath(path)), "1 damage\""); got != "60" || logged != 20 {
+			t.Errorf("Strength is %s with %d wounds logged, want 60 and 20", got, logged)
+		}
+	}
+	wantFiles(t, filepath.Join(filepath.Dir(outside), "*"), 2)
+}
+
+func TestImportSettlesAKnownID(t *testing.T) {
+	lib := newLibrary(t)
+	known := store(t, lib, "name=Old")
+	renamed, err := known.Doc.Set(sheetstest.Edits("name=New")...)
+	check.OK(t, err)
+	both := []*sheets.Document{sheetstest.New(t, "recon", "name=Other").Doc, renamed}
+	_, err = lib.Import(both, Refuse)
+	check.Error(t, err, "Old is already in the library")
+	wantFiles(t, filepath.Join(lib.Dir(), "*.muster"), 1)
+
+	kept, err := lib.Import(both[1:], KeepBoth)
+	check.OK(t, err)
+	if kept[0].Doc.ID() == known.Doc.ID() || onDisk(t, lib, known.Path, "name") != "Old" {
+		t.Error("keeping both should give the copy a new id, and leave the first alone")
+	}
+	_, err = lib.Import(both, Replace)
+	check.OK(t, err)
+	if wantFiles(t, filepath.Join(lib.Dir(), "*.muster"), 3); onDisk(t, lib, known.Path, "name") != "New" {
+		t.Error("the known sheet was not replaced in its own file")
+	}
+}
+
+func TestAStepThatCannotBeStagedChangesNothing(t *testing.T) {
+	lib := newLibrary(t)
+	first, second := store(t, lib, "name=A"), store(t, lib, "name=B")
+	check.OK(t, os.Chmod(second.Path, 0o444))
+	before := read(t, first.Path)
+	err := lib.commit([]save{{first.Path, first.Path, []byte("new")}, {second.Path, second.Path, []byte("new")}})
+	check.Error(t, err, second.Path, "read-only")
+	if wantFiles(t, filepath.Join(lib.Dir(), ".*"), 0); read(t, first.Path) != before {
+		t.Error("half of the step was written")
+	}
+}
+
+func TestAStepCutShortIsFinishedAtTheNextOpening(t *testing.T) {
+	lib := newLibrary(t)
+	var moves []move
+	for _, name := range []string{"a", "b"} {
+		staged, err := stage(filepath.Join(lib.Dir(), name), []byte("new"))
+		check.OK(t, err)
+		moves = append(moves, staged)
+	}
+	check.OK(t, writeJournal(lib.Dir(), moves))
+	check.OK(t, moves[0].apply())
+
+	reopen(t, lib.Dir())
+	if wantFiles(t, filepath.Join(lib.Dir(), ".*"), 0); read(t, moves[1].To) != "new" {
+		t.Error("the second file was not put in place")
+	}
+}
+
+func TestAJournalCannotReachOutsideTheLibrary(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "library")
+	check.OK(t, os.Mkdir(dir, 0o755))
+	check.OK(t, WriteFile(filepath.Join(dir, "..", "other"), []byte("mine")))
+	check.OK(t, WriteFile(filepath.Join(dir, journalName), []byte(`[{"from": "../other"}]`)))
+	_, err := Open(dir, sheetstest.Games(t), time.Now)
+	check.Error(t, err, "outside the library")
+	wantFiles(t, filepath.Join(dir, "..", "other"), 1)
+}
+
+func TestAWriteKeepsLinksAndModes(t *testing.T) {
+	dir := t.TempDir()
+	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
+	check.OK(t, os.WriteFile(file, []byte("old"), 0o600))
+	check.OK(t, os.Symlink(file, link))
+	check.OK(t, WriteFile(link, []byte("new")))
+	if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 || read(t, file) != "new" {
+		t.Errorf("the file is %v (%v), holding %q", info, err, read(t, file))
+	}
+}
+
+func TestATornLogLineCostsOnlyItself(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log")
+	check.OK(t, os.WriteFile(path, []byte(`{"title": "first"}`+"\n"+`{"title": "to`), 0o644))
+	check.OK(t, appendLog(path, []LogEntry{{Title: "third"}}))
+	tail, err := logTail{}.readOn(path)
+	if err != nil || titles(tail.entries) != "first, third" {
+		t.Errorf("got %s (%v)", titles(tail.entries), err)
+	}
+}
+
+func titles(entries []LogEntry) string {
+	var all []string
+	for _, entry := range entries {
+		all = append(all, entry.Title)
+	}
+	return strings.Join(all, ", ")
+}

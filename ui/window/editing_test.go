@@ -1,0 +1,90 @@
+package window
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"muster/ui/widgets"
+)
+
+func TestDerivedValuesFollowEachKeystroke(t *testing.T) {
+	p := start(t).sees("Welcome to Muster").click("Blank soldier").types("Kim").sees("|Kim|Soldier|", "|PT|–|")
+	p.fills("mo", "49").fills("st", "8").sees("|PT|14|", "|SR|28|", "Strength 8 is under 30")
+	p.types("0").sees("|PT|32|", "|SR|64|", "|of 80|").doesNotSee("under 30")
+	p.fills("al", "66").sees("|Initiative|11|")
+	p.click("Gear and rations", "Add item").types("Radio").fills("gear.1.weight", "23.5").sees("|Load|23.5|")
+	p.fills("gear.1.count", "2").sees("|Load|47|").has("name=Kim gear.1.name=Radio")
+}
+
+func TestADerivedValueShowsItsWorkingOnClickHoverAndFocus(t *testing.T) {
+	const working = "PT 32 = (ST 80 + MO 49) / 4"
+	p := bannister(t).doesNotSee(working)
+	tile := p.target("PT").(*widgets.Target)
+	tile.MouseIn(nil)
+	p.sees(working)
+	tile.MouseOut()
+	p.doesNotSee(working).click("PT").sees(working)
+	p.frame.Canvas().FocusNext()
+	p.doesNotSee(working).sees("SR 64 = (ST 80 + MO 49) / 2")
+}
+
+func TestBadInputIsMarkedAndTheLastGoodValueStands(t *testing.T) {
+	p := bannister(t).fills("st", "7x").sees(`Strength must be a whole number, not "7x".`).has("st=7")
+	p.presses(fyne.KeyBackspace).types("5").doesNotSee("must be").has("st=75")
+	p.fills("weapons.1.damage", "d").sees("Damage must be dice").has("weapons.1.damage=4d10")
+	p.presses(fyne.KeyEscape).sees("It is left as it was.").has("weapons.1.damage=4d10")
+	p.enters("amount", "5x").sees("Amount must be a whole number").has("st_now=75")
+}
+
+func TestUndoTakesBackARunOfKeystrokesAndShowsIt(t *testing.T) {
+	p := bannister(t).fills("st", "100").sees("|PT|37|").menu("Undo").sees("|PT|32|", "Undid Edit Strength").has("st=80")
+	p.click(`Otis "Doc" Tolliver`).has("st=58").menu("Redo").has("st=100")
+	p.field("st").Focus()
+	p.presses(fyne.KeyEnd).presses(fyne.KeyBackspace).has("st=10")
+}
+
+func TestChoicesSuggestionsAndHouseRules(t *testing.T) {
+	p := bannister(t).click("Karmic", "Pacifist").has("alignment=pacifist")
+	p.field("mos").Focus()
+	p.presses(fyne.KeyDown).click("Sniper").has("mos=Sniper")
+	p.click("Profile", "Service changes Initiative").sees("|Initiative|12|")
+	p.field("favorites").Focus()
+	p.presses(fyne.KeyDown).types("beefsteak").presses(fyne.KeyReturn).has(`favorites="Pound Cake, Sliced Peaches"`).sees("2 are chosen")
+	p.doesNotSee("Survive firefight").click("Rolled on d100", "By rank (Growen)").willRoll(4).click("Survive firefight").has("mo=53")
+	p.click("FIT", "Dead").sees("By hand:").has("status=dead").click("DEAD", "By the rules").has("status=fit")
+}
+
+func TestSuggestedNumbersCanBeConfirmed(t *testing.T) {
+	bannister(t).sees("Suggested, not from the book").click("Confirm all").doesNotSee("Suggested, not from the book")
+}
+
+func TestARowIsRemovedAndComesBack(t *testing.T) {
+	p := bannister(t)
+	var remove *widgets.Button
+	p.walk(func(object fyne.CanvasObject, _ []fyne.CanvasObject) {
+		if button, ok := object.(*widgets.Button); ok && remove == nil && button.Face().Tip == "Remove this weapon" {
+			remove = button
+		}
+	})
+	test.Tap(remove)
+	p.has(`weapons.1.name="M1911 pistol"`).doesNotSee("Fire|65%").menu("Undo").sees("Fire|65%")
+}
+
+func TestNothingIsCutOffInASmallWindow(t *testing.T) {
+	p := bannister(t)
+	p.frame.Resize(fyne.NewSize(1024, 700))
+	for _, tab := range p.doc().Game().Layout.Tabs {
+		p.click(tab.Title).walk(func(object fyne.CanvasObject, parents []fyne.CanvasObject) {
+			button, ok := object.(*widgets.Button)
+			if !ok {
+				return
+			}
+			holder := parents[len(parents)-1]
+			if button.Size().Width+1 < button.MinSize().Width || button.Position().X+button.Size().Width > holder.Size().Width+1 {
+				t.Errorf("on %s, the button %+v does not fit", tab.Title, button.Face())
+			}
+		})
+	}
+}
