@@ -26,7 +26,7 @@ echo '{"open_sheet": "sample-recon-bannister", "theme": "light"}' >"$MUSTER_HOME
 app=$!
 timeout 60 xdotool search --sync --onlyvisible --name Muster >/dev/null
 sleep 2
-xdotool mousemove 850 160 sleep 0.2 mousemove 847 162 sleep 1
+xdotool mousemove 660 160 sleep 0.2 mousemove 662 162 sleep 1
 mkdir -p docs/images
 import -window root -strip docs/images/window.png
 kill "$app"

@@ -65,8 +65,8 @@ func (s *saver) watch(watcher *fsnotify.Watcher) {
 			if !strings.HasPrefix(filepath.Base(event.Name), ".") {
 				s.syncSoon()
 			}
-		case <-watcher.Errors:
-			s.syncSoon() // events may have been missed
+		case <-watcher.Errors: //nolint:errcheck // whichever it is, events may have been missed
+			s.syncSoon()
 		case <-s.quit:
 			return
 		}

@@ -131,7 +131,7 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	height := r.min.Height / float32(len(r.lines))
 	for i, line := range r.lines {
 		line.Resize(fyne.NewSize(size.Width, height))
-		line.Move(fyne.NewPos(0, (size.Height-r.min.Height)/2+float32(i)*height))
+		line.Move(fyne.NewPos(0, whole((size.Height-r.min.Height)/2)+float32(i)*height))
 	}
 }
 
@@ -142,7 +142,7 @@ func (r *textRenderer) Refresh() {
 	r.width = r.text.Size().Width
 	style, text := r.text.style, drawable.Replace(r.text.text)
 	lines := []string{strings.ReplaceAll(text, "\n", " ")}
-	r.min = fyne.NewSize(0, style.measure("M").Height)
+	r.min = fyne.NewSize(0, whole(style.measure("M").Height))
 	switch style.Fit {
 	case Natural:
 		r.min.Width = style.measure(lines[0]).Width
