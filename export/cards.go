@@ -20,7 +20,7 @@ func drawCards(p *pdf, docs []*sheets.Document) {
 	first, second := whole.split((whole.w - gutter) / 2)
 	for _, doc := range docs {
 		column := first
-		if second.pageIndex < first.pageIndex || second.pageIndex == first.pageIndex && second.y < first.y {
+		if second.isAbove(first) {
 			column = second
 		}
 		column.accent = doc.Game().Accent
@@ -64,6 +64,12 @@ func (d sheetDrawer) cardContents() (tiles []sheets.Tiles, facts string) {
 			tiles = append(tiles, block)
 		case sheets.Track:
 			state = append(state, fmt.Sprintf("%s %s", block.Label, trackText(d.values, block)))
+		case sheets.Counters:
+			state = append(state, block.Label+" "+d.values.Get(block.Key).Display())
+		case sheets.Diagram:
+			for _, zone := range block.Zones {
+				state = append(state, zone.Label+" "+zoneText(d.values, zone))
+			}
 		case sheets.Table:
 			if rows := block.Cells(d.doc); len(block.RowButtons) > 0 && len(rows) > 0 {
 				lists = append(lists, block.Source(d.doc).Label+": "+rowsInline(rows))

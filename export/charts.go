@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"strconv"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -13,9 +14,12 @@ func Screen(game *sheets.Game, options Options) (File, error) {
 	doc := newPDF(title, options)
 	whole := newFrame(doc, game.Accent)
 	whole.paragraph(title, style{points: 18, bold: true, color: game.Accent})
-	main, side := whole.split(whole.w * 0.66)
+	main, side := whole, whole
+	if len(game.Tables) > 0 {
+		main, side = whole.split(whole.w * 0.66)
+	}
 	for _, chart := range game.Screen {
-		drawChart(main, chart, bodyStyle, 5)
+		drawChart(main, chart, bodyStyle, 4.5)
 	}
 	for _, table := range game.Tables {
 		drawChart(side, chartOf(table), smallStyle, 3.2)
@@ -28,27 +32,35 @@ func chartOf(table dice.Table) sheets.Chart {
 	chart := sheets.Chart{Title: fmt.Sprintf("%s (d%d)", table.Label, table.Sides)}
 	for _, row := range table.Rows {
 		faces := fmt.Sprintf("%d–%d", row.From, row.To)
-		if table.Sides == 100 {
+		if row.From == row.To {
+			faces = strconv.Itoa(row.From)
+		} else if table.Sides == 100 {
 			faces = fmt.Sprintf("%02d–%02d", row.From%100, row.To%100)
 		}
-		chart.Rows = append(chart.Rows, []string{row.Item, faces})
+		chart.Rows = append(chart.Rows, []string{sheets.Spoken(row.Item), faces})
 	}
 	return chart
 }
 
-// drawChart gives the first column, which says what a row is about, most of the room.
+// drawChart makes each column of numbers as wide as it needs, and gives the rest to the first.
 func drawChart(f *frame, chart sheets.Chart, s style, height float64) {
-	g := grid{title: chart.Title, rows: chart.Rows, style: s, height: height, striped: true}
-	for i := range chart.Rows[0] {
-		column := gridColumn{weight: 1, align: right}
-		if i == 0 {
-			column = gridColumn{weight: 3.6 + float64(len(chart.Rows[0]))/2}
-		}
+	g := grid{title: chart.Title, rows: chart.Rows, style: s, height: height, striped: true, columns: make([]gridColumn, len(chart.Rows[0]))}
+	spare := f.w
+	for i := range g.columns {
+		column := gridColumn{align: right}
 		if i < len(chart.Headings) {
 			column.heading = chart.Headings[i]
 		}
-		g.columns = append(g.columns, column)
+		column.weight = f.pdf.measure(column.heading, captionStyle)
+		for _, row := range chart.Rows {
+			column.weight = max(column.weight, f.pdf.measure(row[i], s))
+		}
+		if column.weight += 2*cellPadding + 1; i > 0 {
+			spare -= column.weight
+		}
+		g.columns[i] = column
 	}
+	g.columns[0].weight, g.columns[0].align = spare, left
 	g.draw(f)
 	if chart.Note != "" {
 		f.y++

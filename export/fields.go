@@ -2,13 +2,13 @@ package export
 
 import "muster/sheets"
 
-const slotsPerLine = 12
+const slotsPerLine = 14
 
 // slots is how much of a line a field takes.
 func (d sheetDrawer) slots(key string) int {
 	switch d.values.Get(key).Kind {
 	case sheets.KindWords:
-		return 6
+		return 7
 	case sheets.KindText, sheets.KindChoice:
 		return 3
 	default:
@@ -32,8 +32,9 @@ func (d sheetDrawer) fields(f *frame, keys []string) {
 func (d sheetDrawer) fieldLine(f *frame, keys []string, slots int) {
 	const gap = 2.5
 	f.need(3 + 2*bodyStyle.leading())
-	x, slot, end := f.x, (f.w+gap)/float64(slots), *f
-	for _, key := range keys {
+	x, slot := f.x, (f.w+gap)/float64(slots)
+	columns := make([]*frame, len(keys))
+	for i, key := range keys {
 		cell, column := d.values.Get(key), *f
 		column.x, column.w, column.widens = x, slot*float64(d.slots(key))-gap, false
 		column.y += 0.5
@@ -41,10 +42,7 @@ func (d sheetDrawer) fieldLine(f *frame, keys []string, slots int) {
 		column.page().text(label, cell.Heading(), captionStyle)
 		column.paragraph(d.text(cell), bodyStyle)
 		column.rule(0.1, faint)
-		if column.pageIndex > end.pageIndex || column.pageIndex == end.pageIndex && column.y > end.y {
-			end = column
-		}
-		x += column.w + gap
+		columns[i], x = &column, x+column.w+gap
 	}
-	f.pageIndex, f.y = end.pageIndex, end.y
+	f.resumeAfter(columns...)
 }

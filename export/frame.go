@@ -79,15 +79,33 @@ func (f *frame) heading(title string) {
 	}
 	f.need(headingRoom)
 	box := f.take(4.2)
-	f.page().text(box, strings.ToUpper(title), style{points: 8, bold: true, color: f.accent})
+	f.page().text(box, strings.ToUpper(title), f.titleStyle())
 	f.rule(0.35, f.accent)
 }
 
-func (f *frame) paragraph(text string, s style) {
-	for _, line := range f.pdf.wrap(text, s, f.w) {
+func (f *frame) titleStyle() style { return style{points: 8, bold: true, color: f.accent} }
+
+func (f *frame) paragraph(text string, s style) { f.indented(0, text, s) }
+
+func (f *frame) indented(indent float64, text string, s style) {
+	for _, line := range f.pdf.wrap(text, s, f.w-indent) {
 		box := f.take(s.leading())
+		box.x, box.w = box.x+indent, box.w-indent
 		f.page().text(box, line, s)
 	}
+}
+
+// resumeAfter moves the frame to the end of the longest of its columns.
+func (f *frame) resumeAfter(columns ...*frame) {
+	for _, column := range columns {
+		if f.isAbove(column) {
+			f.pageIndex, f.y = column.pageIndex, column.y
+		}
+	}
+}
+
+func (f *frame) isAbove(other *frame) bool {
+	return f.pageIndex < other.pageIndex || f.pageIndex == other.pageIndex && f.y < other.y
 }
 
 // footer signs each page from the one at index first onwards.

@@ -9,6 +9,7 @@ type grid struct {
 	title   string
 	columns []gridColumn
 	rows    [][]string
+	notes   []string // a small line under each row that has one
 	style   style
 	height  float64 // of a one-line row
 	striped bool    // rather than ruled, for a table that nobody writes in
@@ -40,6 +41,13 @@ func (g grid) draw(f *frame) {
 	g.drawHeadings(f)
 	for i, row := range g.rows {
 		g.drawRow(f, row, g.striped && i%2 == 1)
+		if i < len(g.notes) && g.notes[i] != "" {
+			f.rule(0.1, tint)
+			f.indented(cellPadding, g.notes[i], smallStyle)
+		}
+		if !g.striped {
+			f.rule(0.1, faint)
+		}
 	}
 }
 
@@ -86,9 +94,6 @@ func (g grid) drawRow(f *frame, row []string, shaded bool) {
 			g.drawHeadings(f)
 		}
 		g.drawLine(f, f.take(height), lines, n, shaded)
-	}
-	if !g.striped {
-		f.rule(0.1, faint)
 	}
 }
 

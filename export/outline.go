@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -16,39 +17,56 @@ type section struct {
 
 // outline lays a sheet out as sections, leaving out what is empty.
 func outline(doc *sheets.Document) []section {
-	values, layout := doc.Values(), doc.Game().Layout
-	sections := []section{{rows: pairs(values, append([]string{sheets.KeyStatus}, layout.Header...))}}
+	layout := doc.Game().Layout
+	sections := []section{{rows: pairs(doc.Values(), slices.Concat([]string{sheets.KeyStatus}, layout.Header, layout.Pinned))}}
 	for _, block := range layout.Blocks() {
-		var s section
-		switch block := block.(type) {
-		case sheets.Tiles:
-			for _, tile := range block {
-				s.rows = append(s.rows, pairs(values, []string{tile.Key})...)
-			}
-		case sheets.Track:
-			if now := values.Get(block.Now); !now.Value.Blank {
-				last := &sections[len(sections)-1]
-				last.rows = append(last.rows, []string{now.Label, trackText(values, block) + working(now)})
-			}
-		case sheets.Table:
-			s = tableSection(doc, block)
-		case sheets.Form:
-			if block.While == nil {
-				s = section{title: block.Title, rows: pairs(values, block.Keys)}
-			}
-		case sheets.Notes:
-			s = section{title: values.Get(block.Key).Label, text: strings.TrimSpace(values.Get(block.Key).Value.Text)}
-		case sheets.EffectList:
-			s.title = "Effects"
-			for _, effect := range doc.Effects() {
-				s.rows = append(s.rows, []string{effect.Label, effect.Target + " " + sheets.Signed(effect.Amount) + ", " + effect.Note})
-			}
-		}
-		if len(s.rows) > 0 || s.text != "" {
+		switch s, last := sectionOf(doc, block), &sections[len(sections)-1]; {
+		case len(s.rows) == 0 && s.text == "":
+		case s.title == "" && last.title == "" && len(sections) > 1:
+			last.rows = append(last.rows, s.rows...)
+		default:
 			sections = append(sections, s)
 		}
 	}
 	return sections
+}
+
+func sectionOf(doc *sheets.Document, block sheets.Block) (s section) {
+	values := doc.Values()
+	switch block := block.(type) {
+	case sheets.Tiles:
+		for _, tile := range block.Items {
+			s.rows = append(s.rows, pairs(values, []string{tile.Key, tile.Sub})...)
+		}
+	case sheets.Track:
+		if now := values.Get(block.Now); !now.Value.Blank {
+			s.rows = [][]string{{now.Label, trackText(values, block) + working(now)}}
+		}
+	case sheets.Counters:
+		s.rows = pairs(values, append([]string{block.Key}, block.Beside...))
+	case sheets.Diagram:
+		for _, zone := range block.Zones {
+			s.rows = append(s.rows, []string{values.Get(zone.Now).Label, zoneText(values, zone) + working(values.Get(zone.Max))})
+		}
+	case sheets.Table:
+		s = tableSection(doc, block)
+	case sheets.Form:
+		if !block.Building && block.Shown(doc) {
+			s = section{title: block.Title, rows: pairs(values, block.Keys)}
+		}
+	case sheets.Notes:
+		s = section{title: values.Get(block.Key).Label, text: strings.TrimSpace(values.Get(block.Key).Value.Text)}
+	case sheets.EffectList:
+		s.title = "Effects"
+		for _, effect := range doc.Effects() {
+			s.rows = append(s.rows, []string{effect.Label, effect.Target + " " + sheets.Signed(effect.Amount) + ", " + effect.Note})
+		}
+	}
+	return s
+}
+
+func zoneText(values *sheets.Values, zone sheets.Zone) string {
+	return values.Get(zone.Now).Display() + "/" + values.Get(zone.Max).Display()
 }
 
 func tableSection(doc *sheets.Document, table sheets.Table) section {
@@ -56,8 +74,13 @@ func tableSection(doc *sheets.Document, table sheets.Table) section {
 	for _, spec := range table.Specs(doc) {
 		s.headings = append(s.headings, spec.Heading())
 	}
-	for _, row := range table.Cells(doc) {
-		s.rows = append(s.rows, texts(row))
+	for i, row := range table.Cells(doc) {
+		if s.rows = append(s.rows, texts(row)); table.Line != "" {
+			s.rows[i] = append(s.rows[i], table.LineOf(doc, i))
+		}
+	}
+	if table.Line != "" {
+		s.headings = append(s.headings, "")
 	}
 	return s
 }

@@ -166,16 +166,13 @@ func (p *page) fill(box rect, radius float64, ink color.NRGBA) {
 
 // shape traces its own corners, as gofpdf's RoundedRect leaves a graphics state open.
 func (p *pdf) shape(b rect, r float64, paint string) {
+	const pull = 0.5523 // of a Bézier curve's handles, for a quarter circle
 	p.out.MoveTo(b.x+r, b.y)
-	for _, corner := range [][6]float64{
-		{b.x + b.w - r, b.y, b.x + b.w, b.y, b.x + b.w, b.y + r},
-		{b.x + b.w, b.y + b.h - r, b.x + b.w, b.y + b.h, b.x + b.w - r, b.y + b.h},
-		{b.x + r, b.y + b.h, b.x, b.y + b.h, b.x, b.y + b.h - r},
-		{b.x, b.y + r, b.x, b.y, b.x + r, b.y},
-	} {
-		p.out.LineTo(corner[0], corner[1])
-		if r > 0 {
-			p.out.CurveBezierCubicTo(corner[2], corner[3], corner[2], corner[3], corner[4], corner[5])
+	// Each corner, with the direction in which the outline reaches it.
+	for _, c := range []struct{ x, y, dx, dy float64 }{{b.x + b.w, b.y, 1, 0}, {b.x + b.w, b.y + b.h, 0, 1}, {b.x, b.y + b.h, -1, 0}, {b.x, b.y, 0, -1}} {
+		p.out.LineTo(c.x-c.dx*r, c.y-c.dy*r)
+		if rest := r * (1 - pull); r > 0 {
+			p.out.CurveBezierCubicTo(c.x-c.dx*rest, c.y-c.dy*rest, c.x-c.dy*rest, c.y+c.dx*rest, c.x-c.dy*r, c.y+c.dx*r)
 		}
 	}
 	p.out.ClosePath()

@@ -85,9 +85,13 @@ func render(t *testing.T, name string, options export.Options, docs ...*sheets.D
 
 func samples(t *testing.T) []*sheets.Document {
 	t.Helper()
-	docs, err := sheetstest.Game(t, "recon").Samples()
-	check.OK(t, err)
-	return docs
+	var all []*sheets.Document
+	for _, game := range sheetstest.Games(t) {
+		docs, err := game.Samples()
+		check.OK(t, err)
+		all = append(all, docs...)
+	}
+	return all
 }
 
 func TestAUsualSheetFitsOnePageOfEitherSize(t *testing.T) {
@@ -152,16 +156,29 @@ func TestAPDFCarriesItsSheetsButNotTheGMsNotes(t *testing.T) {
 }
 
 func TestBlankSheetsAndScreens(t *testing.T) {
-	for _, paper := range []export.Paper{export.A4, export.Letter} {
-		blank, err := export.Blank(sheetstest.Game(t, "recon"), export.Options{Paper: paper})
-		check.OK(t, err)
-		check.Text(t, readBack(t, blank).text(), "Pain Threshold", "Page 1 of 1")
-		screen, err := export.Screen(sheetstest.Game(t, "recon"), export.Options{Paper: paper})
-		check.OK(t, err)
-		pdf := readBack(t, screen)
-		check.Text(t, pdf.text(), "PSY", "98–00", "Page 1 of 1")
-		_, err = export.ReadSheets(sheetstest.Games(t), pdf.path)
-		check.Error(t, err, "no sheets attached")
+	words := map[string][2]string{
+		"recon": {"Pain Threshold", "98–00"}, "weirdwars": {"FORTITUDE", "Victoria Cross"}, "be67": {"L leg", "5–7"}, "mwwg": {"POINTS LEFT", "Nuka-Bazooka"},
+	}
+	for _, game := range sheetstest.Games(t) {
+		for _, paper := range []export.Paper{export.A4, export.Letter} {
+			blank, err := export.Blank(game, export.Options{Paper: paper})
+			check.OK(t, err)
+			check.Text(t, readBack(t, blank).text(), words[game.Key][0], "Page 1 of 1")
+			screen, err := export.Screen(game, export.Options{Paper: paper})
+			check.OK(t, err)
+			pdf := readBack(t, screen)
+			check.Text(t, pdf.text(), words[game.Key][1], "Page 1 of 1")
+			_, err = export.ReadSheets(sheetstest.Games(t), pdf.path)
+			check.Error(t, err, "no sheets attached")
+		}
+	}
+}
+
+func TestCardsOfEveryGameShareAPage(t *testing.T) {
+	docs := samples(t)
+	pdf := readBack(t, render(t, "a.pdf", export.Options{Cards: true}, docs...))
+	if check.Text(t, pdf.text(), "Bennies 3", "Torso 17/17", "Six-Shooter"); len(pdf.Pages) > len(docs)/4 {
+		t.Errorf("%d cards take %d pages", len(docs), len(pdf.Pages))
 	}
 }
 

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"image/color"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 const (
 	portraitSide   = 25.0
 	referenceWidth = 56.0
+	splitWidth     = 60.0
 	suggestionMark = "*"
 	suggestionNote = "* a suggestion, not a number from the rulebook"
 )
@@ -30,16 +30,12 @@ func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
 	d.titleBand(whole)
 	d.blocks(whole, layout.Top)
 
-	main := whole
-	if layout.Reference != nil {
-		var side *frame
-		main, side = whole.split(whole.w - referenceWidth - gutter)
-		for _, chart := range layout.Reference(doc) {
-			drawChart(side, chart, smallStyle, 3.5)
-		}
-		main.widens = side.pageIndex == main.pageIndex
+	main, side := whole.split(whole.w - referenceWidth - gutter)
+	for _, chart := range layout.Reference(doc) {
+		drawChart(side, chart, smallStyle, 3.5)
 	}
-	d.blocks(main, sheets.Layout{Tabs: layout.Tabs}.Blocks())
+	main.widens = side.pageIndex == main.pageIndex
+	d.tabs(main, side)
 	p.footer(firstPage, d.footerTitle(), noteOnSuggestions(doc))
 }
 
@@ -74,156 +70,67 @@ func (d sheetDrawer) text(cell sheets.Cell) string {
 	return shown(cell)
 }
 
-func (d sheetDrawer) titleBand(f *frame) {
-	beside := *f
-	if len(d.doc.Portrait()) > 0 || d.blank {
-		box := rect{f.x, f.y, portraitSide, portraitSide}
-		if !d.blank {
-			f.page().portrait(box, d.doc)
-		}
-		f.page().outline(box, 0, 0.3, black)
-		beside.x, beside.w = f.x+portraitSide+gutter, f.w-portraitSide-gutter
-	}
-	gameStyle := style{points: 20, bold: true, color: f.accent, align: right}
-	gameWidth := min(f.pdf.measure(d.doc.Game().Name, gameStyle), beside.w/3)
-	f.page().text(rect{f.x + f.w - gameWidth, f.y, gameWidth, 9}, d.doc.Game().Name, gameStyle)
-
-	nameStyle, nameWidth := style{points: 20, bold: true, color: black}, beside.w-gameWidth-gutter
-	for nameStyle.points > 11 && f.pdf.measure(d.doc.Name(), nameStyle) > nameWidth {
-		nameStyle.points--
-	}
-	for _, line := range f.pdf.wrap(d.doc.Name(), nameStyle, nameWidth) {
-		box := beside.take(nameStyle.leading())
-		box.w = nameWidth
-		beside.page().text(box, line, nameStyle)
-	}
-	if d.blank {
-		f.page().text(rect{beside.x, margin, nameWidth, 2.6}, "Name", captionStyle)
-	}
-	beside.y = max(beside.y, margin+9) + 0.5
-	beside.rule(0.7, f.accent)
-	beside.y++
-	d.fields(&beside, d.doc.Game().Layout.Header)
-	d.statusBoxes(&beside)
-	if f.pageIndex, f.y = beside.pageIndex, beside.y; beside.x != f.x {
-		f.y = max(f.y, margin+portraitSide)
-	}
-}
-
-func (d sheetDrawer) statusBoxes(f *frame) {
-	const side = 2.6
-	f.y += 1.5
-	band := f.take(4)
-	for _, status := range d.doc.Game().Statuses {
-		box := rect{band.x, band.y + (band.h-side)/2, side, side}
-		f.page().outline(box, 0, 0.2, black)
-		if !d.blank && status.Key == d.values.Status().Key {
-			f.page().cross(box, black)
-		}
-		width := f.pdf.measure(status.Label, smallStyle)
-		f.page().text(rect{band.x + side + 1.2, band.y, width, band.h}, status.Label, smallStyle)
-		band.x += side + width + 6
-	}
-}
-
-func (p *page) cross(box rect, ink color.NRGBA) {
-	p.line(box.x, box.y, box.x+box.w, box.y+box.h, 0.2, ink)
-	p.line(box.x, box.y+box.h, box.x+box.w, box.y, 0.2, ink)
-}
-
-// blocks draws blocks in order, except that the forms are gathered into one
-// section and the notes come last, where they can fill the page.
-func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {
-	var details, notes []string
-	for _, block := range blocks {
+// tabs draws what the window has on its tabs. The forms are gathered into one
+// section, short lists use any room beside it, and the notes fill what is left.
+func (d sheetDrawer) tabs(main, side *frame) {
+	layout := d.doc.Game().Layout
+	onTop := sheets.Layout{Top: layout.Top}.Keys(d.doc)
+	details := slices.Clone(layout.Pinned)
+	var notes []string
+	for _, block := range (sheets.Layout{Tabs: layout.Tabs}).Blocks() {
 		switch block := block.(type) {
-		case sheets.Tiles:
-			d.tiles(f, block, 17)
-		case sheets.Track:
-			d.track(f, block)
-		case sheets.Table:
-			d.table(f, block)
-		case sheets.EffectList:
-			d.effects(f)
 		case sheets.Form:
-			if !block.Settings && block.While == nil {
+			if !block.Settings && block.Shown(d.doc) {
 				details = append(details, block.Keys...)
 			}
 		case sheets.Notes:
 			notes = append(notes, block.Key)
+		case sheets.Table:
+			d.table(main, side, block)
+		default:
+			d.block(main, block)
 		}
 	}
-	if len(details) > 0 {
-		f.heading("Details")
-		slices.SortStableFunc(details, func(a, b string) int { return d.slots(a) - d.slots(b) })
-		d.fields(f, details)
+	details = slices.DeleteFunc(details, func(key string) bool { return d.isIdle(key) || slices.Contains(onTop, key) })
+	slices.SortStableFunc(details, func(a, b string) int { return d.slots(a) - d.slots(b) })
+	main.heading("Details")
+	d.fields(main, details)
+	if main.pageIndex == side.pageIndex && d.notesHeight(main, notes) > main.room() && d.notesHeight(side, notes) <= side.room() {
+		main = side
 	}
-	d.notes(f, notes)
+	d.notes(main, notes)
 }
 
-func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
-	const gap = 1.8
-	f.y += sectionGap
-	band := f.take(height)
-	width := (band.w+gap)/float64(len(tiles)) - gap
-	for i, tile := range tiles {
-		cell, box := d.values.Get(tile.Key), rect{band.x + float64(i)*(width+gap), band.y, width, height}
-		if cell.Derived {
-			f.page().fill(box, 2, tint)
-			f.page().outline(box, 2, 0.15, grey)
-		} else {
-			f.page().outline(box, 2, 0.5, black)
-		}
-		inner := func(top, share float64) rect { return rect{box.x + 1, box.y + top*height, box.w - 2, share * height} }
-		f.page().text(inner(0.06, 0.2), strings.ToUpper(cell.ShortLabel()), style{points: 7.5, bold: true, color: f.accent, align: center})
-		f.page().text(inner(0.28, 0.46), d.text(cell), style{points: height, bold: true, color: black, align: center})
-		if caption := tileCaption(cell); width > 15 {
-			f.page().text(inner(0.76, 0.18), caption, captionStyle.aligned(center))
-		}
+func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {
+	for _, block := range blocks {
+		d.block(f, block)
 	}
 }
 
-func tileCaption(cell sheets.Cell) string {
-	if cell.Short == "" {
-		return cell.Unit
-	}
-	return cell.Label
+// isIdle reports whether a cell is only a way of setting others, with no use on paper.
+func (d sheetDrawer) isIdle(key string) bool {
+	cell := d.values.Get(key)
+	return cell.Derived && cell.Editable()
 }
 
-func (d sheetDrawer) table(f *frame, table sheets.Table) {
-	g := grid{title: table.Source(d.doc).Label, style: bodyStyle, height: rowHeight}
-	for i, spec := range table.Specs(d.doc) {
-		column := gridColumn{spec.Heading(), table.Columns[i].Width, center}
-		if spec.Kind == sheets.KindText {
-			column.align = left
-		}
-		g.columns = append(g.columns, column)
+func (d sheetDrawer) block(f *frame, block sheets.Block) {
+	switch block := block.(type) {
+	case sheets.Tiles:
+		d.tiles(f, block, tileHeight(block))
+	case sheets.Track:
+		d.track(f, block)
+	case sheets.EffectList:
+		d.effects(f)
+	case sheets.Counters:
+		d.counters(f, block)
+	case sheets.Diagram:
+		d.diagram(f, block)
+	case sheets.Split:
+		left, right := f.split(splitWidth)
+		d.blocks(left, block.Left)
+		d.blocks(right, block.Right)
+		f.resumeAfter(left, right)
 	}
-	for _, row := range table.Cells(d.doc) {
-		g.rows = append(g.rows, texts(row))
-	}
-	spare, least := 1, 3
-	if table.Narrow {
-		spare, least = 2, 8
-	}
-	if table.Narrow && d.blank {
-		least = 12
-	}
-	for range max(spare, least-len(g.rows)) {
-		g.rows = append(g.rows, make([]string, len(g.columns)))
-	}
-	if table.Narrow {
-		g = g.twoUp()
-	}
-	g.draw(f)
-}
-
-func texts(cells []sheets.Cell) []string {
-	row := make([]string, len(cells))
-	for i, cell := range cells {
-		row[i] = shown(cell)
-	}
-	return row
 }
 
 func (d sheetDrawer) effects(f *frame) {
@@ -233,6 +140,15 @@ func (d sheetDrawer) effects(f *frame) {
 			f.paragraph(effect.String(), bodyStyle)
 		}
 	}
+}
+
+func (d sheetDrawer) notesHeight(f *frame, keys []string) (height float64) {
+	for _, key := range keys {
+		if text := strings.TrimSpace(d.values.Get(key).Value.Text); text != "" {
+			height += sectionGap + max(headingRoom, 6+float64(len(f.pdf.wrap(text, bodyStyle, f.w)))*bodyStyle.leading())
+		}
+	}
+	return height
 }
 
 // notes rules the rest of the page for more.

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	boxesPerRow   = 50
+	boxWidth      = 3.4 // at the least
 	mostBoxes     = 150
-	blankBoxes    = 100
+	trackRows     = 2 // where the length is not known
 	trackRow      = 4.4
 	nowBoxWidth   = 15.0
 	trackLabelGap = 2.0
@@ -21,32 +21,32 @@ const (
 func (d sheetDrawer) track(f *frame, track sheets.Track) {
 	now, full := d.values.Get(track.Now).Value, d.values.Get(track.Max).Value
 	points := max(full.Int(), now.Int())
+	room := f.w - nowBoxWidth - trackLabelGap
+	perRow := int(room/boxWidth) / 10 * 10
 	if full.Blank || track.Open {
-		points = max(points, blankBoxes)
+		points = max(points, trackRows*perRow)
 	}
 	step := max(1, (points+mostBoxes-1)/mostBoxes) // points to a box
 	boxes := (points + step - 1) / step
-	rows := max(1, (boxes+boxesPerRow-1)/boxesPerRow)
+	rows := max(1, (boxes+perRow-1)/perRow)
 
 	f.y += sectionGap
 	caption := f.pdf.wrap(d.trackCaption(track, step), smallStyle, f.w-30)
-	f.need(4.2 + float64(rows)*trackRow)
+	f.need(4.2 + float64(max(rows, trackRows))*trackRow)
 	for i, line := range caption {
 		band := f.take(3.8)
 		if i == 0 {
-			f.page().text(rect{band.x, band.y, 28, band.h}, strings.ToUpper(track.Label), style{points: 8, bold: true, color: f.accent})
+			f.page().text(rect{band.x, band.y, 28, band.h}, strings.ToUpper(track.Label), f.titleStyle())
 		}
 		f.page().text(rect{band.x + 30, band.y, band.w - 30, band.h}, line, smallStyle.aligned(right))
 	}
 	f.y += 0.4
-	band := f.take(float64(rows) * trackRow)
-	nowBox := rect{band.x + band.w - nowBoxWidth, band.y, nowBoxWidth, band.h}
-	f.page().outline(nowBox, 1.5, 0.3, black)
-	f.page().text(rect{nowBox.x + 1, nowBox.y + 0.4, nowBox.w - 2, 2.2}, "Now "+d.text(d.values.Get(track.Now)), captionStyle)
+	band := f.take(float64(max(rows, trackRows)) * trackRow)
+	f.page().pencilBox(rect{band.x + band.w - nowBoxWidth, band.y, nowBoxWidth, band.h}, "Now "+d.text(d.values.Get(track.Now)))
 
-	width := (band.w - nowBoxWidth - trackLabelGap) / boxesPerRow
+	width := room / float64(perRow)
 	for i := range boxes {
-		box := rect{band.x + float64(i%boxesPerRow)*width, band.y + float64(i/boxesPerRow)*trackRow, width, trackRow}
+		box := rect{band.x + float64(i%perRow)*width, band.y + float64(i/perRow)*trackRow, width, trackRow}
 		d.trackBox(f.page(), box, track, i*step+1, (i+1)*step)
 	}
 }
@@ -78,8 +78,16 @@ func (d sheetDrawer) trackCaption(track sheets.Track, step int) string {
 		return ""
 	}
 	var notes []string
+	for _, key := range track.Flags {
+		if flag := d.values.Get(key); flag.Value.Flag {
+			notes = append(notes, flag.Label)
+		}
+	}
 	if now := d.values.Get(track.Now); len(now.Parts) > 0 {
 		notes = append(notes, now.Working)
+	}
+	if full := d.values.Get(track.Max); !track.Open && !full.Value.Blank {
+		notes = append(notes, "Full: "+shown(full))
 	}
 	if mark := d.values.Get(track.Mark); track.Mark != "" && !mark.Value.Blank {
 		notes = append(notes, fmt.Sprintf("Shaded: below %s %s", mark.ShortLabel(), mark.Display()))

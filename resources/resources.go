@@ -2,11 +2,14 @@
 package resources
 
 import (
+	"cmp"
 	"embed"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"strconv"
 )
 
 // The fonts for PDFs. Their license is fonts/OFL.txt.
@@ -38,6 +41,49 @@ func Table(game, name string) ([][]string, error) {
 	}
 	return records[1:], nil
 }
+
+// Rows reads one of a game's tables, parsing each record.
+func Rows[T any](game, name string, parse func(*Record) T) ([]T, error) {
+	records, err := Table(game, name)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]T, len(records))
+	for i, cells := range records {
+		record := &Record{cells: cells}
+		if rows[i] = parse(record); record.err != nil {
+			return nil, fmt.Errorf("table %s/%s, row %d: %w", game, name, i+1, record.err)
+		}
+	}
+	return rows, nil
+}
+
+// A Record is a row of a table, read from left to right.
+type Record struct {
+	cells []string
+	err   error
+}
+
+// Text returns the next cell.
+func (r *Record) Text() string {
+	if len(r.cells) == 0 {
+		r.err = errors.New("it has too few columns")
+		return ""
+	}
+	text := r.cells[0]
+	r.cells = r.cells[1:]
+	return text
+}
+
+// Int returns the next cell as a whole number. An empty cell is 0.
+func (r *Record) Int() int {
+	n, err := strconv.Atoi(cmp.Or(r.Text(), "0"))
+	r.err = cmp.Or(r.err, err)
+	return n
+}
+
+// Flag reports whether the next cell is "yes".
+func (r *Record) Flag() bool { return r.Text() == "yes" }
 
 // Samples returns the contents of a game's sample sheets.
 func Samples(game string) ([][]byte, error) {

@@ -13,6 +13,7 @@ import (
 type Action struct {
 	Key, Label string
 	Help       string
+	Group      string // of calculators
 	Args       []Spec
 	// Allowed says why the action is impossible, or returns nil. It runs before
 	// Run, and also for buttons, when needed arguments may still be missing.

@@ -21,6 +21,9 @@ func (a Args) Has(key string) bool {
 // Int returns a whole number.
 func (a Args) Int(key string) int { return a.values[key].Int() }
 
+// Decimal returns a number.
+func (a Args) Decimal(key string) float64 { return a.values[key].Number }
+
 // Flag returns a flag.
 func (a Args) Flag(key string) bool { return a.values[key].Flag }
 

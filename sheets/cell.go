@@ -3,6 +3,7 @@ package sheets
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -31,6 +32,9 @@ type Part struct {
 
 func (p Part) String() string { return p.Label + " " + Signed(p.Amount) }
 
+// Mod returns a part.
+func Mod(label string, amount int) Part { return Part{Label: label, Amount: amount} }
+
 // Total adds up parts.
 func Total(parts []Part) int {
 	total := 0
@@ -46,8 +50,9 @@ func (s Spec) Unknown(why string) Cell {
 }
 
 // Worked is a derived number: what a formula gives, plus parts. The formula is
-// written out with its numbers in it.
+// written out with its numbers in it. Parts that add nothing are left out.
 func (s Spec) Worked(result float64, formula string, parts ...Part) Cell {
+	parts = slices.DeleteFunc(slices.Clone(parts), func(part Part) bool { return part.Amount == 0 && part.End == nil })
 	total, terms := result+float64(Total(parts)), append([]string{formula}, keysOf(parts, Part.String)...)
 	if s.Min.Known && total < float64(s.Min.N) {
 		total, terms = float64(s.Min.N), append(terms, fmt.Sprintf("but at least %d", s.Min.N))
@@ -57,6 +62,16 @@ func (s Spec) Worked(result float64, formula string, parts ...Part) Cell {
 	return cell
 }
 
+// Sum is a derived number that is only its parts: "Melee +5 = BAB +3, Str +2".
+func (s Spec) Sum(first Part, rest ...Part) Cell {
+	return s.Worked(float64(first.Amount), first.String(), rest...)
+}
+
+// Says is a derived choice or line of text.
+func (s Spec) Says(text, working string) Cell {
+	return Cell{Spec: s, Value: Value{Kind: s.Kind, Text: text}, Working: working}
+}
+
 // ShortLabel is the abbreviation, or the label if there is none.
 func (s Spec) ShortLabel() string {
 	if s.Short != "" {
@@ -64,6 +79,9 @@ func (s Spec) ShortLabel() string {
 	}
 	return s.Label
 }
+
+// Int returns the cell's whole number, or 0 if it is blank.
+func (c Cell) Int() int { return c.Value.Int() }
 
 // Editable reports whether Document.Set accepts the cell's key.
 func (c Cell) Editable() bool { return !c.Derived || c.Set != nil }
@@ -80,7 +98,14 @@ func (c Cell) Display() string {
 		return "Yes"
 	case c.Kind == KindFlag:
 		return "No"
-	case c.Kind == KindDecimal && c.Derived && !c.Value.Blank:
+	case c.Value.Blank:
+	case c.Signed && c.Value.Number >= 0:
+		return "+" + c.Value.String()
+	case c.Signed:
+		return Signed(c.Value.Int())
+	case c.Sides:
+		return "d" + c.Value.String()
+	case c.Kind == KindDecimal && c.Derived:
 		return DecimalValue(math.Round(c.Value.Number*10) / 10).String()
 	}
 	return c.Value.String()

@@ -4,9 +4,8 @@
 package sheets
 
 import (
+	"slices"
 	"strings"
-
-	"muster/rules/dice"
 )
 
 // A Character is a game's struct of what the player entered. It embeds Base.
@@ -23,8 +22,8 @@ type Character interface {
 	Actions() []Action
 	// Summary is a few words for the library: "Corporal, Point".
 	Summary() string
-	// Randomize makes a playable character, leaving alone the fields that are fixed.
-	Randomize(r *dice.Roller, fixed func(key string) bool) error
+	// Randomize makes a playable character, leaving alone what the user has fixed.
+	Randomize(*Randomizer)
 
 	embedsBase
 }
@@ -59,11 +58,19 @@ type Base struct {
 func (b *Base) base() *Base { return b }
 
 // Who is the name to use in a sentence, or else the given stand-in.
-func (b *Base) Who(standIn string) string {
-	if name := strings.TrimSpace(b.Name); name != "" {
+func (b *Base) Who(standIn string) string { return NameOr(b.Name, standIn) }
+
+// NameOr is a name as typed, or the stand-in if it is blank.
+func NameOr(name, standIn string) string {
+	if name = strings.TrimSpace(name); name != "" {
 		return name
 	}
 	return standIn
+}
+
+// Listed joins the parts that are not blank, as for a Summary.
+func Listed(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" }), ", ")
 }
 
 // Keys that every sheet has and that views treat specially.

@@ -3,6 +3,7 @@ package sheets
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -11,6 +12,21 @@ const (
 	ActionRemoveRow = "remove_row"
 	ActionConfirm   = "confirm"
 )
+
+// AmountArg is how much damage or healing.
+var AmountArg = Whole("amount", "Amount").AtLeast(0).Needed()
+
+// ModifierArg is what the GM adds to a roll.
+var ModifierArg = Whole("modifier", "Modifier").Or("0")
+
+// EndTurn is the "turn" action of a game in which a turn only runs effects down.
+func (b *Base) EndTurn(who string) Action {
+	return Action{Key: "turn", Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {
+		p.Say("The turn of %s ends.", who)
+		b.Effects.Pass(p, 1, 0)
+		return nil
+	}}
+}
 
 func (d *Document) commonActions() []Action {
 	return []Action{
@@ -65,7 +81,7 @@ func (d *Document) OptionsFor(arg Spec) []Option {
 // numberOptions offers the numbers that the layout shows.
 func (d *Document) numberOptions() []Option {
 	var options []Option
-	for _, key := range d.game.Layout.keys(d) {
+	for _, key := range d.game.Layout.Keys(d) {
 		if cell := d.Values().Get(key); cell.Kind.IsNumber() && !strings.HasSuffix(key, currentSuffix) {
 			options = append(options, Option{Key: key, Label: d.FullLabel(cell), Detail: cell.Display()})
 		}
@@ -96,7 +112,7 @@ func (d *Document) addEffect(p *Play) error {
 	}
 	effect.Rounds, effect.Minutes = Maybe[int]{p.Int("rounds"), p.Has("rounds")}, Maybe[int]{minutes, minutes > 0}
 	d.base().Effects.Start(effect)
-	if after := d.gatherValues().Get(key); after.Derived && len(after.Parts) == 0 {
+	if after := d.gatherValues().Get(key); after.Derived && !slices.ContainsFunc(after.Parts, func(part Part) bool { return part.End != nil }) {
 		return cell.refuse("cannot take an effect: it is blank, or a count that only play changes")
 	}
 	p.Headline(Neutral, "Effect: %s", effect.Name)

@@ -69,7 +69,7 @@ func parseFile(data []byte) (*jsontree.Node, error) {
 }
 
 func checkFormat(root *jsontree.Node) error {
-	if !sameName(textOf(root.Take("format")), formatName) {
+	if !SameName(textOf(root.Take("format")), formatName) {
 		return fmt.Errorf(`%w: it lacks "format": "muster"`, errNotASheet)
 	}
 	version, err := Whole("version", "The format version").AtLeast(1).Parse(textOf(root.Take("version")))
@@ -116,9 +116,6 @@ func decodeList(node *jsontree.Node, list List) error {
 // decodeFields takes the fields out of object, and keeps what is left as unknown.
 func decodeFields(object *jsontree.Node, prefix string, record *Record, fields []Field) error {
 	record.ID = strings.TrimSpace(textOf(object.Take("id")))
-	if suggested := object.Take("suggested"); suggested != nil {
-		record.Suggest(keysOf(suggested.Items, textOf)...)
-	}
 	for _, field := range fields {
 		node := object.Take(field.Key)
 		if group, _, nested := strings.Cut(field.Key, "."); nested {
@@ -129,10 +126,14 @@ func decodeFields(object *jsontree.Node, prefix string, record *Record, fields [
 		if node == nil {
 			continue
 		}
+		record.Confirm(field.Key) // only a default can be a suggestion without the file saying so
 		field.Key = prefix + field.Key
 		if err := decodeField(node, field); err != nil {
 			return fmt.Errorf("line %d: %w", node.Line, err)
 		}
+	}
+	if suggested := object.Take("suggested"); suggested != nil {
+		record.Suggest(keysOf(suggested.Items, textOf)...)
 	}
 	if len(object.Members) > 0 {
 		record.unknown = object

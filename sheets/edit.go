@@ -54,8 +54,15 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 	}
 	field := fields[i]
 	field.Key = edit.Key
-	record.confirm(column)
-	return true, field.set(edit.Text)
+	record.Confirm(column)
+	was := field.get()
+	if err := field.set(edit.Text); err != nil {
+		return false, err
+	}
+	if field.edited != nil {
+		field.edited(was)
+	}
+	return true, nil
 }
 
 // setCurrent sets a derived value that the GM may overrule.

@@ -64,8 +64,19 @@ type Effects []Effect
 // On returns the effects on any of the keys, as parts of a sum.
 func (effects Effects) On(keys ...string) []Part { return effects.matching("", keys...) }
 
+// Modified is a stored number with the effects on it.
+func (effects Effects) Modified(key string, stored int) int { return stored + Total(effects.On(key)) }
+
+// ModifiedInRow is Modified for a row's column, given as "skills.target".
+func (effects Effects) ModifiedInRow(row Row, column string, stored int) int {
+	return stored + Total(effects.OnRow(row, column))
+}
+
 // OnRow returns the effects on one row's column, given as "skills.target".
 func (effects Effects) OnRow(row Row, column string) []Part {
+	if row.record().ID == "" {
+		return nil // it is not stored yet
+	}
 	return effects.matching(row.record().ID, column)
 }
 
@@ -101,7 +112,7 @@ func (effects Effects) From(source string) *Effect {
 func (effects *Effects) Start(effect Effect) {
 	for i, old := range *effects {
 		sameRule := effect.Source != "" && old.Source == effect.Source
-		if sameRule || sameName(old.Name, effect.Name) && old.Key == effect.Key && old.RowID == effect.RowID {
+		if sameRule || SameName(old.Name, effect.Name) && old.Key == effect.Key && old.RowID == effect.RowID {
 			effect.Record = old.Record
 			(*effects)[i] = effect
 			return

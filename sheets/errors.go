@@ -45,6 +45,9 @@ func Capitalize(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
+// Spoken turns a key into words: "left_arm" is "Left arm".
+func Spoken(key string) string { return Capitalize(strings.ReplaceAll(key, "_", " ")) }
+
 // Suggest is the end of a message about an unknown name. It offers the nearest
 // valid name or, failing that, all of a short list.
 func Suggest(name string, valid []string) string {

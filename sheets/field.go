@@ -7,11 +7,47 @@ import "fmt"
 type Field struct {
 	Spec
 	target any
+	edited func(was Value)
 }
 
-// At binds the spec to its storage: a *string, *bool, *int, *[]string,
-// *Maybe[int] or *Maybe[float64]. An *int cannot be blank, and is 0 instead.
-func (s Spec) At(target any) Field { return Field{s, target} }
+// At binds the spec to its storage: a *string, *bool or *[]string, or a
+// pointer to an int, a float64 or a Maybe. Only a Maybe can be blank, rather than 0.
+func (s Spec) At(target any) Field { return Field{Spec: s, target: target} }
+
+// Then runs follow after a user edits the field, with its earlier value. It is
+// how picking a class fills in that class's numbers.
+func (f Field) Then(follow func(was Value)) Field { f.edited = follow; return f }
+
+// Offer suggests a value for a field of a sheet or row, unless the player has
+// given one of their own.
+func Offer(holder Holder, key, text string) {
+	if fieldOf(holder, key).get().String() == "" || holder.record().IsSuggested(key) {
+		Give(holder, key, text)
+		holder.record().Suggest(key)
+	}
+}
+
+// Give sets a field from a game's own data. It panics on a key or text that
+// does not fit, which is a mistake in that data.
+func Give(holder Holder, key, text string) {
+	if err := fieldOf(holder, key).set(text); err != nil {
+		panic(err)
+	}
+}
+
+func fieldOf(holder Holder, key string) Field {
+	field, err := find(holder.Fields(), fieldKey, key, "there is no field")
+	if err != nil {
+		panic(err)
+	}
+	return field
+}
+
+// A Holder has fields: it is a Character or a Row.
+type Holder interface {
+	Fields() []Field
+	record() *Record
+}
 
 func (f Field) get() Value {
 	value := Value{Kind: f.Kind}
@@ -24,6 +60,8 @@ func (f Field) get() Value {
 		value.Words = *target
 	case *int:
 		value.Number = float64(*target)
+	case *float64:
+		value.Number = *target
 	case *Maybe[int]:
 		value.Number, value.Blank = float64(target.N), !target.Known
 	case *Maybe[float64]:
@@ -48,6 +86,8 @@ func (f Field) set(text string) error {
 		*target = value.Words
 	case *int:
 		*target = value.Int()
+	case *float64:
+		*target = value.Number
 	case *Maybe[int]:
 		*target = value.Maybe()
 	case *Maybe[float64]:

@@ -3,7 +3,6 @@ package sheets
 import (
 	"fmt"
 	"image/color"
-	"strings"
 
 	"muster/resources"
 	"muster/rules/dice"
@@ -16,16 +15,26 @@ type Game struct {
 	Noun      string // one character: "soldier"
 	Party     string // several: "squad"
 	// Accent is the game's color. It must be dark enough for white text.
-	Accent       color.NRGBA
+	Accent color.NRGBA
+	// Trim is a second color, for what lies behind derived values. It may be left out.
+	Trim         color.NRGBA
 	RoundSeconds int
 	Statuses     []Option
 	// New returns a blank character.
-	New    func() Character
-	Layout Layout
-	Calcs  []Action
-	Tables []dice.Table
+	New       func() Character
+	Layout    Layout
+	Shortcuts []Shortcut
+	Calcs     []Action
+	Tables    []dice.Table
 	// Screen is what the GM looks up, besides Tables.
 	Screen []Chart
+}
+
+// A Shortcut makes a character from a few fields and an action that does the rest.
+type Shortcut struct {
+	Label  string
+	Keys   []string
+	Action string
 }
 
 // A Chart is a table to read.
@@ -36,13 +45,22 @@ type Chart struct {
 	Note     string
 }
 
+// Lines is a chart of plain sentences.
+func Lines(title string, lines ...string) Chart {
+	chart := Chart{Title: title}
+	for _, line := range lines {
+		chart.Rows = append(chart.Rows, []string{line})
+	}
+	return chart
+}
+
 // Games is a list of games.
 type Games []*Game
 
 // Find returns the game with the given key or name.
 func (games Games) Find(key string) (*Game, error) {
 	for _, game := range games {
-		if sameName(game.Name, key) {
+		if SameName(game.Name, key) {
 			return game, nil
 		}
 	}
@@ -71,7 +89,7 @@ func (g *Game) RollTable(request Request) (Outcome, error) {
 	}
 	return Action{Key: table.Key, Label: table.Label, Run: func(p *Play) error {
 		draw, err := p.Dice.Draw(table)
-		p.Say("%s.", Capitalize(draw.String()))
+		p.Say("%s.", Spoken(draw.String()))
 		p.Report("item", TextValue(draw.Item))
 		return err
 	}}.perform(nil, request)
@@ -97,30 +115,4 @@ func (g *Game) Blank() *Document {
 	doc := &Document{game: g, character: g.New()}
 	doc.base().ID = newID(sheetIDLength)
 	return doc
-}
-
-// Random returns a playable character. What the edits give stays fixed.
-func (g *Game) Random(r *dice.Roller, edits []Edit) (*Document, error) {
-	blank := g.Blank()
-	fixed := map[string]bool{}
-	// Fields are set first, to steer the dice. Rows and current values can only
-	// be set once there is a character for them to change.
-	var steering []Edit
-	for _, edit := range edits {
-		if field, err := find(blank.fields(), fieldKey, edit.Key, ""); err == nil {
-			fixed[field.Key] = true
-			steering = append(steering, edit)
-		}
-	}
-	steered, err := blank.Set(steering...)
-	if err != nil {
-		return nil, err
-	}
-	rolled, err := steered.change(func(draft *Document) error {
-		return draft.character.Randomize(r, func(key string) bool { return fixed[strings.ToLower(key)] })
-	})
-	if err != nil {
-		return nil, err
-	}
-	return rolled.Set(edits...)
 }

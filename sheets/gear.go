@@ -4,8 +4,8 @@ package sheets
 type Gear struct {
 	Record
 	Name   string
-	Count  Maybe[int] // blank counts as 1
-	Weight Maybe[float64]
+	Count  Maybe[int]     // blank counts as 1
+	Weight Maybe[float64] // of one
 }
 
 // GearList binds a character's gear.
@@ -17,24 +17,47 @@ func GearList(gear *[]Gear) List {
 func (g *Gear) Title() string { return g.Name }
 
 // Fields implements Row.
-func (g *Gear) Fields() []Field {
+func (g *Gear) Fields() []Field { return g.FieldsWeighedIn(WeightSpec) }
+
+// WeightSpec is weight in pounds.
+var WeightSpec = Decimal("weight", "Weight").In("lb")
+
+// FieldsWeighedIn is Fields for a game with its own measure of weight.
+func (g *Gear) FieldsWeighedIn(weight Spec) []Field {
 	return []Field{
 		Text("name", "Item").At(&g.Name),
 		Whole("count", "Count").AtLeast(0).At(&g.Count),
-		Decimal("weight", "Weight").In("lb").Explained("The weight of one.").AtLeast(0).At(&g.Weight),
+		weight.AtLeast(0).At(&g.Weight),
 	}
 }
 
-// GearWeight is the weight of all the gear, with any effects on its rows.
+// Total is the weight of the whole row, with any effects on it.
+func (g *Gear) Total(effects Effects, weight Spec) float64 {
+	count := 1
+	if g.Count.Known {
+		count = g.Count.N
+	}
+	each := g.Weight.N + float64(Total(effects.OnRow(g, "gear."+weight.Key)))
+	return float64(effects.ModifiedInRow(g, "gear.count", count)) * each
+}
+
+// GearWeight is the weight of all the gear, in pounds.
 func GearWeight(gear []Gear, effects Effects) float64 {
 	total := 0.0
 	for i := range gear {
-		item, count := &gear[i], 1
-		if item.Count.Known {
-			count = item.Count.N
-		}
-		count += Total(effects.OnRow(item, "gear.count"))
-		total += float64(count) * (item.Weight.N + float64(Total(effects.OnRow(item, "gear.weight"))))
+		total += gear[i].Total(effects, WeightSpec)
 	}
 	return total
+}
+
+// SuggestedGear returns a row whose weight is only a suggestion.
+func SuggestedGear(name string, count int, pounds float64) Gear {
+	row := Gear{Name: name, Count: Some(count), Weight: Some(pounds)}
+	row.Suggest(WeightSpec.Key)
+	return row
+}
+
+// GearTable is the block for a GearList.
+func GearTable(weight Spec, empty string) Table {
+	return Table{List: "gear", Narrow: true, Empty: empty, Columns: []Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: weight.Key, Width: 1.4}}}
 }

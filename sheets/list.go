@@ -26,15 +26,17 @@ func (r *Record) record() *Record { return r }
 // Suggest marks fields as holding starting values rather than the game's rules.
 func (r *Record) Suggest(keys ...string) {
 	for _, key := range keys {
-		if !r.isSuggested(key) {
+		if !r.IsSuggested(key) {
 			r.suggested = append(slices.Clip(r.suggested), key)
 		}
 	}
 }
 
-func (r *Record) isSuggested(key string) bool { return slices.Contains(r.suggested, key) }
+// IsSuggested reports whether a field is marked.
+func (r *Record) IsSuggested(key string) bool { return slices.Contains(r.suggested, key) }
 
-func (r *Record) confirm(key string) {
+// Confirm takes the mark off a field.
+func (r *Record) Confirm(key string) {
 	r.suggested = slices.DeleteFunc(slices.Clone(r.suggested), func(other string) bool { return other == key })
 }
 
@@ -42,10 +44,9 @@ func newID(length int) string { return strings.ToLower(rand.Text()[:length]) }
 
 // A Row is one line of a list.
 type Row interface {
-	Fields() []Field
+	Holder
 	// Title is the name by which an argument can pick the row.
 	Title() string
-	record() *Record
 }
 
 // A List is a character's rows of one kind.
@@ -53,6 +54,7 @@ type List struct {
 	Key, Label string
 	Noun       string // one row: "skill"
 	rows       rowStore
+	derive     func(Row) []Cell
 }
 
 // ListOf binds a list to its storage. A new row starts as a copy of blank.
@@ -60,14 +62,28 @@ func ListOf[R any, P interface {
 	*R
 	Row
 }](key, label, noun string, rows *[]R, blank R) List {
-	return List{key, label, noun, rowSlice[R, P]{rows, blank}}
+	return List{Key: key, Label: label, Noun: noun, rows: rowSlice[R, P]{rows, blank}}
+}
+
+// Deriving gives each row of a list derived cells, keyed by their column.
+func Deriving[P Row](list List, derive func(P) []Cell) List {
+	list.derive = func(row Row) []Cell { return derive(row.(P)) }
+	return list
 }
 
 // Len is the number of rows.
 func (l List) Len() int { return l.rows.len() }
 
-// Columns describes the fields of each row.
-func (l List) Columns() []Spec { return specsOf(l.rows.sample().Fields()) }
+// Columns returns the cells of a new row, keyed by their column.
+func (l List) Columns() []Cell { return l.cells(l.rows.sample()) }
+
+func (l List) cells(row Row) []Cell {
+	cells := storedCells(row.Fields(), row.record())
+	if l.derive != nil {
+		cells = append(cells, asDerived(l.derive(row))...)
+	}
+	return cells
+}
 
 // Options offers the rows to be picked. Each key is a row's number.
 func (l List) Options() []Option {
@@ -96,7 +112,7 @@ func (l List) pick(text string) (int, error) {
 		return 0, fmt.Errorf("there is no %s on this sheet", l.Noun)
 	}
 	titles := keysOf(l.Options(), func(option Option) string { return option.Label })
-	if i := slices.IndexFunc(titles, func(title string) bool { return sameName(title, text) }); i >= 0 {
+	if i := slices.IndexFunc(titles, func(title string) bool { return SameName(title, text) }); i >= 0 {
 		return i, nil
 	}
 	if err == nil {
@@ -124,14 +140,6 @@ func CellKey(list string, index int, column string) string {
 }
 
 func listKey(l List) string { return l.Key }
-
-func specsOf(fields []Field) []Spec {
-	specs := make([]Spec, len(fields))
-	for i, field := range fields {
-		specs[i] = field.Spec
-	}
-	return specs
-}
 
 // A rowStore is a slice of rows of any type.
 type rowStore interface {

@@ -64,7 +64,9 @@ func (p *Play) Headline(tone Tone, format string, args ...any) {
 
 // Say adds a sentence to the outcome.
 func (p *Play) Say(format string, args ...any) {
-	p.sentences = append(p.sentences, fmt.Sprintf(format, args...))
+	if sentence := fmt.Sprintf(format, args...); sentence != "" {
+		p.sentences = append(p.sentences, sentence)
+	}
 }
 
 // Report sets a fact of the result.
@@ -74,6 +76,27 @@ func (p *Play) Report(key string, value Value) {
 		return
 	}
 	p.outcome.Result = append(p.outcome.Result, Fact{key, value})
+}
+
+// Roll rolls dice notation.
+func (p *Play) Roll(notation, purpose string) (dice.Result, error) {
+	expr, err := dice.Parse(notation)
+	if err != nil {
+		return dice.Result{}, err
+	}
+	return p.Dice.Roll(expr, purpose)
+}
+
+// Verdict makes the headline "Tracking: passes" or "Tracking: fails", reports
+// "passed", and returns the verb.
+func (p *Play) Verdict(name string, passed bool) string {
+	tone, verb := Good, "passes"
+	if !passed {
+		tone, verb = Bad, "fails"
+	}
+	p.Headline(tone, "%s: %s", Capitalize(name), verb)
+	p.Report("passed", FlagValue(passed))
+	return verb
 }
 
 // Choose returns the choice given as the argument. Without one it asks, or

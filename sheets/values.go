@@ -24,18 +24,14 @@ func (d *Document) Values() *Values {
 
 func (d *Document) gatherValues() *Values {
 	v := &Values{index: map[string]int{}}
-	for _, field := range d.fields() {
-		v.addField(field.Key, field, &d.base().Record)
-	}
-	for _, cell := range d.character.Derived() {
-		cell.Derived = true
+	for _, cell := range append(storedCells(d.fields(), &d.base().Record), asDerived(d.character.Derived())...) {
 		v.add(cell)
 	}
 	for _, list := range d.Lists() {
 		for i := range list.Len() {
-			row := list.rows.at(i)
-			for _, field := range row.Fields() {
-				v.addField(list.cellKey(i, field.Key), field, row.record())
+			for _, cell := range list.cells(list.rows.at(i)) {
+				cell.Key = list.cellKey(i, cell.Key)
+				v.add(cell)
 			}
 		}
 	}
@@ -51,10 +47,19 @@ func (d *Document) gatherValues() *Values {
 	return v
 }
 
-func (v *Values) addField(key string, field Field, record *Record) {
-	cell := Cell{Spec: field.Spec, Value: field.get(), Suggested: record.isSuggested(field.Key)}
-	cell.Key = key
-	v.add(cell)
+func storedCells(fields []Field, record *Record) []Cell {
+	cells := make([]Cell, len(fields))
+	for i, field := range fields {
+		cells[i] = Cell{Spec: field.Spec, Value: field.get(), Suggested: record.IsSuggested(field.Key)}
+	}
+	return cells
+}
+
+func asDerived(cells []Cell) []Cell {
+	for i := range cells {
+		cells[i].Derived = true
+	}
+	return cells
 }
 
 func (v *Values) add(cell Cell) {
@@ -100,7 +105,7 @@ func (v *Values) find(key string, game *Game) (Cell, error) {
 	}
 	hint := ""
 	for _, cell := range v.cells {
-		if hint == "" && sameName(cell.Label, key) {
+		if hint == "" && SameName(cell.Label, key) {
 			hint = Suggest(cell.Key, []string{cell.Key})
 		}
 	}

@@ -22,12 +22,12 @@ func Run(version string, lib *library.Library, files []string) error {
 	if err := native.CheckDisplay(); err != nil {
 		return err
 	}
-	const id = "app.muster.Muster"
+	// With no ID, Fyne keeps no preferences file of its own. The settings are in the library.
 	app.SetMetadata(fyne.AppMetadata{
-		ID: id, Name: "Muster", Version: version, Icon: theme.AppIcon,
+		Name: "Muster", Version: version, Icon: theme.AppIcon,
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	desktop := app.NewWithID(id)
+	desktop := app.New()
 	w := window.New(window.Config{
 		App: desktop, Library: lib, Files: &native.Dialogs{}, Dice: dice.Random(),
 		Post: fyne.Do, Now: time.Now, Getenv: os.Getenv,

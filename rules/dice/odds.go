@@ -25,7 +25,7 @@ type Outcome struct {
 
 // Odds works out the distribution, or says why it is too large to.
 func (e *Expr) Odds() (Odds, error) {
-	outcomes, err := e.root.odds(&budget{steps: maxSteps, tail: 1e-13 / float64(max(1, len(e.pools)))})
+	outcomes, err := e.distribution(maxSteps)
 	if err != nil {
 		return Odds{}, fmt.Errorf("the odds of %s cannot be worked out: %w", e, err)
 	}
@@ -35,6 +35,22 @@ func (e *Expr) Odds() (Odds, error) {
 		odds.Mean += float64(o.Total) * o.Chance
 	}
 	return odds, nil
+}
+
+// AtLeast is the chance of a total of target or more. It is quick enough for
+// every keystroke, and so is not known for a large roll.
+func (e *Expr) AtLeast(target int) (chance float64, known bool) {
+	outcomes, err := e.distribution(maxSteps / 1000)
+	for _, outcome := range outcomes {
+		if outcome.Total >= target {
+			chance += outcome.Chance
+		}
+	}
+	return chance, err == nil
+}
+
+func (e *Expr) distribution(steps float64) (distribution, error) {
+	return e.root.odds(&budget{steps: steps, tail: 1e-13 / float64(max(1, len(e.pools)))})
 }
 
 const (

@@ -15,6 +15,8 @@ type Result struct {
 	// Text shows the working: "4d6kh3: [5, 4, (1), 6] = 15". A dropped die is
 	// in brackets, a re-roll is 1»4, and an explosion is 6!+2.
 	Text string
+	// Working is Text without the expression: "[5, 4, (1), 6] = 15".
+	Working string
 }
 
 // Roll rolls an expression.
@@ -27,7 +29,8 @@ func (r *Roller) Roll(expr *Expr, purpose string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{total, fmt.Sprintf("%s: %s = %d", expr, &state.working, total)}, nil
+	working := fmt.Sprintf("%s = %d", &state.working, total)
+	return Result{total, expr.text + ": " + working, working}, nil
 }
 
 // rolling is the state of one expression being rolled.

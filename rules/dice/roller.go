@@ -2,8 +2,6 @@
 // rolls on tables. The faces always come from a Source that is passed in.
 package dice
 
-import "slices"
-
 // A Roller rolls dice from a Source and remembers every face.
 type Roller struct {
 	source Source
@@ -34,19 +32,3 @@ func (r *Roller) Together(purpose string, sides ...int) ([]int, error) {
 
 // Rolled returns every face so far, in order. It is never nil.
 func (r *Roller) Rolled() []int { return append([]int{}, r.rolled...) }
-
-// Pick chooses count different items, each with a die of as many sides as
-// there are items left.
-func Pick[T any](r *Roller, purpose string, items []T, count int) ([]T, error) {
-	left := slices.Clone(items)
-	var picked []T
-	for len(picked) < count && len(left) > 0 {
-		face, err := r.Die(len(left), purpose)
-		if err != nil {
-			return nil, err
-		}
-		picked = append(picked, left[face-1])
-		left = slices.Delete(left, face-1, face)
-	}
-	return picked, nil
-}

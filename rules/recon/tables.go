@@ -1,9 +1,7 @@
 package recon
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"muster/resources"
@@ -41,10 +39,10 @@ func StandardTables() (*Tables, error) {
 		}
 	}
 	var err error
-	if t.Morale, err = readRows("morale", parseEvent); err != nil {
+	if t.Morale, err = resources.Rows("recon", "morale", parseEvent); err != nil {
 		return nil, err
 	}
-	if t.Ranks, err = readRows("ranks", parseRank); err != nil {
+	if t.Ranks, err = resources.Rows("recon", "ranks", parseRank); err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -67,36 +65,16 @@ func (t *Tables) Event(key string) (MoraleEvent, bool) {
 	return t.Morale[i], true
 }
 
-func readRows[T any](name string, parse func([]string) (T, error)) ([]T, error) {
-	records, err := resources.Table("recon", name)
-	if err != nil {
-		return nil, err
-	}
-	rows := make([]T, len(records))
-	for i, record := range records {
-		if rows[i], err = parse(record); err != nil {
-			return nil, fmt.Errorf("row %d of %s: %w", i+1, name, err)
+func parseEvent(record *resources.Record) MoraleEvent {
+	event := MoraleEvent{Key: record.Text(), Label: record.Text()}
+	if decidedByMD := record.Flag(); !decidedByMD {
+		for range Alignments() {
+			event.Shifts = append(event.Shifts, record.Int())
 		}
 	}
-	return rows, nil
+	return event
 }
 
-func parseEvent(record []string) (MoraleEvent, error) {
-	event := MoraleEvent{Key: record[0], Label: record[1]}
-	if record[2] == "MD" {
-		return event, nil
-	}
-	for _, cell := range record[2:] {
-		shift, err := strconv.Atoi(cell)
-		if err != nil {
-			return MoraleEvent{}, err
-		}
-		event.Shifts = append(event.Shifts, shift)
-	}
-	return event, nil
-}
-
-func parseRank(record []string) (Rank, error) {
-	morale, err := strconv.Atoi(record[1])
-	return Rank{Name: record[0], Morale: morale, Aliases: strings.Split(record[2], ";")}, err
+func parseRank(record *resources.Record) Rank {
+	return Rank{Name: record.Text(), Morale: record.Int(), Aliases: strings.Split(record.Text(), ";")}
 }

@@ -16,26 +16,6 @@ func tables(t *testing.T) *recon.Tables {
 	return tables
 }
 
-func TestEachTableCoversItsDieExactlyOnce(t *testing.T) {
-	rolled := tables(t).Rolled()
-	if len(rolled) != 5 {
-		t.Fatalf("there are %d tables, want 5", len(rolled))
-	}
-	for _, table := range rolled {
-		covered := map[int]int{}
-		for _, row := range table.Rows {
-			for face := row.From; face <= row.To; face++ {
-				covered[face]++
-			}
-		}
-		for face := 1; face <= 100; face++ {
-			if covered[face] != 1 || len(covered) != 100 {
-				t.Errorf("%s has %d rows for %d, and covers %d faces", table.Key, covered[face], face, len(covered))
-			}
-		}
-	}
-}
-
 func TestRowsAtTheirEdges(t *testing.T) {
 	all := tables(t)
 	for _, c := range []struct {

@@ -3,7 +3,10 @@ package games
 
 import (
 	"muster/sheets"
+	"muster/sheets/be67"
+	"muster/sheets/mwwg"
 	"muster/sheets/recon"
+	"muster/sheets/weirdwars"
 )
 
 // All returns every game, in the order that menus show them.
@@ -11,6 +14,9 @@ func All() (sheets.Games, error) {
 	var all sheets.Games
 	for _, load := range []func() (*sheets.Game, error){
 		recon.Game,
+		weirdwars.Game,
+		be67.Game,
+		mwwg.Game,
 	} {
 		game, err := load()
 		if err != nil {

@@ -1,12 +1,15 @@
 package games_test
 
 import (
+	"bytes"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"muster/internal/check"
 	"muster/internal/sheetstest"
+	"muster/rules/dice"
 	"muster/sheets"
 )
 
@@ -34,34 +37,40 @@ func TestSamplesBendNoRule(t *testing.T) {
 
 // contents lists the cells that a layout shows and its buttons.
 func contents(doc *sheets.Document) (keys []string, buttons []sheets.Button) {
-	keys = doc.Game().Layout.TopKeys(doc)
 	for _, block := range doc.Game().Layout.Blocks() {
-		switch block := block.(type) {
-		case sheets.Tiles:
-			for _, tile := range block {
-				if tile.Roll != nil {
-					buttons = append(buttons, *tile.Roll)
-				}
+		buttons = append(buttons, buttonsOf(block)...)
+	}
+	for i := 0; i < len(buttons); i++ {
+		buttons = append(buttons, buttons[i].Menu...)
+	}
+	return doc.Game().Layout.Keys(doc), slices.DeleteFunc(buttons, func(button sheets.Button) bool { return button.Menu != nil })
+}
+
+func buttonsOf(block sheets.Block) (buttons []sheets.Button) {
+	switch block := block.(type) {
+	case sheets.Tiles:
+		for _, tile := range block.Items {
+			if tile.Roll != nil {
+				buttons = append(buttons, *tile.Roll)
 			}
-		case sheets.Track:
-			buttons = append(buttons, block.Bar.Buttons...)
-		case sheets.Table:
-			for _, column := range block.Columns {
-				keys = append(keys, sheets.CellKey(block.List, 0, column.Key))
-			}
-			buttons = slices.Concat(buttons, block.Bar.Buttons, block.RowButtons)
-		case sheets.Form:
-			keys, buttons = append(keys, block.Keys...), append(buttons, block.Bar.Buttons...)
-		case sheets.Notes:
-			keys = append(keys, block.Key)
-		case sheets.EffectList:
-			buttons = append(buttons, block.Bar.Buttons...)
 		}
+	case sheets.Diagram:
+		for _, zone := range block.Zones {
+			buttons = append(buttons, zone.Press)
+		}
+		return append(buttons, block.Bar.Buttons...)
+	case sheets.Counters:
+		return append([]sheets.Button{block.Spend}, block.Bar.Buttons...)
+	case sheets.Track:
+		return block.Bar.Buttons
+	case sheets.Table:
+		return slices.Concat(block.Bar.Buttons, block.RowButtons)
+	case sheets.Form:
+		return block.Bar.Buttons
+	case sheets.EffectList:
+		return block.Bar.Buttons
 	}
-	for _, button := range buttons {
-		buttons = append(buttons, button.Menu...)
-	}
-	return keys, slices.DeleteFunc(buttons, func(button sheets.Button) bool { return button.Menu != nil })
+	return buttons
 }
 
 func TestALayoutNamesOnlyWhatExists(t *testing.T) {
@@ -105,6 +114,9 @@ func TestAnEffectCanChangeAnyNumber(t *testing.T) {
 			if !before.Kind.IsNumber() || before.Value.Blank {
 				continue
 			}
+			if strings.HasSuffix(before.Key, ".chance") || strings.HasSuffix(before.Key, ".points") {
+				continue // restatements of a target and a cost, which do take effects
+			}
 			after, _, err := doc.Do(sheetstest.Request("add_effect name=Test amount=7 key=" + before.Key))
 			check.OK(t, err)
 			key := before.Key
@@ -126,4 +138,65 @@ func TestEveryDerivedNumberShowsItsWorking(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestARandomCharacterIsReadyToPlayAndReadsBack(t *testing.T) {
+	games := sheetstest.Games(t)
+	for _, game := range games {
+		for seed := range uint64(60) {
+			doc, err := game.Random(dice.NewRoller(dice.Seeded(seed)), nil)
+			check.OK(t, err)
+			values := doc.Values()
+			if doc.Name() == "" || values.Status().Key != "fit" || values.Get("weapons.1.loaded").Int() == 0 ||
+				values.Get("skills.1.name").Display() == "" || values.Get("gear.1.name").Display() == "" {
+				t.Errorf("%s, seed %d, lacks a name, health, a loaded weapon, a skill or gear", game.Key, seed)
+			}
+			check.OK(t, doc.Preview(sheetstest.Call("damage amount=1")).Refusal)
+			data, err := doc.Encode()
+			check.OK(t, err)
+			if read, err := games.Decode(data); err != nil || !read.Equal(doc) {
+				t.Errorf("%s, seed %d, reads back differently: %v", game.Key, seed, err)
+			}
+		}
+	}
+}
+
+func TestTooFewDiceForARandomCharacterIsAnError(t *testing.T) {
+	for _, game := range sheetstest.Games(t) {
+		_, err := game.Random(dice.NewRoller(&dice.Typed{}), nil)
+		check.Error(t, err, "too few dice")
+	}
+}
+
+func TestEveryTableCoversItsDieExactlyOnce(t *testing.T) {
+	for _, game := range sheetstest.Games(t) {
+		for _, table := range game.Tables {
+			var faces, want []int
+			for _, row := range table.Rows {
+				for face := row.From; face <= row.To; face++ {
+					faces = append(faces, face)
+				}
+			}
+			for face := range table.Sides {
+				want = append(want, face+1)
+			}
+			if !slices.Equal(faces, want) {
+				t.Errorf("%s/%s covers %v", game.Key, table.Key, faces)
+			}
+		}
+	}
+}
+
+// The files in testdata are as each format version wrote them, and must never be regenerated.
+func TestEveryStoredVersionOpensAndSavesTheSame(t *testing.T) {
+	games := sheetstest.Games(t)
+	for _, game := range games {
+		stored, err := os.ReadFile("../testdata/" + game.Key + "-v1.muster")
+		check.OK(t, err)
+		doc, err := games.Decode(stored)
+		check.OK(t, err)
+		if saved, err := doc.Encode(); err != nil || !bytes.Equal(saved, stored) {
+			t.Errorf("%s was saved as\n%s", game.Key, saved)
+		}
+	}
 }

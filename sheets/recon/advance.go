@@ -18,7 +18,7 @@ func (s *soldier) advanceActions() []sheets.Action {
 		{
 			Key: "raise", Label: "Raise an attribute", Help: "Spends XP on a base attribute. The price is in the book.",
 			Args: []sheets.Spec{
-				s.attrArg().Needed(),
+				s.attributes().Arg().Needed(),
 				sheets.Whole("points", "Points").AtLeast(1).Or("1"),
 				sheets.Whole("cost", "Total cost").In("XP").AtLeast(0).Needed(),
 			},
@@ -53,8 +53,8 @@ func (s *soldier) rollAttributes(p *sheets.Play) error {
 	}
 	s.raisedAL, s.raisedMO = 0, 0
 	for i, attr := range s.attributes() {
-		*attr.base = sheets.Some(rolled.InOrder()[i])
-		p.Report(attr.key, sheets.WholeValue(attr.base.N))
+		*attr.Base = sheets.Some(rolled.InOrder()[i])
+		p.Report(attr.Key, sheets.WholeValue(attr.Base.N))
 	}
 	p.Say("Strength %d, Alertness %d, Agility %d, Morale %d.", rolled.ST, rolled.AL, rolled.AG, rolled.MO)
 	if s.drafted && s.house.morale != moraleByRank {
@@ -72,26 +72,30 @@ func (s *soldier) canAfford(cost int) error {
 
 func (s *soldier) canRaise(args sheets.Args) error {
 	if args.Has("attr") {
-		if attr := s.attribute(args.Text("attr")); !attr.base.Known {
-			return fmt.Errorf("fill in %s first", attr.label)
+		if err := s.attributes().Get(args.Text("attr")).Filled(); err != nil {
+			return err
 		}
 	}
 	return s.canAfford(args.Int("cost"))
 }
 
-func (a attribute) raise(points int) {
-	a.base.N += points
-	if a.raised != nil {
-		*a.raised += points
+// addTo raises a base attribute in play, which must leave Initiative alone.
+func (s *soldier) addTo(key string, points int) {
+	s.attributes().Get(key).Base.N += points
+	switch key {
+	case "al":
+		s.raisedAL += points
+	case "mo":
+		s.raisedMO += points
 	}
 }
 
 func (s *soldier) raise(p *sheets.Play) error {
-	attr := s.attribute(p.Text("attr"))
-	attr.raise(p.Int("points"))
+	attr := s.attributes().Get(p.Text("attr"))
+	s.addTo(attr.Key, p.Int("points"))
 	s.xp -= p.Int("cost")
-	p.Headline(sheets.Good, "%s +%d", attr.label, p.Int("points"))
-	p.Say("%s raises %s to %d for %d XP, and has %d left.", s.who(), attr.label, attr.base.N, p.Int("cost"), s.xp)
+	p.Headline(sheets.Good, "%s +%d", attr.Label, p.Int("points"))
+	p.Say("%s raises %s to %d for %d XP, and has %d left.", s.who(), attr.Label, attr.Base.N, p.Int("cost"), s.xp)
 	return nil
 }
 

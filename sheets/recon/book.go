@@ -12,10 +12,7 @@ type book struct {
 }
 
 func newBook(tables *recon.Tables) *book {
-	b := &book{Tables: tables, phobias: sheets.Options(tables.Phobia.Items()...)}
-	for _, alignment := range recon.Alignments() {
-		b.alignments = append(b.alignments, sheets.Option{Key: string(alignment), Label: sheets.Capitalize(string(alignment))})
-	}
+	b := &book{Tables: tables, alignments: sheets.Choices(recon.Alignments()...), phobias: sheets.Options(tables.Phobia.Items()...)}
 	for _, rank := range tables.Ranks {
 		b.ranks = append(b.ranks, sheets.Option{Key: rank.Name, Label: rank.Name})
 	}

@@ -7,15 +7,12 @@ import (
 	"muster/sheets"
 )
 
-var woundsChart = sheets.Chart{
-	Title: "Wounds",
-	Rows: [][]string{
-		{"Each wound past PT: roll SR or under, or go into shock."},
-		{"In shock: no actions, and lose d4 ST a turn."},
-		{"At 0 ST: unconscious, and dead in base ST minutes."},
-		{"Treatment stops both. A medic also restores 5 ST a grade."},
-	},
-}
+var woundsChart = sheets.Lines("Wounds",
+	"Each wound past PT: roll SR or under, or go into shock.",
+	"In shock: no actions, and lose d4 ST a turn.",
+	"At 0 ST: unconscious, and dead in base ST minutes.",
+	"Treatment stops both. A medic also restores 5 ST a grade.",
+)
 
 const timedRowsNote = "Shifts add up and stay. Phobia, meals and promotion wear off."
 

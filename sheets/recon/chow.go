@@ -150,9 +150,9 @@ func (s *soldier) openLRP(p *sheets.Play) (edible bool, err error) {
 
 func (r *ration) dishes() string {
 	if r.dessert == "" {
-		return nameOr(r.main, "a ration")
+		return sheets.NameOr(r.main, "a ration")
 	}
-	return nameOr(r.main, "a ration") + ", " + r.dessert
+	return sheets.NameOr(r.main, "a ration") + ", " + r.dessert
 }
 
 func (r *ration) report(p *sheets.Play) {

@@ -20,7 +20,7 @@ func (s *soldier) Derived() []sheets.Cell {
 	}
 	return []sheets.Cell{
 		s.painThreshold(), s.shockResistance(), s.initiative(),
-		s.currentStrength(), s.currentMorale(), s.load(), s.minutesLeft(body),
+		s.strength().Cell(s.body().SetNow), s.currentMorale(), s.load(), s.minutesLeft(body),
 		s.StatusCell(statuses, string(s.status()), conditionNote(s.status(), body)),
 	}
 }
@@ -50,39 +50,16 @@ func (s *soldier) initiative() sheets.Cell {
 	}
 	var parts []sheets.Part
 	if s.house.service && s.months.Known {
-		parts = append(parts, sheets.Part{Label: "service", Amount: recon.ServiceBonus(s.months.N)})
+		parts = append(parts, sheets.Mod("service", recon.ServiceBonus(s.months.N)))
 	}
-	parts = append(parts, sheets.Part{Label: "elite", Amount: s.elite}, sheets.Part{Label: "bought", Amount: s.initiativeBought})
-	parts = slices.DeleteFunc(parts, func(part sheets.Part) bool { return part.Amount == 0 })
+	parts = append(parts, sheets.Mod("elite", s.elite), sheets.Mod("bought", s.initiativeBought))
 	al, mo := s.al.N-s.raisedAL, s.mo.N-s.raisedMO
 	formula := fmt.Sprintf("(starting AL %d + starting MO %d) / 10", al, mo)
 	return spec.Worked(float64(recon.BaseInitiative(al, mo)), formula, append(parts, s.Effects.On("in")...)...)
 }
 
-func (s *soldier) currentStrength() sheets.Cell {
-	spec := sheets.Whole("st_now", "Current Strength").Abbreviated("Strength")
-	cell := spec.Unknown("Fill in Strength first.")
-	if s.st.Known {
-		parts := s.Effects.On("st", "st_now")
-		if s.wounds.Damage > 0 {
-			parts = append(parts, sheets.Part{Label: "damage", Amount: -s.wounds.Damage})
-		}
-		cell = spec.Worked(float64(s.st.N), "base "+strconv.Itoa(s.st.N), parts...)
-	}
-	cell.Set = s.setStrength
-	return cell
-}
-
-func (s *soldier) setStrength(value sheets.Value) error {
-	body := s.body()
-	switch {
-	case !s.st.Known:
-		return errors.New("cannot be set while Strength is blank")
-	case value.Int() > body.FullST:
-		return fmt.Errorf("cannot be above full Strength, which is %d", body.FullST)
-	}
-	body.SetNow(value.Int())
-	return nil
+func (s *soldier) strength() sheets.Pool {
+	return sheets.Pool{Spec: sheets.Whole("st", "Strength"), Full: s.st, Lost: &s.wounds.Damage, LostAs: "damage", Effects: s.Effects}
 }
 
 func (s *soldier) currentMorale() sheets.Cell {
@@ -118,11 +95,11 @@ func (s *soldier) setMorale(value sheets.Value) error {
 func (s *soldier) current(key string) int {
 	switch key {
 	case "st":
-		return s.currentStrength().Value.Int()
+		return s.strength().Now()
 	case "mo":
-		return s.currentMorale().Value.Int()
+		return s.currentMorale().Int()
 	}
-	return s.attribute(key).base.N + sheets.Total(s.Effects.On(key))
+	return s.Effects.Modified(key, s.attributes().Get(key).Base.N)
 }
 
 func (s *soldier) load() sheets.Cell {

@@ -43,47 +43,37 @@ var (
 	}
 )
 
-func (r *recruiter) issueKit() {
-	for _, name := range []string{specialSkills[r.mos], "Detect ambush", "Detect booby traps", "Move silently", "First aid"} {
+func (s *soldier) issueKit(r *sheets.Randomizer) {
+	for _, name := range []string{specialSkills[s.mos], "Detect ambush", "Detect booby traps", "Move silently", "First aid"} {
 		if name != "" {
-			row := skill{name: name, target: r.suggestedTarget(name), grades: sheets.Some(1)}
+			row := skill{name: name, target: suggestedTarget(r, name), grades: sheets.Some(1)}
 			row.Suggest("target", "grades")
-			r.skills = append(r.skills, row)
+			s.skills = append(s.skills, row)
 		}
 	}
-	primary, special := specialWeapons[r.mos]
+	primary, special := specialWeapons[s.mos]
 	if !special {
 		primary = rifle
 	}
-	r.issueWeapon(primary)
-	r.issueWeapon(pistol)
-	r.issueGear("Rucksack and web gear", 1, 8)
-	r.issueGear("Ammunition", 1, 10)
-	r.issueGear("Canteen", 2, 2.5)
-	r.issueGear("Smoke grenade", 2, 1.5)
-	r.rations = append(r.rations, ration{kind: string(recon.MCI), main: r.draw(r.book.MCIMain), dessert: r.draw(r.book.MCIDessert)})
-	fill(r, "water", &r.water, sheets.Some(4.0))
-	fill(r, "move", &r.move, sheets.Some(20))
-	fill(r, "carry", &r.carry, sheets.Some(70.0))
-	r.Suggest("move", "carry")
+	s.issueWeapon(r, primary)
+	s.issueWeapon(r, pistol)
+	s.gear = append(s.gear,
+		sheets.SuggestedGear("Rucksack and web gear", 1, 8), sheets.SuggestedGear("Ammunition", 1, 10),
+		sheets.SuggestedGear("Canteen", 2, 2.5), sheets.SuggestedGear("Smoke grenade", 2, 1.5),
+	)
+	s.rations = append(s.rations, ration{kind: string(recon.MCI), main: r.Draw(s.book.MCIMain), dessert: r.Draw(s.book.MCIDessert)})
+	sheets.Fill(r, "water", &s.water, sheets.Some(4.0))
+	sheets.Offer(s, "move", "20")
+	sheets.Offer(s, "carry", "70")
 }
 
-func (r *recruiter) suggestedTarget(purpose string) number {
-	return sheets.Some(35 + 5*r.die(7, purpose))
+func suggestedTarget(r *sheets.Randomizer, purpose string) number {
+	return sheets.Some(35 + 5*r.Die(7, purpose))
 }
 
-func (r *recruiter) issueWeapon(issued issuedWeapon) {
-	row := weapon{
-		name: issued.name, damage: issued.damage, target: r.suggestedTarget(issued.name),
-		Ammo: sheets.Ammo{Magazine: sheets.Some(issued.magazine), Loaded: sheets.Some(issued.magazine), Reserve: sheets.Some(issued.reserve)},
-	}
+func (s *soldier) issueWeapon(r *sheets.Randomizer, issued issuedWeapon) {
+	row := weapon{damage: issued.damage, target: suggestedTarget(r, issued.name)}
+	row.Name, row.Ammo = issued.name, sheets.FullAmmo(issued.magazine, issued.reserve)
 	row.Suggest("target", "damage", "magazine")
-	r.weapons = append(r.weapons, row)
-	r.issueGear(issued.name, 1, issued.pounds)
-}
-
-func (r *recruiter) issueGear(name string, count int, pounds float64) {
-	row := sheets.Gear{Name: name, Count: sheets.Some(count), Weight: sheets.Some(pounds)}
-	row.Suggest("weight")
-	r.gear = append(r.gear, row)
+	s.weapons, s.gear = append(s.weapons, row), append(s.gear, sheets.SuggestedGear(issued.name, 1, issued.pounds))
 }

@@ -13,32 +13,32 @@ func layout() sheets.Layout {
 			{Title: "Weapons and skills", Blocks: []sheets.Block{weaponsTable, skillsTable}},
 			{Title: "Gear and rations", Blocks: []sheets.Block{rationsTable, gearTable, carryingForm}},
 			{Title: "Profile", Blocks: []sheets.Block{serviceForm, quirksForm, experienceForm, houseRulesForm}},
-			{Title: "Time and effects", Blocks: []sheets.Block{effectList}},
-			{Title: "Notes", Blocks: []sheets.Block{sheets.Notes{Key: "notes"}, sheets.Notes{Key: sheets.KeyGMNotes}}},
+			sheets.TimeTab,
+			sheets.NotesTab,
 		},
 		Reference: reference,
 	}
 }
 
 func tiles() sheets.Tiles {
-	var row sheets.Tiles
+	var row []sheets.Tile
 	for _, key := range []string{"st", "al", "ag", "mo"} {
 		row = append(row, sheets.Tile{Key: key, Roll: &sheets.Button{Label: "Roll", Action: "check", Args: sheets.Given{"attr": key}}})
 	}
-	return append(row,
+	return sheets.Tiles{Items: append(row,
 		sheets.Tile{Key: "pt"},
 		sheets.Tile{Key: "sr"},
 		sheets.Tile{Key: "in", Roll: &sheets.Button{Label: "Roll", Action: "roll_initiative"}},
 		sheets.Tile{Key: "load"},
-	)
+	)}
 }
 
 var rollAttributesBar = sheets.Bar{Buttons: []sheets.Button{{Label: "Roll attributes", Action: "roll_attributes"}}}
 
 var recruitForm = sheets.Form{
 	Title: "New recruit: type his attributes above, or roll them", Keys: []string{"drafted", "months"},
-	Bar:   rollAttributesBar,
-	While: func(doc *sheets.Document) bool { return doc.Values().Get("mo").Value.Int() < recon.MinAttribute },
+	Bar: rollAttributesBar, Building: true,
+	While: func(doc *sheets.Document) bool { return doc.Values().Get("mo").Int() < recon.MinAttribute },
 }
 
 var strengthTrack = sheets.Track{
@@ -92,10 +92,7 @@ var skillsTable = sheets.Table{
 	Bar:        sheets.Bar{Inputs: []string{"modifier"}},
 }
 
-var gearTable = sheets.Table{
-	List: "gear", Narrow: true, Empty: "Nothing carried yet. List weapons here too, to count their weight.",
-	Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: "weight", Width: 1.3}},
-}
+var gearTable = sheets.GearTable(sheets.WeightSpec, "Nothing carried yet. List weapons here too, to count their weight.")
 
 var rationsTable = sheets.Table{
 	List: "rations", Empty: "No rations packed. Draw one, or eat one straight away with Chow.",
@@ -127,11 +124,3 @@ var experienceForm = sheets.Form{
 }
 
 var houseRulesForm = sheets.Form{Title: "House rules", Keys: []string{"house.shock", "house.morale", "house.service"}, Settings: true}
-
-var effectList = sheets.EffectList{
-	Bar: sheets.Bar{Inputs: []string{"minutes"}, Buttons: []sheets.Button{
-		{Label: "Wait", Action: "wait"},
-		{Label: "New day", Action: "new_day"},
-		{Label: "Add an effect", Action: "add_effect", Ask: true},
-	}},
-}

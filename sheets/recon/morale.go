@@ -77,7 +77,7 @@ func (s *soldier) moraleEvent(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	event.Label = nameOr(p.Text("name"), event.Label)
+	event.Label = sheets.NameOr(p.Text("name"), event.Label)
 	p.Headline(toneOf(amount), "%s %s", event.Label, sheets.Signed(amount))
 	s.applyEvent(p, event, amount)
 	p.Report("amount", sheets.WholeValue(amount))
@@ -186,7 +186,7 @@ func (s *soldier) surviveFirefight(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	s.attribute("mo").raise(gain)
+	s.addTo("mo", gain)
 	s.failuresInThisFight = 0
 	p.Headline(sheets.Good, "Survived a firefight")
 	p.Say("%s gains %d base Morale, up to %d.", s.who(), gain, s.mo.N)

@@ -52,7 +52,7 @@ func (s *soldier) chanceToHold(args sheets.Args) float64 {
 
 func (s *soldier) facePhobia(p *sheets.Play) error {
 	event, penalty := s.phobiaPenalty(p.Args)
-	if fear := nameOr(s.phobia, ""); fear != "" {
+	if fear := sheets.NameOr(s.phobia, ""); fear != "" {
 		event.Label = fmt.Sprintf("%s (%s)", event.Label, fear)
 	}
 	p.Headline(sheets.Caution, "Phobia %s", sheets.Signed(penalty))

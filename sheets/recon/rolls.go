@@ -4,31 +4,25 @@ import (
 	"errors"
 	"fmt"
 
-	"muster/rules/dice"
 	"muster/rules/recon"
 	"muster/sheets"
 )
 
 func (s *soldier) rollActions() []sheets.Action {
-	modifier := sheets.Whole("modifier", "Modifier").Or("0")
-	weapon := sheets.RowOf("weapons", "weapon", "Weapon").Needed()
 	return []sheets.Action{
 		{
 			Key: "check", Label: "Check", Help: "Rolls d100 against a skill, or an attribute as it stands now.",
-			Args:    []sheets.Spec{s.attrArg(), sheets.RowOf("skills", "skill", "Skill"), modifier},
+			Args:    []sheets.Spec{s.attributes().Arg(), sheets.RowOf("skills", "skill", "Skill"), sheets.ModifierArg},
 			Allowed: s.canCheck, Run: s.check,
 			Chance: func(args sheets.Args) float64 { return recon.Chance(s.checkTarget(args)) },
 		},
 		{
 			Key: "fire", Label: "Fire", Help: "Spends the shots and rolls to hit, once. Range, cover and bursts are in the book.",
-			Args:    []sheets.Spec{weapon, sheets.Whole("shots", "Shots").AtLeast(1).Or("1"), modifier},
+			Args:    []sheets.Spec{sheets.WeaponArg, sheets.Whole("shots", "Shots").AtLeast(1).Or("1"), sheets.ModifierArg},
 			Allowed: s.canFire, Run: s.fire,
 			Chance: func(args sheets.Args) float64 { return recon.Chance(s.fireTarget(args)) },
 		},
-		{
-			Key: "reload", Label: "Reload", Help: "Fills the magazine from the reserve.",
-			Args: []sheets.Spec{weapon}, Allowed: s.canReload, Run: s.reload,
-		},
+		sheets.ReloadAction(func(row int) *sheets.Weapon { return &s.weapons[row].Weapon }, s.canAct),
 		{
 			Key: "roll_initiative", Label: "Roll initiative", Help: "Rolls d10 + Initiative.",
 			Allowed: s.hasInitiative, Run: s.rollInitiative,
@@ -45,11 +39,11 @@ func reportCheck(p *sheets.Play, check recon.Check) {
 // checked returns the name and the stored number of what a check is against.
 func (s *soldier) checked(args sheets.Args) (string, number) {
 	if args.Has("attr") {
-		attr := s.attribute(args.Text("attr"))
-		return attr.label, *attr.base
+		attr := s.attributes().Get(args.Text("attr"))
+		return attr.Label, *attr.Base
 	}
 	skill := s.skills[args.Row("skill")]
-	return nameOr(skill.name, "the skill"), skill.target
+	return sheets.NameOr(skill.name, "the skill"), skill.target
 }
 
 func (s *soldier) checkTarget(args sheets.Args) int {
@@ -57,7 +51,7 @@ func (s *soldier) checkTarget(args sheets.Args) int {
 		return s.current(args.Text("attr")) + args.Int("modifier")
 	}
 	skill := &s.skills[args.Row("skill")]
-	return skill.target.N + sheets.Total(s.Effects.OnRow(skill, "skills.target")) + args.Int("modifier")
+	return s.Effects.ModifiedInRow(skill, "skills.target", skill.target.N) + args.Int("modifier")
 }
 
 func (s *soldier) canCheck(args sheets.Args) error {
@@ -79,11 +73,7 @@ func (s *soldier) check(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	tone, verb := sheets.Good, "passes"
-	if !check.Passed() {
-		tone, verb = sheets.Bad, "fails"
-	}
-	p.Headline(tone, "%s: %s", sheets.Capitalize(name), verb)
+	verb := p.Verdict(name, check.Passed())
 	p.Say("%s %s %s: %s%s.", s.who(), verb, name, check, modified(p))
 	reportCheck(p, check)
 	if p.Text("attr") == "mo" {
@@ -101,7 +91,7 @@ func modified(p *sheets.Play) string {
 
 func (s *soldier) fireTarget(args sheets.Args) int {
 	weapon := &s.weapons[args.Row("weapon")]
-	return weapon.target.N + sheets.Total(s.Effects.OnRow(weapon, "weapons.target")) + args.Int("modifier")
+	return s.Effects.ModifiedInRow(weapon, "weapons.target", weapon.target.N) + args.Int("modifier")
 }
 
 func (s *soldier) canFire(args sheets.Args) error {
@@ -110,14 +100,14 @@ func (s *soldier) canFire(args sheets.Args) error {
 	}
 	weapon := &s.weapons[args.Row("weapon")]
 	if !weapon.target.Known {
-		return fmt.Errorf("%s has no target number to roll against", weapon.called())
+		return fmt.Errorf("%s has no target number to roll against", weapon.Called())
 	}
-	return weapon.CanSpend(weapon.called(), args.Int("shots"))
+	return weapon.CanSpend(args.Int("shots"))
 }
 
 func (s *soldier) fire(p *sheets.Play) error {
 	weapon := &s.weapons[p.Row("weapon")]
-	check, err := recon.RollCheck(p.Dice, s.fireTarget(p.Args), weapon.called()+" to hit")
+	check, err := recon.RollCheck(p.Dice, s.fireTarget(p.Args), weapon.Called()+" to hit")
 	if err != nil {
 		return err
 	}
@@ -131,7 +121,7 @@ func (s *soldier) fire(p *sheets.Play) error {
 			return err
 		}
 	} else {
-		p.Headline(sheets.Bad, "%s: miss", weapon.called())
+		p.Headline(sheets.Bad, "%s: miss", weapon.Called())
 		p.Say("%s misses: %s%s.", s.who(), check, modified(p))
 	}
 	weapon.Spend(p, p.Int("shots"))
@@ -140,36 +130,18 @@ func (s *soldier) fire(p *sheets.Play) error {
 
 func (w *weapon) rollDamage(p *sheets.Play) error {
 	if w.damage == "" {
-		p.Headline(sheets.Good, "%s: hit", w.called())
+		p.Headline(sheets.Good, "%s: hit", w.Called())
 		p.Say("Its damage is not filled in.")
 		return nil
 	}
-	expr, err := dice.Parse(w.damage)
-	if err != nil {
-		return err
-	}
-	rolled, err := p.Dice.Roll(expr, w.called()+" damage")
+	rolled, err := p.Roll(w.damage, w.Called()+" damage")
 	if err != nil {
 		return err
 	}
 	damage := max(0, rolled.Total)
-	p.Headline(sheets.Good, "%s: hit for %d", w.called(), damage)
+	p.Headline(sheets.Good, "%s: hit for %d", w.Called(), damage)
 	p.Say("Damage %s.", rolled.Text)
 	p.Report("damage", sheets.WholeValue(damage))
-	return nil
-}
-
-func (s *soldier) canReload(args sheets.Args) error {
-	if err := s.canAct(args); err != nil || !args.Has("weapon") {
-		return err
-	}
-	weapon := &s.weapons[args.Row("weapon")]
-	return weapon.CanReload(weapon.called())
-}
-
-func (s *soldier) reload(p *sheets.Play) error {
-	weapon := &s.weapons[p.Row("weapon")]
-	weapon.Reload(p, weapon.called())
 	return nil
 }
 
@@ -185,7 +157,7 @@ func (s *soldier) rollInitiative(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	bonus := s.initiative().Value.Int()
+	bonus := s.initiative().Int()
 	p.Headline(sheets.Neutral, "Initiative %d", die+bonus)
 	p.Say("%s acts on %d: %d on the d10, + %d.", s.who(), die+bonus, die, bonus)
 	p.Report("total", sheets.WholeValue(die+bonus))

@@ -1,10 +1,6 @@
 package recon
 
-import (
-	"strings"
-
-	"muster/sheets"
-)
+import "muster/sheets"
 
 type skill struct {
 	sheets.Record
@@ -25,23 +21,17 @@ func (k *skill) Fields() []sheets.Field {
 var targetSpec = sheets.Whole("target", "Target").In("%")
 
 type weapon struct {
-	sheets.Record
-	sheets.Ammo
-	name, damage string
-	target       number
+	sheets.Weapon
+	damage string
+	target number
 }
-
-func (w *weapon) Title() string { return w.name }
-
-// called is the weapon's name in a sentence.
-func (w *weapon) called() string { return nameOr(w.name, "The weapon") }
 
 func (w *weapon) Fields() []sheets.Field {
 	return append([]sheets.Field{
-		sheets.Text("name", "Weapon").At(&w.name),
+		sheets.Text("name", "Weapon").At(&w.Name),
 		targetSpec.At(&w.target),
 		sheets.Dice("damage", "Damage").At(&w.damage),
-	}, w.AmmoFields()...)
+	}, w.AmmoFields(sheets.MagazineSpec)...)
 }
 
 type ration struct {
@@ -70,11 +60,4 @@ func (m *shift) Title() string { return m.name }
 
 func (m *shift) Fields() []sheets.Field {
 	return []sheets.Field{sheets.Text("name", "Event").At(&m.name), sheets.Whole("amount", "Amount").At(&m.amount)}
-}
-
-func nameOr(name, standIn string) string {
-	if name = strings.TrimSpace(name); name != "" {
-		return name
-	}
-	return standIn
 }

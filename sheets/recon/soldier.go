@@ -3,7 +3,6 @@ package recon
 
 import (
 	"slices"
-	"strings"
 
 	"muster/rules/recon"
 	"muster/sheets"
@@ -61,11 +60,7 @@ func (s *soldier) Copy() sheets.Character {
 }
 
 func (s *soldier) Fields() []sheets.Field {
-	var fields []sheets.Field
-	for _, attr := range s.attributes() {
-		fields = append(fields, sheets.Whole(attr.key, attr.label).Abbreviated(strings.ToUpper(attr.key)).AtLeast(0).At(attr.base))
-	}
-	return append(fields,
+	return append(s.attributes().Fields(),
 		sheets.Choice("alignment", "Alignment", s.book.alignments...).At(&s.alignment),
 		sheets.Flag("drafted", "Drafted").Explained("A draftee's Morale is rolled at −10.").At(&s.drafted),
 		sheets.Whole("months", "Months of combat").AtLeast(0).At(&s.months),
@@ -111,39 +106,15 @@ func (s *soldier) Actions() []sheets.Action {
 	return slices.Concat(s.rollActions(), s.woundActions(), s.moraleActions(), s.phobiaActions(), s.chowActions(), s.advanceActions())
 }
 
-func (s *soldier) Summary() string {
-	parts := slices.DeleteFunc([]string{s.rank, s.mos}, func(part string) bool { return strings.TrimSpace(part) == "" })
-	return strings.Join(parts, ", ")
-}
+func (s *soldier) Summary() string { return sheets.Listed(s.rank, s.mos) }
 
 func (s *soldier) who() string { return s.Who("The soldier") }
 
-// An attribute is one of ST, AL, AG and MO.
-type attribute struct {
-	key, label string
-	base       *number
-	raised     *int // nil where a raise has no bearing on Initiative
-}
-
-func (s *soldier) attributes() []attribute {
-	return []attribute{
-		{"st", "Strength", &s.st, nil},
-		{"al", "Alertness", &s.al, &s.raisedAL},
-		{"ag", "Agility", &s.ag, nil},
-		{"mo", "Morale", &s.mo, &s.raisedMO},
+func (s *soldier) attributes() sheets.Scores {
+	return sheets.Scores{
+		{Key: "st", Label: "Strength", Short: "ST", Base: &s.st},
+		{Key: "al", Label: "Alertness", Short: "AL", Base: &s.al},
+		{Key: "ag", Label: "Agility", Short: "AG", Base: &s.ag},
+		{Key: "mo", Label: "Morale", Short: "MO", Base: &s.mo},
 	}
-}
-
-// attribute looks up the value of an attrArg.
-func (s *soldier) attribute(key string) attribute {
-	all := s.attributes()
-	return all[slices.IndexFunc(all, func(attr attribute) bool { return attr.key == key })]
-}
-
-func (s *soldier) attrArg() sheets.Spec {
-	var options []sheets.Option
-	for _, attr := range s.attributes() {
-		options = append(options, sheets.Option{Key: attr.key, Label: attr.label})
-	}
-	return sheets.Choice("attr", "Attribute", options...)
 }

@@ -18,7 +18,7 @@ func (s *soldier) Warnings() []string {
 		warnings = append(warnings, fmt.Sprintf("The load of %s lb is more than the %s lb he can carry. Wounds lower both carrying and movement.", load.Display(), carry))
 	}
 	for _, weapon := range s.weapons {
-		warnings = append(warnings, weapon.Warnings(weapon.called())...)
+		warnings = append(warnings, weapon.Warnings()...)
 	}
 	return warnings
 }
@@ -26,11 +26,11 @@ func (s *soldier) Warnings() []string {
 func (s *soldier) attributeWarnings() []string {
 	var warnings []string
 	for _, attr := range s.attributes() {
-		if !attr.base.Known || attr.base.N >= recon.MinAttribute {
+		if !attr.Base.Known || attr.Base.N >= recon.MinAttribute {
 			continue
 		}
-		warning := fmt.Sprintf("%s %d is under %d.", attr.label, attr.base.N, recon.MinAttribute)
-		if attr.key == "mo" {
+		warning := fmt.Sprintf("%s %d is under %d.", attr.Label, attr.Base.N, recon.MinAttribute)
+		if attr.Key == "mo" {
 			warning += " He is unfit for service (4-F), and you may roll again."
 		}
 		warnings = append(warnings, warning)

@@ -1,7 +1,7 @@
 package recon
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 
 	"muster/rules/recon"
@@ -11,15 +11,14 @@ import (
 const medic = "medic"
 
 func (s *soldier) woundActions() []sheets.Action {
-	amount := sheets.Whole("amount", "Amount").AtLeast(0).Needed()
 	return []sheets.Action{
 		{
 			Key: "damage", Label: "Damage", Help: "Lowers Strength. A wound past PT rolls against shock.",
-			Args: []sheets.Spec{amount}, Allowed: s.hasLivingBody, Run: s.damage,
+			Args: []sheets.Spec{sheets.AmountArg}, Allowed: s.hasLivingBody, Run: s.damage,
 		},
 		{
 			Key: "heal", Label: "Heal", Help: "Restores Strength. Reaching PT ends shock.",
-			Args: []sheets.Spec{amount}, Allowed: s.hasLivingBody, Run: s.heal,
+			Args: []sheets.Spec{sheets.AmountArg}, Allowed: s.hasLivingBody, Run: s.heal,
 		},
 		{
 			Key: "treat", Label: "Treat", Help: "A helper rolls to stop the bleeding and the death clock. A medic also restores 5 Strength a grade.",
@@ -38,11 +37,11 @@ func (s *soldier) woundActions() []sheets.Action {
 
 func (s *soldier) body() recon.Body {
 	body := recon.Body{
-		Wounds: &s.wounds, BaseST: s.st.N, FullST: s.st.N + sheets.Total(s.Effects.On("st", "st_now")),
+		Wounds: &s.wounds, BaseST: s.st.N, FullST: s.strength().Max(),
 		Ruled: recon.Status(s.StatusOverride),
 	}
 	if pt := s.painThreshold().Value; !pt.Blank {
-		body.PT, body.SR, body.Trigger = pt.Int(), s.shockResistance().Value.Int(), recon.ShockTrigger(s.house.shock)
+		body.PT, body.SR, body.Trigger = pt.Int(), s.shockResistance().Int(), recon.ShockTrigger(s.house.shock)
 	}
 	return body
 }
@@ -83,10 +82,7 @@ func (s *soldier) canAct(args sheets.Args) error {
 }
 
 func (s *soldier) hasLivingBody(args sheets.Args) error {
-	if !s.st.Known {
-		return errors.New("fill in Strength first")
-	}
-	return s.isAlive(args)
+	return cmp.Or(s.strength().Filled(), s.isAlive(args))
 }
 
 func (s *soldier) damage(p *sheets.Play) error {

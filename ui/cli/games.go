@@ -70,16 +70,17 @@ func (r *run) listGames() error {
 func describeGame(game *sheets.Game) gameJSON {
 	blank := game.Blank()
 	described := gameJSON{Key: game.Key, Name: game.Name, Actions: describeActions(blank.Actions()), Calcs: describeActions(game.Calcs)}
-	for _, cell := range blank.Values().All() {
-		field := describeSpec(cell.Spec)
-		field.Derived, field.ReadOnly = cell.Derived, !cell.Editable()
-		described.Fields = append(described.Fields, field)
-	}
+	cells := slices.Clone(blank.Values().All())
 	for _, list := range blank.Lists() {
 		for _, column := range list.Columns() {
 			column.Key = list.Key + ".N." + column.Key
-			described.Fields = append(described.Fields, describeSpec(column))
+			cells = append(cells, column)
 		}
+	}
+	for _, cell := range cells {
+		field := describeSpec(cell.Spec)
+		field.Derived, field.ReadOnly = cell.Derived, !cell.Editable()
+		described.Fields = append(described.Fields, field)
 	}
 	for _, table := range game.Tables {
 		described.Tables = append(described.Tables, table.Key)

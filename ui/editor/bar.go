@@ -1,9 +1,11 @@
 package editor
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -22,7 +24,9 @@ type bar struct {
 }
 
 func (e *Editor) newBar(layout sheets.Bar, rowButtons ...sheets.Button) *bar {
-	return &bar{Editor: e, layout: layout, fed: slices.Concat(layout.Buttons, rowButtons), typed: sheets.Given{}}
+	typed := sheets.Given{}
+	maps.Copy(typed, layout.Start)
+	return &bar{Editor: e, layout: layout, fed: slices.Concat(layout.Buttons, rowButtons), typed: typed}
 }
 
 func (b *bar) controls() []fyne.CanvasObject {
@@ -32,14 +36,14 @@ func (b *bar) controls() []fyne.CanvasObject {
 	}
 	for i, layout := range b.layout.Buttons {
 		button := b.button(layout, nil)
-		if controls = append(controls, button); i == 0 && len(b.inputs) > 0 {
+		if controls = append(controls, button); i == 0 && len(b.inputs) > 0 && b.takes(layout, b.layout.Inputs[0]) {
 			b.inputs[0].OnSubmit = button.OnPress // a number and Enter
 		}
 	}
 	return controls
 }
 
-func (b *bar) input(key string) fyne.CanvasObject {
+func (b *bar) newInput(key string) *widgets.Field {
 	var spec sheets.Spec
 	for _, button := range slices.Backward(b.fed) { // so that the first to take it describes it
 		if arg, err := b.action(button).Arg(key); err == nil {
@@ -50,18 +54,31 @@ func (b *bar) input(key string) fyne.CanvasObject {
 		b.typed[key] = text
 		b.refresh() // the odds depend on it
 	})
+	if start, preset := b.layout.Start[key]; preset {
+		field.Set(start)
+	}
 	b.inputs = append(b.inputs, field)
-	if spec.Kind == sheets.KindFlag {
+	return field
+}
+
+func (b *bar) input(key string) fyne.CanvasObject {
+	field := b.newInput(key)
+	if field.Spec().Kind == sheets.KindFlag {
 		return field
 	}
-	label := widgets.NewText(spec.Label, widgets.Style{Size: 12, Color: theme.Muted})
-	return widgets.Row(5, nil, label, widgets.Sized(52, 0, field))
+	label := widgets.NewText(field.Spec().Label, widgets.Style{Size: 12, Color: theme.Muted})
+	return widgets.Row(4, nil, label, widgets.Sized(44, 0, field))
 }
 
 // action is what a button does, or nothing for one that opens a menu.
 func (e *Editor) action(button sheets.Button) sheets.Action {
 	action, _ := e.doc.Action(button.Action)
 	return action
+}
+
+func (e *Editor) takes(button sheets.Button, key string) bool {
+	_, err := e.action(button).Arg(key)
+	return err == nil
 }
 
 // call gathers a button's arguments: its own, those typed, and its row's.
@@ -81,29 +98,35 @@ func (b *bar) call(button sheets.Button, row sheets.Given) sheets.Call {
 
 // button makes a button. For one on a row, row gives the row's number by list.
 func (b *bar) button(layout sheets.Button, row sheets.Given) *widgets.Button {
-	return b.buttonWith(widgets.Face{Label: layout.Label}, layout, row)
+	return b.buttonWith(layout, row, func(face *widgets.Face) { face.Label = layout.Label })
 }
 
-// rollButton is the small button on a tile, which shows only its odds.
-func (e *Editor) rollButton(layout sheets.Button) fyne.CanvasObject {
-	return e.newBar(sheets.Bar{}).buttonWith(widgets.Face{Icon: theme.DieIcon, Emphasis: widgets.Quiet, Color: theme.Accent}, layout, nil)
+// rollButton is the small button on a tile. It shows the cell sub if there is
+// one, and otherwise its odds.
+func (b *bar) rollButton(layout sheets.Button, sub string) fyne.CanvasObject {
+	return b.buttonWith(layout, nil, func(face *widgets.Face) {
+		face.Icon, face.Emphasis, face.Color = theme.DieIcon, widgets.Quiet, theme.Accent
+		if cell := b.cell(sub); cell.Display() != "" {
+			face.Detail, face.Tip = cell.Display(), cell.Working+"\n"+face.Tip
+		}
+		face.Detail = cmp.Or(face.Detail, layout.Label)
+	})
 }
 
-func (b *bar) buttonWith(face widgets.Face, layout sheets.Button, row sheets.Given) *widgets.Button {
-	if face.Tip = b.action(layout).Help; layout.Pick != "" || layout.Menu != nil {
-		face.After = theme.MenuIcon
-	}
+func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(*widgets.Face)) *widgets.Button {
 	var button *widgets.Button
-	button = b.stage.NewButton(face, func() { b.press(layout, row, widgets.Under(button)) })
+	button = b.stage.NewButton(widgets.Face{}, func() { b.press(layout, row, widgets.Under(button)) })
 	b.follow(func() {
-		shown, preview := face, b.preview(layout, row)
-		if shown.Detail = percent(preview.Chance); shown.Label == "" && shown.Detail == "" {
-			shown.Detail = layout.Label
+		preview := b.preview(layout, row)
+		face := widgets.Face{Detail: percent(preview.Chance), Tip: b.action(layout).Help}
+		if layout.Pick != "" || layout.Menu != nil {
+			face.After = theme.MenuIcon
 		}
 		if preview.Refusal != nil {
-			shown.Refusal = sheets.Sentence(preview.Refusal)
+			face.Refusal = sheets.Sentence(preview.Refusal)
 		}
-		button.SetFace(shown)
+		dress(&face)
+		button.SetFace(face)
 		widgets.SetVisible(button, preview.Refusal == nil || !layout.Occasional)
 	})
 	return button
@@ -124,10 +147,14 @@ func percent(chance sheets.Maybe[float64]) string {
 	if !chance.Known {
 		return ""
 	}
-	return fmt.Sprintf("%.0f%%", 100*chance.N)
+	return strconv.FormatFloat(math.Round(1000*chance.N)/10, 'f', -1, 64) + "%"
 }
 
 func (b *bar) press(button sheets.Button, row sheets.Given, anchor widgets.Anchor) {
+	if refusal := b.preview(button, row).Refusal; refusal != nil {
+		b.stage.Complain(sheets.Sentence(refusal))
+		return
+	}
 	call := b.call(button, row)
 	perform := func() { b.host.Perform(call, button.Ask, anchor, b.clearAmounts) }
 	switch {
@@ -145,12 +172,15 @@ func (b *bar) press(button sheets.Button, row sheets.Given, anchor widgets.Ancho
 }
 
 func (b *bar) openMenu(menu []sheets.Button, row sheets.Given, anchor widgets.Anchor) {
-	offers := make([]widgets.Offer, len(menu))
-	for i, item := range menu {
+	var offers []widgets.Offer
+	for _, item := range menu {
 		preview := b.preview(item, row)
-		offers[i] = widgets.Offer{Label: item.Label, Detail: percent(preview.Chance), Do: func() { b.press(item, row, anchor) }}
+		offer := widgets.Offer{Label: item.Label, Detail: percent(preview.Chance), Do: func() { b.press(item, row, anchor) }}
 		if preview.Refusal != nil {
-			offers[i].Detail = "not now"
+			offer.Refusal = sheets.Sentence(preview.Refusal)
+		}
+		if preview.Refusal == nil || !item.Occasional {
+			offers = append(offers, offer)
 		}
 	}
 	b.stage.Menu(anchor, offers...)
@@ -160,7 +190,7 @@ func (b *bar) openMenu(menu []sheets.Button, row sheets.Given, anchor widgets.An
 // default, such as a modifier, hold from one roll to the next.
 func (b *bar) clearAmounts() {
 	for _, field := range b.inputs {
-		if field.Spec().Required {
+		if _, preset := b.layout.Start[field.Spec().Key]; field.Spec().Required && !preset {
 			delete(b.typed, field.Spec().Key)
 			field.Set("")
 		}

@@ -16,7 +16,7 @@ import (
 
 const (
 	widestSheet = 1040
-	blockGap    = 10
+	blockGap    = 8
 )
 
 // A Host is what the editor asks to make its changes. Each change comes back
@@ -25,7 +25,8 @@ type Host struct {
 	Type      func(sheets.Edit) error
 	EndTyping func()
 	// Perform does an action, asking for whatever it lacks, and then calls done.
-	Perform func(call sheets.Call, ask bool, anchor widgets.Anchor, done func())
+	Perform   func(call sheets.Call, ask bool, anchor widgets.Anchor, done func())
+	Calculate func(calc sheets.Action, anchor widgets.Anchor)
 	// Portrait and More open the menus for the picture and for the sheet.
 	Portrait, More func(widgets.Anchor)
 	Export         func()
@@ -50,7 +51,7 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 	e := &Editor{stage: stage, host: host, doc: doc}
 	e.building = &e.top
 	layout := doc.Game().Layout
-	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer()
+	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer(layout.Pinned)
 	sheet := widgets.Column(blockGap, header, top, e.tabs(layout.Tabs, tab, onTab))
 	page := stage.NewPage(widgets.Inset(10, 14, widgets.Centered(widestSheet, sheet)))
 	e.content = container.NewBorder(nil, footer, nil, nil, page)
@@ -126,8 +127,24 @@ func (e *Editor) block(block sheets.Block) fyne.CanvasObject {
 		return e.notes(block)
 	case sheets.EffectList:
 		return e.effects(block)
+	case sheets.Counters:
+		return e.counters(block)
+	case sheets.Diagram:
+		return e.diagram(block)
+	case sheets.Calculators:
+		return e.calculators()
+	case sheets.Split:
+		return widgets.FullRow(blockGap, []float32{0.38, 0.62}, e.filling(block.Left), e.filling(block.Right))
 	}
 	panic(fmt.Sprintf("the editor cannot draw a %T", block))
+}
+
+// filling is blocks, but a lone one takes the whole height, to match what is beside it.
+func (e *Editor) filling(blocks []sheets.Block) fyne.CanvasObject {
+	if len(blocks) == 1 {
+		return e.block(blocks[0])
+	}
+	return e.blocks(blocks)
 }
 
 func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.CanvasObject {
@@ -181,7 +198,7 @@ func (e *Editor) largeField(key string, style widgets.Style, placeholder string)
 
 // card is a block with a title, and controls at the end of the title's line.
 func card(title string, controls []fyne.CanvasObject, body ...fyne.CanvasObject) *fyne.Container {
-	line := append([]fyne.CanvasObject{widgets.NewText(strings.ToUpper(title), widgets.Heading)}, controls...)
-	rows := append([]fyne.CanvasObject{widgets.Row(6, []float32{1}, line...)}, body...)
+	heading := widgets.NewText(strings.ToUpper(title), widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent})
+	rows := append([]fyne.CanvasObject{widgets.Row(10, []float32{0, 1}, heading, widgets.TrailingFlow(5, controls...))}, body...)
 	return widgets.On(widgets.CardLook, widgets.Inset(8, 10, widgets.Column(5, rows...)))
 }

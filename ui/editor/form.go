@@ -11,21 +11,23 @@ import (
 )
 
 func (e *Editor) form(form sheets.Form) fyne.CanvasObject {
-	const narrowest = 112
-	fields, spans := make([]fyne.CanvasObject, len(form.Keys)), make([]int, len(form.Keys))
-	for i, key := range form.Keys {
-		fields[i], spans[i] = e.formField(key), span(e.cell(key).Spec)
-	}
-	object := card(form.Title, e.newBar(form.Bar).controls(), widgets.Grid(8, 6, narrowest, spans, fields...))
-	if form.While != nil {
-		e.follow(func() { widgets.SetVisible(object, form.While(e.doc)) })
-	}
+	object := card(form.Title, e.newBar(form.Bar).controls(), e.grid(form.Keys))
+	e.follow(func() { widgets.SetVisible(object, form.Shown(e.doc)) })
 	return object
 }
 
+func (e *Editor) grid(keys []string) fyne.CanvasObject {
+	const narrowest = 108
+	fields, spans := make([]fyne.CanvasObject, len(keys)), make([]int, len(keys))
+	for i, key := range keys {
+		fields[i], spans[i] = e.formField(key), span(e.cell(key).Spec)
+	}
+	return widgets.Grid(8, 6, narrowest, spans, fields...)
+}
+
 func (e *Editor) formField(key string) fyne.CanvasObject {
-	field := e.field(key).Labelled()
-	if help := e.cell(key).Help; help != "" {
+	field := e.labelled(key)
+	if help := e.cell(key).Help; help != "" && !e.cell(key).Derived {
 		return widgets.Column(2, field, widgets.NewText(help, widgets.Style{Size: 10.5, Color: theme.Muted, Fit: widgets.Wrap}))
 	}
 	return field
@@ -33,10 +35,11 @@ func (e *Editor) formField(key string) fyne.CanvasObject {
 
 // span is how many of a form's columns a field takes.
 func span(spec sheets.Spec) int {
+	const shortLabel = 13
 	switch {
 	case spec.Kind == sheets.KindWords:
 		return 4
-	case spec.Kind.IsNumber():
+	case spec.Kind.IsNumber() || spec.Kind == sheets.KindFlag && len(spec.Label) < shortLabel:
 		return 1
 	}
 	return 2

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -24,11 +23,13 @@ func (e *Editor) header(keys []string) fyne.CanvasObject {
 	more = e.stage.NewButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Save a copy, duplicate, delete"}, func() { e.host.More(widgets.Under(more)) })
 	title := widgets.Row(6, []float32{1}, e.name, e.status(), export, widgets.Sized(widgets.ControlHeight, 0, more))
 
-	fields := make([]fyne.CanvasObject, len(keys))
+	fields, weights := make([]fyne.CanvasObject, len(keys)), make([]float32, len(keys))
 	for i, key := range keys {
-		fields[i] = e.field(key).Labelled()
+		if fields[i] = e.labelled(key); e.cell(key).Kind != sheets.KindFlag {
+			weights[i] = 1
+		}
 	}
-	return widgets.Row(12, []float32{0, 1}, e.portrait(), widgets.Column(4, title, widgets.EvenRow(6, fields...)))
+	return widgets.Row(12, []float32{0, 1}, e.portrait(), widgets.Column(4, title, widgets.Row(6, weights, fields...)))
 }
 
 func (e *Editor) portrait() fyne.CanvasObject {
@@ -84,29 +85,4 @@ func (e *Editor) edit(edit sheets.Edit) bool {
 		e.stage.Complain(sheets.Sentence(err))
 	}
 	return err == nil
-}
-
-// footer is below the page, so that a warning never moves the field being typed in.
-func (e *Editor) footer() fyne.CanvasObject {
-	const mostShown = 4
-	text := widgets.NewText("", widgets.Style{Size: 12, Color: theme.Warning, Fit: widgets.Wrap})
-	warnings := widgets.On(widgets.Look{Fill: theme.Caution}, widgets.Inset(6, 14, text))
-
-	confirm := e.stage.NewButton(widgets.Face{Label: "Confirm all", Icon: theme.ConfirmIcon, Emphasis: widgets.Chip}, func() {
-		e.perform(sheets.Call{Action: sheets.ActionConfirm})
-	})
-	swatch := widgets.Sized(26, 16, widgets.On(widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 5}, widgets.NewSurface(widgets.SuggestionLook)))
-	legend := widgets.NewText("Suggested, not from the book. Change these numbers, or confirm them.", widgets.Aside)
-	suggestions := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(8, []float32{0, 1}, swatch, legend, confirm)))
-
-	e.follow(func() {
-		lines := e.doc.Warnings()
-		if extra := len(lines) - mostShown; extra > 1 {
-			lines = append(lines[:mostShown], "And "+sheets.Count(extra, "more warning")+".")
-		}
-		text.Set(strings.Join(lines, "\n"))
-		widgets.SetVisible(warnings, len(lines) > 0)
-		widgets.SetVisible(suggestions, slices.ContainsFunc(e.doc.Values().All(), func(cell sheets.Cell) bool { return cell.Suggested }))
-	})
-	return widgets.Column(0, warnings, suggestions)
 }

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	columnGap   = 4
-	rowGap      = 3
-	removeWidth = 24
+	columnGap = 4
+	rowGap    = 3
+	iconWidth = 22
 	// A narrow table has two halves where there is room.
 	narrowestHalf = 345
 	halfGap       = 12
@@ -28,8 +28,9 @@ type table struct {
 	*bar
 	layout  sheets.Table
 	weights []float32
+	widths  map[string]float32 // of the row buttons, by label
 	limit   int
-	rows    []tableRow
+	rows    []*tableRow
 	body    *fyne.Container
 }
 
@@ -40,7 +41,8 @@ type tableRow struct {
 }
 
 func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
-	t := &table{bar: e.newBar(layout.Bar, layout.RowButtons...), layout: layout, limit: rowsAtOnce, body: widgets.Column(rowGap)}
+	layout.Columns = slices.DeleteFunc(slices.Clone(layout.Columns), func(column sheets.Column) bool { return column.PaperOnly })
+	t := &table{bar: e.newBar(layout.Bar, layout.RowButtons...), layout: layout, widths: map[string]float32{}, limit: rowsAtOnce, body: widgets.Column(rowGap)}
 	for _, column := range layout.Columns {
 		t.weights = append(t.weights, float32(column.Width))
 	}
@@ -77,16 +79,25 @@ func (t *table) headings() fyne.CanvasObject {
 	for _, button := range t.layout.RowButtons {
 		cells = append(cells, widgets.Sized(t.buttonWidth(button), 0, widgets.Gap()))
 	}
-	return widgets.Row(columnGap, t.weights, append(cells, widgets.Sized(removeWidth, 0, widgets.Gap()))...)
+	for range 1 + min(1, len(t.layout.Details)) {
+		cells = append(cells, widgets.Sized(iconWidth, 0, widgets.Gap()))
+	}
+	return widgets.Row(columnGap, t.weights, cells...)
 }
 
 // buttonWidth leaves room for any odds, so that the columns hold still.
 func (t *table) buttonWidth(button sheets.Button) float32 {
-	face := widgets.Face{Label: button.Label}
-	if t.action(button).Chance != nil {
-		face.Detail = "100%"
+	if t.widths[button.Label] == 0 {
+		face := widgets.Face{Label: button.Label}
+		if t.action(button).Chance != nil {
+			face.Detail = "100%"
+		}
+		if button.Menu != nil {
+			face.After = theme.MenuIcon
+		}
+		t.widths[button.Label] = t.stage.NewButton(face, nil).MinSize().Width
 	}
-	return t.stage.NewButton(face, nil).MinSize().Width
+	return t.widths[button.Label]
 }
 
 func (t *table) showRows(count int) {
@@ -107,24 +118,60 @@ func (t *table) showRows(count int) {
 	}
 }
 
-func (t *table) newRow(index int) (row tableRow) {
-	number := strconv.Itoa(index + 1)
+func (t *table) newRow(index int) *tableRow {
+	row, number := &tableRow{}, strconv.Itoa(index+1)
+	key := func(column string) string { return sheets.CellKey(t.layout.List, index, column) }
 	row.updates = t.collect(func() {
 		var cells []fyne.CanvasObject
 		for _, column := range t.layout.Columns {
-			cells = append(cells, t.field(sheets.CellKey(t.layout.List, index, column.Key)))
+			cells = append(cells, t.tableCell(key(column.Key)))
 		}
 		row.first = cells[0].(*widgets.Field)
 		for _, button := range t.layout.RowButtons {
 			cells = append(cells, widgets.Sized(t.buttonWidth(button), 0, t.button(button, sheets.Given{t.layout.List: number})))
 		}
-		face := widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: fmt.Sprintf("Remove this %s", t.layout.Source(t.doc).Noun)}
-		remove := t.stage.NewButton(face, func() {
+		details := widgets.Column(0)
+		if details.Hide(); len(t.layout.Details) > 0 {
+			cells = append(cells, t.iconButton(theme.MoreIcon, "Show or hide the details", func() { t.toggleDetails(row, details, key) }))
+		}
+		cells = append(cells, t.iconButton(theme.RemoveIcon, "Remove this "+t.layout.Source(t.doc).Noun, func() {
 			t.perform(sheets.Call{Action: sheets.ActionRemoveRow, Args: sheets.Given{"list": t.layout.List, "row": number}})
-		})
-		row.object = widgets.Row(columnGap, t.weights, append(cells, widgets.Sized(removeWidth, 0, remove))...)
+		}))
+		line := widgets.NewText("", widgets.Aside)
+		t.follow(func() { line.SetOrHide(t.layout.LineOf(t.doc, index)) })
+		row.object = widgets.Column(1, widgets.Row(columnGap, t.weights, cells...), line, details)
 	})
 	return row
+}
+
+// tableCell is a value whose label is in the heading.
+func (t *table) tableCell(key string) fyne.CanvasObject {
+	if t.cell(key).Kind != sheets.KindFlag {
+		return t.value(key)
+	}
+	return t.bind(key, func(spec sheets.Spec, onEdit func(string) error) *widgets.Field {
+		spec.Label = ""
+		return t.stage.NewField(spec, onEdit)
+	})
+}
+
+func (t *table) iconButton(icon fyne.Resource, tip string, onPress func()) fyne.CanvasObject {
+	return widgets.Sized(iconWidth, 0, t.stage.NewButton(widgets.Face{Icon: icon, Emphasis: widgets.Quiet, Tip: tip}, onPress))
+}
+
+// toggleDetails builds a row's details when they are first opened.
+func (t *table) toggleDetails(row *tableRow, details *fyne.Container, key func(column string) string) {
+	if len(details.Objects) == 0 {
+		keys := make([]string, len(t.layout.Details))
+		for i, column := range t.layout.Details {
+			keys[i] = key(column)
+		}
+		row.updates = append(row.updates, t.collect(func() {
+			details.Add(widgets.On(widgets.Look{Fill: theme.Paper, Radius: 6}, widgets.Inset(6, 8, t.grid(keys))))
+		})...)
+	}
+	widgets.SetVisible(details, !details.Visible())
+	t.stage.Settle()
 }
 
 func (t *table) addRow() {

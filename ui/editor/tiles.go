@@ -15,55 +15,107 @@ const blankNumber = "–"
 
 var (
 	tileTitle   = widgets.Style{Size: theme.Small, Bold: true, Color: theme.Muted, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}
-	tileNumber  = widgets.Style{Size: theme.Huge, Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}
 	tileCaption = widgets.Style{Size: 10.5, Color: theme.Muted, Align: fyne.TextAlignCenter, Fit: widgets.Wrap}
+	inputLook   = widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 8}
+	derivedLook = widgets.Look{Fill: theme.Tint, Radius: 8}
 )
 
 func (e *Editor) tiles(tiles sheets.Tiles) fyne.CanvasObject {
-	objects := make([]fyne.CanvasObject, len(tiles))
-	for i, tile := range tiles {
-		objects[i] = e.tile(tile)
+	var rolls []sheets.Button
+	for _, tile := range tiles.Items {
+		if tile.Roll != nil {
+			rolls = append(rolls, *tile.Roll)
+		}
 	}
-	return widgets.EvenRow(6, objects...)
+	b := e.newBar(tiles.Bar, rolls...)
+	number := widgets.Style{Size: theme.Huge, Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}
+	if tiles.Small {
+		number.Size = 19
+	}
+	objects := make([]fyne.CanvasObject, len(tiles.Items))
+	for i, tile := range tiles.Items {
+		objects[i] = b.tile(tile, number)
+	}
+	row := []fyne.CanvasObject{widgets.EvenRow(6, objects...)}
+	for _, key := range tiles.Bar.Inputs {
+		row = append(row, widgets.Sized(44, 0, b.newInput(key).Labelled()))
+	}
+	return widgets.Row(6, []float32{1}, row...)
 }
 
 // tile is a number to type in on a card, or a derived one on a tint.
-func (e *Editor) tile(tile sheets.Tile) fyne.CanvasObject {
-	cell := e.cell(tile.Key)
-	title := widgets.NewText(cell.Label, tileTitle)
-	var foot fyne.CanvasObject
+func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
+	cell := b.cell(tile.Key)
+	title := widgets.NewText("", tileTitle)
+	b.follow(func() { title.Set(b.tileTitle(tile)) })
+	if cell.Derived {
+		style.Color = theme.Accent
+	}
+	var number fyne.CanvasObject
+	if cell.Editable() {
+		number = b.largeField(tile.Key, style, blankNumber)
+	} else {
+		text := widgets.NewText("", style)
+		b.follow(func() { text.Set(displayOr(b.cell(tile.Key), blankNumber)) })
+		number = text
+	}
+	face := widgets.Inset(3, 3, widgets.Column(0, title, number, widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))))
+	if !cell.Derived {
+		return container.NewStack(widgets.NewSurface(inputLook), face)
+	}
+	return b.explained(tile.Key, derivedLook, face)
+}
+
+func (b *bar) tileTitle(tile sheets.Tile) string {
+	cell := b.cell(tile.Key)
+	// The number typed is the base, so say when play has moved it.
+	if now, moved := b.doc.Values().Current(tile.Key); moved {
+		return cell.ShortLabel() + ", now " + now.Display()
+	}
+	if cell.Derived && tile.Roll == nil {
+		return cell.ShortLabel()
+	}
+	return cell.Label
+}
+
+func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
+	cell := b.cell(tile.Key)
 	switch {
 	case tile.Roll != nil:
-		foot = e.rollButton(*tile.Roll)
-	case cell.Short != "":
-		title.Set(cell.Short)
-		foot = widgets.NewText(cell.Label, tileCaption)
-	default:
-		foot = widgets.NewText(cell.Unit, tileCaption)
-	}
-	face := func(number fyne.CanvasObject) fyne.CanvasObject {
-		return widgets.Inset(4, 4, widgets.Column(0, title, number, widgets.Sized(0, 29, foot)))
-	}
-	if !cell.Derived {
-		e.follow(func() {
-			// The number typed is the base, so say when play has moved it.
-			text := cell.Label
-			if now, moved := e.doc.Values().Current(tile.Key); moved {
-				text = cell.ShortLabel() + ", now " + now.Display()
-			}
-			title.Set(text)
+		return b.rollButton(*tile.Roll, tile.Sub)
+	case tile.Sub != "":
+		text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
+		b.follow(func() {
+			sub := b.cell(tile.Sub)
+			text.Set(strings.TrimSpace(sub.Short + " " + displayOr(sub, blankNumber)))
 		})
-		look := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 8}
-		return container.NewStack(widgets.NewSurface(look), face(e.largeField(tile.Key, tileNumber, blankNumber)))
+		return b.explained(tile.Sub, widgets.Look{Radius: 6}, text)
+	case cell.Derived && cell.Short != "":
+		return widgets.NewText(cell.Label, tileCaption)
 	}
-	number := widgets.NewText("", tileNumber)
-	number.SetColor(theme.Accent)
-	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, face(number))
-	e.follow(func() {
-		number.Set(displayOr(e.cell(tile.Key), blankNumber))
-		target.SetTip(explain(e.cell(tile.Key)))
-	})
+	return widgets.NewText(cell.Unit, tileCaption)
+}
+
+// explained makes content show a cell's working on hover, click or focus.
+func (e *Editor) explained(key string, look widgets.Look, content fyne.CanvasObject) *widgets.Target {
+	target := e.stage.NewTarget(look, content)
+	e.follow(func() { target.SetTip(explain(e.cell(key))) })
 	return target
+}
+
+// value is a field for a cell that can be set, and otherwise the cell on a tint.
+func (e *Editor) value(key string) fyne.CanvasObject {
+	if e.cell(key).Editable() {
+		return e.field(key)
+	}
+	text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
+	e.follow(func() { text.Set(displayOr(e.cell(key), blankNumber)) })
+	return e.explained(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Sized(0, widgets.ControlHeight, text))
+}
+
+// labelled is a value under its label.
+func (e *Editor) labelled(key string) fyne.CanvasObject {
+	return widgets.Labelled(e.cell(key).Spec, e.value(key))
 }
 
 func displayOr(cell sheets.Cell, blank string) string {

@@ -11,16 +11,17 @@ import (
 	"muster/ui/widgets"
 )
 
+var trackNumber = widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter}
+
 func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
-	meter := widgets.NewMeter()
-	working := e.stage.NewTarget(widgets.Look{Radius: 5}, widgets.Inset(0, 4, meter))
-	now := e.largeField(track.Now, widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter}, blankNumber)
+	meter := widgets.NewMeter(track.Mark != "" || track.Open)
+	working := e.explained(track.Now, widgets.Look{Radius: 5}, widgets.Inset(0, 4, meter))
+	now := e.largeField(track.Now, trackNumber, blankNumber)
 	outOf := widgets.NewText("", widgets.Style{Color: theme.Muted, Fit: widgets.Shrink})
 	label := widgets.NewText(strings.ToUpper(track.Label), widgets.Heading)
 	note := widgets.NewText("", widgets.Aside)
 	e.follow(func() {
 		meter.Set(e.reading(track))
-		working.SetTip(explain(e.cell(track.Now)))
 		if outOf.Set("of " + displayOr(e.cell(track.Max), blankNumber)); track.Open {
 			outOf.Set("base " + displayOr(e.cell(track.Max), blankNumber))
 		}
@@ -31,8 +32,12 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 			note.SetColor(theme.Muted)
 		}
 	})
-	numbers := widgets.Sized(104, 0, widgets.Column(0, widgets.Inset(0, 5, label), widgets.Row(0, []float32{1, 1}, now, outOf)))
-	beside := widgets.Column(2, working, widgets.Inset(0, 4, widgets.Column(5, widgets.Flow(5, e.newBar(track.Bar).controls()...), e.chips(track.Now), note)))
+	controls := e.newBar(track.Bar).controls()
+	for _, key := range track.Flags {
+		controls = append(controls, e.field(key))
+	}
+	numbers := widgets.Sized(98, 0, widgets.Column(0, widgets.Inset(0, 5, label), widgets.Row(0, []float32{1, 1}, now, outOf)))
+	beside := widgets.Column(2, working, widgets.Inset(0, 4, widgets.Column(5, widgets.Flow(5, controls...), e.chips(track.Now), note)))
 	return widgets.On(widgets.CardLook, widgets.Inset(7, 6, widgets.Row(4, []float32{0, 1}, numbers, beside)))
 }
 
@@ -51,7 +56,7 @@ func (e *Editor) reading(track sheets.Track) widgets.Reading {
 		reading.MarkShare, reading.MarkLabel = float32(mark.Value.Number/scale), mark.ShortLabel()+" "+mark.Display()
 	}
 	switch {
-	case now.Number < mark.Value.Number && !track.Open:
+	case now.Number < mark.Value.Number && !track.Open || now.Number <= 0:
 		reading.Color = theme.Bad
 	case now.Number < full.Number:
 		reading.Color = theme.Amber
@@ -84,13 +89,9 @@ func sameChip(a, b sheets.Part) bool {
 }
 
 func chipFace(part sheets.Part) widgets.Face {
-	const longest = 44
 	face := widgets.Face{
 		Label: part.Label, Detail: sheets.Signed(part.Amount), After: theme.RemoveIcon, Emphasis: widgets.Chip,
 		Color: theme.Good, Tip: "Click to remove.",
-	}
-	if letters := []rune(part.Label); len(letters) > longest {
-		face.Label = string(letters[:longest]) + "…"
 	}
 	if part.Amount < 0 {
 		face.Color = theme.Bad

@@ -2,7 +2,11 @@
 package theme
 
 import (
+	"cmp"
+	"fmt"
 	"image/color"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -53,6 +57,7 @@ const (
 // A Theme implements fyne.Theme. Equal values look the same.
 type Theme struct {
 	Accent color.NRGBA
+	Trim   color.NRGBA // behind derived values; the accent if it is zero
 	Mode   string
 }
 
@@ -89,15 +94,19 @@ var palette = map[fyne.ThemeColorName][2]color.NRGBA{
 // Color implements fyne.Theme.
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	dark := t.Mode == Dark || t.Mode != Light && variant == theme.VariantDark
-	accent, column, variant := t.Accent, 0, theme.VariantLight
+	accent, trim, column, variant := t.Accent, cmp.Or(t.Trim, t.Accent), 0, theme.VariantLight
+	if hex, own := strings.CutPrefix(string(name), accentPrefix); own {
+		value, _ := strconv.ParseUint(hex, 16, 32) // as AccentOf wrote it
+		name, accent = Accent, rgb(uint32(value))
+	}
 	if dark {
-		accent, column, variant = lighten(t.Accent), 1, theme.VariantDark
+		accent, trim, column, variant = lighten(accent), lighten(trim), 1, theme.VariantDark
 	}
 	switch name {
 	case Accent, theme.ColorNameHyperlink:
 		return accent
 	case Tint:
-		return mix(palette[Paper][column], accent, 0.14)
+		return mix(palette[Paper][column], trim, 0.14)
 	case theme.ColorNameSelection, theme.ColorNameFocus:
 		accent.A = 0x50
 		return accent
@@ -139,6 +148,13 @@ func Color(name fyne.ThemeColorName) color.Color {
 	return theme.Color(name)
 }
 
+const accentPrefix = "muster.accent."
+
+// AccentOf names a game's own accent, whichever game the theme follows.
+func AccentOf(game *sheets.Game) fyne.ThemeColorName {
+	return fyne.ThemeColorName(fmt.Sprintf("%s%02x%02x%02x", accentPrefix, game.Accent.R, game.Accent.G, game.Accent.B))
+}
+
 // Of is the color that shows a tone, or neutral if it has none.
 func Of(tone sheets.Tone, neutral fyne.ThemeColorName) fyne.ThemeColorName {
 	switch tone {
@@ -159,7 +175,7 @@ func rgb(hex uint32) color.NRGBA {
 
 // lighten makes an accent readable on dark, without washing out its hue.
 func lighten(accent color.NRGBA) color.NRGBA {
-	gain := max(1, 180/float64(max(accent.R, accent.G, accent.B, 1)))
+	gain := max(1, 190/float64(max(accent.R, accent.G, accent.B, 1)))
 	scale := func(channel uint8) uint8 { return uint8(float64(channel) * gain) }
 	return mix(color.NRGBA{R: scale(accent.R), G: scale(accent.G), B: scale(accent.B)}, rgb(0xffffff), 0.3)
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/ui/theme"
@@ -45,19 +46,17 @@ type Button struct {
 func (s *Stage) NewButton(face Face, onPress func()) *Button {
 	b := &Button{icon: widget.NewIcon(nil), after: widget.NewIcon(nil), detail: NewText("", Style{Bold: true})}
 	b.label = NewText("", Style{})
-	weights, padding, height := []float32{1, 0, 0, 0, 0, 1}, float32(4), float32(ControlHeight)
+	weights, padding, height := []float32{1, 0, 1}, float32(7), float32(ControlHeight)
+	var inner []float32
 	switch face.Emphasis {
 	case Dropdown:
-		b.label.style.Fit, weights, padding = Ellipsis, []float32{0, 0, 1}, 1
+		b.label.style.Fit, weights, inner, padding = Shrink, []float32{0, 1}, []float32{0, 1}, 4
 	case Chip:
 		b.label.style.Size, b.detail.style.Size, height = 12, 12, 23
 	default:
-		if face.Label == "" {
-			padding = 0
-		}
 	}
-	content := Row(4, weights, Gap(), b.icon, b.label, b.detail, b.after, Gap())
-	b.init(s, b, Look{}, Sized(0, height, Inset(0, padding, content)))
+	content := Row(0, weights, Gap(), Row(4, inner, b.icon, b.label, b.detail, b.after), Gap())
+	b.init(s, b, Look{}, container.New(buttonLayout{padding, height}, content))
 	b.OnPress = func() {
 		if b.face.Refusal != "" {
 			s.Complain(b.face.Refusal)
@@ -109,7 +108,7 @@ func (b *Button) paint() {
 	b.SetLook(look)
 	b.SetTip(tip)
 	b.label.SetColor(ink)
-	b.label.Set(face.Label)
+	b.label.Set(shortened(face.Label))
 	SetVisible(b.label, face.Label != "" || face.Emphasis == Dropdown)
 	b.detail.SetColor(second)
 	b.detail.SetOrHide(face.Detail)
@@ -139,4 +138,16 @@ func (s *Stage) setIcon(shown *widget.Icon, icon fyne.Resource, color fyne.Theme
 // NewIcon returns an icon in one of the theme's colors.
 func NewIcon(icon fyne.Resource, color fyne.ThemeColorName) fyne.CanvasObject {
 	return widget.NewIcon(theme.Colored(icon, color))
+}
+
+// buttonLayout pads a button's content, but gives the padding up in a tight place.
+type buttonLayout struct{ padding, height float32 }
+
+func (l buttonLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(objects[0].MinSize().Width+2*l.padding, l.height)
+}
+
+func (l buttonLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	padding := whole(max(0, min(l.padding, (size.Width-objects[0].MinSize().Width)/2)))
+	place(objects[0], padding, 0, size.Width-2*padding, size.Height)
 }

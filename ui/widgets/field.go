@@ -258,12 +258,15 @@ func (f *Field) Focus() { f.stage.Focus(f.focusable()) }
 func (f *Field) focusable() fyne.Focusable { return f.control.(fyne.Focusable) }
 
 // Labelled returns the field under its label.
-func (f *Field) Labelled() fyne.CanvasObject {
-	label := NewText(f.spec.Heading(), Style{Size: theme.Small, Color: theme.Muted, Fit: Shrink})
-	if f.spec.Kind == sheets.KindFlag {
+func (f *Field) Labelled() fyne.CanvasObject { return Labelled(f.spec, f) }
+
+// Labelled puts an object under the label of what it shows.
+func Labelled(spec sheets.Spec, object fyne.CanvasObject) fyne.CanvasObject {
+	label := NewText(spec.Heading(), Style{Size: theme.Small, Color: theme.Muted, Fit: Shrink})
+	if spec.Kind == sheets.KindFlag {
 		label.Set(" ") // a check box has its own, but must line up
 	}
-	return Column(1, label, f)
+	return Column(1, label, object)
 }
 
 // CreateRenderer implements fyne.Widget.

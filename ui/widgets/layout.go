@@ -154,6 +154,11 @@ func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(&flow{gap: gap, lineGap: gap}, objects...)
 }
 
+// TrailingFlow is a Flow whose lines end at the right.
+func TrailingFlow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&flow{gap: gap, lineGap: gap, trailing: true}, objects...)
+}
+
 // Grid is a Flow of columns at least narrowest wide, which share the width. An
 // object takes as many columns as its span, or else one.
 func Grid(gap, lineGap, narrowest float32, spans []int, objects ...fyne.CanvasObject) *fyne.Container {
@@ -179,6 +184,7 @@ type flow struct {
 	gap, lineGap float32
 	narrowest    float32
 	spans        []int
+	trailing     bool
 	width        float32 // as last laid out
 }
 
@@ -217,14 +223,20 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	f.width = size.Width
 	y := float32(0)
 	for _, line := range f.lines(objects) {
-		x, tallest := float32(0), float32(0)
+		x, tallest, spare := float32(0), float32(0), size.Width+f.gap
 		for _, i := range line {
 			tallest = max(tallest, heightAt(objects[i], f.widthOf(i, objects[i])))
+			spare -= objects[i].Size().Width + f.gap
+		}
+		if f.trailing {
+			x = spare
 		}
 		for _, i := range line {
 			width, height := objects[i].Size().Width, objects[i].MinSize().Height
 			top := y + whole((tallest-height)/2)
-			if f.narrowest > 0 {
+			if _, bare := objects[i].(*Field); f.narrowest > 0 && bare {
+				top = y + tallest - height // level with the fields beside it, under their labels
+			} else if f.narrowest > 0 {
 				top = y
 			}
 			place(objects[i], whole(x), top, width, height)

@@ -20,11 +20,15 @@ type Reading struct {
 type Meter struct {
 	widget.BaseWidget
 	reading Reading
+	height  float32
 }
 
-// NewMeter returns an empty Meter.
-func NewMeter() *Meter {
-	m := &Meter{}
+// NewMeter returns an empty Meter, with room for a mark if it will have one.
+func NewMeter(marked bool) *Meter {
+	m := &Meter{height: 23}
+	if marked {
+		m.height = 32
+	}
 	m.ExtendBaseWidget(m)
 	return m
 }
@@ -52,7 +56,7 @@ type meterLayout struct {
 	label              *Text
 }
 
-func (*meterLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(40, 32) }
+func (l *meterLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(40, l.meter.height) }
 
 func (l *meterLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const top, thickness = 5, 13

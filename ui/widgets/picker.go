@@ -20,6 +20,9 @@ const (
 	searchableFrom = 10
 )
 
+// refused marks an option that is greyed, with its reason as its detail.
+const refused sheets.Tone = "refused"
+
 // A picker is a list to choose from, by mouse or by typing and Enter.
 type picker struct {
 	stage   *Stage
@@ -41,7 +44,7 @@ func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.
 
 	width := float32(170)
 	for _, option := range options {
-		width = max(width, Style{Bold: true}.measure(option.Label+option.Detail).Width+44)
+		width = max(width, Style{}.measure(option.Label+option.Detail).Width+50)
 	}
 	rows := Sized(0, pickerRow*float32(max(1, min(len(options), pickerRows))), p.scroll)
 	var keys fyne.Focusable
@@ -54,7 +57,7 @@ func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.
 		search.onKey = p.onKey
 		keys, rows = search, Column(5, search, rows)
 	}
-	p.popup = s.open(anchor, whole(min(width, 420)), Inset(5, 5, rows))
+	p.popup = s.open(anchor, whole(min(width, 560)), Inset(5, 5, rows))
 	s.Focus(keys)
 }
 
@@ -63,6 +66,9 @@ func (s *Stage) Menu(anchor Anchor, offers ...Offer) {
 	options := make([]sheets.Option, len(offers))
 	for i, offer := range offers {
 		options[i] = sheets.Option{Key: strconv.Itoa(i), Label: offer.Label, Detail: offer.Detail}
+		if offer.Refusal != "" {
+			options[i].Detail, options[i].Tone = offer.Refusal, refused
+		}
 	}
 	s.Pick(anchor, options, func(option sheets.Option) { offers[slices.Index(options, option)].Do() })
 }
@@ -71,7 +77,7 @@ func (p *picker) filter(query string) {
 	p.matches = nil
 	var rows []fyne.CanvasObject
 	for _, option := range p.options {
-		if len(rows) < pickerListed && Matches(query, option.Label+" "+option.Detail) {
+		if len(rows) < pickerListed && Matches(query, option.Label+" "+option.Detail+" "+option.Also) {
 			p.matches, rows = append(p.matches, option), append(rows, p.row(option))
 		}
 	}
@@ -95,8 +101,13 @@ func Matches(query, text string) bool {
 }
 
 func (p *picker) row(option sheets.Option) fyne.CanvasObject {
-	detail := NewText(option.Detail, Style{Size: 12, Bold: option.Tone != sheets.Neutral, Color: theme.Of(option.Tone, theme.Muted)})
-	row := p.stage.NewTarget(Look{}, Sized(0, pickerRow, Inset(0, 9, Row(10, []float32{1}, NewText(option.Label, Style{Fit: Ellipsis}), detail))))
+	label, detail := Style{}, Style{Size: 12, Color: theme.Of(option.Tone, theme.Muted), Align: fyne.TextAlignTrailing, Fit: Shrink}
+	if option.Tone == refused {
+		label.Color = theme.Disabled
+	} else {
+		detail.Bold = option.Tone != sheets.Neutral
+	}
+	row := p.stage.NewTarget(Look{}, Sized(0, pickerRow, Inset(0, 9, Row(10, []float32{0, 1}, NewText(shortened(option.Label), label), NewText(option.Detail, detail)))))
 	row.OnPress = func() { p.pick(option) }
 	return row
 }

@@ -77,7 +77,7 @@ func (s *Stage) promptForm(prompt Prompt, given sheets.Given, submit func()) (fo
 			submit()
 		}
 		given[spec.Key] = spec.Default
-		fields, objects, spans = append(fields, field), append(objects, field.Labelled()), append(spans, prompt.span(spec))
+		fields, objects, spans = append(fields, field), append(objects, labelledUnlessFlag(field)), append(spans, prompt.span(spec))
 		if focus == nil && spec.Required && spec.Default == "" {
 			focus = field.focusable()
 		}
@@ -93,8 +93,15 @@ func (p Prompt) span(spec sheets.Spec) int {
 	switch {
 	case p.Compact || spec.Kind.IsNumber() && len(spec.Heading()) <= shortLabel:
 		return 1
-	case spec.Kind.IsNumber():
+	case spec.Kind.IsNumber() || spec.Kind == sheets.KindFlag && len(spec.Label) <= 2*shortLabel:
 		return 2
 	}
 	return 4
+}
+
+func labelledUnlessFlag(field *Field) fyne.CanvasObject {
+	if field.spec.Kind == sheets.KindFlag {
+		return field
+	}
+	return field.Labelled()
 }

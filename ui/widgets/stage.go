@@ -158,6 +158,7 @@ func (s *Stage) after(delay time.Duration, work func()) {
 // An Offer is something that the user may choose to do.
 type Offer struct {
 	Label, Detail string
+	Refusal       string // why it cannot be done just now, if so
 	Do            func()
 }
 

@@ -218,3 +218,12 @@ func (s Style) widestLine(text string) float32 {
 	}
 	return widest + 4 // words are measured one by one when they wrap
 }
+
+// shortened cuts a name of any length down to one that fits a control.
+func shortened(text string) string {
+	const longest = 48
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest]) + "…"
+	}
+	return text
+}

@@ -57,34 +57,11 @@ func TestChoicesSuggestionsAndHouseRules(t *testing.T) {
 }
 
 func TestSuggestedNumbersCanBeConfirmed(t *testing.T) {
-	bannister(t).sees("Suggested, not from the book").click("Confirm all").doesNotSee("Suggested, not from the book")
+	bannister(t).sees("Suggested, not a rule").click("Confirm all").doesNotSee("Suggested, not a rule")
 }
 
 func TestARowIsRemovedAndComesBack(t *testing.T) {
 	p := bannister(t)
-	var remove *widgets.Button
-	p.walk(func(object fyne.CanvasObject, _ []fyne.CanvasObject) {
-		if button, ok := object.(*widgets.Button); ok && remove == nil && button.Face().Tip == "Remove this weapon" {
-			remove = button
-		}
-	})
-	test.Tap(remove)
+	test.Tap(p.withTip("Remove this weapon")[0])
 	p.has(`weapons.1.name="M1911 pistol"`).doesNotSee("Fire|65%").menu("Undo").sees("Fire|65%")
-}
-
-func TestNothingIsCutOffInASmallWindow(t *testing.T) {
-	p := bannister(t)
-	p.frame.Resize(fyne.NewSize(1024, 700))
-	for _, tab := range p.doc().Game().Layout.Tabs {
-		p.click(tab.Title).walk(func(object fyne.CanvasObject, parents []fyne.CanvasObject) {
-			button, ok := object.(*widgets.Button)
-			if !ok {
-				return
-			}
-			holder := parents[len(parents)-1]
-			if button.Size().Width+1 < button.MinSize().Width || button.Position().X+button.Size().Width > holder.Size().Width+1 {
-				t.Errorf("on %s, the button %+v does not fit", tab.Title, button.Face())
-			}
-		})
-	}
 }

@@ -10,11 +10,38 @@ import (
 )
 
 func (w *Window) waysToStart(game *sheets.Game) []widgets.Offer {
-	return []widgets.Offer{
+	offers := []widgets.Offer{
 		{Label: "Roll a " + game.Noun, Detail: game.Name, Do: func() { w.newRandom(game) }},
 		{Label: "Blank " + game.Noun, Detail: game.Name, Do: func() { w.newBlank(game) }},
 		{Label: "Sample " + game.Party, Detail: game.Name, Do: func() { w.addSamples(game) }},
 	}
+	for _, shortcut := range game.Shortcuts {
+		offers = append(offers, widgets.Offer{Label: shortcut.Label, Detail: game.Name, Do: func() { w.newByShortcut(game, shortcut) }})
+	}
+	return offers
+}
+
+func (w *Window) newByShortcut(game *sheets.Game, shortcut sheets.Shortcut) {
+	blank := game.Blank()
+	var ask []sheets.Spec
+	for _, key := range shortcut.Keys {
+		ask = append(ask, blank.Values().Get(key).Needed().Or(""))
+	}
+	create := func(given sheets.Given) error {
+		var edits []sheets.Edit
+		for _, key := range shortcut.Keys {
+			edits = append(edits, sheets.Edit{Key: key, Text: given[key]})
+		}
+		doc, err := blank.Set(edits...)
+		if err != nil {
+			return err
+		}
+		if doc, _, err = doc.Do(sheets.Request{Call: sheets.Call{Action: shortcut.Action}, Dice: dice.NewRoller(w.config.Dice)}); err == nil {
+			w.commitAndOpen(library.Add("New "+doc.Title(), doc))
+		}
+		return err
+	}
+	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{Title: shortcut.Label, Ask: ask, Answers: []widgets.Answer{{Label: "Create", Do: create}}})
 }
 
 func (w *Window) newMenu(anchor widgets.Anchor) {

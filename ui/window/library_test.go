@@ -85,7 +85,7 @@ func TestACutOffFileGetsASentence(t *testing.T) {
 	path := filepath.Join(dir, "cut.muster")
 	check.OK(t, os.WriteFile(path, []byte(`{"format": "muster", "ver`), 0o644))
 	start(t).drops(path).waitsFor("cut.muster cannot be read: it is cut off").sees("Your characters will be listed here.")
-	startIn(t, dir).sees("CANNOT BE READ").click("cut.muster").sees("it is cut off")
+	startIn(t, dir).sees("Cannot be read").click("cut.muster").sees("it is cut off")
 }
 
 func TestUnsavedChangesShowAWarningAndHoldTheWindowOpen(t *testing.T) {

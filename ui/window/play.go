@@ -18,6 +18,7 @@ func (w *Window) host(id string) editor.Host {
 		Type:      func(edit sheets.Edit) error { return w.workspace.Type(id, edit) },
 		EndTyping: w.workspace.EndTyping,
 		Perform:   w.perform,
+		Calculate: func(calc sheets.Action, anchor widgets.Anchor) { w.calculate(w.doc().Game(), calc, anchor) },
 		Portrait:  w.portraitMenu,
 		More:      func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
 		Export:    func() { w.exportPDF(w.doc()) },
@@ -69,6 +70,12 @@ func (w *Window) consult(title, key string, run func(sheets.Request) (sheets.Out
 		}
 		return err
 	}}
+}
+
+func (w *Window) calculate(game *sheets.Game, calc sheets.Action, anchor widgets.Anchor) {
+	a := w.consult(calc.Label, calc.Key, game.Calculate)
+	a.anchor = anchor
+	a.askFor(calc.Help, calc.Args)
 }
 
 // try runs the attempt, and asks for what it lacks. It returns a refusal.

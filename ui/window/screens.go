@@ -2,6 +2,7 @@ package window
 
 import (
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,7 +16,7 @@ var screenTitle = widgets.Style{Size: theme.Title, Bold: true, Fit: widgets.Wrap
 
 // plainScreen is a narrow column in the middle of the window.
 func (w *Window) plainScreen(objects ...fyne.CanvasObject) fyne.CanvasObject {
-	return w.stage.NewPage(widgets.Inset(56, 24, widgets.Centered(560, widgets.Column(14, objects...))))
+	return w.stage.NewPage(widgets.Inset(36, 24, widgets.Centered(760, widgets.Column(14, objects...))))
 }
 
 func (w *Window) welcomeScreen() fyne.CanvasObject {
@@ -24,15 +25,21 @@ func (w *Window) welcomeScreen() fyne.CanvasObject {
 		widgets.NewText("Welcome to Muster", widgets.Style{Size: 28, Bold: true, Fit: widgets.Shrink}),
 		widgets.NewText("Character sheets that do the arithmetic, roll the dice and print.", widgets.Style{Color: theme.Muted, Fit: widgets.Wrap}),
 	))
-	objects := []fyne.CanvasObject{widgets.Inset(8, 0, masthead)}
-	for _, game := range w.config.Library.Games() {
-		objects = append(objects, w.gameCard(game))
+	var rows []fyne.CanvasObject
+	for pair := range slices.Chunk(w.config.Library.Games(), 2) {
+		var cards []fyne.CanvasObject
+		for _, game := range pair {
+			cards = append(cards, w.gameCard(game))
+		}
+		rows = append(rows, widgets.EvenRow(12, cards...))
 	}
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import a sheet…"}, w.chooseImport)
-	return w.plainScreen(append(objects,
+	return w.plainScreen(
+		widgets.Inset(8, 0, masthead),
+		widgets.Column(12, rows...),
 		widgets.Row(12, []float32{1}, widgets.NewText("Has someone sent you a character? Drop the file on this window.", widgets.Paragraph), importButton),
 		widgets.NewText("There is no Save button: everything is saved as you go, and Ctrl+Z takes anything back.", widgets.Aside),
-	)...)
+	)
 }
 
 func (w *Window) gameCard(game *sheets.Game) fyne.CanvasObject {
@@ -40,14 +47,14 @@ func (w *Window) gameCard(game *sheets.Game) fyne.CanvasObject {
 	for i, offer := range w.waysToStart(game) {
 		face := widgets.Face{Label: offer.Label}
 		if i == 0 {
-			face.Emphasis, face.Icon = widgets.Primary, theme.DieIcon
+			face.Icon, face.Color = theme.DieIcon, theme.AccentOf(game)
 		}
 		buttons = append(buttons, w.stage.NewButton(face, offer.Do))
 	}
-	return widgets.On(widgets.CardLook, widgets.Inset(16, 18, widgets.Column(8,
-		widgets.NewText(game.Name, widgets.Style{Size: theme.Title, Bold: true, Color: theme.Accent, Fit: widgets.Shrink}),
+	return widgets.On(widgets.CardLook, widgets.Inset(12, 16, widgets.Column(6,
+		widgets.NewText(game.Name, widgets.Style{Size: theme.Title, Bold: true, Color: theme.AccentOf(game), Fit: widgets.Shrink}),
 		widgets.NewText(game.Blurb, widgets.Paragraph),
-		widgets.Inset(3, 0, widgets.Flow(8, buttons...)),
+		widgets.Inset(3, 0, widgets.Flow(6, buttons...)),
 	)))
 }
 

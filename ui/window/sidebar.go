@@ -30,6 +30,7 @@ type sidebar struct {
 // A line is a sheet, a damaged file, or the heading over some of them.
 type line struct {
 	heading  string
+	color    fyne.ThemeColorName // of the heading
 	doc      *sheets.Document
 	opens    screen
 	selected bool
@@ -115,6 +116,13 @@ func (s *sidebar) showLines(lines []line) {
 	}
 }
 
+// revealSelected scrolls to the open sheet.
+func (s *sidebar) revealSelected() {
+	if i := slices.IndexFunc(s.lines, func(l line) bool { return l.selected }); i >= 0 {
+		s.list.ScrollTo(i)
+	}
+}
+
 func historyFace(icon fyne.Resource, verb, label, keys string) widgets.Face {
 	face := widgets.Face{Icon: icon, Tip: verb + ": " + label + " (" + keys + ")"}
 	if label == "" {
@@ -135,7 +143,8 @@ func trashFace(count int, open bool) widgets.Face {
 
 func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
 	var lines []line
-	heading := ""
+	heading, games := "", s.window.config.Library.Games()
+	slices.SortStableFunc(docs, func(a, b *sheets.Document) int { return slices.Index(games, a.Game()) - slices.Index(games, b.Game()) })
 	for _, doc := range docs {
 		if s.search.Text != "" && !widgets.Matches(s.search.Text, searchText(doc)) {
 			continue
@@ -145,7 +154,7 @@ func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
 			group = "Trash"
 		}
 		if group != heading {
-			heading, lines = group, append(lines, line{heading: group})
+			heading, lines = group, append(lines, line{heading: group, color: theme.AccentOf(doc.Game())})
 		}
 		opens := screen{id: doc.ID(), trashed: trashed}
 		lines = append(lines, line{doc: doc, opens: opens, selected: opens == s.window.shown})
@@ -169,7 +178,7 @@ func (s *sidebar) damagedLines() []line {
 		}
 	}
 	if len(lines) > 0 {
-		lines = slices.Insert(lines, 0, line{heading: "Cannot be read"})
+		lines = slices.Insert(lines, 0, line{heading: "Cannot be read", color: theme.Bad})
 	}
 	return lines
 }

@@ -3,7 +3,6 @@ package window
 import (
 	"cmp"
 	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -54,7 +53,8 @@ func (v *lineView) MinSize() fyne.Size { return fyne.NewSize(0, line{heading: "a
 
 func (v *lineView) show(l line) {
 	v.line = l
-	v.heading.SetOrHide(strings.ToUpper(l.heading))
+	v.heading.SetColor(l.color)
+	v.heading.SetOrHide(l.heading)
 	widgets.SetVisible(v.sheet, l.heading == "")
 	look, status := widgets.Look{}, sheets.Option{}
 	if l.selected {

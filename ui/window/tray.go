@@ -1,6 +1,8 @@
 package window
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -76,7 +78,7 @@ func (t *tray) showProblem(text string) {
 func (t *tray) offerTables(anchor widgets.Anchor) {
 	w := t.window
 	games := w.config.Library.Games()
-	if doc := w.doc(); doc != nil {
+	if doc := w.doc(); doc != nil && len(doc.Game().Tables)+len(doc.Game().Calcs) > 0 {
 		games = sheets.Games{doc.Game()}
 	}
 	var offers []widgets.Offer
@@ -87,11 +89,7 @@ func (t *tray) offerTables(anchor widgets.Anchor) {
 			}})
 		}
 		for _, calc := range game.Calcs {
-			offers = append(offers, widgets.Offer{Label: calc.Label + "…", Detail: game.Name + " calculator", Do: func() {
-				a := w.consult(calc.Label, calc.Key, game.Calculate)
-				a.anchor = anchor
-				a.askFor(calc.Help, calc.Args)
-			}})
+			offers = append(offers, widgets.Offer{Label: calc.Label + "…", Detail: cmp.Or(calc.Group, game.Name), Do: func() { w.calculate(game, calc, anchor) }})
 		}
 	}
 	w.stage.Menu(anchor, offers...)

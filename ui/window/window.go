@@ -152,6 +152,7 @@ func (w *Window) show(next screen) {
 	widgets.Replace(w.middle, content)
 	w.changeSettings(func(settings *library.Settings) { settings.OpenSheet = next.id })
 	w.refresh()
+	w.sidebar.revealSelected()
 }
 
 // refresh brings every view up to date with the workspace.
@@ -196,9 +197,9 @@ func (w *Window) changeSettings(change func(*library.Settings)) {
 
 // applyTheme takes the accent from a sheet's game, or keeps it if there is no sheet.
 func (w *Window) applyTheme(doc *sheets.Document) {
-	next := theme.Theme{Accent: w.theme.Accent, Mode: w.settings.Theme}
-	if doc != nil {
-		next.Accent = doc.Game().Accent
+	next := w.theme
+	if next.Mode = w.settings.Theme; doc != nil {
+		next.Accent, next.Trim = doc.Game().Accent, doc.Game().Trim
 	} else if next.Accent == (color.NRGBA{}) {
 		next.Accent = w.config.Library.Games()[0].Accent
 	}

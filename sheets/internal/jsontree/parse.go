@@ -24,6 +24,9 @@ func Parse(data []byte) (*Node, error) {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, fmt.Errorf("it is cut off: it ends unfinished at line %d", 1+bytes.Count(bytes.TrimSpace(data), []byte("\n")))
 	}
+	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
+		err = fmt.Errorf("the JSON is broken: %w", err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("line %d: %w", p.currentLine(), err)
 	}

@@ -1,0 +1,49 @@
+package export
+
+import (
+	"muster/sheets"
+)
+
+func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
+	g := grid{title: table.Source(d.doc).Label, style: bodyStyle, height: rowHeight}
+	for i, spec := range table.Specs(d.doc) {
+		column := gridColumn{spec.Heading(), table.Columns[i].Width, center}
+		if spec.Kind == sheets.KindText {
+			column.align = left
+		}
+		g.columns = append(g.columns, column)
+	}
+	for i, row := range table.Cells(d.doc) {
+		g.rows, g.notes = append(g.rows, texts(row)), append(g.notes, table.LineOf(d.doc, i))
+	}
+	spare, least := 1, 2
+	if d.blank {
+		least = 4
+	}
+	if table.Narrow {
+		spare, least = 2, 2
+	}
+	if table.Narrow && d.blank {
+		least = 8
+	}
+	for range max(spare, least-len(g.rows)) {
+		g.rows = append(g.rows, make([]string, len(g.columns)))
+	}
+	const wrapping = 1.5 // allowed for in a narrow column
+	switch {
+	case table.Narrow && table.RowButtons == nil && headingRoom+wrapping*rowHeight*float64(len(g.rows)) < side.room():
+		g.draw(side)
+	case table.Narrow:
+		g.twoUp().draw(f)
+	default:
+		g.draw(f)
+	}
+}
+
+func texts(cells []sheets.Cell) []string {
+	row := make([]string, len(cells))
+	for i, cell := range cells {
+		row[i] = shown(cell)
+	}
+	return row
+}

@@ -1,0 +1,46 @@
+package export
+
+import (
+	"strings"
+
+	"muster/sheets"
+)
+
+func tileHeight(tiles sheets.Tiles) float64 {
+	if tiles.Small {
+		return 12.5
+	}
+	return 17
+}
+
+func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
+	const gap = 1.8
+	f.y += sectionGap
+	band := f.take(height)
+	width := (band.w+gap)/float64(len(tiles.Items)) - gap
+	for i, tile := range tiles.Items {
+		cell, box := d.values.Get(tile.Key), rect{band.x + float64(i)*(width+gap), band.y, width, height}
+		if cell.Derived {
+			f.page().fill(box, 2, tint)
+			f.page().outline(box, 2, 0.15, grey)
+		} else {
+			f.page().outline(box, 2, 0.5, black)
+		}
+		inner := func(top, share float64) rect { return rect{box.x + 1, box.y + top*height, box.w - 2, share * height} }
+		f.page().text(inner(0.06, 0.2), strings.ToUpper(cell.ShortLabel()), style{points: 7.5, bold: true, color: f.accent, align: center})
+		f.page().text(inner(0.28, 0.46), d.text(cell), style{points: height, bold: true, color: black, align: center})
+		switch sub := d.values.Get(tile.Sub); {
+		case tile.Sub != "":
+			f.page().text(inner(0.74, 0.22), strings.TrimSpace(sub.Short+" "+d.text(sub)), style{points: height / 2, bold: true, color: black, align: center})
+		case width > 15:
+			f.page().text(inner(0.76, 0.18), tileCaption(cell), captionStyle.aligned(center))
+		}
+	}
+}
+
+func tileCaption(cell sheets.Cell) string {
+	if cell.Short == "" {
+		return cell.Unit
+	}
+	return cell.Label
+}

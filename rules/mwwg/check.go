@@ -1,0 +1,46 @@
+// Package mwwg is the arithmetic of BTRC's Macho Women With Guns, with the
+// Banjo Games blog's extra weapons and skill.
+package mwwg
+
+import (
+	"fmt"
+
+	"muster/rules/dice"
+)
+
+// Numbers for building a character. The two prices are suggestions.
+const (
+	Budget          = 70
+	MinAttribute    = 8
+	AttributePrice  = 1
+	SkillLevelPrice = 5
+)
+
+// A Check is 3d6 against a target.
+type Check struct{ Roll, Target int }
+
+// RollCheck makes a check.
+func RollCheck(r *dice.Roller, target int, purpose string) (Check, error) {
+	faces, err := r.Together(fmt.Sprintf("%s, against %d", purpose, target), 6, 6, 6)
+	if err != nil {
+		return Check{}, err
+	}
+	return Check{faces[0] + faces[1] + faces[2], target}, nil
+}
+
+// Passed reports whether the roll is at or under the target.
+func (c Check) Passed() bool { return c.Roll <= c.Target }
+
+func (c Check) String() string { return fmt.Sprintf("%d against %d", c.Roll, c.Target) }
+
+// Chance is how likely 3d6 is to come to target or less.
+func Chance(target int) float64 {
+	const rolls = 6 * 6 * 6
+	passes := 0
+	for roll := range rolls {
+		if 3+roll%6+roll/6%6+roll/36 <= target {
+			passes++
+		}
+	}
+	return float64(passes) / rolls
+}

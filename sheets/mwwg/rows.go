@@ -1,0 +1,129 @@
+package mwwg
+
+import (
+	"slices"
+
+	"muster/rules/mwwg"
+	"muster/sheets"
+)
+
+type skill struct {
+	sheets.Record
+	book            *book
+	name, attribute string
+	level           int
+	cost            number
+}
+
+func (b *book) blankSkill() skill {
+	row := skill{book: b, attribute: "dex"}
+	row.Suggest("attribute")
+	return row
+}
+
+func (k *skill) Title() string { return k.name }
+
+func (k *skill) Fields() []sheets.Field {
+	return []sheets.Field{
+		sheets.Text("name", "Skill", k.book.skills...).At(&k.name).Then(k.followName),
+		k.book.attribute.At(&k.attribute),
+		sheets.Whole("level", "Level").AtLeast(-1000).AtMost(1000).At(&k.level),
+		sheets.Whole("cost", "Own cost").Explained("The whole cost, if it is not the usual price a level.").At(&k.cost),
+	}
+}
+
+// followName fills in a listed skill's attribute, unless the player has chosen another.
+func (k *skill) followName(was sheets.Value) {
+	if before, _ := k.book.skill(was.Text); before.Attribute == k.attribute {
+		k.Suggest("attribute")
+	}
+	known, _ := k.book.skill(k.name)
+	if sheets.Offer(k, "attribute", known.Attribute); known.Attribute == k.attribute {
+		k.Confirm("attribute")
+	}
+}
+
+type trait struct {
+	sheets.Record
+	book *book
+	name string
+	cost number
+}
+
+func (t *trait) Title() string { return t.name }
+
+func (t *trait) Fields() []sheets.Field {
+	return []sheets.Field{
+		sheets.Text("name", "Advantage or disadvantage", t.book.traits...).At(&t.name).Then(t.followName),
+		sheets.Whole("cost", "Cost").At(&t.cost),
+	}
+}
+
+// followName fills in a listed advantage's cost, unless the player has typed another.
+func (t *trait) followName(was sheets.Value) {
+	listed := func(name string) number {
+		if i := slices.IndexFunc(t.book.Advantages, func(a mwwg.Advantage) bool { return sheets.SameName(a.Name, name) }); i >= 0 {
+			return sheets.Some(t.book.Advantages[i].Cost)
+		}
+		return number{}
+	}
+	if cost := listed(t.name); cost.Known && (!t.cost.Known || t.cost == listed(was.Text)) {
+		t.cost = cost
+	}
+}
+
+type weapon struct {
+	sheets.Weapon
+	group, rule                  string
+	size, harm, twoGuns, special string
+	damage, ammo                 number
+	rate, aim, macho             int
+	enc                          float64
+	belt, vehicle                bool
+}
+
+var blankWeapon = weapon{size: string(mwwg.Little), harm: string(mwwg.Lethal), twoGuns: string(mwwg.Usual), rate: 1}
+
+// fromCatalog returns a gun loaded, with the rest of its ammunition in reserve.
+func fromCatalog(gun mwwg.Gun) weapon {
+	return weapon{
+		Weapon: sheets.Weapon{Name: gun.Name, Ammo: sheets.FullAmmo(gun.Clip, gun.Ammo-gun.Clip)},
+		group:  gun.Group, rule: gun.Rule,
+		size: string(gun.Size), harm: string(gun.Harm), twoGuns: string(gun.TwoGuns), special: string(gun.Special),
+		damage: number{N: gun.Damage, Known: gun.Damage > 0}, ammo: sheets.Some(gun.Ammo),
+		rate: gun.Rate, aim: gun.Aim, macho: gun.Macho, enc: float64(gun.Enc), belt: gun.Belt, vehicle: gun.Vehicle,
+	}
+}
+
+var encSpec = sheets.Decimal("enc", "Enc")
+
+func (g *weapon) Fields() []sheets.Field {
+	return slices.Concat(
+		[]sheets.Field{
+			sheets.Text("name", "Weapon").At(&g.Name),
+			sheets.Text("group", "Group").At(&g.group),
+			sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At(&g.size),
+			sheets.Whole("damage", "Damage").AtLeast(0).At(&g.damage),
+			sheets.Choice("harm", "Kind of damage", harms...).Or(string(mwwg.Lethal)).At(&g.harm),
+			sheets.Whole("rate", "Rate").AtLeast(1).Or("1").At(&g.rate),
+			encSpec.AtLeast(0).At(&g.enc),
+			sheets.Whole("ammo", "Starting ammo").AtLeast(0).At(&g.ammo),
+		},
+		g.AmmoFields(sheets.Whole("clip", "Clip")),
+		[]sheets.Field{
+			sheets.Flag("belt", "Belt-fed").At(&g.belt),
+			sheets.Flag("vehicle", "On a vehicle").At(&g.vehicle),
+			sheets.Whole("aim", "Aimed bonus").At(&g.aim),
+			sheets.Whole("macho", "Macho Attack bonus").At(&g.macho),
+			sheets.Choice("two_guns", "As one of two guns", pairings...).Or(string(mwwg.Usual)).At(&g.twoGuns),
+			sheets.Choice("special", "Special", specials...).At(&g.special),
+			sheets.Text("rule", "Rule").At(&g.rule),
+		},
+	)
+}
+
+func (g *weapon) is(special mwwg.Special) bool { return g.special == string(special) }
+
+type gear struct{ sheets.Gear }
+
+func (g *gear) Fields() []sheets.Field { return g.FieldsWeighedIn(encSpec) }

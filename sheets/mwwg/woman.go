@@ -1,0 +1,104 @@
+// Package mwwg is the Macho Women With Guns sheet: point buy, and the guns.
+package mwwg
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/mwwg"
+	"muster/sheets"
+)
+
+type number = sheets.Maybe[int]
+
+type woman struct {
+	sheets.Base
+	book *book
+
+	str, dex, looks, macho, health number
+	kind                           string
+	budget, armor                  int
+	encLimit                       number
+	attributePrice, skillPrice     int
+	lethal, nonLethal              int
+
+	skills  []skill
+	traits  []trait
+	weapons []weapon
+	gear    []gear
+}
+
+func newWoman(b *book) *woman {
+	w := &woman{book: b, budget: mwwg.Budget, attributePrice: mwwg.AttributePrice, skillPrice: mwwg.SkillLevelPrice}
+	w.Suggest("house.attribute_cost", "house.skill_cost")
+	return w
+}
+
+func (w *woman) Copy() sheets.Character {
+	copied := *w
+	return &copied
+}
+
+func (w *woman) attributes() sheets.Scores {
+	return sheets.Scores{
+		{Key: "str", Label: "Strength", Base: &w.str},
+		{Key: "dex", Label: "Dexterity", Base: &w.dex},
+		{Key: "looks", Label: "Looks", Base: &w.looks},
+		{Key: "macho", Label: "Macho", Base: &w.macho},
+		{Key: "health", Label: "Health", Base: &w.health},
+	}
+}
+
+func (w *woman) Fields() []sheets.Field {
+	return append(w.attributes().Fields(),
+		sheets.Text("type", "Type", types...).At(&w.kind),
+		sheets.Whole("budget", "Budget").Explained("70 in the first edition, and 75 in some later printings.").AtLeast(0).Or("70").At(&w.budget),
+		sheets.Whole("armor", "Armor").AtLeast(0).At(&w.armor),
+		sheets.Whole("enc_limit", "Enc limit").Explained("From the book.").AtLeast(0).At(&w.encLimit),
+		sheets.Whole("house.attribute_cost", "An attribute point").AtLeast(0).AtMost(1000).At(&w.attributePrice),
+		sheets.Whole("house.skill_cost", "A skill level").AtLeast(0).AtMost(1000).At(&w.skillPrice),
+		sheets.Whole("wounds.lethal", "Lethal damage").AtLeast(0).At(&w.lethal),
+		sheets.Whole("wounds.non_lethal", "Non-lethal damage").AtLeast(0).At(&w.nonLethal),
+	)
+}
+
+func (w *woman) Lists() []sheets.List {
+	return []sheets.List{
+		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &w.skills, w.book.blankSkill()), w.deriveSkill),
+		sheets.ListOf("traits", "Traits", "trait", &w.traits, trait{book: w.book}),
+		sheets.ListOf("weapons", "Weapons", "weapon", &w.weapons, blankWeapon),
+		sheets.ListOf("gear", "Gear", "item", &w.gear, gear{sheets.Gear{Count: sheets.Some(1)}}),
+	}
+}
+
+func (w *woman) Actions() []sheets.Action {
+	return slices.Concat(w.gunActions(), w.checkActions(), w.woundActions())
+}
+
+func (w *woman) Summary() string { return w.kind }
+
+func (w *woman) who() string { return w.Who("She") }
+
+func (w *woman) Warnings() []string {
+	var warnings []string
+	for _, score := range w.attributes() {
+		if score.Base.Known && score.Base.N < mwwg.MinAttribute {
+			warnings = append(warnings, fmt.Sprintf("%s %d is under %d.", score.Label, score.Base.N, mwwg.MinAttribute))
+		}
+	}
+	if left := w.pointsLeft().Int(); left < 0 {
+		warnings = append(warnings, fmt.Sprintf("She is %s over budget.", sheets.Count(-left, "point")))
+	}
+	if enc, limit := w.enc(false), w.Effects.Modified("enc_limit", w.encLimit.N); w.encLimit.Known && enc.Value.Number > float64(limit) {
+		warnings = append(warnings, fmt.Sprintf("Enc %s is over her limit of %d.", enc.Display(), limit))
+	}
+	for _, skill := range w.skills {
+		if known, _ := w.book.skill(skill.name); known.OnlyFor != "" && w.kind != "" && !sheets.SameName(known.OnlyFor, w.kind) {
+			warnings = append(warnings, fmt.Sprintf("%s is a skill for a %s.", known.Name, known.OnlyFor))
+		}
+	}
+	for _, weapon := range w.weapons {
+		warnings = append(warnings, weapon.Warnings()...)
+	}
+	return warnings
+}

@@ -1,0 +1,66 @@
+package sheets
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// A Pool is a number that play uses up, such as hit points. What is stored is
+// how much has been lost, so that changing the full number changes both.
+type Pool struct {
+	Spec    Spec // of the full number
+	Full    Maybe[int]
+	Lost    *int
+	LostAs  string // "damage"
+	Effects Effects
+}
+
+// Max is the full number with any effects.
+func (p Pool) Max() int { return p.Full.N + Total(p.effects()) }
+
+// Now is what is left, which may be negative.
+func (p Pool) Now() int { return p.Max() - *p.Lost }
+
+// Empty reports whether nothing is left. A blank pool is never empty.
+func (p Pool) Empty() bool { return p.Full.Known && p.Now() <= 0 }
+
+// Regain gives back up to amount, and returns how much.
+func (p Pool) Regain(amount int) int {
+	amount = min(amount, *p.Lost)
+	*p.Lost -= amount
+	return amount
+}
+
+// Filled says that the full number must be filled in first, if it is blank.
+func (p Pool) Filled() error {
+	if !p.Full.Known {
+		return fmt.Errorf("fill in %s first", p.Spec.Label)
+	}
+	return nil
+}
+
+func (p Pool) effects() []Part { return p.Effects.On(p.Spec.Key, p.Spec.Key+currentSuffix) }
+
+// Cell is the current value. When the GM sets it, setNow is called; if that is
+// nil, the loss is simply adjusted.
+func (p Pool) Cell(setNow func(now int)) Cell {
+	spec := Whole(p.Spec.Key+currentSuffix, "Current "+p.Spec.Label).Abbreviated(p.Spec.Label)
+	cell := spec.Unknown("Fill in " + p.Spec.Label + " first.")
+	if p.Full.Known {
+		cell = spec.Worked(float64(p.Full.N), "base "+strconv.Itoa(p.Full.N), append(p.effects(), Mod(p.LostAs, -*p.Lost))...)
+	}
+	cell.Set = func(value Value) error {
+		switch {
+		case !p.Full.Known:
+			return fmt.Errorf("cannot be set until the full number (%s) is filled in", p.Spec.Label)
+		case value.Int() > p.Max():
+			return fmt.Errorf("cannot be above the full %d", p.Max())
+		case setNow != nil:
+			setNow(value.Int())
+		default:
+			*p.Lost = p.Max() - value.Int()
+		}
+		return nil
+	}
+	return cell
+}

@@ -1,0 +1,75 @@
+package weirdwars
+
+import (
+	"strings"
+
+	"muster/rules/weirdwars"
+	"muster/sheets"
+)
+
+// A book is the tables, with the options that the fields offer from them.
+type book struct {
+	*weirdwars.Tables
+	classes, skills, weapons []sheets.Option
+	ability                  sheets.Spec
+}
+
+func newBook(tables *weirdwars.Tables) *book {
+	b := &book{Tables: tables, ability: (&character{}).abilities().Choice("ability", "Ability")}
+	for _, class := range tables.Classes {
+		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name})
+	}
+	for _, skill := range tables.Skills {
+		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability)})
+	}
+	for _, entry := range tables.Weapons {
+		row := fromCatalog(entry)
+		b.weapons = append(b.weapons, sheets.Option{Key: entry.Name, Label: entry.Name, Detail: sheets.Listed(row.damage, row.feed)})
+	}
+	return b
+}
+
+func fromCatalog(entry weirdwars.Weapon) weapon {
+	row := blankWeapon
+	row.Name = entry.Name
+	for _, setting := range entry.Suggested {
+		key, text, _ := strings.Cut(setting, "=")
+		sheets.Give(&row, key, text)
+		row.Suggest(key)
+	}
+	for _, setting := range entry.Errata {
+		key, text, _ := strings.Cut(setting, "=")
+		sheets.Give(&row, key, text)
+	}
+	row.Loaded = row.Magazine
+	row.Confirm("reserve") // it is a stock, not a rule
+	return row
+}
+
+// The statuses.
+const (
+	fit      = "fit"
+	wounded  = "wounded"
+	disabled = "disabled"
+	dying    = "dying"
+	stable   = "stable"
+	dead     = "dead"
+)
+
+var (
+	statuses = []sheets.Option{
+		{Key: fit, Label: "Fit", Tone: sheets.Good},
+		{Key: wounded, Label: "Wounded", Tone: sheets.Caution},
+		{Key: disabled, Label: "Disabled", Tone: sheets.Bad},
+		{Key: dying, Label: "Dying", Tone: sheets.Bad},
+		{Key: stable, Label: "Stable", Tone: sheets.Caution},
+		{Key: dead, Label: "Dead", Tone: sheets.Bad},
+	}
+	nations     = sheets.Options("US", "UK", "France")
+	sizes       = sheets.Choices(weirdwars.Small, weirdwars.MediumSize, weirdwars.Large)
+	attackRates = sheets.Choices(weirdwars.Full, weirdwars.Medium, weirdwars.Poor)
+	saveRates   = sheets.Choices(weirdwars.Good, weirdwars.Poor)
+	feeds       = sheets.Options("stripper clip", "charger clip", "en bloc clip", "box", "belt")
+	saveKinds   = []sheets.Option{{Key: "fort", Label: "Fortitude"}, {Key: "ref", Label: "Reflex"}, {Key: "will", Label: "Will"}}
+	fullTank    = weirdwars.Tank{HP: weirdwars.TankHP, Shots: weirdwars.TankShots}
+)

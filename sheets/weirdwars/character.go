@@ -1,0 +1,143 @@
+// Package weirdwars is the Weird Wars sheet: a d20 character, and the WM's calculators.
+package weirdwars
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/weirdwars"
+	"muster/sheets"
+)
+
+type number = sheets.Maybe[int]
+
+type character struct {
+	sheets.Base
+	book *book
+
+	str, dex, con, intel, wis, cha number
+	hp                             number
+	xp, bennies, armor             int
+	rank, specialty, nation, size  string
+	kid                            bool
+
+	wounds  wounds
+	session session
+	flamer  flamethrower
+
+	classes []class
+	skills  []skill
+	weapons []weapon
+	feats   []feat
+	gear    []sheets.Gear
+	medals  []medal
+}
+
+type wounds struct {
+	damage, stunDC                   int
+	stable, dead, stunned, clobbered bool
+}
+
+// session is what the limit of one new level a game night needs to remember.
+type session struct{ earnedLevel, levelsTaken int }
+
+type flamethrower struct {
+	carried bool
+	tank    weirdwars.Tank
+}
+
+func newCharacter(b *book) *character {
+	return &character{book: b, size: string(weirdwars.MediumSize), flamer: flamethrower{tank: fullTank}}
+}
+
+func (c *character) Copy() sheets.Character {
+	copied := *c
+	return &copied
+}
+
+func (c *character) abilities() sheets.Scores {
+	return sheets.Scores{
+		{Key: "str", Label: "Strength", Short: "Str", Base: &c.str},
+		{Key: "dex", Label: "Dexterity", Short: "Dex", Base: &c.dex},
+		{Key: "con", Label: "Constitution", Short: "Con", Base: &c.con},
+		{Key: "int", Label: "Intelligence", Short: "Int", Base: &c.intel},
+		{Key: "wis", Label: "Wisdom", Short: "Wis", Base: &c.wis},
+		{Key: "cha", Label: "Charisma", Short: "Cha", Base: &c.cha},
+	}
+}
+
+var hpSpec = sheets.Whole("hp", "Hit points").AtLeast(0)
+
+func (c *character) Fields() []sheets.Field {
+	return append(c.abilities().Fields(),
+		hpSpec.At(&c.hp),
+		sheets.Whole("xp", "XP").AtLeast(0).At(&c.xp),
+		sheets.Whole("bennies", "Bennies").AtLeast(0).At(&c.bennies),
+		sheets.Whole("armor", "Armor bonus").At(&c.armor),
+		sheets.Text("rank", "Rank").At(&c.rank),
+		sheets.Text("specialty", "Specialty").At(&c.specialty),
+		sheets.Text("nation", "Nation", nations...).At(&c.nation),
+		sheets.Flag("kid", "Kid").Explained("Small, sneaky, and thrown about by recoil.").At(&c.kid),
+		sheets.Choice("size", "Size", sizes...).Or(string(weirdwars.MediumSize)).At(&c.size),
+		sheets.Flag("clobbered", "Clobbered").At(&c.wounds.clobbered),
+		sheets.Flag("stunned", "Stunned").At(&c.wounds.stunned),
+		sheets.Whole("wounds.damage", "Damage taken").AtLeast(0).At(&c.wounds.damage),
+		sheets.Whole("wounds.stun_dc", "DC of the stun").At(&c.wounds.stunDC),
+		sheets.Flag("wounds.stable", "Stabilized").At(&c.wounds.stable),
+		sheets.Flag("wounds.dead", "Killed outright").At(&c.wounds.dead),
+		sheets.Whole("session.level", "Level earned before this session").AtLeast(0).At(&c.session.earnedLevel),
+		sheets.Whole("session.levels_taken", "Levels taken this session").AtLeast(0).At(&c.session.levelsTaken),
+		sheets.Flag("flamethrower.carried", "Carries a flamethrower").At(&c.flamer.carried),
+		sheets.Decimal("flamethrower.shots", "Fuel").In("shots").AtLeast(0).AtMost(weirdwars.TankShots).At(&c.flamer.tank.Shots),
+		sheets.Whole("flamethrower.hp", "Tank hit points").AtLeast(0).AtMost(weirdwars.TankHP).At(&c.flamer.tank.HP),
+	)
+}
+
+func (c *character) Lists() []sheets.List {
+	return []sheets.List{
+		sheets.ListOf("classes", "Classes", "class", &c.classes, class{book: c.book, level: 1}),
+		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &c.skills, skill{book: c.book, classSkill: true}), c.deriveSkill),
+		sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &c.weapons, blankWeapon), c.deriveWeapon),
+		sheets.ListOf("feats", "Feats", "feat", &c.feats, feat{}),
+		sheets.GearList(&c.gear),
+		sheets.ListOf("medals", "Medals", "medal", &c.medals, medal{}),
+	}
+}
+
+func (c *character) Actions() []sheets.Action {
+	return slices.Concat(c.checkActions(), c.weaponActions(), c.woundActions(), c.advanceActions(), c.flameActions())
+}
+
+func (c *character) Summary() string {
+	var classes []string
+	for _, class := range c.classes {
+		classes = append(classes, fmt.Sprintf("%s %d", sheets.NameOr(class.name, "Level"), class.level))
+	}
+	return sheets.Listed(classes...)
+}
+
+func (c *character) who() string { return c.Who("The character") }
+
+func (c *character) Warnings() []string {
+	var warnings []string
+	for _, class := range c.classes {
+		if slices.Contains([]string{class.attack, class.fort, class.ref, class.will}, "") {
+			warnings = append(warnings, fmt.Sprintf("The attack and saves of %s are not all filled in, and count as 0.", sheets.NameOr(class.name, "a class")))
+		}
+	}
+	for _, skill := range c.skills {
+		if most := weirdwars.MaxRanks(c.level(), skill.classSkill); skill.ranks > most {
+			warnings = append(warnings, fmt.Sprintf("%s has %v ranks; the most at level %d is %v.", sheets.NameOr(skill.name, "A skill"), skill.ranks, c.level(), most))
+		}
+	}
+	if left := c.skillPointsLeft().Value.Number; left < 0 {
+		warnings = append(warnings, fmt.Sprintf("Skill points are overspent by %v.", -left))
+	}
+	if load, most := c.load(), c.maxLoad(); !most.Value.Blank && load.Value.Number > most.Value.Number {
+		warnings = append(warnings, fmt.Sprintf("The load of %s lb is more than the maximum of %s lb.", load.Display(), most.Display()))
+	}
+	for _, weapon := range c.weapons {
+		warnings = append(warnings, weapon.Warnings()...)
+	}
+	return warnings
+}

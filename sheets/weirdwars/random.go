@@ -1,0 +1,97 @@
+package weirdwars
+
+import (
+	"slices"
+	"strconv"
+
+	"muster/rules/weirdwars"
+	"muster/sheets"
+)
+
+// A training is what a random character of a class is given. None of it is a
+// rule: the class skills, feats and kit are in the book.
+type training struct {
+	specialty, gun, feat string
+	skills               []string // the most useful first
+}
+
+var trainings = map[string]training{
+	"Grunt":              {"Rifleman", "M1 Garand", "Point Blank Shot", []string{"Spot", "Climb", "Hide", "Listen", "Jump", "Swim", "Drive"}},
+	"Medic":              {"Aidman", "Service pistol", "Skill Focus (Heal)", []string{"Heal", "Concentration", "Spot", "Drive", "Listen", "Sense Motive"}},
+	"Officer":            {"Platoon leader", "Thompson", "Iron Will", []string{"Diplomacy", "Artillery", "Intimidate", "Spot", "Sense Motive", "Bluff"}},
+	"Resistance Fighter": {"Saboteur", "Sten", "Dodge", []string{"Hide", "Move Silently", "Disguise", "Bluff", "Disable Device", "Forgery", "Open Lock", "Gather Information"}},
+	"Scout":              {"Sniper", "Springfield 1903A4", "Alertness", []string{"Spot", "Hide", "Move Silently", "Listen", "Wilderness Lore", "Intuit Direction", "Search"}},
+}
+
+var names = map[string][2][]string{
+	"US":     {{"Archie", "Dot", "Eugene", "Hank", "Lowell", "Mabel", "Sal", "Woodrow"}, {"Brubaker", "Esposito", "Gantry", "Kowalczyk", "Pickett", "Yoder"}},
+	"UK":     {{"Alf", "Bertie", "Cecily", "Dougal", "Edith", "Neville", "Percy", "Winnie"}, {"Ackroyd", "Fothergill", "MacInnes", "Pettigrew", "Thackery", "Wicks"}},
+	"France": {{"Anatole", "Colette", "Émile", "Gaston", "Lucien", "Margaux", "Odile", "Rémy"}, {"Beaulieu", "Chastain", "Desmarais", "Lavigne", "Morvan", "Roussel"}},
+}
+
+// Randomize implements sheets.Character.
+func (c *character) Randomize(r *sheets.Randomizer) {
+	for _, score := range c.abilities() {
+		sheets.Fill(r, score.Key, score.Base, sheets.Some(r.Roll(weirdwars.AbilityRoll, score.Label)))
+	}
+	sheets.Fill(r, "nation", &c.nation, sheets.One(r, "Nation", nations).Key)
+	pool, known := names[c.nation]
+	if !known {
+		pool = names["US"]
+	}
+	sheets.Fill(r, "name", &c.Name, r.FullName(pool[0], pool[1]))
+
+	name, fixed := r.Given("classes.1.name")
+	if !fixed {
+		name = sheets.One(r, "Class", c.book.classes).Key
+	}
+	row := c.classFor(name)
+	level, _ := r.Given("classes.1.level")
+	row.level, _ = strconv.Atoi(level) // a bad one is refused when it is set
+	row.level = max(1, min(row.level, 20))
+	drill, known := trainings[row.name]
+	if !known {
+		drill = trainings["Grunt"]
+	}
+	sheets.Fill(r, "xp", &c.xp, weirdwars.XPFor(row.level))
+	sheets.Fill(r, "bennies", &c.bennies, 1)
+	sheets.Fill(r, "specialty", &c.specialty, drill.specialty)
+	sheets.Fill(r, "rank", &c.rank, sheets.NameOr(map[string]string{"Officer": "Lieutenant", "Resistance Fighter": "Partisan"}[row.name], "Private"))
+	c.rollHitPoints(r, row)
+	c.spendSkillPoints(r, drill.skills)
+
+	c.addWeapon(drill.gun)
+	c.addWeapon("Trench knife")
+	c.feats = append(c.feats, feat{name: drill.feat})
+	c.feats[0].Suggest("name")
+	c.gear = append(c.gear, sheets.SuggestedGear("Helmet", 1, 3), sheets.SuggestedGear("Canteen", 1, 2), sheets.SuggestedGear("Field ration", 2, 1))
+}
+
+func (c *character) rollHitPoints(r *sheets.Randomizer, row *class) {
+	const standIn = 8 // for a class whose hit die is not known
+	die, total := standIn, 0
+	if row.hitDie.Known {
+		die = row.hitDie.N
+	}
+	for level := range row.level {
+		face := die // a first level has the most, as in the d20 core
+		if level > 0 {
+			face = r.Die(die, "Hit die")
+		}
+		total += max(1, face+c.mod("con").Amount)
+	}
+	sheets.Offer(c, "hp", strconv.Itoa(total))
+}
+
+func (c *character) spendSkillPoints(r *sheets.Randomizer, favored []string) {
+	others := slices.DeleteFunc(sheets.Spec{Options: c.book.skills}.OptionKeys(), func(name string) bool { return slices.Contains(favored, name) })
+	for _, name := range slices.Concat(favored, sheets.Several(r, "Skill", others, 8)) {
+		ranks := min(weirdwars.MaxRanks(c.level(), true), c.skillPointsLeft().Value.Number)
+		if ranks <= 0 {
+			return
+		}
+		row := skill{book: c.book, name: name, ranks: ranks, classSkill: true}
+		row.followName(sheets.Value{})
+		c.skills = append(c.skills, row)
+	}
+}

@@ -1,0 +1,61 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// footer is below the page, so that it is always in view, and so that a warning
+// never moves the field being typed in.
+func (e *Editor) footer(pinned []string) fyne.CanvasObject {
+	var line []fyne.CanvasObject
+	for _, key := range pinned {
+		line = append(line, e.pin(key))
+	}
+	confirm := e.stage.NewButton(widgets.Face{
+		Label: "Confirm all", Icon: theme.ConfirmIcon, Emphasis: widgets.Chip,
+		Tip: "Numbers on amber are starting values, not from the book. Change them, or confirm them as your own.",
+	}, func() { e.perform(sheets.Call{Action: sheets.ActionConfirm}) })
+	swatch := widgets.Sized(22, 15, widgets.On(widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 5}, widgets.NewSurface(widgets.SuggestionLook)))
+	legend := widgets.Row(6, nil, swatch, widgets.NewText("Suggested, not a rule", widgets.Style{Size: 12, Color: theme.Muted}), confirm)
+	strip := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(6, []float32{1}, widgets.Flow(4, line...), legend)))
+	e.follow(func() {
+		suggestions := slices.ContainsFunc(e.doc.Values().All(), func(cell sheets.Cell) bool { return cell.Suggested })
+		widgets.SetVisible(legend, suggestions)
+		widgets.SetVisible(strip, suggestions || len(pinned) > 0)
+	})
+	return widgets.Column(0, e.warnings(), strip)
+}
+
+func (e *Editor) pin(key string) fyne.CanvasObject {
+	label := widgets.NewText(e.cell(key).Label, widgets.Style{Size: 12, Color: theme.Muted})
+	number := widgets.NewText("", widgets.Style{Bold: true})
+	e.follow(func() {
+		number.Set(displayOr(e.cell(key), blankNumber))
+		if number.SetColor(theme.Accent); e.cell(key).Value.Number < 0 {
+			number.SetColor(theme.Bad)
+		}
+	})
+	return e.explained(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Inset(2, 6, widgets.Row(4, nil, label, number)))
+}
+
+func (e *Editor) warnings() fyne.CanvasObject {
+	const mostShown = 4
+	text := widgets.NewText("", widgets.Style{Size: 12, Color: theme.Warning, Fit: widgets.Wrap})
+	banner := widgets.On(widgets.Look{Fill: theme.Caution}, widgets.Inset(6, 14, text))
+	e.follow(func() {
+		lines := e.doc.Warnings()
+		if extra := len(lines) - mostShown; extra > 1 {
+			lines = append(lines[:mostShown], "And "+sheets.Count(extra, "more warning")+".")
+		}
+		text.Set(strings.Join(lines, "\n"))
+		widgets.SetVisible(banner, len(lines) > 0)
+	})
+	return banner
+}
