@@ -26,6 +26,9 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 	if table.Narrow && d.blank {
 		least = 8
 	}
+	if d.blank && table.BlankRows > 0 {
+		least = table.BlankRows
+	}
 	for range max(spare, least-len(g.rows)) {
 		g.rows = append(g.rows, make([]string, len(g.columns)))
 	}

@@ -3,32 +3,57 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [ -z "${ON_PRIVATE_DISPLAY:-}" ]; then
-  ON_PRIVATE_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x800x24' scripts/screenshot.sh
+  ON_PRIVATE_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x800x24 -noreset' scripts/screenshot.sh
 fi
 
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 export MUSTER_HOME=$home/library XDG_CONFIG_HOME=$home XDG_CACHE_HOME=$home FYNE_SCALE=1 LIBGL_ALWAYS_SOFTWARE=1
 
-./muster import resources/samples/recon/*.muster
-play() { ./muster "do" sample-recon-bannister "$@"; }
+./muster import resources/samples/*/*.muster
 ./muster export sample-recon-bannister --paper a4 -o "$home/sheet.pdf"
+mkdir -p docs/images
+pdftoppm -r 90 -png -singlefile "$home/sheet.pdf" docs/images/sheet
+
+play() { ./muster "do" "$sheet" "$@"; }
+
+# picture NAME [X Y] shows the sheet, with the mouse resting at X Y.
+picture() {
+  echo "{\"open_sheet\": \"$sheet\", \"theme\": \"light\"}" >"$MUSTER_HOME/settings.json"
+  xdotool mousemove 1270 790
+  ./muster &
+  local app=$!
+  timeout 60 xdotool search --sync --onlyvisible --name Muster >/dev/null
+  sleep 2
+  xdotool mousemove "${2:-1270}" "${3:-790}" sleep 0.2 mousemove_relative 1 1 sleep 1
+  import -window root -strip "docs/images/$1.png"
+  kill "$app"
+  wait "$app"
+}
+
+sheet=sample-recon-dombrowski
+play damage amount=70 --dice 90
+sheet=sample-recon-bannister
 play chow kind=mci --dice 66,35
 play check skill="Detect ambush" --dice 72
 play morale event=ambushed
 play fire weapon=1 shots=3 --dice 31,7,4,9,2
 play damage amount=28
 play phobia confront=true --dice 41
-./muster "do" sample-recon-dombrowski damage amount=70 --dice 90
-echo '{"open_sheet": "sample-recon-bannister", "theme": "light"}' >"$MUSTER_HOME/settings.json"
+picture window 660 160
 
-./muster &
-app=$!
-timeout 60 xdotool search --sync --onlyvisible --name Muster >/dev/null
-sleep 2
-xdotool mousemove 660 160 sleep 0.2 mousemove 662 162 sleep 1
-mkdir -p docs/images
-import -window root -strip docs/images/window.png
-kill "$app"
-wait "$app"
-pdftoppm -r 90 -png -singlefile "$home/sheet.pdf" docs/images/sheet
+sheet=sample-weirdwars-gantry
+play attack weapon=Thompson ac=12 mode=burst --dice 11,4,5,2,6
+play damage amount=26
+picture weirdwars
+
+sheet=sample-be67-malone
+play damage amount=15 location=left_arm
+play damage amount=3 --dice 8
+play roll_initiative --dice 6,1
+picture be67
+
+sheet=sample-mwwg-ricochet
+play fire_two --dice 4,4,5,4,5,5
+play damage amount=2
+picture mwwg

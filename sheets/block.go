@@ -50,8 +50,11 @@ type Diagram struct {
 	Bar   Bar // its inputs feed the zones' buttons
 }
 
-// DiagramWidth and DiagramHeight are the units in which zones are placed.
-const DiagramWidth, DiagramHeight = 100, 106
+// The size of a Diagram, in the units that place its zones.
+const (
+	DiagramWidth  = 100
+	DiagramHeight = 106
+)
 
 // A Zone is a rounded rectangle in a Diagram.
 type Zone struct {

@@ -75,8 +75,9 @@ func TestUnknownFieldsSurviveAtAnyDepth(t *testing.T) {
 func TestAFileWrittenByHandGetsStableIDs(t *testing.T) {
 	text := head + `"skills": [{"name": "A"}, {"id": "row1", "name": "B"}]}`
 	first := decode(t, text)
-	if ids := first.Lists()[0].RowIDs(); first.ID() == "" || ids[0] == ids[1] || !first.Equal(decode(t, text)) {
-		t.Errorf("the ids are %q and %q, or change from one reading to the next", first.ID(), ids)
+	check.Text(t, encode(t, first), `"id": "row1"`, `"id": "row2"`)
+	if first.ID() == "" || !first.Equal(decode(t, text)) {
+		t.Errorf("the id is %q, or changes from one reading to the next", first.ID())
 	}
 }
 

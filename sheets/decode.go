@@ -53,7 +53,7 @@ func (games Games) Decode(data []byte) (*Document, error) {
 
 func parseFile(data []byte) (*jsontree.Node, error) {
 	if len(data) > MaxFileSize {
-		return nil, ErrTooLarge
+		return nil, errTooLarge
 	}
 	text, err := toUTF8(data)
 	if err != nil {

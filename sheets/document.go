@@ -78,15 +78,6 @@ func (d *Document) List(key string) (List, error) {
 	return find(d.Lists(), listKey, key, d.game.Name+" has no list")
 }
 
-// RowIDs returns the id of each row of a list, in order.
-func (l List) RowIDs() []string {
-	ids := make([]string, l.Len())
-	for i := range ids {
-		ids[i] = l.rows.at(i).record().ID
-	}
-	return ids
-}
-
 func (d *Document) base() *Base { return d.character.base() }
 
 func (d *Document) fields() []Field {

@@ -17,8 +17,8 @@ const (
 	formatVersion = 1
 )
 
-// ErrTooLarge is a sheet of more than MaxFileSize bytes.
-var ErrTooLarge = errors.New("a sheet can be at most 20 MB, and this is larger")
+// errTooLarge is a sheet of more than MaxFileSize bytes.
+var errTooLarge = errors.New("a sheet can be at most 20 MB, and this is larger")
 
 // Encode returns the sheet's file: indented JSON in a stable order.
 func (d *Document) Encode() ([]byte, error) {
@@ -43,7 +43,7 @@ func (d *Document) Encode() ([]byte, error) {
 	}
 	data, err := root.Indented()
 	if len(data) > MaxFileSize {
-		return nil, ErrTooLarge
+		return nil, errTooLarge
 	}
 	return data, err
 }

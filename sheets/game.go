@@ -67,14 +67,9 @@ func (games Games) Find(key string) (*Game, error) {
 	return find(games, func(game *Game) string { return game.Key }, key, "there is no game")
 }
 
-// Calc returns one of the game's calculators.
-func (g *Game) Calc(key string) (Action, error) {
-	return find(g.Calcs, actionKey, key, g.Name+" has no calculator")
-}
-
 // Calculate runs a calculator, which needs no sheet.
 func (g *Game) Calculate(request Request) (Outcome, error) {
-	calc, err := g.Calc(request.Action)
+	calc, err := find(g.Calcs, actionKey, request.Action, g.Name+" has no calculator")
 	if err != nil {
 		return Outcome{}, err
 	}

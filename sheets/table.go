@@ -17,6 +17,8 @@ type Table struct {
 	Empty string // what to do when there are no rows
 	// Narrow is set if two rows fit side by side.
 	Narrow bool
+	// BlankRows is how many rows a sheet to fill in by hand has, if not the usual few.
+	BlankRows int
 }
 
 // A Column is a cell of a table's rows. Widths are relative.

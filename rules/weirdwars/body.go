@@ -29,8 +29,8 @@ func (s Size) Combat() int { return -s.step() }
 // Hide is what the size adds to Hide.
 func (s Size) Hide() int { return -4 * s.step() }
 
-// MassiveDamage is the blow that calls for a Fortitude save or death.
-func (s Size) MassiveDamage() int { return 50 + 10*s.step() }
+// massiveDamage is the blow that calls for a Fortitude save or death.
+func (s Size) massiveDamage() int { return 50 + 10*s.step() }
 
 // MaxLoad is the most that can be carried, in pounds.
 func MaxLoad(strength int, size Size) int {
@@ -78,4 +78,4 @@ const (
 func Clobbers(damage, held int) bool { return damage > 0 && 2*damage >= held }
 
 // IsMassive reports whether a hit calls for a save against death.
-func IsMassive(damage, pv int, size Size) bool { return damage+max(0, pv) >= size.MassiveDamage() }
+func IsMassive(damage, pv int, size Size) bool { return damage+max(0, pv) >= size.massiveDamage() }

@@ -42,11 +42,12 @@ func describe(gun mwwg.Gun) string {
 	return fmt.Sprintf("%s · %s · %s · rate %d · clip %d · Enc %d", gun.Group, size, damage, gun.Rate, gun.Clip, gun.Enc)
 }
 
-func (b *book) skill(name string) (mwwg.Skill, bool) {
+// skill returns a listed skill, or an empty one.
+func (b *book) skill(name string) mwwg.Skill {
 	if i := slices.IndexFunc(b.Skills, func(known mwwg.Skill) bool { return sheets.SameName(known.Name, name) }); i >= 0 {
-		return b.Skills[i], true
+		return b.Skills[i]
 	}
-	return mwwg.Skill{}, false
+	return mwwg.Skill{}
 }
 
 // The statuses.

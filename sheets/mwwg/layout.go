@@ -65,7 +65,7 @@ var weaponsTable = sheets.Table{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Empty: "No skills yet. Add one, and pick it from the list.",
+	List: "skills", BlankRows: 10, Empty: "No skills yet. Add one, and pick it from the list.",
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3.6}, {Key: "attribute", Width: 1.7}, {Key: "level", Width: 0.8}, {Key: "points", Width: 0.8},
 		{Key: "target", Width: 0.8}, {Key: "chance", Width: 1.2, PaperOnly: true},

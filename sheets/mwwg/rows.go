@@ -34,10 +34,10 @@ func (k *skill) Fields() []sheets.Field {
 
 // followName fills in a listed skill's attribute, unless the player has chosen another.
 func (k *skill) followName(was sheets.Value) {
-	if before, _ := k.book.skill(was.Text); before.Attribute == k.attribute {
+	if before := k.book.skill(was.Text); before.Attribute == k.attribute {
 		k.Suggest("attribute")
 	}
-	known, _ := k.book.skill(k.name)
+	known := k.book.skill(k.name)
 	if sheets.Offer(k, "attribute", known.Attribute); known.Attribute == k.attribute {
 		k.Confirm("attribute")
 	}

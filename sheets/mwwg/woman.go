@@ -93,7 +93,7 @@ func (w *woman) Warnings() []string {
 		warnings = append(warnings, fmt.Sprintf("Enc %s is over her limit of %d.", enc.Display(), limit))
 	}
 	for _, skill := range w.skills {
-		if known, _ := w.book.skill(skill.name); known.OnlyFor != "" && w.kind != "" && !sheets.SameName(known.OnlyFor, w.kind) {
+		if known := w.book.skill(skill.name); known.OnlyFor != "" && w.kind != "" && !sheets.SameName(known.OnlyFor, w.kind) {
 			warnings = append(warnings, fmt.Sprintf("%s is a skill for a %s.", known.Name, known.OnlyFor))
 		}
 	}

@@ -77,7 +77,7 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Text("rank", "Rank").At(&c.rank),
 		sheets.Text("specialty", "Specialty").At(&c.specialty),
 		sheets.Text("nation", "Nation", nations...).At(&c.nation),
-		sheets.Flag("kid", "Kid").Explained("Small, sneaky, and thrown about by recoil.").At(&c.kid),
+		sheets.Flag("kid", "Kid").Explained("Small, sneaky, and thrown about by recoil.").At(&c.kid).Then(c.resizeForKid),
 		sheets.Choice("size", "Size", sizes...).Or(string(weirdwars.MediumSize)).At(&c.size),
 		sheets.Flag("clobbered", "Clobbered").At(&c.wounds.clobbered),
 		sheets.Flag("stunned", "Stunned").At(&c.wounds.stunned),
@@ -91,6 +91,16 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Decimal("flamethrower.shots", "Fuel").In("shots").AtLeast(0).AtMost(weirdwars.TankShots).At(&c.flamer.tank.Shots),
 		sheets.Whole("flamethrower.hp", "Tank hit points").AtLeast(0).AtMost(weirdwars.TankHP).At(&c.flamer.tank.HP),
 	)
+}
+
+// resizeForKid keeps the size on show in step with the kid switch.
+func (c *character) resizeForKid(was sheets.Value) {
+	switch {
+	case c.kid:
+		c.size = string(weirdwars.Small)
+	case was.Flag && c.size == string(weirdwars.Small):
+		c.size = string(weirdwars.MediumSize)
+	}
 }
 
 func (c *character) Lists() []sheets.List {

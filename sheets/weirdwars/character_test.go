@@ -118,8 +118,8 @@ func TestALoadLimitsDexAndPhysicalSkills(t *testing.T) {
 
 func TestKidsAndSizes(t *testing.T) {
 	s := character(t, grunt+`skills.1.name=Hide skills.2.name=Tumble skills.3.name="Knowledge (occult)" skills.4.name=Drive skills.5.name=Spot`)
-	s.Set("kid=true").Want("ac=11 melee=2 ranged=2 max_load=75 skills.1.total=4 skills.2.total=2 skills.3.total=-2 skills.4.total=-2 skills.5.total=0")
-	s.Set("kid=false size=large").Want("ac=9 melee=0 max_load=200 skills.1.total=-4 skills.2.total=0")
+	s.Set("kid=true").Want("size=small ac=11 melee=2 ranged=2 max_load=75 skills.1.total=4 skills.2.total=2 skills.3.total=-2 skills.4.total=-2 skills.5.total=0")
+	s.Set("kid=false").Want("size=medium ac=10").Set("size=large").Want("ac=9 melee=0 max_load=200 skills.1.total=-4 skills.2.total=0")
 }
 
 func TestEachCellOfTheBracingTable(t *testing.T) {

@@ -98,7 +98,7 @@ var flamethrowerForm = sheets.Form{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Empty: "No skills yet. Add one, and pick it from the list.",
+	List: "skills", BlankRows: 12, Empty: "No skills yet. Add one, and pick it from the list.",
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3}, {Key: "ability", Width: 2}, {Key: "ranks", Width: 0.9}, {Key: "misc", Width: 0.9},
 		{Key: "class_skill", Width: 0.7}, {Key: "total", Width: 0.9},
@@ -108,12 +108,13 @@ var skillsTable = sheets.Table{
 }
 
 var classesTable = sheets.Table{
-	List: "classes", Empty: "No class yet. Level up to take one and roll its hit die, or add a row. Each further row is another class.",
+	List: "classes", BlankRows: 2, Empty: "No class yet. Level up to take one and roll its hit die, or add a row. Each further row is another class.",
 	Columns: []sheets.Column{
-		{Key: "name", Width: 2.5}, {Key: "level", Width: 0.75}, {Key: "hit_die", Width: 0.8}, {Key: "attack", Width: 1.6},
-		{Key: "fort", Width: 1.25}, {Key: "ref", Width: 1.25}, {Key: "will", Width: 1.25}, {Key: "skill_points", Width: 1.1},
+		{Key: "name", Width: 3}, {Key: "level", Width: 0.8}, {Key: "hit_die", Width: 1, PaperOnly: true}, {Key: "attack", Width: 1.75},
+		{Key: "fort", Width: 1.35}, {Key: "ref", Width: 1.35}, {Key: "will", Width: 1.35}, {Key: "skill_points", Width: 1.4, PaperOnly: true},
 	},
-	Bar: sheets.Bar{Buttons: []sheets.Button{{Label: "Level up", Action: "level_up", Pick: "class"}}},
+	Details: []string{"hit_die", "skill_points"},
+	Bar:     sheets.Bar{Buttons: []sheets.Button{{Label: "Level up", Action: "level_up", Pick: "class"}}},
 }
 
 var careerForm = sheets.Form{
@@ -124,7 +125,7 @@ var careerForm = sheets.Form{
 var featsTable = sheets.Table{List: "feats", Empty: "No feats yet.", Columns: []sheets.Column{{Key: "name", Width: 1}, {Key: "notes", Width: 2}}}
 
 var medalsTable = sheets.Table{
-	List: "medals", Narrow: true, Empty: "No medals yet.", Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "xp", Width: 1}},
+	List: "medals", BlankRows: 2, Narrow: true, Empty: "No medals yet.", Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "xp", Width: 1}},
 	Bar: sheets.Bar{Inputs: []string{"modifier"}, Buttons: []sheets.Button{{Label: "Roll for a medal", Action: "medal"}}},
 }
 

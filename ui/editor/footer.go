@@ -37,7 +37,7 @@ func (e *Editor) pin(key string) fyne.CanvasObject {
 	label := widgets.NewText(e.cell(key).Label, widgets.Style{Size: 12, Color: theme.Muted})
 	number := widgets.NewText("", widgets.Style{Bold: true})
 	e.follow(func() {
-		number.Set(displayOr(e.cell(key), blankNumber))
+		number.Set(numberOf(e.cell(key)))
 		if number.SetColor(theme.Accent); e.cell(key).Value.Number < 0 {
 			number.SetColor(theme.Bad)
 		}

@@ -56,7 +56,7 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 		number = b.largeField(tile.Key, style, blankNumber)
 	} else {
 		text := widgets.NewText("", style)
-		b.follow(func() { text.Set(displayOr(b.cell(tile.Key), blankNumber)) })
+		b.follow(func() { text.Set(numberOf(b.cell(tile.Key))) })
 		number = text
 	}
 	face := widgets.Inset(3, 3, widgets.Column(0, title, number, widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))))
@@ -87,7 +87,7 @@ func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
 		text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
 		b.follow(func() {
 			sub := b.cell(tile.Sub)
-			text.Set(strings.TrimSpace(sub.Short + " " + displayOr(sub, blankNumber)))
+			text.Set(strings.TrimSpace(sub.Short + " " + numberOf(sub)))
 		})
 		return b.explained(tile.Sub, widgets.Look{Radius: 6}, text)
 	case cell.Derived && cell.Short != "":
@@ -109,7 +109,7 @@ func (e *Editor) value(key string) fyne.CanvasObject {
 		return e.field(key)
 	}
 	text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
-	e.follow(func() { text.Set(displayOr(e.cell(key), blankNumber)) })
+	e.follow(func() { text.Set(numberOf(e.cell(key))) })
 	return e.explained(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Sized(0, widgets.ControlHeight, text))
 }
 
@@ -118,9 +118,9 @@ func (e *Editor) labelled(key string) fyne.CanvasObject {
 	return widgets.Labelled(e.cell(key).Spec, e.value(key))
 }
 
-func displayOr(cell sheets.Cell, blank string) string {
+func numberOf(cell sheets.Cell) string {
 	if cell.Value.Blank {
-		return blank
+		return blankNumber
 	}
 	return cell.Display()
 }

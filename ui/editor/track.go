@@ -22,8 +22,8 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 	note := widgets.NewText("", widgets.Aside)
 	e.follow(func() {
 		meter.Set(e.reading(track))
-		if outOf.Set("of " + displayOr(e.cell(track.Max), blankNumber)); track.Open {
-			outOf.Set("base " + displayOr(e.cell(track.Max), blankNumber))
+		if outOf.Set("of " + numberOf(e.cell(track.Max))); track.Open {
+			outOf.Set("base " + numberOf(e.cell(track.Max)))
 		}
 		note.SetOrHide(e.cell(track.Note).Working)
 		if tone := e.doc.Values().Status().Tone; tone == sheets.Bad {

@@ -106,7 +106,7 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case Accent, theme.ColorNameHyperlink:
 		return accent
 	case Tint:
-		return mix(palette[Paper][column], trim, 0.14)
+		return mix(palette[Paper][column], trim, [2]float64{0.14, 0.22}[column])
 	case theme.ColorNameSelection, theme.ColorNameFocus:
 		accent.A = 0x50
 		return accent

@@ -26,7 +26,7 @@ func (t *typing) intercept(stage *Stage, key fyne.KeyName) bool {
 		return true
 	}
 	if key == fyne.KeyEscape {
-		stage.Escape()
+		stage.escape()
 	}
 	return key == fyne.KeyEscape
 }

@@ -27,7 +27,7 @@ type Answer struct {
 func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	const width = 380
 	for s.Busy() {
-		s.Escape()
+		s.escape()
 	}
 	var shown *popup
 	given := sheets.Given{}

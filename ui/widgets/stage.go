@@ -43,7 +43,7 @@ func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
 	s.layer = container.New(floating{s}, s.tip)
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if event.Name == fyne.KeyEscape {
-			s.Escape()
+			s.escape()
 		}
 	})
 	return s
@@ -72,8 +72,8 @@ func (s *Stage) takeShortcut(shortcut fyne.Shortcut) bool {
 	return found
 }
 
-// Escape closes the top popup, or else leaves the focused field.
-func (s *Stage) Escape() {
+// escape closes the top popup, or else leaves the focused field.
+func (s *Stage) escape() {
 	if len(s.popups) > 0 {
 		s.popups[len(s.popups)-1].close()
 		return
@@ -87,7 +87,7 @@ func (s *Stage) Busy() bool { return len(s.popups) > 0 }
 // Clear removes what belonged to the screen that is being left.
 func (s *Stage) Clear() {
 	for s.Busy() {
-		s.Escape()
+		s.escape()
 	}
 	s.canvas.Unfocus()
 	s.hideTip(s.tipOwner)

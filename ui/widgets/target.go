@@ -139,6 +139,6 @@ func (t *Target) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		t.press()
 	case fyne.KeyEscape:
-		t.stage.Escape()
+		t.stage.escape()
 	}
 }
