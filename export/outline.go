@@ -18,7 +18,7 @@ type section struct {
 // outline lays a sheet out as sections, leaving out what is empty.
 func outline(doc *sheets.Document) []section {
 	layout := doc.Game().Layout
-	sections := []section{{rows: pairs(doc.Values(), slices.Concat([]string{sheets.KeyStatus}, layout.Header, layout.Pinned))}}
+	sections := []section{{rows: pairs(doc.Values(), slices.Concat([]string{sheets.KeyStatus}, layout.Header, notOnTop(doc, layout.Pinned)))}}
 	for _, block := range layout.Blocks() {
 		switch s, last := sectionOf(doc, block), &sections[len(sections)-1]; {
 		case len(s.rows) == 0 && s.text == "":
@@ -29,6 +29,15 @@ func outline(doc *sheets.Document) []section {
 		}
 	}
 	return sections
+}
+
+// notOnTop leaves out the keys that the top blocks already show.
+func notOnTop(doc *sheets.Document, keys []string) []string {
+	onTop := sheets.Layout{Top: slices.DeleteFunc(slices.Clone(doc.Game().Layout.Top), func(block sheets.Block) bool {
+		_, isForm := block.(sheets.Form) // there only while building
+		return isForm
+	})}.Keys(doc)
+	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(onTop, key) })
 }
 
 func sectionOf(doc *sheets.Document, block sheets.Block) (s section) {

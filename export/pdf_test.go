@@ -108,8 +108,8 @@ func TestAUsualSheetFitsOnePageOfEitherSize(t *testing.T) {
 }
 
 func TestASheetHasHisNumbersAndHisMoraleColumn(t *testing.T) {
-	doc := sheetstest.New(t, "recon", "st=81 mo=49 alignment=pacifist phobia=Clowns").Do("morale event=torture").Doc
-	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "81", "PT 32", "65", "PACIFIST", "–50", "Clowns", "Morale -1 = base 49")
+	doc := sheetstest.New(t, "recon", "st=81 mo=49 alignment=pacifist phobia=Clowns months=14").Do("morale event=torture").Doc
+	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "81", "PT 32", "65", "PACIFIST", "–50", "Clowns", "Months of combat", "Morale -1 = base 49")
 }
 
 func TestLongContentFlowsOntoFurtherPages(t *testing.T) {

@@ -74,7 +74,6 @@ func (d sheetDrawer) text(cell sheets.Cell) string {
 // section, short lists use any room beside it, and the notes fill what is left.
 func (d sheetDrawer) tabs(main, side *frame) {
 	layout := d.doc.Game().Layout
-	onTop := sheets.Layout{Top: layout.Top}.Keys(d.doc)
 	details := slices.Clone(layout.Pinned)
 	var notes []string
 	for _, block := range (sheets.Layout{Tabs: layout.Tabs}).Blocks() {
@@ -91,7 +90,7 @@ func (d sheetDrawer) tabs(main, side *frame) {
 			d.block(main, block)
 		}
 	}
-	details = slices.DeleteFunc(details, func(key string) bool { return d.isIdle(key) || slices.Contains(onTop, key) })
+	details = slices.DeleteFunc(notOnTop(d.doc, details), d.isIdle)
 	slices.SortStableFunc(details, func(a, b string) int { return d.slots(a) - d.slots(b) })
 	main.heading("Details")
 	d.fields(main, details)

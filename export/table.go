@@ -32,9 +32,9 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 	for range max(spare, least-len(g.rows)) {
 		g.rows = append(g.rows, make([]string, len(g.columns)))
 	}
-	const wrapping = 1.5 // allowed for in a narrow column
+	lines := float64(len(g.rows) + table.Source(d.doc).Len()/2) // in a narrow column, some rows wrap
 	switch {
-	case table.Narrow && table.RowButtons == nil && headingRoom+wrapping*rowHeight*float64(len(g.rows)) < side.room():
+	case table.Narrow && table.RowButtons == nil && headingRoom+rowHeight*lines < side.room():
 		g.draw(side)
 	case table.Narrow:
 		g.twoUp().draw(f)

@@ -30,7 +30,8 @@ func (a Args) Flag(key string) bool { return a.values[key].Flag }
 // Text returns text, dice notation or the key of a choice.
 func (a Args) Text(key string) string { return a.values[key].Text }
 
-// Row returns the index of the row that an argument picks.
+// Row returns the index of the row that an argument picks. If it picked one of
+// its Options that has no row, Text returns that instead.
 func (a Args) Row(key string) int { return a.Int(key) }
 
 // parse reads the given arguments. The document is nil for a calculator.
@@ -80,6 +81,10 @@ func (a Args) readRow(doc *Document, spec Spec, text string) error {
 		return nil
 	}
 	index, err := list.pick(text)
+	if option, offered := spec.Option(text); err != nil && offered {
+		a.values[spec.Key] = TextValue(option.Key)
+		return nil
+	}
 	a.values[spec.Key] = WholeValue(index)
 	return err
 }

@@ -22,7 +22,7 @@ var ModifierArg = Whole("modifier", "Modifier").Or("0")
 // EndTurn is the "turn" action of a game in which a turn only runs effects down.
 func (b *Base) EndTurn(who string) Action {
 	return Action{Key: "turn", Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {
-		p.Say("The turn of %s ends.", who)
+		p.Say("%s is done for this turn.", who)
 		b.Effects.Pass(p, 1, 0)
 		return nil
 	}}
@@ -32,14 +32,14 @@ func (d *Document) commonActions() []Action {
 	return []Action{
 		{
 			Key: "add_effect", Label: "Add an effect", Run: d.addEffect,
-			Help: "Adds a named modifier to any number. With no time given it lasts until it is removed.",
+			Help: "Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
 			Args: []Spec{
 				Text("name", "Name").Needed(),
 				Spec{Key: "key", Label: "Changes", Kind: KindNumberKey}.Needed(),
 				Whole("amount", "By").Needed(),
-				Whole("rounds", "For rounds").AtLeast(1),
-				Whole("minutes", "or minutes").AtLeast(1),
-				Whole("days", "or days").AtLeast(1),
+				Whole("rounds", "Rounds").AtLeast(1),
+				Whole("minutes", "Minutes").AtLeast(1),
+				Whole("days", "Days").AtLeast(1),
 			},
 		},
 		{
@@ -69,7 +69,11 @@ func (d *Document) OptionsFor(arg Spec) []Option {
 	switch arg.Kind {
 	case KindRow:
 		if list, err := d.List(arg.List); err == nil {
-			return list.Options()
+			rows := Spec{Options: list.Options()}
+			return append(rows.Options, slices.DeleteFunc(slices.Clone(arg.Options), func(option Option) bool {
+				_, hasRow := rows.Option(option.Label)
+				return hasRow
+			})...)
 		}
 	case KindNumberKey:
 		return d.numberOptions()

@@ -38,7 +38,7 @@ func (s Spec) Parse(text string) (Value, error) {
 		return s.parseWords(text), nil
 	case KindDice:
 		if _, err := dice.Parse(text); err != nil {
-			return Value{}, s.refuse("must be dice such as 2d10+5: %v", err)
+			return Value{}, s.refuse("must be dice: %v", err)
 		}
 	default:
 	}

@@ -50,10 +50,16 @@ func (w *Weapon) CanSpend(shots int) error {
 	return fmt.Errorf("%s has only %s loaded, not %d", w.Called(), Count(w.Loaded.N, "round"), shots)
 }
 
-// Spend takes the shots, and says what is left.
-func (w *Weapon) Spend(p *Play, shots int) {
+// Take takes the shots.
+func (w *Weapon) Take(shots int) {
 	if w.Counted() {
 		w.Loaded.N -= shots
+	}
+}
+
+// Spend takes the shots, and says what is left.
+func (w *Weapon) Spend(p *Play, shots int) {
+	if w.Take(shots); w.Counted() {
 		p.Say("%s left.", Count(w.Loaded.N, "round"))
 	}
 }

@@ -15,8 +15,14 @@ type Result struct {
 	// Text shows the working: "4d6kh3: [5, 4, (1), 6] = 15". A dropped die is
 	// in brackets, a re-roll is 1»4, and an explosion is 6!+2.
 	Text string
-	// Working is Text without the expression: "[5, 4, (1), 6] = 15".
-	Working string
+}
+
+// AtLeast is Text, with a word on what the total counts as if it is under least.
+func (r Result) AtLeast(least int) string {
+	if r.Total < least {
+		return fmt.Sprintf("%s, which counts as %d", r.Text, least)
+	}
+	return r.Text
 }
 
 // Roll rolls an expression.
@@ -29,8 +35,7 @@ func (r *Roller) Roll(expr *Expr, purpose string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	working := fmt.Sprintf("%s = %d", &state.working, total)
-	return Result{total, expr.text + ": " + working, working}, nil
+	return Result{total, fmt.Sprintf("%s: %s = %d", expr, &state.working, total)}, nil
 }
 
 // rolling is the state of one expression being rolled.

@@ -92,13 +92,18 @@ func (t *Tables) Medal(roll int) Medal {
 
 // For is the medal's name in a nation's service, or "" if the WM must name it.
 func (m Medal) For(nation string) string {
+	return map[string]string{"us": m.US, "uk": m.UK, "fr": m.FR}[NationKey(nation)]
+}
+
+// NationKey is "us", "uk" or "fr" for the usual ways of writing them, and otherwise "".
+func NationKey(nation string) string {
 	switch strings.ToLower(strings.TrimSpace(nation)) {
 	case "us", "usa", "united states":
-		return m.US
+		return "us"
 	case "uk", "britain", "united kingdom":
-		return m.UK
+		return "uk"
 	case "fr", "france":
-		return m.FR
+		return "fr"
 	}
 	return ""
 }

@@ -44,7 +44,7 @@ var recruitForm = sheets.Form{
 
 // body is seen from the front, so the right arm is on the left.
 func body() sheets.Diagram {
-	diagram := sheets.Diagram{Title: "Body", Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{{Label: "Roll location", Action: "damage"}}}}
+	diagram := sheets.Diagram{Title: "Damage: click a zone", Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{{Label: "Roll location", Action: "damage"}}}}
 	for _, part := range []struct {
 		name               be67.Zone
 		label, lost        string

@@ -109,7 +109,7 @@ func (c *character) land(p *sheets.Play, w *weapon, margin int) error {
 	}
 	damage := max(0, rolled.Total)
 	p.Headline(sheets.Good, "%s: %d to the %s", w.Called(), damage, spoken(name))
-	p.Say("Damage %s, to the %s.", rolled.Working, spoken(name))
+	p.Say("Damage %s, to the %s.", rolled.AtLeast(0), spoken(name))
 	p.Report("damage", sheets.WholeValue(damage))
 	p.Report("location", sheets.TextValue(string(name)))
 	return nil

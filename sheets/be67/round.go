@@ -33,7 +33,7 @@ func (c *character) roundActions() []sheets.Action {
 		{Key: "counter", Label: "Counter", Help: "1 token, once a round: cancels a token that someone slower has declared.", Allowed: c.canCounter, Run: c.counter},
 		{Key: "lose_protect", Label: "Protect is countered", Help: "Its token is lost, but initiative and AC are as they were.", Allowed: c.isProtected, Run: c.loseProtect},
 		{Key: "end_fight", Label: "End the fight", Help: "Clears initiative, tokens and distance, so that nothing carries over.", Run: c.endFight},
-		c.EndTurn(c.Who("the character")),
+		c.EndTurn(c.who()),
 	}
 }
 

@@ -35,7 +35,7 @@ func (w *Workspace) Type(id string, edit sheets.Edit) error {
 		return errors.New("this sheet is no longer in the library")
 	}
 	last := len(w.history.done) - 1
-	if w.history.typing != typing || w.history.done[last].Changes[0].After != current {
+	if !w.isTypingIn(typing) {
 		step, err := Edit(current.Doc, edit)
 		if err != nil {
 			return err
@@ -48,6 +48,20 @@ func (w *Workspace) Type(id string, edit sheets.Edit) error {
 	}
 	unlogged := Step{Changes: []Change{{current, step.Changes[0].After}}}
 	return w.apply(unlogged, func() { w.history.done[last] = step })
+}
+
+// isTypingIn reports whether the last step is a run of keystrokes in the field that can go on.
+func (w *Workspace) isTypingIn(f field) bool {
+	return w.history.typing == f && w.history.done[len(w.history.done)-1].Changes[0].After == w.Get(f.id)
+}
+
+// CancelTyping undoes the run of keystrokes in a field, if one is under way.
+func (w *Workspace) CancelTyping(id, key string) error {
+	if !w.isTypingIn(field{id, key}) {
+		return nil
+	}
+	_, err := w.Undo()
+	return err
 }
 
 // EndTyping makes the next keystroke start a new step.

@@ -111,7 +111,10 @@ func (w *woman) fireTwo(p *sheets.Play) error {
 	hits, err := w.shoot(p, shot, 2)
 	p.Report("damage", sheets.WholeValue(hits*shot.damage))
 	for _, gun := range pair.guns {
-		gun.Spend(p, 1)
+		gun.Take(1)
+	}
+	if pair.guns[0].Counted() {
+		p.Say("The guns have %d and %d left.", pair.guns[0].Loaded.N, pair.guns[1].Loaded.N)
 	}
 	return err
 }

@@ -54,11 +54,13 @@ func (w *woman) learn(name string) {
 
 func (w *woman) spendTheRest(r *sheets.Randomizer, free sheets.Scores) {
 	const mostPurchases = 500 // however large the budget
+	const highest = 16        // past which an attribute does little on 3d6
 	if w.dex.Known && !r.Fixed("dex") {
 		free = append(free, w.attributes().Get("dex")) // twice as likely, since she shoots with it
 	}
 	for range mostPurchases {
 		left := w.pointsLeft().Int()
+		free = slices.DeleteFunc(free, func(score sheets.Score) bool { return score.Base.N >= highest })
 		switch {
 		case len(free) > 0 && w.attributePrice > 0 && left >= w.attributePrice:
 			sheets.One(r, "Attribute", free).Base.N++

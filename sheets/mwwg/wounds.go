@@ -14,7 +14,7 @@ func (w *woman) woundActions() []sheets.Action {
 			Args: []sheets.Spec{sheets.AmountArg, sheets.Flag("non_lethal", "Non-lethal").Or("false")}, Allowed: hasHealth, Run: w.damage,
 		},
 		{Key: "heal", Label: "Heal", Help: "Restores Health, non-lethal damage first.", Args: []sheets.Spec{sheets.AmountArg}, Allowed: hasHealth, Run: w.heal},
-		w.EndTurn(w.Who("the character")),
+		w.EndTurn(w.who()),
 	}
 }
 

@@ -106,7 +106,7 @@ var rationsTable = sheets.Table{
 var carryingForm = sheets.Form{Title: "On the march", Keys: []string{"water", "carry", "move"}}
 
 var serviceForm = sheets.Form{
-	Title: "Service", Keys: []string{"player", "mos2", "months", "elite", "drafted"},
+	Title: "Service", Keys: []string{"months", "elite", "drafted", "mos2", "player"},
 	Bar: rollAttributesBar,
 }
 

@@ -55,6 +55,9 @@ func (s *soldier) facePhobia(p *sheets.Play) error {
 	if fear := sheets.NameOr(s.phobia, ""); fear != "" {
 		event.Label = fmt.Sprintf("%s (%s)", event.Label, fear)
 	}
+	if old := s.Effects.From(recon.EventPhobia); old != nil {
+		p.Say("This takes the place of the earlier %s.", sheets.Signed(old.Amount))
+	}
 	p.Headline(sheets.Caution, "Phobia %s", sheets.Signed(penalty))
 	s.applyEvent(p, event, penalty)
 	s.sayMorale(p)

@@ -140,7 +140,7 @@ func (w *weapon) rollDamage(p *sheets.Play) error {
 	}
 	damage := max(0, rolled.Total)
 	p.Headline(sheets.Good, "%s: hit for %d", w.Called(), damage)
-	p.Say("Damage %s.", rolled.Text)
+	p.Say("Damage %s.", rolled.AtLeast(0))
 	p.Report("damage", sheets.WholeValue(damage))
 	return nil
 }

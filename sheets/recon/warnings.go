@@ -49,7 +49,7 @@ func (s *soldier) tasteWarnings() []string {
 	}{{"favorite", s.tastes.Favorites}, {"despised", s.tastes.Despised}} {
 		count := len(slices.Compact(slices.Sorted(slices.Values(list.items))))
 		if count > recon.TasteCount || count < recon.TasteCount && s.months.N >= 1 {
-			warnings = append(warnings, fmt.Sprintf("After a month of combat he has %d %s meals; %d are chosen.", recon.TasteCount, list.name, count))
+			warnings = append(warnings, fmt.Sprintf("A soldier who has seen combat has %d %s meals; %d are chosen.", recon.TasteCount, list.name, count))
 		}
 		for _, item := range list.items {
 			if !slices.ContainsFunc(s.book.menu, func(option sheets.Option) bool { return option.Key == item }) {

@@ -135,6 +135,9 @@ func (c *character) levelUp(p *sheets.Play) error {
 	}
 	p.Headline(sheets.Good, "%s %d", sheets.NameOr(row.name, "Level"), row.level)
 	p.Say("%s reaches level %d, and gains %s (rolled %d).", c.who(), c.level(), sheets.Count(gain, "hit point"), die)
+	if !c.con.Known {
+		p.Say("Constitution is blank, so its modifier is not in that.")
+	}
 	p.Report("hp", sheets.WholeValue(gain))
 	return nil
 }

@@ -121,7 +121,10 @@ func (c *character) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, 
 			return 0, err
 		}
 		total += max(1, rolled.Total)
-		p.Say("Damage %s.", rolled.Text)
+		p.Say("Damage %s.", rolled.AtLeast(1))
+	}
+	if hits > 1 {
+		p.Say("That is %d hits, for %d in all.", hits, total)
 	}
 	return total, nil
 }
@@ -132,7 +135,7 @@ func (w *weapon) reloadTime() string {
 	switch {
 	case strings.Contains(feed, "bloc") && w.Loaded.N > 0:
 		bullets := min(w.Magazine.N-w.Loaded.N, w.Reserve.N)
-		return "Topping off an en bloc clip takes a full round a bullet: " + sheets.Count(bullets, "round") + "."
+		return fmt.Sprintf("Topping off an en bloc clip takes a full-round action for each bullet, so %d of them.", bullets)
 	case strings.Contains(feed, "strip") || strings.Contains(feed, "charger"):
 		return "A clip is a move-equivalent action, or a standard one if not proficient. Loose rounds can top it off."
 	}

@@ -3,6 +3,7 @@ package weirdwars
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/rules/weirdwars"
@@ -135,7 +136,13 @@ func (c *character) Warnings() []string {
 			warnings = append(warnings, fmt.Sprintf("The attack and saves of %s are not all filled in, and count as 0.", sheets.NameOr(class.name, "a class")))
 		}
 	}
+	if c.kid && c.size != string(weirdwars.Small) {
+		warnings = append(warnings, "A kid counts as small, whatever the size says.")
+	}
 	for _, skill := range c.skills {
+		if math.Mod(skill.ranks, 0.5) != 0 {
+			warnings = append(warnings, fmt.Sprintf("%s has %v ranks, but they come in halves.", sheets.NameOr(skill.name, "A skill"), skill.ranks))
+		}
 		if most := weirdwars.MaxRanks(c.level(), skill.classSkill); skill.ranks > most {
 			warnings = append(warnings, fmt.Sprintf("%s has %v ranks; the most at level %d is %v.", sheets.NameOr(skill.name, "A skill"), skill.ranks, c.level(), most))
 		}

@@ -99,6 +99,16 @@ func TestSkillsAndTheirPoints(t *testing.T) {
 		Do("check skill=Climb dc=12", 1).Want("result.total=12 result.passed=true")
 }
 
+func TestAListedSkillWithNoRowIsRolledAtNoRanks(t *testing.T) {
+	character(t, grunt+"dex=14 kid=true").Do("check skill=hide dc=16", 10).Want("result.total=16 result.passed=true").
+		Refuses("check skill=Juggle", "no skill").Refuses("check", "skill", "must be given").Set("size=large").Warns("counts as small")
+}
+
+func TestTheTextGivesTheDamageDealt(t *testing.T) {
+	s := character(t, grunt+"str=3 weapons.1.damage=1d4 weapons.1.melee=true").Do("attack ac=5", 19, 1).Want("result.damage=1")
+	check.Text(t, s.Outcome.Text, "= -3, which counts as 1")
+}
+
 func TestEachRowOfTheLoadTable(t *testing.T) {
 	for strength, pounds := range map[int]int{
 		1: 10, 10: 100, 11: 115, 12: 130, 13: 150, 14: 175, 15: 200, 16: 230, 17: 260, 18: 300, 19: 350, 20: 400,
@@ -156,7 +166,7 @@ func TestTheCatalogHasTheErrataAndMarksTheRest(t *testing.T) {
 	if values := s.Doc.Values(); values.Get("weapons.1.magazine").Suggested || !values.Get("weapons.1.damage").Suggested {
 		t.Error("only what is not in the errata should be a suggestion")
 	}
-	check.Text(t, s.Set("weapons.1.loaded=5").Do("reload weapon=1").Outcome.Text, "a full round a bullet: 3 rounds")
+	check.Text(t, s.Set("weapons.1.loaded=5").Do("reload weapon=1").Outcome.Text, "for each bullet, so 3 of them")
 	check.Text(t, s.Set("weapons.3.loaded=0").Do("reload weapon=3").Outcome.Text, "move-equivalent")
 }
 

@@ -13,8 +13,8 @@ func (c *character) checkActions() []sheets.Action {
 	return []sheets.Action{
 		{
 			Key: "check", Label: "Check", Help: "Rolls d20 + a skill's total, or an ability's modifier.",
-			Args:    []sheets.Spec{sheets.RowOf("skills", "skill", "Skill"), dcArg, c.abilities().Arg(), sheets.ModifierArg},
-			Allowed: c.canCheck, Chance: chanceOf(c.skillCheck), Run: c.rolls(c.skillCheck),
+			Args:    []sheets.Spec{c.skillArg(), dcArg, c.abilities().Arg(), sheets.ModifierArg},
+			Allowed: c.canCheck, Chance: chanceOf(c.skillCheck), Run: c.check,
 		},
 		{
 			Key: "save", Label: "Save", Help: "Rolls a saving throw. A natural 20 passes, and a natural 1 fails.",
@@ -23,6 +23,25 @@ func (c *character) checkActions() []sheets.Action {
 		},
 		{Key: "roll_initiative", Label: "Roll initiative", Help: "Rolls d20 + Initiative, once a fight.", Allowed: c.isAlive, Run: c.rollInitiative},
 	}
+}
+
+// skillArg picks a row, or a listed skill that has none and is rolled at 0 ranks.
+func (c *character) skillArg() sheets.Spec {
+	arg := sheets.RowOf("skills", "skill", "Skill")
+	arg.Options = c.book.skills
+	return arg
+}
+
+func (c *character) check(p *sheets.Play) error {
+	if !hasSubject(p.Args) {
+		return &sheets.Question{Ask: []sheets.Spec{c.skillArg().Needed()}}
+	}
+	return c.rolls(c.skillCheck)(p)
+}
+
+// hasSubject reports whether the arguments say what is being rolled.
+func hasSubject(args sheets.Args) bool {
+	return args.Has("skill") || args.Has("attr") || args.Has("kind")
 }
 
 // A planner names a check and sets it up, ready to roll.
@@ -34,9 +53,12 @@ func (c *character) skillCheck(args sheets.Args) (string, weirdwars.Check) {
 		check.Bonus += c.mod(args.Text("attr")).Amount
 		return c.abilities().Get(args.Text("attr")).Label, check
 	}
-	skill := &c.skills[args.Row("skill")]
-	check.Bonus += c.skillTotal(skill).Int()
-	return sheets.NameOr(skill.name, "the skill"), check
+	row := skill{book: c.book, name: args.Text("skill")}
+	if row.followName(sheets.Value{}); row.name == "" {
+		row = c.skills[args.Row("skill")]
+	}
+	check.Bonus += c.skillTotal(&row).Int()
+	return sheets.NameOr(row.name, "the skill"), check
 }
 
 func (c *character) savingThrow(args sheets.Args) (string, weirdwars.Check) {
@@ -46,7 +68,7 @@ func (c *character) savingThrow(args sheets.Args) (string, weirdwars.Check) {
 
 func chanceOf(plan planner) func(sheets.Args) float64 {
 	return func(args sheets.Args) float64 {
-		if !args.Has("dc") {
+		if !args.Has("dc") || !hasSubject(args) {
 			return sheets.NoRoll
 		}
 		_, check := plan(args)
@@ -75,8 +97,8 @@ func (c *character) rolls(plan planner) func(*sheets.Play) error {
 }
 
 func (c *character) canCheck(args sheets.Args) error {
-	if args.Has("attr") == args.Has("skill") {
-		return errors.New("a check needs either skill or attr, as in skill=1 or attr=str")
+	if args.Has("attr") && args.Has("skill") {
+		return errors.New("a check is on a skill or an attr, not both")
 	}
 	return c.canAct(args)
 }

@@ -6,7 +6,7 @@ func layout() sheets.Layout {
 	return sheets.Layout{
 		Header: []string{"rank", "specialty", "nation", "size", "kid"},
 		Pinned: []string{"level", "xp_next", "skill_points_left"},
-		Top:    []sheets.Block{abilityTiles(), recruitForm, combatTiles, sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}}},
+		Top:    []sheets.Block{abilityTiles(), abilitiesForm, firstClassForm, combatTiles, sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}}},
 		Tabs: []sheets.Tab{
 			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
@@ -33,10 +33,19 @@ func abilityTiles() sheets.Tiles {
 
 var rollAbilities = sheets.Button{Label: "Roll abilities", Action: "roll_attributes"}
 
-var recruitForm = sheets.Form{
-	Title: "New character", Keys: []string{"hp"}, Building: true, While: sheets.AnyBlank(append(abilityKeys, "hp")...),
-	Bar: sheets.Bar{Buttons: []sheets.Button{rollAbilities, {Label: "Take a class", Action: "level_up", Pick: "class"}}},
-}
+// Abilities come before the class, since Con adds to its hit die.
+var (
+	abilitiesBlank = sheets.AnyBlank(abilityKeys...)
+	abilitiesForm  = sheets.Form{
+		Title: "First: type the abilities above, or roll them", Building: true, While: abilitiesBlank,
+		Bar: sheets.Bar{Buttons: []sheets.Button{rollAbilities}},
+	}
+	firstClassForm = sheets.Form{
+		Title: "Next: take a class, and roll its hit die", Building: true,
+		While: func(doc *sheets.Document) bool { return !abilitiesBlank(doc) && doc.Values().Get("level").Int() == 0 },
+		Bar:   sheets.Bar{Buttons: []sheets.Button{{Label: "Take a class", Action: "level_up", Pick: "class"}}},
+	}
+)
 
 func saveTile(kind string) sheets.Tile {
 	return sheets.Tile{Key: kind, Roll: &sheets.Button{Label: "Roll", Action: "save", Args: sheets.Given{"kind": kind}}}
@@ -98,13 +107,13 @@ var flamethrowerForm = sheets.Form{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", BlankRows: 12, Empty: "No skills yet. Add one, and pick it from the list.",
+	List: "skills", BlankRows: 10, Empty: "No skills yet. Add one, and pick it from the list.",
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3}, {Key: "ability", Width: 2}, {Key: "ranks", Width: 0.9}, {Key: "misc", Width: 0.9},
 		{Key: "class_skill", Width: 0.7}, {Key: "total", Width: 0.9},
 	},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: "check"}},
-	Bar:        sheets.Bar{Inputs: []string{"dc", "modifier"}, Start: sheets.Given{"dc": "15"}},
+	Bar:        sheets.Bar{Inputs: []string{"dc", "modifier"}, Start: sheets.Given{"dc": "15"}, Buttons: []sheets.Button{{Label: "Roll any", Action: "check", Pick: "skill"}}},
 }
 
 var classesTable = sheets.Table{
@@ -122,7 +131,7 @@ var careerForm = sheets.Form{
 	Bar: sheets.Bar{Buttons: []sheets.Button{rollAbilities}},
 }
 
-var featsTable = sheets.Table{List: "feats", Empty: "No feats yet.", Columns: []sheets.Column{{Key: "name", Width: 1}, {Key: "notes", Width: 2}}}
+var featsTable = sheets.Table{List: "feats", BlankRows: 3, Empty: "No feats yet.", Columns: []sheets.Column{{Key: "name", Width: 1}, {Key: "notes", Width: 2}}}
 
 var medalsTable = sheets.Table{
 	List: "medals", BlankRows: 2, Narrow: true, Empty: "No medals yet.", Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "xp", Width: 1}},

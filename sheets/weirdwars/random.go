@@ -1,6 +1,7 @@
 package weirdwars
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -24,9 +25,9 @@ var trainings = map[string]training{
 }
 
 var names = map[string][2][]string{
-	"US":     {{"Archie", "Dot", "Eugene", "Hank", "Lowell", "Mabel", "Sal", "Woodrow"}, {"Brubaker", "Esposito", "Gantry", "Kowalczyk", "Pickett", "Yoder"}},
-	"UK":     {{"Alf", "Bertie", "Cecily", "Dougal", "Edith", "Neville", "Percy", "Winnie"}, {"Ackroyd", "Fothergill", "MacInnes", "Pettigrew", "Thackery", "Wicks"}},
-	"France": {{"Anatole", "Colette", "Émile", "Gaston", "Lucien", "Margaux", "Odile", "Rémy"}, {"Beaulieu", "Chastain", "Desmarais", "Lavigne", "Morvan", "Roussel"}},
+	"us": {{"Archie", "Dot", "Eugene", "Hank", "Lowell", "Mabel", "Sal", "Woodrow"}, {"Brubaker", "Esposito", "Gantry", "Kowalczyk", "Pickett", "Yoder"}},
+	"uk": {{"Alf", "Bertie", "Cecily", "Dougal", "Edith", "Neville", "Percy", "Winnie"}, {"Ackroyd", "Fothergill", "MacInnes", "Pettigrew", "Thackery", "Wicks"}},
+	"fr": {{"Anatole", "Colette", "Émile", "Gaston", "Lucien", "Margaux", "Odile", "Rémy"}, {"Beaulieu", "Chastain", "Desmarais", "Lavigne", "Morvan", "Roussel"}},
 }
 
 // Randomize implements sheets.Character.
@@ -35,10 +36,7 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 		sheets.Fill(r, score.Key, score.Base, sheets.Some(r.Roll(weirdwars.AbilityRoll, score.Label)))
 	}
 	sheets.Fill(r, "nation", &c.nation, sheets.One(r, "Nation", nations).Key)
-	pool, known := names[c.nation]
-	if !known {
-		pool = names["US"]
-	}
+	pool := names[cmp.Or(weirdwars.NationKey(c.nation), "us")]
 	sheets.Fill(r, "name", &c.Name, r.FullName(pool[0], pool[1]))
 
 	name, fixed := r.Given("classes.1.name")

@@ -45,7 +45,7 @@ func (c *character) setHitPoints(now int) {
 // Settle implements sheets.Settler.
 func (c *character) Settle() {
 	c.wounds.stable = c.wounds.stable && c.hitPoints().Now() < 0
-	c.wounds.clobbered = c.wounds.clobbered && !c.wounds.stunned
+	c.wounds.clobbered = c.wounds.clobbered && !c.wounds.stunned && c.hitPoints().Now() >= 0
 }
 
 func (c *character) status() string {
@@ -177,7 +177,7 @@ func (c *character) saveAgainstStun(p *sheets.Play, dc int) error {
 }
 
 func (c *character) turn(p *sheets.Play) error {
-	p.Say("The turn of %s ends.", c.Who("the character"))
+	p.Say("%s is done for this turn.", c.who())
 	if err := c.bleed(p); err != nil {
 		return err
 	}

@@ -120,8 +120,14 @@ func (g gameJSON) text() string {
 			derived = append(derived, []string{field.Key, field.Label, field.accepts() + " (can be set)"})
 		}
 	}
-	return fmt.Sprintf("%s (%s)\n\nFields\n%s\nDerived\n%s\nActions\n%s\nCalcs\n%s\nTables\n  %s", g.Name, g.Key,
-		export.Columns(stored), export.Columns(derived), actionsText(g.Actions), actionsText(g.Calcs), strings.Join(g.Tables, ", "))
+	text := fmt.Sprintf("%s (%s)\n\nFields\n%s\nDerived\n%s\nActions\n%s", g.Name, g.Key, export.Columns(stored), export.Columns(derived), actionsText(g.Actions))
+	if len(g.Calcs) > 0 {
+		text += "\nCalcs\n" + actionsText(g.Calcs)
+	}
+	if len(g.Tables) > 0 {
+		text += "\nTables\n  " + strings.Join(g.Tables, ", ")
+	}
+	return text
 }
 
 func (s specJSON) accepts() string {

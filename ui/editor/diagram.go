@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -15,8 +17,9 @@ func (e *Editor) diagram(layout sheets.Diagram) fyne.CanvasObject {
 	for i, zone := range layout.Zones {
 		zones[i] = b.zone(zone)
 	}
+	hint := widgets.NewText(strings.ToUpper(layout.Title), widgets.Heading)
 	figure := container.New(&figureLayout{zones: layout.Zones}, zones...)
-	return widgets.On(widgets.CardLook, widgets.Inset(8, 10, widgets.Column(6, figure, widgets.Flow(4, b.controls()...))))
+	return widgets.On(widgets.CardLook, widgets.Inset(8, 10, widgets.Column(4, hint, figure, widgets.Flow(4, b.controls()...))))
 }
 
 func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
@@ -58,7 +61,7 @@ func (f *figureLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (f *figureLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const largestUnit = 2.2
+	const largestUnit = 2
 	f.unit = min(largestUnit, size.Width/sheets.DiagramWidth)
 	scale := func(units float64) float32 { return float32(int(float32(units) * f.unit)) }
 	left := float32(int((size.Width - scale(sheets.DiagramWidth)) / 2))

@@ -22,8 +22,9 @@ const (
 // A Host is what the editor asks to make its changes. Each change comes back
 // through Show.
 type Host struct {
-	Type      func(sheets.Edit) error
-	EndTyping func()
+	Type         func(sheets.Edit) error
+	EndTyping    func()
+	CancelTyping func(key string)
 	// Perform does an action, asking for whatever it lacks, and then calls done.
 	Perform   func(call sheets.Call, ask bool, anchor widgets.Anchor, done func())
 	Calculate func(calc sheets.Action, anchor widgets.Anchor)
@@ -183,6 +184,7 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 // bind makes a field edit the cell with the given key, and follow it.
 func (e *Editor) bind(key string, build func(spec sheets.Spec, onEdit func(string) error) *widgets.Field) *widgets.Field {
 	field := build(e.cell(key).Spec, func(text string) error { return e.host.Type(sheets.Edit{Key: key, Text: text}) })
+	field.OnCancel = func() { e.host.CancelTyping(key) }
 	field.OnFocus = func(bool) { e.host.EndTyping() }
 	e.follow(func() { field.ShowCell(e.cell(key)) })
 	return field

@@ -11,7 +11,10 @@ import (
 	"muster/ui/widgets"
 )
 
-const blankNumber = "–"
+const (
+	blankNumber = "–"
+	tilePadding = 3
+)
 
 var (
 	tileTitle   = widgets.Style{Size: theme.Small, Bold: true, Color: theme.Muted, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}
@@ -32,11 +35,13 @@ func (e *Editor) tiles(tiles sheets.Tiles) fyne.CanvasObject {
 	if tiles.Small {
 		number.Size = 19
 	}
-	objects := make([]fyne.CanvasObject, len(tiles.Items))
+	// The feet are a layer of their own, so that Tab goes from number to number.
+	faces, feet := make([]fyne.CanvasObject, len(tiles.Items)), make([]fyne.CanvasObject, len(tiles.Items))
 	for i, tile := range tiles.Items {
-		objects[i] = b.tile(tile, number)
+		faces[i] = b.tile(tile, number)
+		feet[i] = widgets.Inset(tilePadding, tilePadding, container.NewBorder(nil, widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile)), nil, nil))
 	}
-	row := []fyne.CanvasObject{widgets.EvenRow(6, objects...)}
+	row := []fyne.CanvasObject{container.NewStack(widgets.EvenRow(6, faces...), widgets.EvenRow(6, feet...))}
 	for _, key := range tiles.Bar.Inputs {
 		row = append(row, widgets.Sized(44, 0, b.newInput(key).Labelled()))
 	}
@@ -59,7 +64,7 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 		b.follow(func() { text.Set(numberOf(b.cell(tile.Key))) })
 		number = text
 	}
-	face := widgets.Inset(3, 3, widgets.Column(0, title, number, widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))))
+	face := widgets.Inset(tilePadding, tilePadding, widgets.Column(0, title, number, widgets.Sized(0, widgets.ControlHeight, widgets.Gap())))
 	if !cell.Derived {
 		return container.NewStack(widgets.NewSurface(inputLook), face)
 	}

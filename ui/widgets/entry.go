@@ -37,6 +37,8 @@ type Entry struct {
 	typing
 	stage       *Stage
 	justFocused bool
+	measured    wrapping // what lines was counted for
+	lines       int
 }
 
 // NewEntry returns a one-line Entry.
@@ -47,14 +49,22 @@ func (s *Stage) NewEntry(placeholder string, onChanged func(string)) *Entry {
 	return e
 }
 
-// MinSize gives a field of several lines room to start in, and no least width.
+// MinSize makes a field of several lines tall enough for its text, since the
+// wheel scrolls the page and not the field.
 func (e *Entry) MinSize() fyne.Size {
-	const notesHeight = 120
-	size := e.Entry.MinSize()
-	if e.MultiLine {
-		return fyne.NewSize(0, max(notesHeight, size.Height))
+	if !e.MultiLine {
+		return e.Entry.MinSize()
 	}
-	return size
+	const leastLines, spareLines, padding = 5, 2, 24
+	if now := (wrapping{e.Text, e.Size().Width}); now != e.measured {
+		e.measured, e.lines = now, len(Style{}.wrap(now.text, now.width-padding))
+	}
+	return fyne.NewSize(0, Style{}.measure("M").Height*float32(max(leastLines, e.lines)+spareLines))
+}
+
+type wrapping struct {
+	text  string
+	width float32
 }
 
 // AcceptsTab lets Tab leave even a field of several lines.

@@ -19,6 +19,8 @@ type Field struct {
 	widget.BaseWidget
 	OnSubmit func() // Enter
 	OnFocus  func(focused bool)
+	// OnCancel takes back what has been typed: at Esc, or when the field is left in error.
+	OnCancel func()
 
 	stage   *Stage
 	spec    sheets.Spec
@@ -29,6 +31,7 @@ type Field struct {
 	mark    *Surface
 
 	good      string // the last value that was accepted
+	refused   bool   // what is typed now
 	problem   string
 	reverts   bool // to the good value, when left in error
 	suggested bool
@@ -81,12 +84,15 @@ func (f *Field) typing() typing {
 	return typing{selectsAll: f.spec.Kind.IsNumber(), onFocus: f.focusChanged, onKey: func(key fyne.KeyName) bool {
 		entered := (key == fyne.KeyReturn || key == fyne.KeyEnter) && f.spec.Kind != sheets.KindLongText
 		switch {
+		case key == fyne.KeyEscape && f.spec.Kind != sheets.KindLongText:
+			f.cancel()
+			return false
 		case entered && f.OnSubmit != nil:
 			f.OnSubmit()
+		case key == fyne.KeyDown && f.extra != nil, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
+			f.suggest()
 		case entered && f.problem == "":
 			f.stage.canvas.FocusNext()
-		case key == fyne.KeyDown && f.extra != nil:
-			f.suggest()
 		default:
 			return false
 		}
@@ -98,8 +104,7 @@ func (f *Field) useEntry() {
 	entry := f.stage.NewEntry("", f.edited)
 	entry.typing, f.control, f.setText = f.typing(), entry, entry.SetText
 	if f.spec.Kind == sheets.KindLongText {
-		// It grows with its text, and the page does the scrolling.
-		entry.MultiLine, entry.Wrapping, entry.Scroll = true, fyne.TextWrapWord, fyne.ScrollNone
+		entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
 	}
 	if len(f.spec.Options) > 0 {
 		f.extra = f.stage.newArrow(f.suggest)
@@ -128,29 +133,6 @@ func (f *Field) useDropdown() {
 	}
 }
 
-// suggest offers the spec's options. For a list of words, one is added or taken out.
-func (f *Field) suggest() {
-	if f.spec.Kind != sheets.KindWords {
-		f.stage.Pick(Under(f), f.spec.Options, func(option sheets.Option) { f.choose(option.Key) })
-		return
-	}
-	value, _ := f.spec.Parse(f.good) // any text is a list of words
-	options := slices.Clone(f.spec.Options)
-	for i, option := range options {
-		if slices.Contains(value.Words, option.Key) {
-			options[i].Detail, options[i].Tone = "chosen", sheets.Good
-		}
-	}
-	f.stage.Pick(Under(f), options, func(option sheets.Option) {
-		if i := slices.Index(value.Words, option.Key); i >= 0 {
-			value.Words = slices.Delete(value.Words, i, i+1)
-		} else {
-			value.Words = append(value.Words, option.Key)
-		}
-		f.choose(value.String())
-	})
-}
-
 // choose makes an edit that is whole in itself, unlike a keystroke.
 func (f *Field) choose(text string) {
 	if f.busy {
@@ -168,7 +150,8 @@ func (f *Field) edited(text string) {
 	}
 	f.busy, f.good = true, f.goodAfter(text)
 	err := f.onEdit(text)
-	f.busy, f.problem = false, ""
+	f.busy, f.refused, f.problem = false, err != nil, ""
+	f.stage.dropComplaint()
 	// A sign alone is a number on its way.
 	if err != nil && strings.Trim(text, "+-−") != "" {
 		f.problem = sheets.Sentence(err)
@@ -184,12 +167,22 @@ func (f *Field) goodAfter(text string) string {
 	return text
 }
 
-func (f *Field) focusChanged(focused bool) {
-	if !focused && f.reverts {
-		if f.problem != "" {
-			f.stage.Complain(f.problem + " It is left as it was.")
-		}
+func (f *Field) cancel() {
+	if f.OnCancel != nil {
+		f.OnCancel()
 		f.display(f.good)
+	}
+}
+
+func (f *Field) focusChanged(focused bool) {
+	if problem := f.problem; !focused && f.reverts {
+		// "100" that is refused must not leave behind the "10" typed on the way to it.
+		if f.refused {
+			f.cancel()
+		}
+		if f.display(f.good); problem != "" {
+			f.stage.Complain(problem + " It is left as it was.")
+		}
 	}
 	if !focused {
 		f.stage.hideTip(f)
@@ -228,7 +221,7 @@ func (f *Field) ShowCell(cell sheets.Cell) {
 func (f *Field) display(text string) {
 	f.busy = true
 	f.setText(text)
-	f.busy, f.problem = false, ""
+	f.busy, f.refused, f.problem = false, false, ""
 	f.paint()
 }
 
@@ -273,18 +266,3 @@ func Labelled(spec sheets.Spec, object fyne.CanvasObject) fyne.CanvasObject {
 func (f *Field) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(Sized(0, ControlHeight, container.NewStack(f.control, f.mark)))
 }
-
-// An arrow opens an entry's suggestions. It is no stop for Tab, since Down does the same.
-type arrow struct {
-	widget.Icon
-	onTap func()
-}
-
-func (s *Stage) newArrow(onTap func()) *arrow {
-	a := &arrow{onTap: onTap}
-	a.ExtendBaseWidget(a)
-	s.setIcon(&a.Icon, theme.MenuIcon, theme.Muted)
-	return a
-}
-
-func (a *arrow) Tapped(*fyne.PointEvent) { a.onTap() }

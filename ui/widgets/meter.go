@@ -27,7 +27,7 @@ type Meter struct {
 func NewMeter(marked bool) *Meter {
 	m := &Meter{height: 23}
 	if marked {
-		m.height = 32
+		m.height = 34
 	}
 	m.ExtendBaseWidget(m)
 	return m

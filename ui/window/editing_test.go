@@ -34,8 +34,31 @@ func TestBadInputIsMarkedAndTheLastGoodValueStands(t *testing.T) {
 	p := bannister(t).fills("st", "7x").sees(`Strength must be a whole number, not "7x".`).has("st=7")
 	p.presses(fyne.KeyBackspace).types("5").doesNotSee("must be").has("st=75")
 	p.fills("weapons.1.damage", "d").sees("Damage must be dice").has("weapons.1.damage=4d10")
-	p.presses(fyne.KeyEscape).sees("It is left as it was.").has("weapons.1.damage=4d10")
+	p.fills("st_now", "100").sees("cannot be above the full 75").has("weapons.1.damage=4d10 st_now=10")
+	p.fills("name", "Oops").has("st_now=75").presses(fyne.KeyEscape).has(`name="Cpl. Louis Bannister"`).doesNotSee("left as it was")
 	p.enters("amount", "5x").sees("Amount must be a whole number").has("st_now=75")
+}
+
+func TestTabAndEnterGoFromAttributeToAttribute(t *testing.T) {
+	p := start(t).click("Blank soldier").enters("st", "80").types("66")
+	p.frame.Canvas().FocusNext()
+	p.types("55").presses(fyne.KeyReturn).types("49").has("st=80 al=66 ag=55 mo=49")
+}
+
+func TestAHalfTypedWordIsCompleted(t *testing.T) {
+	bannister(t).click("Profile").enters("favorites", "Beefsteak, pou").presses(fyne.KeyReturn).has(`favorites="Beefsteak, Pound Cake"`)
+}
+
+func TestNotesGrowWithTheirText(t *testing.T) {
+	p := bannister(t).click("Notes")
+	short := p.field("notes").Size().Height
+	p.fills("notes", "first")
+	for range 30 {
+		p.presses(fyne.KeyReturn).types("more")
+	}
+	if tall := p.field("notes").Size().Height; tall < 4*short {
+		t.Errorf("31 lines are %v high, and a few were %v", tall, short)
+	}
 }
 
 func TestUndoTakesBackARunOfKeystrokesAndShowsIt(t *testing.T) {

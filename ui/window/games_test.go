@@ -28,8 +28,8 @@ func starts(t *testing.T, search string) *player {
 }
 
 func TestAWeirdWarsCharacterIsBuiltFromNothing(t *testing.T) {
-	p := starts(t, "blank weird").fills("dex", "16").fills("int", "12").sees("|AC|13|", "|Reflex|+3|")
-	p.willRoll(7).click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|28|").has("hp=7")
+	p := starts(t, "blank weird").fills("dex", "16").fills("int", "12").doesNotSee("Take a class").sees("|AC|13|", "|Reflex|+3|")
+	p.fills("str", "10").fills("con", "10").fills("wis", "10").fills("cha", "10").willRoll(7).click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|28|").has("hp=7")
 	p.click("Skills", "Add skill").types("Hide").fills("skills.1.ranks", "4").sees("|Dexterity|", "|+7|Roll|65%|", "|Skill points left|24|")
 	p.click("Kid").sees("|AC|14|", "|+11|Roll|85%|")
 	p.click("Classes", "Add class").types("Grunt").sees("|Level|2|", "|BAB|+1|")
@@ -61,7 +61,7 @@ func TestTheWMsCalculatorsAreGroupedAndAnswerInASentence(t *testing.T) {
 func TestTheBodyDiagramFollowsTypingAndTakesHits(t *testing.T) {
 	p := starts(t, "blank be67").fills("level", "4").sees("|Head|13/13|", "|Torso|15/15|").fills("dex", "16").sees("|Head|15/15|")
 	p.click("Armor").fills("armor.all", "1").fills("armor.head", "3").sees("|Head|18/18|", "|L leg|17/17|")
-	p.click("L arm").enters("amount", "16").sees("|LOST|0/16|", "MAIMED")
+	p.click("L arm").sees("Damage: Left arm").enters("amount", "16").sees("|LOST|0/16|", "MAIMED")
 	p.willRoll(8).enters("amount", "5").sees("|Head|13/18|", "5 to the head")
 	p.fills("amount", "2").click("Torso").sees("|Torso|16/18|").click("Restore", "Left arm").sees("|L arm|16/16|")
 }

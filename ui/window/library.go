@@ -2,6 +2,7 @@ package window
 
 import (
 	"slices"
+	"strings"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -163,8 +164,12 @@ func (w *Window) turnBack(turn func() (library.Step, error)) {
 	if !w.report(err) {
 		return
 	}
-	w.stage.Toast(sheets.FullStop(step.Label()))
-	switch first := step.Changes[0]; {
+	first, news := step.Changes[0], step.Label()
+	if doc := first.After.Doc; doc != nil && doc.ID() != w.shown.id && !strings.Contains(news, doc.Title()) {
+		news = doc.Title() + ": " + news
+	}
+	w.stage.Toast(sheets.FullStop(news))
+	switch {
 	case first.After.Doc != nil && !first.After.Trashed:
 		w.open(first.ID())
 	case w.editor == nil && first.Before.Doc != nil:

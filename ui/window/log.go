@@ -95,7 +95,7 @@ func (v *logView) refresh() {
 }
 
 func (v *logView) newCard(entry library.LogEntry) *logCard {
-	const longest = 2000 // letters: 10,000 dice are in the file, but would fill the window
+	const longest = 700 // letters: 10,000 dice are in the file, but would fill the window
 	if letters := []rune(entry.Text); len(letters) > longest {
 		entry.Text = string(letters[:longest]) + "…"
 	}

@@ -15,13 +15,14 @@ import (
 // host connects an editor to the sheet with the given id.
 func (w *Window) host(id string) editor.Host {
 	return editor.Host{
-		Type:      func(edit sheets.Edit) error { return w.workspace.Type(id, edit) },
-		EndTyping: w.workspace.EndTyping,
-		Perform:   w.perform,
-		Calculate: func(calc sheets.Action, anchor widgets.Anchor) { w.calculate(w.doc().Game(), calc, anchor) },
-		Portrait:  w.portraitMenu,
-		More:      func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
-		Export:    func() { w.exportPDF(w.doc()) },
+		Type:         func(edit sheets.Edit) error { return w.workspace.Type(id, edit) },
+		EndTyping:    w.workspace.EndTyping,
+		CancelTyping: func(key string) { w.report(w.workspace.CancelTyping(id, key)) },
+		Perform:      w.perform,
+		Calculate:    func(calc sheets.Action, anchor widgets.Anchor) { w.calculate(w.doc().Game(), calc, anchor) },
+		Portrait:     w.portraitMenu,
+		More:         func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
+		Export:       func() { w.exportPDF(w.doc()) },
 	}
 }
 
@@ -30,6 +31,7 @@ func (w *Window) host(id string) editor.Host {
 type attempt struct {
 	window    *Window
 	title     string
+	about     string // what it is done to, for the title of a prompt
 	anchor    widgets.Anchor
 	run       func(sheets.Request) error
 	call      sheets.Call
@@ -44,7 +46,7 @@ func (w *Window) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done
 	if !w.report(err) {
 		return
 	}
-	a := attempt{window: w, title: action.Label, anchor: anchor, call: call, run: func(request sheets.Request) error {
+	a := attempt{window: w, title: action.Label, about: presetChoices(action, call), anchor: anchor, call: call, run: func(request sheets.Request) error {
 		step, _, err := library.Act(w.doc(), request)
 		if err == nil {
 			err = w.workspace.Commit(step)
@@ -59,6 +61,16 @@ func (w *Window) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done
 		return
 	}
 	a.askFor(action.Help, slices.DeleteFunc(slices.Clone(action.Args), func(arg sheets.Spec) bool { return call.Args[arg.Key] != "" }))
+}
+
+// presetChoices names what a button has already chosen: ": Left arm".
+func presetChoices(action sheets.Action, call sheets.Call) string {
+	for _, arg := range action.Args {
+		if option, chosen := arg.Option(call.Args[arg.Key]); chosen && arg.Kind == sheets.KindChoice {
+			return ": " + option.Label
+		}
+	}
+	return ""
 }
 
 // consult returns an attempt at something that changes no sheet, and is only logged.
@@ -113,7 +125,7 @@ func (a attempt) askFor(message string, args []sheets.Spec) {
 		}
 	}
 	a.window.stage.Ask(a.anchor, widgets.Prompt{
-		Title: a.title, Message: message, Ask: args,
+		Title: a.title + a.about, Message: message, Ask: args,
 		Answers: []widgets.Answer{{Label: a.title, Do: func(given sheets.Given) error {
 			for _, arg := range args {
 				if arg.Required && given[arg.Key] == "" {
