@@ -42,7 +42,7 @@ func Some[T int | float64](n T) Maybe[T] { return Maybe[T]{n, true} }
 // A Value is the content of a field, an argument or a result.
 type Value struct {
 	Kind   Kind
-	Blank  bool // a number that is not filled in
+	Blank  bool // not filled in, or not known
 	Number float64
 	Flag   bool
 	Text   string

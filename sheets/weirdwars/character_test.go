@@ -201,7 +201,7 @@ func TestBeingStunned(t *testing.T) {
 
 func TestNaturalsCountOnSavesButNotChecks(t *testing.T) {
 	s := character(t, grunt).Do("save kind=will dc=40", 20).Want("result.passed=true").Do("save kind=fort dc=2", 1).Want("result.passed=false").
-		Do("check attr=str dc=40", 20).Want("result.passed=false")
+		Do("check attr=str dc=40", 20).Want("result.passed=false").Do("check attr=str", 7).Want("result.total=7 result.passed=")
 	for line, want := range map[string]float64{"save kind=fort dc=15": 0.4, "save kind=will dc=40": 0.05, "check attr=str dc=40": 0} {
 		if got := s.Doc.Preview(sheetstest.Call(line)).Chance; got != sheets.Some(want) {
 			t.Errorf("%s shows %v, want %v", line, got, want)

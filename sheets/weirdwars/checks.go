@@ -87,7 +87,7 @@ func (c *character) rolls(plan planner) func(*sheets.Play) error {
 		p.Report("total", sheets.WholeValue(check.Total()))
 		if !p.Has("dc") {
 			p.Headline(sheets.Neutral, "%s: %d", name, check.Total())
-			p.Report("passed", sheets.FlagValue(false))
+			p.Report("passed", sheets.Value{Kind: sheets.KindFlag, Blank: true})
 			p.Say("%s rolls %s for %s.", c.who(), check.Sum(), name)
 			return nil
 		}
