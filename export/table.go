@@ -1,6 +1,8 @@
 package export
 
 import (
+	"cmp"
+
 	"muster/sheets"
 )
 
@@ -16,20 +18,7 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 	for i, row := range table.Cells(d.doc) {
 		g.rows, g.notes = append(g.rows, texts(row)), append(g.notes, table.LineOf(d.doc, i))
 	}
-	spare, least := 1, 2
-	if d.blank {
-		least = 4
-	}
-	if table.Narrow {
-		spare, least = 2, 2
-	}
-	if table.Narrow && d.blank {
-		least = 8
-	}
-	if d.blank && table.BlankRows > 0 {
-		least = table.BlankRows
-	}
-	for range max(spare, least-len(g.rows)) {
+	for range d.spareRows(table, len(g.rows)) {
 		g.rows = append(g.rows, make([]string, len(g.columns)))
 	}
 	lines := float64(len(g.rows) + table.Source(d.doc).Len()/2) // in a narrow column, some rows wrap
@@ -41,6 +30,19 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 	default:
 		g.draw(f)
 	}
+}
+
+// spareRows is how many lines to leave for a pencil, under those that are filled.
+func (d sheetDrawer) spareRows(table sheets.Table, filled int) int {
+	switch {
+	case d.blank && table.Narrow:
+		return cmp.Or(table.BlankRows, 8)
+	case d.blank:
+		return cmp.Or(table.BlankRows, 4)
+	case table.Narrow || filled == 0:
+		return 2
+	}
+	return 1
 }
 
 func texts(cells []sheets.Cell) []string {

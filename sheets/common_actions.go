@@ -94,7 +94,8 @@ func (d *Document) numberOptions() []Option {
 }
 
 func (d *Document) addEffect(p *Play) error {
-	cell, err := d.gatherValues().find(p.Text("key"), d.game)
+	before := d.gatherValues()
+	cell, err := before.find(p.Text("key"), d.game)
 	if err != nil {
 		return err
 	}
@@ -103,7 +104,7 @@ func (d *Document) addEffect(p *Play) error {
 	}
 	// A current value is its base with effects, so the two are one target.
 	key := cell.Key
-	if stem := strings.TrimSuffix(key, currentSuffix); d.gatherValues().Get(stem).Kind.IsNumber() {
+	if stem := strings.TrimSuffix(key, currentSuffix); before.Get(stem).Kind.IsNumber() {
 		key = stem
 	}
 	effect := Effect{Name: p.Text("name"), Key: key, Amount: p.Int("amount")}

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -83,10 +82,7 @@ func (d *Document) setCurrent(edit Edit) error {
 		return cell.refuse("must be a %s", cell.Kind)
 	}
 	if err := cell.Set(value); err != nil {
-		if _, isFieldError := errors.AsType[*FieldError](err); !isFieldError {
-			err = cell.refuse("%v", err)
-		}
-		return err
+		return cell.refuse("%v", err)
 	}
 	return nil
 }

@@ -104,8 +104,11 @@ func keysOf[T any](items []T, keyOf func(T) string) []string {
 
 func quote(text string) string { return strconv.Quote(shorten(text)) }
 
-func shorten(text string) string {
-	const most = 60
+// shorten keeps what a user typed from swamping a message.
+func shorten(text string) string { return Shorten(text, 60) }
+
+// Shorten cuts text to at most so many letters, and shows that it has.
+func Shorten(text string, most int) string {
 	if utf8.RuneCountInString(text) <= most {
 		return text
 	}

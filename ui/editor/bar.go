@@ -72,6 +72,9 @@ func (b *bar) input(key string) fyne.CanvasObject {
 
 // action is what a button does, or nothing for one that opens a menu.
 func (e *Editor) action(button sheets.Button) sheets.Action {
+	if button.Menu != nil {
+		return sheets.Action{} // a failed look-up would search for the nearest name, on each keystroke
+	}
 	action, _ := e.doc.Action(button.Action)
 	return action
 }

@@ -27,7 +27,6 @@ type Field struct {
 	onEdit  func(text string) error
 	control fyne.CanvasObject
 	setText func(string)
-	extra   fyne.CanvasObject // beside the control
 	mark    *Surface
 
 	good      string // the last value that was accepted
@@ -89,7 +88,7 @@ func (f *Field) typing() typing {
 			return false
 		case entered && f.OnSubmit != nil:
 			f.OnSubmit()
-		case key == fyne.KeyDown && f.extra != nil, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
+		case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
 			f.suggest()
 		case entered && f.problem == "":
 			f.stage.canvas.FocusNext()
@@ -107,8 +106,7 @@ func (f *Field) useEntry() {
 		entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
 	}
 	if len(f.spec.Options) > 0 {
-		f.extra = f.stage.newArrow(f.suggest)
-		entry.ActionItem = f.extra
+		entry.ActionItem = f.stage.newArrow(f.suggest)
 	}
 }
 
@@ -148,7 +146,10 @@ func (f *Field) edited(text string) {
 	if f.busy {
 		return
 	}
-	f.busy, f.good = true, f.goodAfter(text)
+	f.busy = true
+	if !f.reverts { // a sheet's field waits to be told by ShowCell
+		f.good = text
+	}
 	err := f.onEdit(text)
 	f.busy, f.refused, f.problem = false, err != nil, ""
 	f.stage.dropComplaint()
@@ -157,14 +158,6 @@ func (f *Field) edited(text string) {
 		f.problem = sheets.Sentence(err)
 	}
 	f.paint()
-}
-
-// goodAfter is the good value once text is typed. A sheet's field waits to be told by Show.
-func (f *Field) goodAfter(text string) string {
-	if f.reverts {
-		return f.good
-	}
-	return text
 }
 
 func (f *Field) cancel() {

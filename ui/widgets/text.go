@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/sheets"
 	"muster/ui/theme"
 )
 
@@ -220,10 +221,4 @@ func (s Style) widestLine(text string) float32 {
 }
 
 // shortened cuts a name of any length down to one that fits a control.
-func shortened(text string) string {
-	const longest = 48
-	if letters := []rune(text); len(letters) > longest {
-		return string(letters[:longest]) + "…"
-	}
-	return text
-}
+func shortened(text string) string { return sheets.Shorten(text, 48) }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/sheets"
 	"muster/sheets/library"
 	"muster/ui/theme"
 	"muster/ui/widgets"
@@ -96,13 +97,10 @@ func (v *logView) refresh() {
 
 func (v *logView) newCard(entry library.LogEntry) *logCard {
 	const longest = 700 // letters: 10,000 dice are in the file, but would fill the window
-	if letters := []rune(entry.Text); len(letters) > longest {
-		entry.Text = string(letters[:longest]) + "…"
-	}
 	title := widgets.NewText(entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
 	when := widgets.NewText(stamp(entry.Time, v.window.config.Now()), widgets.Style{Size: 10.5, Color: theme.Muted})
 	text := widgets.NewText("", widgets.Style{Size: 12, Fit: widgets.Wrap})
-	text.SetOrHide(entry.Text)
+	text.SetOrHide(sheets.Shorten(entry.Text, longest))
 	surface := widgets.NewSurface(widgets.Look{})
 	body := widgets.Inset(6, 9, widgets.Column(1, widgets.Row(6, []float32{1}, title, when), text))
 	return &logCard{container.NewStack(surface, body), surface}
