@@ -85,7 +85,9 @@ func rowsInline(rows [][]sheets.Cell) string {
 		var words []string
 		for _, cell := range row {
 			switch {
-			case cell.Display() == "":
+			case cell.Display() == "", cell.Kind == sheets.KindFlag && !cell.Value.Flag:
+			case cell.Kind == sheets.KindFlag:
+				words = append(words, strings.ToLower(cell.Label))
 			case cell.Kind.IsNumber() && cell.Unit == "":
 				words = append(words, strings.ToLower(cell.ShortLabel())+" "+shown(cell))
 			default:

@@ -74,6 +74,7 @@ func newPDF(title string, options Options) *pdf {
 	p.out.AddUTF8FontFromBytes(fontFamily, "", bytes.Clone(resources.RegularFont))
 	p.out.AddUTF8FontFromBytes(fontFamily, "B", bytes.Clone(resources.BoldFont))
 	p.out.SetAutoPageBreak(false, 0)
+	p.out.SetLineJoinStyle("round") // a mitre turns rounding at the end of an outline into a spur
 	p.out.SetCatalogSort(true)
 	p.out.SetCreationDate(options.Date)
 	p.out.SetModificationDate(options.Date)

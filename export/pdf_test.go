@@ -163,7 +163,10 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 		for _, paper := range []export.Paper{export.A4, export.Letter} {
 			blank, err := export.Blank(game, export.Options{Paper: paper})
 			check.OK(t, err)
-			check.Text(t, readBack(t, blank).text(), words[game.Key][0], "Page 1 of 1")
+			text := readBack(t, blank).text()
+			if check.Text(t, text, words[game.Key][0], "Page 1 of 1"); strings.Contains(text, "suggestion") {
+				t.Errorf("the blank %s sheet explains a mark that it does not have", game.Key)
+			}
 			screen, err := export.Screen(game, export.Options{Paper: paper})
 			check.OK(t, err)
 			pdf := readBack(t, screen)
@@ -177,7 +180,7 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 func TestCardsOfEveryGameShareAPage(t *testing.T) {
 	docs := samples(t)
 	pdf := readBack(t, render(t, "a.pdf", export.Options{Cards: true}, docs...))
-	if check.Text(t, pdf.text(), "Bennies 3", "Torso 17/17", "Six-Shooter"); len(pdf.Pages) > len(docs)/4 {
+	if check.Text(t, pdf.text(), "Bennies 3", "Torso 17/17", "Six-Shooter", "bonus 0, gun, mag"); len(pdf.Pages) > len(docs)/4 {
 		t.Errorf("%d cards take %d pages", len(docs), len(pdf.Pages))
 	}
 }

@@ -36,14 +36,11 @@ func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
 	}
 	main.widens = side.pageIndex == main.pageIndex
 	d.tabs(main, side)
-	p.footer(firstPage, d.footerTitle(), noteOnSuggestions(doc))
-}
-
-func (d sheetDrawer) footerTitle() string {
-	if d.blank {
-		return d.doc.Game().Name
+	if blank {
+		p.footer(firstPage, doc.Game().Name, "")
+	} else {
+		p.footer(firstPage, doc.Game().Name+" · "+doc.Title(), noteOnSuggestions(doc))
 	}
-	return d.doc.Game().Name + " · " + d.doc.Title()
 }
 
 func noteOnSuggestions(docs ...*sheets.Document) string {
