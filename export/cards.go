@@ -63,7 +63,7 @@ func (d sheetDrawer) cardContents() (tiles []sheets.Tiles, facts string) {
 		case sheets.Tiles:
 			tiles = append(tiles, block)
 		case sheets.Track:
-			state = append(state, fmt.Sprintf("%s %s", block.Label, trackText(d.values, block)))
+			state = append(state, fmt.Sprintf("%s %s", block.Label, block.Reads(d.values)))
 		case sheets.Counters:
 			state = append(state, block.Label+" "+d.values.Get(block.Key).Display())
 		case sheets.Diagram:

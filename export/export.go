@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 // Options say how to export.
@@ -33,6 +34,9 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	extension := strings.ToLower(filepath.Ext(name))
 	if extension == sheets.Extension {
 		return copyOf(docs)
+	}
+	if i := slices.IndexFunc(docs, session.Is); i >= 0 {
+		return File{}, fmt.Errorf("%s is a session, which is exported by itself", docs[i].Title())
 	}
 	if !options.GMNotes {
 		docs = slices.Clone(docs)

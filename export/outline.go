@@ -15,13 +15,15 @@ type section struct {
 	text     string
 }
 
+func (s section) isEmpty() bool { return len(s.rows) == 0 && s.text == "" }
+
 // outline lays a sheet out as sections, leaving out what is empty.
 func outline(doc *sheets.Document) []section {
 	layout := doc.Game().Layout
 	sections := []section{{rows: pairs(doc.Values(), slices.Concat([]string{sheets.KeyStatus}, layout.Header, notOnTop(doc, layout.Pinned)))}}
 	for _, block := range layout.Blocks() {
 		switch s, last := sectionOf(doc, block), &sections[len(sections)-1]; {
-		case len(s.rows) == 0 && s.text == "":
+		case s.isEmpty():
 		case s.title == "" && last.title == "" && len(sections) > 1:
 			last.rows = append(last.rows, s.rows...)
 		default:
@@ -49,7 +51,7 @@ func sectionOf(doc *sheets.Document, block sheets.Block) (s section) {
 		}
 	case sheets.Track:
 		if now := values.Get(block.Now); !now.Value.Blank {
-			s.rows = [][]string{{now.Label, trackText(values, block) + working(now)}}
+			s.rows = [][]string{{now.Label, block.Reads(values) + working(now)}}
 		}
 	case sheets.Counters:
 		s.rows = pairs(values, append([]string{block.Key}, block.Beside...))
@@ -119,12 +121,4 @@ func withUnit(cell sheets.Cell) string {
 		return strings.Replace(shown(cell), cell.Display(), cell.Display()+"%", 1)
 	}
 	return shown(cell) + " " + cell.Unit
-}
-
-func trackText(values *sheets.Values, track sheets.Track) string {
-	now := values.Get(track.Now)
-	if track.Open || now.Value.Blank {
-		return now.Display()
-	}
-	return now.Display() + "/" + values.Get(track.Max).Display()
 }

@@ -11,9 +11,13 @@ import (
 
 // Text renders a sheet for a terminal, with its working and its warnings.
 func Text(doc *sheets.Document) string {
+	return plainText(doc.Title(), doc.Game().Name, outline(doc), noteOnSuggestions(doc), doc.Warnings())
+}
+
+func plainText(title, kind string, sections []section, note string, warnings []string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s (%s)\n", oneLine(doc.Title()), doc.Game().Name)
-	for _, s := range outline(doc) {
+	fmt.Fprintf(&out, "%s (%s)\n", oneLine(title), kind)
+	for _, s := range sections {
 		out.WriteString("\n")
 		if s.title != "" {
 			out.WriteString(s.title + "\n")
@@ -23,10 +27,10 @@ func Text(doc *sheets.Document) string {
 		}
 		out.WriteString(Columns(s.numbered()))
 	}
-	if note := noteOnSuggestions(doc); note != "" {
+	if note != "" {
 		out.WriteString("\n" + note + "\n")
 	}
-	if warnings := doc.Warnings(); len(warnings) > 0 {
+	if len(warnings) > 0 {
 		out.WriteString("\nWarnings\n  " + strings.Join(warnings, "\n  ") + "\n")
 	}
 	return out.String()

@@ -85,6 +85,11 @@ func (r *Record) Int() int {
 // Flag reports whether the next cell is "yes".
 func (r *Record) Flag() bool { return r.Text() == "yes" }
 
+// SampleSession returns the contents of a game's sample session.
+func SampleSession(game string) ([]byte, error) {
+	return files.ReadFile(path.Join("samples", "sessions", game+".muster"))
+}
+
 // Samples returns the contents of a game's sample sheets.
 func Samples(game string) ([][]byte, error) {
 	names, err := fs.Glob(files, path.Join("samples", game, "*.muster"))

@@ -3,6 +3,8 @@ package sheets
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"muster/rules/dice"
@@ -36,6 +38,14 @@ func (a Action) Arg(key string) (Spec, error) {
 
 // Given holds arguments as they were typed, by key.
 type Given map[string]string
+
+// With returns the arguments together with more, which take precedence.
+func (g Given) With(more Given) Given {
+	both := make(Given, len(g)+len(more))
+	maps.Copy(both, g)
+	maps.Copy(both, more)
+	return both
+}
 
 // A Call names an action and its arguments.
 type Call struct {
@@ -77,31 +87,66 @@ func (q *Question) Error() string {
 
 // Actions lists the game's actions and then those that every sheet has.
 func (d *Document) Actions() []Action {
-	d.actionsOnce.Do(func() { d.actions = append(d.character.Actions(), d.commonActions()...) })
+	d.actionsOnce.Do(func() {
+		if d.actions = d.withDealings(d.character.Actions()); !d.game.Gathers {
+			d.actions = append(d.actions, d.commonActions()...)
+		}
+	})
 	return d.actions
 }
 
 // Action returns the action with the given key.
 func (d *Document) Action(key string) (Action, error) {
-	return find(d.Actions(), actionKey, key, d.game.Name+" has no action")
+	return FindAction(d.Actions(), key, d.game.Name)
+}
+
+// FindAction returns the action with the given key. Its error names their owner.
+func FindAction(actions []Action, key, owner string) (Action, error) {
+	return find(actions, actionKey, key, owner+" has no action")
+}
+
+// Takes reports whether the sheet has an action with the argument.
+func (d *Document) Takes(action, arg string) bool {
+	return slices.ContainsFunc(d.Actions(), func(a Action) bool {
+		return SameName(a.Key, action) && slices.ContainsFunc(a.Args, func(spec Spec) bool { return spec.Key == arg })
+	})
+}
+
+// Chosen names the first choice among the arguments, to follow a title: ": Left arm".
+func (a Action) Chosen(given Given) string {
+	for _, arg := range a.Args {
+		if option, chosen := arg.Option(given[arg.Key]); chosen && arg.Kind == KindChoice {
+			return ": " + option.Label
+		}
+	}
+	return ""
 }
 
 // Do performs an action, and returns the sheet as it is afterwards.
 func (d *Document) Do(request Request) (*Document, Outcome, error) {
+	return d.play(func(draft *Document) (Outcome, error) { return draft.perform(request) })
+}
+
+// play changes a copy of the sheet, which is settled before and after.
+func (d *Document) play(run func(draft *Document) (Outcome, error)) (*Document, Outcome, error) {
 	var outcome Outcome
-	after, err := d.change(func(draft *Document) error {
+	after, err := d.change(func(draft *Document) (err error) {
 		if settler, ok := draft.character.(Settler); ok {
 			settler.Settle()
 			defer settler.Settle()
 		}
-		action, err := draft.Action(request.Action)
-		if err != nil {
-			return err
-		}
-		outcome, err = action.perform(draft, request)
+		outcome, err = run(draft)
 		return err
 	})
 	return after, outcome, err
+}
+
+func (d *Document) perform(request Request) (Outcome, error) {
+	action, err := d.Action(request.Action)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return action.perform(d, request)
 }
 
 // A Preview is what a button shows before it is pressed.
@@ -138,6 +183,9 @@ func (a Action) refusal(args Args) error {
 	}
 	return a.Allowed(args)
 }
+
+// Perform does an action that needs no sheet.
+func (a Action) Perform(request Request) (Outcome, error) { return a.perform(nil, request) }
 
 func (a Action) perform(doc *Document, request Request) (Outcome, error) {
 	args, err := a.parse(doc, request.Args)

@@ -90,6 +90,7 @@ func (c Cell) Editable() bool { return !c.Derived || c.Set != nil }
 // decimal to one place.
 func (c Cell) Display() string {
 	switch {
+	case c.Value.Blank:
 	case c.Kind == KindChoice:
 		if option, found := c.Option(c.Value.Text); found {
 			return option.Label
@@ -98,7 +99,6 @@ func (c Cell) Display() string {
 		return "Yes"
 	case c.Kind == KindFlag:
 		return "No"
-	case c.Value.Blank:
 	case c.Signed && c.Value.Number >= 0:
 		return "+" + c.Value.String()
 	case c.Signed:

@@ -21,8 +21,8 @@ var ModifierArg = Whole("modifier", "Modifier").Or("0")
 
 // EndTurn is the "turn" action of a game in which a turn only runs effects down.
 func (b *Base) EndTurn(who string) Action {
-	return Action{Key: "turn", Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {
-		p.Say("%s is done for this turn.", who)
+	return Action{Key: ActionTurn, Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {
+		p.Routine("%s is done for this turn.", who)
 		b.Effects.Pass(p, 1, 0)
 		return nil
 	}}
@@ -82,6 +82,15 @@ func (d *Document) OptionsFor(arg Spec) []Option {
 	return arg.Options
 }
 
+// AsChoice returns an argument that picks a row or a number as a choice of
+// those on this sheet. Any other is returned as it is.
+func (d *Document) AsChoice(arg Spec) Spec {
+	if arg.Kind == KindRow || arg.Kind == KindNumberKey {
+		arg.Kind, arg.Options = KindChoice, d.OptionsFor(arg)
+	}
+	return arg
+}
+
 // numberOptions offers the numbers that the layout shows.
 func (d *Document) numberOptions() []Option {
 	var options []Option
@@ -134,7 +143,7 @@ func (d *Document) removeEffect(p *Play) error {
 }
 
 func (d *Document) wait(p *Play, minutes int) {
-	p.Say("Time passes: %s.", Count(minutes, "minute"))
+	p.Routine("Time passes: %s.", Count(minutes, "minute"))
 	if timed, ok := d.character.(Timed); ok {
 		timed.Wait(p, minutes)
 	}
@@ -142,7 +151,7 @@ func (d *Document) wait(p *Play, minutes int) {
 }
 
 func (d *Document) newDay(p *Play) error {
-	p.Say("A new day begins.")
+	p.Routine("A new day begins.")
 	if timed, ok := d.character.(Timed); ok {
 		if err := timed.NewDay(p); err != nil {
 			return err

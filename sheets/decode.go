@@ -22,6 +22,14 @@ func (games Games) Decode(data []byte) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A file written by hand must have the same id each time it is read.
+	return games.decodeTree(root, func() string {
+		sum := sha256.Sum256(data)
+		return hex.EncodeToString(sum[:sheetIDLength/2])
+	})
+}
+
+func (games Games) decodeTree(root *jsontree.Node, spareID func() string) (*Document, error) {
 	if err := checkFormat(root); err != nil {
 		return nil, err
 	}
@@ -31,7 +39,7 @@ func (games Games) Decode(data []byte) (*Document, error) {
 	}
 	doc := &Document{game: game, character: game.New()}
 	for _, list := range doc.Lists() {
-		if err := decodeList(root.Take(list.Key), list); err != nil {
+		if err := games.decodeList(root.Take(list.Key), list); err != nil {
 			return nil, err
 		}
 	}
@@ -40,13 +48,16 @@ func (games Games) Decode(data []byte) (*Document, error) {
 			return nil, fmt.Errorf("line %d: the portrait is damaged", picture.Line)
 		}
 	}
+	if game.Gathers { // which of its fields it has depends on others
+		if err := takeFields(root, "", &doc.base().Record, doc.fields()); err != nil {
+			return nil, err
+		}
+	}
 	if err := decodeFields(root, "", &doc.base().Record, doc.fields()); err != nil {
 		return nil, err
 	}
 	if doc.ID() == "" {
-		// A file written by hand must have the same id each time it is read.
-		sum := sha256.Sum256(data)
-		doc.base().ID = hex.EncodeToString(sum[:sheetIDLength/2])
+		doc.base().ID = spareID()
 	}
 	return doc, nil
 }
@@ -84,7 +95,7 @@ func checkFormat(root *jsontree.Node) error {
 	return nil
 }
 
-func decodeList(node *jsontree.Node, list List) error {
+func (games Games) decodeList(node *jsontree.Node, list List) error {
 	if node == nil || node.Type == jsontree.Null {
 		return nil
 	}
@@ -101,6 +112,9 @@ func decodeList(node *jsontree.Node, list List) error {
 		}
 		row := list.rows.add()
 		record := row.record()
+		if err := games.decodeCarried(item, row); err != nil {
+			return err
+		}
 		if err := decodeFields(item, list.cellKey(i, ""), record, row.Fields()); err != nil {
 			return err
 		}
@@ -113,9 +127,39 @@ func decodeList(node *jsontree.Node, list List) error {
 	return nil
 }
 
+func (games Games) decodeCarried(object *jsontree.Node, row Row) error {
+	carrier, carries := row.(Carrier)
+	if !carries {
+		return nil
+	}
+	node := object.Take(carriedKey)
+	if node == nil || node.Type == jsontree.Null {
+		return nil
+	}
+	doc, err := games.decodeTree(node, func() string { return "line" + strconv.Itoa(node.Line) })
+	if err != nil {
+		return fmt.Errorf("the sheet at line %d cannot be read: %w", node.Line, err)
+	}
+	*carrier.Carried() = doc
+	return nil
+}
+
 // decodeFields takes the fields out of object, and keeps what is left as unknown.
 func decodeFields(object *jsontree.Node, prefix string, record *Record, fields []Field) error {
 	record.ID = strings.TrimSpace(textOf(object.Take("id")))
+	if err := takeFields(object, prefix, record, fields); err != nil {
+		return err
+	}
+	if suggested := object.Take("suggested"); suggested != nil {
+		record.Suggest(keysOf(suggested.Items, textOf)...)
+	}
+	if len(object.Members) > 0 {
+		record.unknown = object
+	}
+	return nil
+}
+
+func takeFields(object *jsontree.Node, prefix string, record *Record, fields []Field) error {
 	for _, field := range fields {
 		node := object.Take(field.Key)
 		if group, _, nested := strings.Cut(field.Key, "."); nested {
@@ -131,12 +175,6 @@ func decodeFields(object *jsontree.Node, prefix string, record *Record, fields [
 		if err := decodeField(node, field); err != nil {
 			return fmt.Errorf("line %d: %w", node.Line, err)
 		}
-	}
-	if suggested := object.Take("suggested"); suggested != nil {
-		record.Suggest(keysOf(suggested.Items, textOf)...)
-	}
-	if len(object.Members) > 0 {
-		record.unknown = object
 	}
 	return nil
 }

@@ -17,6 +17,7 @@ const (
 type Document struct {
 	game      *Game
 	character Character
+	faced     *Document // whom its actions are toward, if anyone
 
 	valuesOnce sync.Once
 	values     *Values
@@ -70,6 +71,9 @@ func (d *Document) Warnings() []string {
 
 // Lists returns the sheet's lists.
 func (d *Document) Lists() []List {
+	if d.game.Gathers {
+		return d.character.Lists()
+	}
 	return append(d.character.Lists(), ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&d.base().Effects), Effect{}))
 }
 
@@ -82,15 +86,16 @@ func (d *Document) base() *Base { return d.character.base() }
 
 func (d *Document) fields() []Field {
 	b := d.base()
-	return slices.Concat(
-		[]Field{Text(KeyName, "Name").At(&b.Name), Text("player", "Player").At(&b.Player)},
-		d.character.Fields(),
-		[]Field{
-			Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...).At(&b.StatusOverride),
-			LongText("notes", "Notes").At(&b.Notes),
-			LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.").At(&b.GMNotes),
-		},
-	)
+	first := []Field{Text(KeyName, "Name").At(&b.Name), Text("player", "Player").At(&b.Player)}
+	last := []Field{
+		Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...).At(&b.StatusOverride),
+		LongText("notes", "Notes").At(&b.Notes),
+		LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.").At(&b.GMNotes),
+	}
+	if d.game.Gathers {
+		first, last = first[:1], last[1:]
+	}
+	return slices.Concat(first, d.character.Fields(), last)
 }
 
 // draft returns a copy that may be changed until it is handed out.

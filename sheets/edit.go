@@ -34,6 +34,19 @@ func (d *Document) Set(edits ...Edit) (*Document, error) {
 	})
 }
 
+// DescribeEdits names the fields that edits have changed, and says what they were.
+func (d *Document) DescribeEdits(after *Document, edits []Edit) (label, were string) {
+	var labels, sentences []string
+	for _, edit := range edits {
+		cell := after.Values().Get(strings.ToLower(strings.TrimSpace(edit.Key)))
+		labels = append(labels, after.FullLabel(cell))
+		if old := d.Values().Get(cell.Key); old.Display() != "" && old.Kind != KindLongText {
+			sentences = append(sentences, fmt.Sprintf("%s was %s.", d.FullLabel(old), old.Display()))
+		}
+	}
+	return strings.Join(labels, ", "), strings.Join(sentences, " ")
+}
+
 // setStored makes the edit if its key is that of a stored field.
 func (d *Document) setStored(edit Edit) (stored bool, err error) {
 	record, fields, column := &d.base().Record, d.fields(), edit.Key
@@ -66,6 +79,10 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 
 // setCurrent sets a derived value that the GM may overrule.
 func (d *Document) setCurrent(edit Edit) error {
+	// A later edit may have brought the field into being.
+	if stored, err := d.setStored(edit); stored || err != nil {
+		return err
+	}
 	values := d.gatherValues()
 	cell, err := values.find(edit.Key, d.game)
 	if err != nil {

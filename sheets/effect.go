@@ -161,6 +161,14 @@ func (e ActiveEffect) String() string {
 	return e.Label + ": " + e.Target + " " + Signed(e.Amount) + ", " + e.Note
 }
 
+// Brief is the effect for a tight place: "Phobia −10 (60 minutes)".
+func (e ActiveEffect) Brief() string {
+	if strings.HasPrefix(e.Note, "until") {
+		return e.Part.String()
+	}
+	return e.Part.String() + " (" + strings.TrimSuffix(e.Note, " left") + ")"
+}
+
 // Effects lists the sheet's effects.
 func (d *Document) Effects() []ActiveEffect {
 	effects := d.base().Effects

@@ -22,6 +22,14 @@ var errTooLarge = errors.New("a sheet can be at most 20 MB, and this is larger")
 
 // Encode returns the sheet's file: indented JSON in a stable order.
 func (d *Document) Encode() ([]byte, error) {
+	data, err := d.tree().Indented()
+	if len(data) > MaxFileSize {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+func (d *Document) tree() *jsontree.Node {
 	root := jsontree.NewObject()
 	root.Append("format", jsontree.NewString(formatName))
 	root.Append("version", WholeValue(formatVersion).node())
@@ -32,6 +40,9 @@ func (d *Document) Encode() ([]byte, error) {
 		for i := range list.Len() {
 			row, object := list.rows.at(i), jsontree.NewObject()
 			encodeFields(object, row.record(), row.Fields())
+			if carrier, ok := row.(Carrier); ok && *carrier.Carried() != nil {
+				object.Append(carriedKey, (*carrier.Carried()).tree())
+			}
 			object.Merge(row.record().unknown)
 			rows.Items = append(rows.Items, object)
 		}
@@ -41,18 +52,12 @@ func (d *Document) Encode() ([]byte, error) {
 	if len(d.Portrait()) > 0 {
 		root.Append("portrait", jsontree.NewString(base64.StdEncoding.EncodeToString(d.Portrait())))
 	}
-	data, err := root.Indented()
-	if len(data) > MaxFileSize {
-		return nil, errTooLarge
-	}
-	return data, err
+	return root
 }
 
 // Equal reports whether two sheets would be saved as the same file.
 func (d *Document) Equal(other *Document) bool {
-	mine, myErr := d.Encode()
-	theirs, theirErr := other.Encode()
-	return myErr == nil && theirErr == nil && bytes.Equal(mine, theirs)
+	return d == other || bytes.Equal(d.Portrait(), other.Portrait()) && d.WithPortrait(nil).tree().Equal(other.WithPortrait(nil).tree())
 }
 
 func encodeFields(object *jsontree.Node, record *Record, fields []Field) {

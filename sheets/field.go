@@ -1,6 +1,9 @@
 package sheets
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Field is a Spec bound to the place where a character stores it. One table
 // of fields drives the file, the commands and the editor.
@@ -12,6 +15,7 @@ type Field struct {
 
 // At binds the spec to its storage: a *string, *bool or *[]string, or a
 // pointer to an int, a float64 or a Maybe. Only a Maybe can be blank, rather than 0.
+// A *Value holds any kind, and can be blank too.
 func (s Spec) At(target any) Field { return Field{Spec: s, target: target} }
 
 // Then runs follow after a user edits the field, with its earlier value. It is
@@ -66,6 +70,8 @@ func (f Field) get() Value {
 		value.Number, value.Blank = float64(target.N), !target.Known
 	case *Maybe[float64]:
 		value.Number, value.Blank = target.N, !target.Known
+	case *Value:
+		value = *target
 	default:
 		panic(fmt.Sprintf("field %s is stored in a %T", f.Key, target))
 	}
@@ -92,6 +98,8 @@ func (f Field) set(text string) error {
 		*target = value.Maybe()
 	case *Maybe[float64]:
 		*target = Maybe[float64]{value.Number, !value.Blank}
+	case *Value:
+		*target, target.Blank = value, strings.TrimSpace(text) == ""
 	default:
 		panic(fmt.Sprintf("field %s is stored in a %T", f.Key, target))
 	}

@@ -28,6 +28,15 @@ type Game struct {
 	Tables    []dice.Table
 	// Screen is what the GM looks up, besides Tables.
 	Screen []Chart
+
+	Fight Fight
+	Board Board
+	// Tracked are the keys that the GM keeps in play. "wounds" covers every key
+	// under it, and "weapons.loaded" is a column.
+	Tracked []string
+	// Gathers is set for what holds other sheets rather than a character. It
+	// has no player, status or effects.
+	Gathers bool
 }
 
 // A Shortcut makes a character from a few fields and an action that does the rest.
@@ -73,7 +82,7 @@ func (g *Game) Calculate(request Request) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	return calc.perform(nil, request)
+	return calc.Perform(request)
 }
 
 // RollTable rolls on the table that the request names as its action.
@@ -87,7 +96,7 @@ func (g *Game) RollTable(request Request) (Outcome, error) {
 		p.Say("%s.", Spoken(draw.String()))
 		p.Report("item", TextValue(draw.Item))
 		return err
-	}}.perform(nil, request)
+	}}.Perform(request)
 }
 
 // Samples returns the game's ready-made characters.

@@ -147,6 +147,8 @@ type rowStore interface {
 	at(index int) Row
 	sample() Row
 	add() Row
+	// adopt adds a copy of a row from another sheet's list of the same kind.
+	adopt(Row)
 	remove(index int)
 	// detach stops the rows being shared with the character they were copied from.
 	detach()
@@ -164,6 +166,7 @@ func (s rowSlice[R, P]) len() int         { return len(*s.rows) }
 func (s rowSlice[R, P]) at(index int) Row { return P(&(*s.rows)[index]) }
 func (s rowSlice[R, P]) sample() Row      { return P(&s.blank) }
 func (s rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
+func (s rowSlice[R, P]) adopt(row Row)    { *s.rows = append(*s.rows, *row.(P)) }
 func (s rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
 
 func (s rowSlice[R, P]) add() Row {

@@ -3,6 +3,7 @@ package sheets
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/rules/dice"
@@ -15,6 +16,7 @@ type Play struct {
 	Dice      *dice.Roller
 	request   Request
 	sentences []string
+	news      []string
 	outcome   Outcome
 }
 
@@ -25,6 +27,10 @@ type Outcome struct {
 	Tone   Tone
 	Dice   []int
 	Result Result
+	// News is the text without what goes without saying at a table.
+	News string
+	// Blows are the actions that follow for whoever was hit.
+	Blows []Call
 }
 
 // A Result is an outcome's facts, for programs.
@@ -65,7 +71,19 @@ func (p *Play) Headline(tone Tone, format string, args ...any) {
 // Say adds a sentence to the outcome.
 func (p *Play) Say(format string, args ...any) {
 	if sentence := fmt.Sprintf(format, args...); sentence != "" {
-		p.sentences = append(p.sentences, sentence)
+		p.sentences, p.news = append(p.sentences, sentence), append(p.news, sentence)
+	}
+}
+
+// Routine adds a sentence that is no news, such as that a turn has ended.
+func (p *Play) Routine(format string, args ...any) {
+	p.sentences = append(p.sentences, fmt.Sprintf(format, args...))
+}
+
+// Inflict records a hit, as the arguments of its target's "damage" action.
+func (p *Play) Inflict(amount int, details Given) {
+	if amount > 0 {
+		p.outcome.Blows = append(p.outcome.Blows, Call{Action: "damage", Args: details.With(Given{AmountArg.Key: strconv.Itoa(amount)})})
 	}
 }
 
@@ -120,7 +138,7 @@ func (p *Play) Confirm(prompt string) error {
 }
 
 func (p *Play) finish() Outcome {
-	p.outcome.Text = strings.Join(p.sentences, " ")
+	p.outcome.Text, p.outcome.News = strings.Join(p.sentences, " "), strings.Join(p.news, " ")
 	p.outcome.Dice = p.Dice.Rolled()
 	return p.outcome
 }

@@ -91,6 +91,14 @@ func (v *Values) Current(key string) (Cell, bool) {
 	return current, found && current.Value.Number != v.Get(key).Value.Number
 }
 
+// Now returns a number as it stands: with wounds and effects, if it has any.
+func (v *Values) Now(key string) Cell {
+	if current, found := v.Lookup(key + currentSuffix); found {
+		return current
+	}
+	return v.Get(key)
+}
+
 // Status returns the sheet's status.
 func (v *Values) Status() Option {
 	cell := v.Get(KeyStatus)

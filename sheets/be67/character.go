@@ -79,7 +79,7 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Whole("ac_bonus", "AC bonus").Explained("Magic, tough hide, or 1 for a shield.").At(&c.acBonus),
 		sheets.Choice("size", "Size", sheets.Choices(be67.Sizes()...)...).Or("medium").At(&c.size),
 		sheets.Choice("speed", "Speed", sheets.Choices(be67.Speeds()...)...).Or("normal").At(&c.speed),
-		sheets.Whole("distance", "Distance").In("steps").AtLeast(0).At(&c.distance),
+		sheets.Whole("distance", "Distance").Abbreviated("Dist").In("steps").AtLeast(0).At(&c.distance),
 		sheets.Flag("rerolled", "Has used the re-roll").At(&c.rerolled),
 	)
 	for i, kind := range be67.SaveKinds() {

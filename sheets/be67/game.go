@@ -27,6 +27,9 @@ func Game() (*sheets.Game, error) {
 		Shortcuts:    []sheets.Shortcut{{Label: "Quick monster", Keys: []string{sheets.KeyName, "level", "ac"}, Action: "roll_hp"}},
 		Tables:       []dice.Table{tables.HitLocation},
 		Screen:       []sheets.Chart{roundChart, tokenChart, hitsChart},
+		Fight:        fight,
+		Board:        board(),
+		Tracked:      []string{"wounds", "lost", "round", "funk_spent", "distance", "weapons.loaded", "weapons.reserve"},
 	}, nil
 }
 

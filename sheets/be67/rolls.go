@@ -13,12 +13,7 @@ import (
 func (c *character) rollActions() []sheets.Action {
 	kinds := be67.SaveKinds()
 	return []sheets.Action{
-		{
-			Key: "attack", Label: "Attack", Help: "A handicap comes off the roll and adds to the damage. A gun also adds what it beat the AC by.",
-			Args:    []sheets.Spec{sheets.WeaponArg, sheets.Whole("ac", "AC").Needed(), sheets.Whole("handicap", "Handicap").AtLeast(0).Or("0"), sheets.ModifierArg},
-			Allowed: c.canAttack, Run: c.attack,
-			Chance: func(args sheets.Args) float64 { return be67.Chance(args.Int("ac") - c.attackModifier(args)) },
-		},
+		c.attackAction(),
 		sheets.ReloadAction(func(row int) *sheets.Weapon { return &c.weapons[row].Weapon }, c.canAct),
 		{
 			Key: "save", Label: "Save", Help: "Rolls d20, at or over the number.",
@@ -31,6 +26,15 @@ func (c *character) rollActions() []sheets.Action {
 			Args:    []sheets.Spec{sheets.RowOf("skills", "skill", "Skill").Needed(), sheets.ModifierArg},
 			Allowed: c.canCheck, Chance: c.chanceOfCheck, Run: c.check,
 		},
+	}
+}
+
+func (c *character) attackAction() sheets.Action {
+	return sheets.Action{
+		Key: "attack", Label: "Attack", Help: "A handicap comes off the roll and adds to the damage. A gun also adds what it beat the AC by.",
+		Args:    []sheets.Spec{sheets.WeaponArg, sheets.Whole("ac", "AC").Needed(), sheets.Whole("handicap", "Handicap").AtLeast(0).Or("0"), sheets.ModifierArg},
+		Allowed: c.canAttack, Run: c.attack,
+		Chance: func(args sheets.Args) float64 { return be67.Chance(args.Int("ac") - c.attackModifier(args)) },
 	}
 }
 
@@ -112,6 +116,7 @@ func (c *character) land(p *sheets.Play, w *weapon, margin int) error {
 	p.Say("Damage %s, to the %s.", rolled.AtLeast(0), spoken(name))
 	p.Report("damage", sheets.WholeValue(damage))
 	p.Report("location", sheets.TextValue(string(name)))
+	p.Inflict(damage, sheets.Given{"location": string(name)})
 	return nil
 }
 

@@ -9,6 +9,8 @@ import (
 	"muster/sheets"
 )
 
+const counterHelp = "1 token, once a round: cancels a token that someone slower has declared."
+
 func (c *character) roundActions() []sheets.Action {
 	tokens := sheets.Whole("tokens", "Tokens").AtLeast(1)
 	return []sheets.Action{
@@ -30,11 +32,24 @@ func (c *character) roundActions() []sheets.Action {
 			Key: "move", Label: "Move", Help: "Each token is a step of distance, which a pursuer must pay to close.",
 			Args: []sheets.Spec{tokens, sheets.Flag("toward", "Toward the foe").Or("false")}, Allowed: c.canMove, Run: c.move,
 		},
-		{Key: "counter", Label: "Counter", Help: "1 token, once a round: cancels a token that someone slower has declared.", Allowed: c.canCounter, Run: c.counter},
+		{Key: "counter", Label: "Counter", Help: counterHelp, Allowed: c.canCounter, Run: c.counter},
 		{Key: "lose_protect", Label: "Protect is countered", Help: "Its token is lost, but initiative and AC are as they were.", Allowed: c.isProtected, Run: c.loseProtect},
 		{Key: "end_fight", Label: "End the fight", Help: "Clears initiative, tokens and distance, so that nothing carries over.", Run: c.endFight},
-		c.EndTurn(c.who()),
+		c.turnAction(),
 	}
+}
+
+func (c *character) turnAction() sheets.Action {
+	action := c.EndTurn(c.who())
+	endTurn := action.Run
+	action.Run = func(p *sheets.Play) error {
+		err := endTurn(p)
+		if c.distance >= be67.EscapeSteps && c.CanAct() == nil {
+			p.Say("%s is %s away, and may leave the fight next round if no foe closes.", c.who(), sheets.Count(c.distance, "step"))
+		}
+		return err
+	}
+	return action
 }
 
 func (c *character) rollInitiative(p *sheets.Play) error {
@@ -177,6 +192,6 @@ func (c *character) counter(p *sheets.Play) error {
 
 func (c *character) endFight(p *sheets.Play) error {
 	c.round, c.distance = round{}, 0
-	p.Say("The fight is over, and nothing carries over.")
+	p.Routine("The fight is over, and nothing carries over.")
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 // WriteFile replaces a file atomically: whatever happens, it holds all of its
@@ -35,6 +36,12 @@ type move struct {
 	To   string `json:"to,omitempty"`
 }
 
+const temporaryPrefix, temporarySuffix = ".muster-", ".tmp"
+
+func isTemporary(name string) bool {
+	return strings.HasPrefix(name, temporaryPrefix) && strings.HasSuffix(name, temporarySuffix)
+}
+
 // stage writes data beside path, and returns the move that puts it in place.
 func stage(path string, data []byte) (move, error) {
 	target := realPath(path)
@@ -42,7 +49,7 @@ func stage(path string, data []byte) (move, error) {
 	if err == nil && old.Mode().Perm()&0o200 == 0 {
 		return move{}, writeError(path, errors.New("it is read-only"))
 	}
-	temp := filepath.Join(filepath.Dir(target), ".muster-"+rand.Text()[:10]+".tmp")
+	temp := filepath.Join(filepath.Dir(target), temporaryPrefix+rand.Text()[:10]+temporarySuffix)
 	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return move{}, writeError(path, err)

@@ -3,8 +3,10 @@ package library
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 const maxUndo = 1000
@@ -30,29 +32,49 @@ func (h *history) push(step Step, typing field) {
 // step, and each is applied to the sheet as it was before the run, so what was
 // typed on the way to a number leaves no trace.
 func (w *Workspace) Type(id string, edit sheets.Edit) error {
-	current, typing := w.Get(id), field{id, edit.Key}
-	if current.Doc == nil || current.Trashed {
+	return w.TypeIn(id, edit.Key, func(doc *sheets.Document, _ func(string) State) (Step, error) { return Edit(doc, edit) })
+}
+
+// TypeIn is Type for a field whose edit may change other sheets too. makeStep
+// is given the sheet and the library as they were before the run.
+func (w *Workspace) TypeIn(id, key string, makeStep func(doc *sheets.Document, known func(id string) State) (Step, error)) error {
+	typing, known := field{id, key}, w.Get
+	if current := w.Get(id); current.Doc == nil || current.Trashed {
 		return errors.New("this sheet is no longer in the library")
 	}
-	last := len(w.history.done) - 1
-	if !w.isTypingIn(typing) {
-		step, err := Edit(current.Doc, edit)
-		if err != nil {
-			return err
-		}
-		return w.apply(step, func() { w.history.push(step, typing) })
+	last, running := len(w.history.done)-1, w.isTypingIn(typing)
+	if running {
+		known = w.history.done[last].before(w.Get)
 	}
-	step, err := Edit(w.history.done[last].Changes[0].Before.Doc, edit)
+	step, err := makeStep(known(id).Doc, known)
 	if err != nil {
 		return err
 	}
-	unlogged := Step{Changes: []Change{{current, step.Changes[0].After}}}
+	if !running {
+		return w.apply(step, func() { w.history.push(step, typing) })
+	}
+	var unlogged Step
+	for _, change := range step.Changes {
+		unlogged.Changes = append(unlogged.Changes, Change{w.Get(change.ID()), change.After})
+	}
 	return w.apply(unlogged, func() { w.history.done[last] = step })
+}
+
+// before looks sheets up as they were before the step.
+func (s Step) before(now func(id string) State) func(id string) State {
+	return func(id string) State {
+		if i := slices.IndexFunc(s.Changes, func(change Change) bool { return change.ID() == id }); i >= 0 {
+			return s.Changes[i].Before
+		}
+		return now(id)
+	}
 }
 
 // isTypingIn reports whether the last step is a run of keystrokes in the field that can go on.
 func (w *Workspace) isTypingIn(f field) bool {
-	return w.history.typing == f && w.history.done[len(w.history.done)-1].Changes[0].After == w.Get(f.id)
+	return w.history.typing == f && !slices.ContainsFunc(w.history.done[len(w.history.done)-1].Changes, func(change Change) bool {
+		return change.After != w.Get(change.ID())
+	})
 }
 
 // CancelTyping undoes the run of keystrokes in a field, if one is under way.
@@ -98,7 +120,10 @@ func (w *Workspace) turnBack(from, to *[]Step, verb, past string) (Step, error) 
 	back := (*from)[last].reversed()
 	*from = (*from)[:last]
 	w.EndTyping()
-	logged := Step{back.Changes, LogEntry{Title: past + " " + back.Label(), Edit: back.Entry.Edit}}
+	logged := Step{Changes: back.Changes, Entry: LogEntry{Title: past + " " + back.Label(), Edit: back.Entry.Edit, Hidden: back.Entry.Hidden}}
+	if logged.Entry.Public = back.Entry.Public; logged.Entry.Public != nil && to == &w.history.undone {
+		logged.Entry.Public = &session.Notice{Title: "The last roll is taken back"}
+	}
 	if err := w.apply(logged, func() { *to = append(*to, back) }); err != nil {
 		w.views.Changed()
 		return Step{}, fmt.Errorf("cannot %s %q: %w", verb, back.Label(), err)

@@ -70,7 +70,9 @@ func writeJournal(dir string, moves []move) error {
 			relative[i].To, toErr = filepath.Rel(dir, m.To)
 		}
 		if fromErr != nil || toErr != nil || !relative[i].isLocal() {
-			return fmt.Errorf("%s is outside the library, so it cannot be saved together with other sheets", m.To)
+			if relative[i] = m; !m.isStaged() {
+				return fmt.Errorf("%s is outside the library, so it cannot be moved together with other sheets", m.From)
+			}
 		}
 	}
 	data, err := json.Marshal(relative)
@@ -82,6 +84,12 @@ func writeJournal(dir string, moves []move) error {
 
 func (m move) isLocal() bool {
 	return filepath.IsLocal(m.From) && (m.To == "" || filepath.IsLocal(m.To))
+}
+
+// isStaged reports whether the move only puts Muster's own temporary file in
+// place beside itself. That is all that a journal may do outside the library.
+func (m move) isStaged() bool {
+	return filepath.IsAbs(m.From) && filepath.Dir(m.From) == filepath.Dir(m.To) && isTemporary(filepath.Base(m.From))
 }
 
 func replayJournal(dir string) error {
@@ -98,11 +106,13 @@ func replayJournal(dir string) error {
 		return readError(path, err)
 	}
 	for _, m := range moves {
-		if !m.isLocal() {
+		switch {
+		case m.isLocal():
+			if m.From = filepath.Join(dir, m.From); m.To != "" {
+				m.To = filepath.Join(dir, m.To)
+			}
+		case !m.isStaged():
 			return readError(path, errors.New("it names a file outside the library"))
-		}
-		if m.From = filepath.Join(dir, m.From); m.To != "" {
-			m.To = filepath.Join(dir, m.To)
 		}
 		// A missing source is a move that was made before the interruption.
 		if exists(m.From) {

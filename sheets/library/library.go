@@ -17,6 +17,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 const trashFolder = "trash"
@@ -25,6 +26,7 @@ const trashFolder = "trash"
 type Library struct {
 	dir   string
 	games sheets.Games
+	kinds sheets.Games // the games, and their sessions
 	now   func() time.Time
 }
 
@@ -40,7 +42,7 @@ func Open(dir string, games sheets.Games, now func() time.Time) (*Library, error
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{dir: realPath(dir), games: games, now: now}
+	l := &Library{dir: realPath(dir), games: games, kinds: session.AddTo(games), now: now}
 	if exists(filepath.Join(l.dir, journalName)) {
 		err = l.locked(func() error { return nil })
 	}

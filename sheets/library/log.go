@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 // A LogEntry is one line of a sheet's log.
@@ -22,6 +23,22 @@ type LogEntry struct {
 	Dice  []int       `json:"dice,omitempty"`
 	// Edit marks bookkeeping, such as typing in a field, as against play.
 	Edit bool `json:"edit,omitempty"`
+	// In a session's log: what is kept from the players, the GM's notes, and
+	// what the players' view shows.
+	Hidden bool            `json:"hidden,omitempty"`
+	Note   bool            `json:"note,omitempty"`
+	Public *session.Notice `json:"public,omitempty"`
+}
+
+// Matches reports whether the entry has every word of a search in it.
+func (e LogEntry) Matches(query string) bool {
+	return query == "" || sheets.Matches(query, e.Title+" "+e.Text)
+}
+
+// ReadLog returns the log of the sheet at a path, oldest first.
+func ReadLog(sheetPath string) ([]LogEntry, error) {
+	tail, err := logTail{}.readOn(logPath(realPath(sheetPath)))
+	return tail.entries, err
 }
 
 func entryFor(outcome sheets.Outcome) LogEntry {

@@ -8,25 +8,11 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"muster/sheets"
 )
 
-// Fold strips letter case and accents, so that "nguyen" finds "Nguyễn".
-func Fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch r = unicode.ToLower(r); {
-		case unicode.Is(unicode.Mn, r):
-			return -1
-		case r == 'đ':
-			return 'd'
-		case r == 'ł':
-			return 'l'
-		}
-		return r
-	}, norm.NFD.String(strings.TrimSpace(text)))
-}
+// Fold strips letter case and accents.
+func Fold(text string) string { return sheets.Fold(text) }
 
 // FileStem makes a file name, without its extension, that is safe on any
 // system whatever the sheet is called.

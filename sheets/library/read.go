@@ -65,7 +65,7 @@ func (l *Library) readEntry(path string, known Entry) Entry {
 	}
 	if entry.sum = sha256.Sum256(data); known.Doc != nil && entry.sum == known.sum {
 		entry.Doc = known.Doc
-	} else if entry.Doc, err = l.games.Decode(data); err != nil {
+	} else if entry.Doc, err = l.kinds.Decode(data); err != nil {
 		entry.Err = readError(path, err)
 	}
 	return entry

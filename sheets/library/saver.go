@@ -119,7 +119,7 @@ func (s *saver) sync() error {
 		}
 		return w.writeSettings()
 	})
-	err = errors.Join(err, w.readLog(nil))
+	err = errors.Join(err, w.readLogs())
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.trouble = err

@@ -3,9 +3,9 @@ package library
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 // A State is a sheet and where it is. With no Doc, the sheet does not exist.
@@ -27,6 +27,15 @@ type Step struct {
 	Changes []Change
 	// Entry goes into the log of each sheet. Its title is the step's label.
 	Entry LogEntry
+	// Parts are, by id, what a sheet logs in place of Entry: its own part in the step.
+	Parts map[string]LogEntry
+}
+
+func (s Step) entryOf(id string) LogEntry {
+	if part, found := s.Parts[id]; found {
+		return part
+	}
+	return s.Entry
 }
 
 // Label names the step: "12 damage".
@@ -42,7 +51,7 @@ func (s Step) reversed() Step {
 
 // Revise is the step that replaces a sheet with an edited copy.
 func Revise(label string, before, after *sheets.Document) Step {
-	return Step{[]Change{{State{Doc: before}, State{Doc: after}}}, LogEntry{Title: label, Edit: true}}
+	return Step{Changes: []Change{{State{Doc: before}, State{Doc: after}}}, Entry: LogEntry{Title: label, Edit: true}}
 }
 
 // Edit is the step that sets fields.
@@ -51,16 +60,9 @@ func Edit(doc *sheets.Document, edits ...sheets.Edit) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
-	var labels, were []string
-	for _, edit := range edits {
-		cell := after.Values().Get(strings.ToLower(strings.TrimSpace(edit.Key)))
-		labels = append(labels, after.FullLabel(cell))
-		if old := doc.Values().Get(cell.Key); old.Display() != "" && old.Kind != sheets.KindLongText {
-			were = append(were, fmt.Sprintf("%s was %s.", doc.FullLabel(old), old.Display()))
-		}
-	}
-	step := Revise("Edit "+strings.Join(labels, ", "), doc, after)
-	step.Entry.Text = strings.Join(were, " ")
+	label, were := doc.DescribeEdits(after, edits)
+	step := Revise("Edit "+label, doc, after)
+	step.Entry.Text = were
 	return step, nil
 }
 
@@ -86,7 +88,7 @@ func Add(label string, docs ...*sheets.Document) Step {
 
 // Trash is the step that moves a sheet to the trash.
 func Trash(doc *sheets.Document) Step {
-	return Step{[]Change{{State{Doc: doc}, State{Doc: doc, Trashed: true}}}, LogEntry{Title: "Delete " + doc.Title(), Edit: true}}
+	return Step{Changes: []Change{{State{Doc: doc}, State{Doc: doc, Trashed: true}}}, Entry: LogEntry{Title: "Delete " + doc.Title(), Edit: true}}
 }
 
 // Restore is the step that brings a sheet back from the trash.
@@ -113,10 +115,15 @@ const (
 	Refuse Clash = iota
 	Replace
 	KeepBoth
+	// Merge takes the newcomer's changes, but for what the GM keeps in play.
+	Merge
 )
 
 // A KnownError is an import refused because the library has that sheet.
-type KnownError struct{ Known State }
+type KnownError struct {
+	Known    State
+	Incoming *sheets.Document
+}
 
 func (e *KnownError) Error() string {
 	if e.Known.Trashed {
@@ -137,9 +144,16 @@ func Import(docs []*sheets.Document, clash Clash, known func(id string) State) (
 		case clash == KeepBoth:
 			change = Change{After: State{Doc: doc.Duplicate(doc.Name())}}
 		case clash == Refuse && repeated:
-			return Step{}, &KnownError{step.Changes[earlier].After}
+			return Step{}, &KnownError{step.Changes[earlier].After, doc}
 		case clash == Refuse:
-			return Step{}, &KnownError{change.Before}
+			return Step{}, &KnownError{change.Before, doc}
+		case clash == Merge && repeated:
+			return Step{}, fmt.Errorf("%s is given twice", doc.Title())
+		case clash == Merge:
+			var err error
+			if change.After.Doc, err = merged(change.Before.Doc, doc); err != nil {
+				return Step{}, err
+			}
 		case repeated:
 			step.Changes[earlier] = change
 			continue
@@ -148,4 +162,11 @@ func Import(docs []*sheets.Document, clash Clash, known func(id string) State) (
 		step.Changes = append(step.Changes, change)
 	}
 	return step, nil
+}
+
+func merged(mine, theirs *sheets.Document) (*sheets.Document, error) {
+	if session.Is(mine) || mine.Game().Key != theirs.Game().Key {
+		return nil, fmt.Errorf("%s cannot be updated from that file, only replaced", mine.Title())
+	}
+	return mine.Take(sheets.Untracked(mine.Differences(theirs)))
 }

@@ -4,8 +4,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // absorb takes in the library as it is on disk. Where both sides have changed
@@ -124,23 +126,35 @@ func (w *Workspace) writeLog(id string, entries []LogEntry) error {
 	if err := appendLog(path, entries); err != nil {
 		return err
 	}
-	return w.readLog(func() { w.items[id].unlogged = w.items[id].unlogged[len(entries):] })
+	return w.readLog(id, func() { w.items[id].unlogged = w.items[id].unlogged[len(entries):] })
 }
 
-// readLog brings the log that is being shown up to date. Whatever must change
-// with it, so that no entry is seen twice or not at all, goes in together.
-func (w *Workspace) readLog(together func()) error {
+// readLogs brings the logs that are being shown up to date.
+func (w *Workspace) readLogs() error {
 	w.mu.Lock()
-	id, tail := w.logID, w.log
+	ids := slices.Collect(maps.Keys(w.logs))
 	w.mu.Unlock()
-	tail, err := tail.readOn(w.logFile(id))
+	var errs []error
+	for _, id := range ids {
+		errs = append(errs, w.readLog(id, func() {}))
+	}
+	return errors.Join(errs...)
+}
+
+// readLog reads on in a log, if it is being shown. Whatever must change with
+// it, so that no entry is seen twice or not at all, goes in together.
+func (w *Workspace) readLog(id string, together func()) (err error) {
+	w.mu.Lock()
+	tail, followed := w.logs[id]
+	w.mu.Unlock()
+	if followed {
+		tail, err = tail.readOn(w.logFile(id))
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if id == w.logID {
-		w.log = tail
+	if _, still := w.logs[id]; followed && still {
+		w.logs[id] = tail
 	}
-	if together != nil {
-		together()
-	}
+	together()
 	return err
 }

@@ -40,24 +40,37 @@ func (l *Library) Update(ref string, makeStep func(*sheets.Document) (Step, erro
 // as they were stored.
 func (l *Library) Import(docs []*sheets.Document, clash Clash) (stored []Entry, err error) {
 	err = l.locked(func() error {
-		entries, err := l.scan(nil)
+		stock, err := l.takeStock()
 		if err != nil {
 			return err
 		}
-		states, paths := map[string]State{}, map[string]string{}
-		for _, entry := range entries {
-			if entry.Doc != nil {
-				states[entry.Doc.ID()], paths[entry.Doc.ID()] = entry.State, entry.Path
-			}
-		}
-		step, err := Import(docs, clash, func(id string) State { return states[id] })
+		step, err := Import(docs, clash, stock.state)
 		if err != nil {
 			return err
 		}
-		stored, err = l.saveStep(step, paths)
+		stored, err = l.saveStep(step, stock.paths)
 		return err
 	})
 	return stored, err
+}
+
+// A stock is the library's sheets and where they are, by id.
+type stock struct {
+	states map[string]State
+	paths  map[string]string
+}
+
+func (s stock) state(id string) State { return s.states[id] }
+
+func (l *Library) takeStock() (stock, error) {
+	entries, err := l.scan(nil)
+	s := stock{map[string]State{}, map[string]string{}}
+	for _, entry := range entries {
+		if entry.Doc != nil {
+			s.states[entry.Doc.ID()], s.paths[entry.Doc.ID()] = entry.State, entry.Path
+		}
+	}
+	return s, err
 }
 
 // saveStep writes a step, given the paths of the sheets that exist, and logs it.
@@ -73,9 +86,10 @@ func (l *Library) saveStep(step Step, paths map[string]string) ([]Entry, error) 
 	if err := l.commit(saves); err != nil {
 		return nil, err
 	}
-	step.Entry.Time = l.now()
 	for _, entry := range stored {
-		if err := appendLog(logPath(entry.Path), []LogEntry{step.Entry}); err != nil {
+		logged := step.entryOf(entry.Doc.ID())
+		logged.Time = l.now()
+		if err := appendLog(logPath(entry.Path), []LogEntry{logged}); err != nil {
 			return nil, fmt.Errorf("the change was saved, but %w", err)
 		}
 	}

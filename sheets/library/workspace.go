@@ -2,10 +2,13 @@ package library
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"slices"
 	"sync"
 
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 // Views is how a Workspace tells the window what has happened.
@@ -30,9 +33,8 @@ type Workspace struct {
 	items    map[string]*item
 	damaged  []Entry
 	trouble  error
-	logID    string // the sheet whose log is being shown
-	log      logTail
-	settings *Settings // waiting to be written
+	logs     map[string]logTail // of the sheets whose logs are being shown
+	settings *Settings          // waiting to be written
 }
 
 // NoSheet is the id under which rolls are logged while no sheet is open.
@@ -48,7 +50,7 @@ type item struct {
 // OpenWorkspace reads the library and starts saving to it. If the library
 // cannot be used, Trouble says why.
 func (l *Library) OpenWorkspace(views Views) *Workspace {
-	w := &Workspace{lib: l, views: views, items: map[string]*item{NoSheet: {}}}
+	w := &Workspace{lib: l, views: views, items: map[string]*item{NoSheet: {}}, logs: map[string]logTail{}}
 	w.saver = startSaver(w)
 	return w
 }
@@ -104,19 +106,67 @@ func (w *Workspace) Damaged() []Entry {
 // Log returns a sheet's log, oldest first. What is on disk follows with a
 // Changed, once it has been read.
 func (w *Workspace) Log(id string) []LogEntry {
+	written, waiting := w.logParts(id)
+	return slices.Concat(written, waiting)
+}
+
+// Latest is Log newest first. It costs only as much as is read.
+func (w *Workspace) Latest(id string) iter.Seq[LogEntry] {
+	written, waiting := w.logParts(id)
+	return func(yield func(LogEntry) bool) {
+		for _, part := range [][]LogEntry{waiting, written} {
+			for _, entry := range slices.Backward(part) {
+				if !yield(entry) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (w *Workspace) logParts(id string) (written, waiting []LogEntry) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if id != w.logID {
-		w.logID, w.log = id, logTail{}
+	if _, followed := w.logs[id]; !followed {
+		w.logs[id] = logTail{}
 		w.saver.syncNow()
 	}
-	return slices.Concat(w.log.entries, w.item(id).unlogged)
+	return w.logs[id].entries, w.item(id).unlogged
+}
+
+// WholeLog is Log for a sheet that may not be on show. It reads the disk, so
+// it is not for the UI thread.
+func (w *Workspace) WholeLog(id string) ([]LogEntry, error) {
+	w.saver.mu.Lock() // so that no entry moves to the disk meanwhile
+	defer w.saver.mu.Unlock()
+	tail, err := logTail{}.readOn(w.logFile(id))
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return append(tail.entries, w.item(id).unlogged...), err
+}
+
+// KeepLogs stops following every log but those of the given sheets.
+func (w *Workspace) KeepLogs(ids ...string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	maps.DeleteFunc(w.logs, func(id string, _ logTail) bool { return !slices.Contains(ids, id) })
 }
 
 // Record logs a roll that changes no sheet.
-func (w *Workspace) Record(id string, outcome sheets.Outcome) {
+func (w *Workspace) Record(id string, outcome sheets.Outcome) { w.record(id, entryFor(outcome)) }
+
+// RecordAtTable is Record for a session, whose players see the roll unless it is hidden.
+func (w *Workspace) RecordAtTable(id string, outcome sheets.Outcome, hidden bool) {
+	entry := entryFor(outcome)
+	if entry.Hidden = hidden; !hidden && len(outcome.Dice) > 0 {
+		entry.Public = &session.Notice{Title: outcome.Title, Text: outcome.Text}
+	}
+	w.record(id, entry)
+}
+
+func (w *Workspace) record(id string, entry LogEntry) {
 	w.mu.Lock()
-	w.note(id, entryFor(outcome))
+	w.note(id, entry)
 	w.mu.Unlock()
 	w.saver.syncSoon()
 	w.views.Changed()
@@ -158,7 +208,7 @@ func (w *Workspace) swap(step Step) error {
 	for _, change := range step.Changes {
 		w.item(change.ID()).now = change.After
 		if step.Entry.Title != "" {
-			w.note(change.ID(), step.Entry)
+			w.note(change.ID(), step.entryOf(change.ID()))
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"muster/rules/mwwg"
 	"muster/sheets"
@@ -14,6 +15,7 @@ type shot struct {
 	gun                   *weapon
 	target, damage, spent int
 	harm                  mwwg.Harm
+	pair                  bool   // every roll is at the one target, rather than each at another in the hex
 	note                  string // what else a hit does
 }
 
@@ -78,7 +80,7 @@ func (w *woman) fire(p *sheets.Play) error {
 
 // shoot rolls to hit so many times, and says what lands.
 func (w *woman) shoot(p *sheets.Play, s shot, rolls int) (hits int, err error) {
-	for range rolls {
+	for roll := range rolls {
 		check, err := mwwg.RollCheck(p.Dice, s.target, s.gun.Called()+" to hit")
 		if err != nil {
 			return 0, err
@@ -86,6 +88,9 @@ func (w *woman) shoot(p *sheets.Play, s shot, rolls int) (hits int, err error) {
 		verb := "misses"
 		if check.Passed() {
 			verb, hits = "hits", hits+1
+		}
+		if check.Passed() && (roll == 0 || s.pair) {
+			p.Inflict(s.damage, sheets.Given{"non_lethal": strconv.FormatBool(s.harm == mwwg.NonLethal)})
 		}
 		p.Say("%s %s: %s.", w.who(), verb, check)
 	}

@@ -26,6 +26,9 @@ func Game() (*sheets.Game, error) {
 		New:          func() sheets.Character { return newWoman(book) },
 		Layout:       layout(),
 		Screen:       []sheets.Chart{book.catalogChart(), book.missileChart(), shootingChart, oddsChart()},
+		Fight:        sheets.Fight{Cell: "dex"},
+		Board:        board,
+		Tracked:      []string{"wounds", "weapons.loaded", "weapons.reserve"},
 	}, nil
 }
 

@@ -107,7 +107,7 @@ func (w *woman) fireTwo(p *sheets.Play) error {
 		return err
 	}
 	shot := w.load(pair.guns[0], sheets.Args{})
-	shot.target = pair.target
+	shot.target, shot.pair = pair.target, true
 	hits, err := w.shoot(p, shot, 2)
 	p.Report("damage", sheets.WholeValue(hits*shot.damage))
 	for _, gun := range pair.guns {

@@ -159,28 +159,3 @@ func (r *ration) report(p *sheets.Play) {
 	p.Report("main", sheets.TextValue(r.main))
 	p.Report("dessert", sheets.TextValue(r.dessert))
 }
-
-var barterCalc = sheets.Action{
-	Key: "barter", Label: "Barter", Help: "Opposed Alertness rolls. The larger of Alertness minus roll wins.", Run: barter,
-	Args: []sheets.Spec{
-		sheets.Whole("al", "First soldier's Alertness").Needed(),
-		sheets.Whole("other_al", "Second soldier's Alertness").Needed(),
-	},
-}
-
-func barter(p *sheets.Play) error {
-	rolls, err := p.Dice.Together("Barter, first soldier then second", 100, 100)
-	if err != nil {
-		return err
-	}
-	first, second := recon.Check{Roll: rolls[0], Target: p.Int("al")}, recon.Check{Roll: rolls[1], Target: p.Int("other_al")}
-	winner, verdict := "tie", "It is a tie"
-	if edge := recon.Opposed(first, second); edge > 0 {
-		winner, verdict = "first", "The first soldier wins"
-	} else if edge < 0 {
-		winner, verdict = "second", "The second soldier wins"
-	}
-	p.Say("%s: %s, to %s.", verdict, first, second)
-	p.Report("winner", sheets.TextValue(winner))
-	return nil
-}

@@ -112,7 +112,7 @@ func (s *soldier) load() sheets.Cell {
 }
 
 func (s *soldier) minutesLeft(body recon.Body) sheets.Cell {
-	spec := sheets.Whole("minutes_left", "Minutes to live").AtLeast(0)
+	spec := sheets.Whole("minutes_left", "Minutes to live").Abbreviated("Min. left").AtLeast(0)
 	cell := spec.Unknown("The death clock is not running.")
 	if body.Clock > 0 || body.Dead {
 		cell = spec.Worked(float64(body.Clock), "the death clock, which starts at base ST")

@@ -26,5 +26,8 @@ func Game() (*sheets.Game, error) {
 		Calcs:        []sheets.Action{barterCalc},
 		Tables:       tables.Rolled(),
 		Screen:       []sheets.Chart{book.moraleTable(), woundsChart},
+		Fight:        fight,
+		Board:        board,
+		Tracked:      []string{"wounds", "shifts", "morale_failures", "rations", "water", "weapons.loaded", "weapons.reserve"},
 	}, nil
 }

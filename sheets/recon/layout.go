@@ -51,25 +51,29 @@ var strengthTrack = sheets.Track{
 	}},
 }
 
+var phobiaButton = sheets.Button{Label: "Phobia", Menu: []sheets.Button{
+	{Label: "Exposed to it, −10", Action: "phobia"},
+	{Label: "Confronts it, −10", Action: "phobia", Args: sheets.Given{"confront": "true"}},
+	{Label: "Severe: exposed, −20", Action: "phobia", Args: sheets.Given{"severe": "true"}},
+	{Label: "Severe: confronts it, −20", Action: "phobia", Args: sheets.Given{"severe": "true", "confront": "true"}},
+}}
+
+var chowButton = sheets.Button{Label: "Chow", Menu: []sheets.Button{
+	{Label: "MCI", Action: "chow", Args: sheets.Given{"kind": "mci"}},
+	{Label: "MCI, cold", Action: "chow", Args: sheets.Given{"kind": "mci", "cold": "true"}},
+	{Label: "LRP", Action: "chow", Args: sheets.Given{"kind": "lrp"}},
+	{Label: "LRP, cold", Action: "chow", Args: sheets.Given{"kind": "lrp", "cold": "true"}},
+	{Label: "Rice", Action: "chow", Args: sheets.Given{"kind": "rice"}},
+	{Label: "Rice, cold", Action: "chow", Args: sheets.Given{"kind": "rice", "cold": "true"}},
+}}
+
 var moraleTrack = sheets.Track{
 	Label: "Morale", Now: "mo_now", Max: "mo", Open: true,
 	Bar: sheets.Bar{Buttons: []sheets.Button{
 		{Label: "Event", Action: "morale", Pick: "event"},
-		{Label: "Phobia", Menu: []sheets.Button{
-			{Label: "Exposed to it, −10", Action: "phobia"},
-			{Label: "Confronts it, −10", Action: "phobia", Args: sheets.Given{"confront": "true"}},
-			{Label: "Severe: exposed, −20", Action: "phobia", Args: sheets.Given{"severe": "true"}},
-			{Label: "Severe: confronts it, −20", Action: "phobia", Args: sheets.Given{"severe": "true", "confront": "true"}},
-		}},
+		phobiaButton,
 		{Label: "Get away", Action: "leave_phobia", Occasional: true},
-		{Label: "Chow", Menu: []sheets.Button{
-			{Label: "MCI", Action: "chow", Args: sheets.Given{"kind": "mci"}},
-			{Label: "MCI, cold", Action: "chow", Args: sheets.Given{"kind": "mci", "cold": "true"}},
-			{Label: "LRP", Action: "chow", Args: sheets.Given{"kind": "lrp"}},
-			{Label: "LRP, cold", Action: "chow", Args: sheets.Given{"kind": "lrp", "cold": "true"}},
-			{Label: "Rice", Action: "chow", Args: sheets.Given{"kind": "rice"}},
-			{Label: "Rice, cold", Action: "chow", Args: sheets.Given{"kind": "rice", "cold": "true"}},
-		}},
+		chowButton,
 		{Label: "Survive firefight", Action: "survive_firefight", Occasional: true},
 		{Label: "Reset", Action: "reset_morale"},
 	}},

@@ -142,6 +142,7 @@ func (w *weapon) rollDamage(p *sheets.Play) error {
 	p.Headline(sheets.Good, "%s: hit for %d", w.Called(), damage)
 	p.Say("Damage %s.", rolled.AtLeast(0))
 	p.Report("damage", sheets.WholeValue(damage))
+	p.Inflict(damage, nil)
 	return nil
 }
 

@@ -8,7 +8,16 @@ import (
 	"muster/sheets"
 )
 
-const medic = "medic"
+const (
+	medic    = "medic"
+	firstAid = "first_aid"
+)
+
+var (
+	careSkill  = sheets.Choice("skill", "Helper's skill", sheets.Choices(firstAid, medic)...)
+	careTarget = sheets.Whole("target", "Helper's target").In("%")
+	careGrades = sheets.Whole("grades", "Medic's grades").AtLeast(0)
+)
 
 func (s *soldier) woundActions() []sheets.Action {
 	return []sheets.Action{
@@ -22,12 +31,7 @@ func (s *soldier) woundActions() []sheets.Action {
 		},
 		{
 			Key: "treat", Label: "Treat", Help: "A helper rolls to stop the bleeding and the death clock. A medic also restores 5 Strength a grade.",
-			Args: []sheets.Spec{
-				sheets.Choice("skill", "Helper's skill",
-					sheets.Option{Key: "first_aid", Label: "First aid"}, sheets.Option{Key: medic, Label: "Medic"}).Or("first_aid"),
-				sheets.Whole("target", "Helper's target").In("%").Needed(),
-				sheets.Whole("grades", "Medic's grades").AtLeast(0).Or("1"),
-			},
+			Args:    []sheets.Spec{careSkill.Or(firstAid), careTarget.Needed(), careGrades.Or("1")},
 			Allowed: s.hasLivingBody, Run: s.treat,
 			Chance: func(args sheets.Args) float64 { return recon.Chance(args.Int("target")) },
 		},
@@ -125,7 +129,7 @@ func (s *soldier) turn(p *sheets.Play) error {
 		p.Say("%s bleeds %d, down to Strength %d.", s.who(), lost, body.Now())
 		s.sayIfDying(p)
 	} else {
-		p.Say("%s ends his turn.", s.who())
+		p.Routine("%s ends his turn.", s.who())
 	}
 	p.Report("bled", sheets.WholeValue(lost))
 	s.Effects.Pass(p, 1, 0)
@@ -148,8 +152,18 @@ func (s *soldier) restore(p *sheets.Play, amount int) int {
 	return healed
 }
 
+// care is the skill that a helper brings.
+type care struct {
+	skill          string
+	target, grades int
+}
+
 func (s *soldier) treat(p *sheets.Play) error {
-	check, err := recon.RollCheck(p.Dice, p.Int("target"), "Treatment")
+	return s.receive(p, care{p.Text("skill"), p.Int("target"), p.Int("grades")})
+}
+
+func (s *soldier) receive(p *sheets.Play, help care) error {
+	check, err := recon.RollCheck(p.Dice, help.target, "Treatment")
 	if err != nil {
 		return err
 	}
@@ -167,8 +181,8 @@ func (s *soldier) treat(p *sheets.Play) error {
 		p.Say("The death clock stops.")
 	}
 	s.body().Stabilize()
-	if p.Text("skill") == medic {
-		s.restore(p, recon.MedicHealing*p.Int("grades"))
+	if help.skill == medic {
+		s.restore(p, recon.MedicHealing*help.grades)
 	}
 	s.sayNewStatus(p, before)
 	return nil

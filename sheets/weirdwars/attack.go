@@ -3,6 +3,7 @@ package weirdwars
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/rules/weirdwars"
@@ -21,20 +22,30 @@ func (c *character) weaponActions() []sheets.Action {
 		return err
 	}
 	return []sheets.Action{
-		{
-			Key: "attack", Label: "Attack", Help: "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
-			Args: []sheets.Spec{
-				sheets.WeaponArg, sheets.Whole("ac", "AC").Needed(),
-				sheets.Choice("mode", "Mode", sheets.Choices("single", burst)...).Or("single"),
-				sheets.Flag("braced", "Braced").Or("true"), sheets.ModifierArg,
-			},
-			Allowed: c.canAttack, Chance: c.chanceToHit, Run: c.attack,
-		},
+		assault{character: c}.action(),
 		reload,
 		{
 			Key: "equip", Label: "Equip", Help: "Adds a loaded weapon from the catalog. Numbers that are not in the errata are suggestions.",
 			Args: []sheets.Spec{sheets.Choice("item", "Weapon", c.book.weapons...).Needed()}, Run: c.equip,
 		},
+	}
+}
+
+// An assault is a character attacking, with any bonus that the target gives away.
+type assault struct {
+	*character
+	opening int
+}
+
+func (c assault) action() sheets.Action {
+	return sheets.Action{
+		Key: "attack", Label: "Attack", Help: "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
+		Args: []sheets.Spec{
+			sheets.WeaponArg, sheets.Whole("ac", "AC").Needed(),
+			sheets.Choice("mode", "Mode", sheets.Choices("single", burst)...).Or("single"),
+			sheets.Flag("braced", "Braced").Or("true"), sheets.ModifierArg,
+		},
+		Allowed: c.canAttack, Chance: c.chanceToHit, Run: c.attack,
 	}
 }
 
@@ -50,27 +61,30 @@ func (c *character) canAttack(args sheets.Args) error {
 }
 
 // aim sets up an attack.
-func (c *character) aim(args sheets.Args) (check weirdwars.Check, alwaysMisses bool) {
+func (c assault) aim(args sheets.Args) (check weirdwars.Check, alwaysMisses bool) {
 	w, recoil := &c.weapons[args.Row("weapon")], 0
 	if !w.melee {
 		recoil, alwaysMisses = weirdwars.Stance{Ammo: w.ammo, Burst: args.Text("mode") == burst, Braced: args.Flag("braced"), Kid: c.kid}.Recoil()
 	}
-	return weirdwars.Check{Bonus: c.weaponBonus(w).Int() + recoil + args.Int("modifier"), DC: args.Int("ac"), Naturals: true}, alwaysMisses
+	return weirdwars.Check{Bonus: c.weaponBonus(w).Int() + recoil + c.opening + args.Int("modifier"), DC: args.Int("ac"), Naturals: true}, alwaysMisses
 }
 
-func (c *character) chanceToHit(args sheets.Args) float64 {
+func (c assault) chanceToHit(args sheets.Args) float64 {
 	if check, alwaysMisses := c.aim(args); !alwaysMisses {
 		return check.Chance()
 	}
 	return 0
 }
 
-func (c *character) attack(p *sheets.Play) error {
+func (c assault) attack(p *sheets.Play) error {
 	w, rounds := &c.weapons[p.Row("weapon")], 1
 	if p.Text("mode") == burst {
 		if rounds = w.burst; w.Counted() {
 			rounds = min(rounds, w.Loaded.N)
 		}
+	}
+	if c.opening != 0 {
+		p.Say("The target is stunned: %s to hit.", sheets.Signed(c.opening))
 	}
 	total, hits, err := c.rollToHit(p, w, rounds)
 	if err != nil {
@@ -90,7 +104,7 @@ func (c *character) attack(p *sheets.Play) error {
 	return nil
 }
 
-func (c *character) rollToHit(p *sheets.Play, w *weapon, rounds int) (total, hits int, err error) {
+func (c assault) rollToHit(p *sheets.Play, w *weapon, rounds int) (total, hits int, err error) {
 	check, alwaysMisses := c.aim(p.Args)
 	if alwaysMisses {
 		p.Say("%s misses: a kid who is not braced cannot hold a burst of rifle rounds.", c.who())
@@ -122,6 +136,7 @@ func (c *character) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, 
 		}
 		total += max(1, rolled.Total)
 		p.Say("Damage %s.", rolled.AtLeast(1))
+		p.Inflict(max(1, rolled.Total), sheets.Given{"modern": strconv.FormatBool(!w.melee), "pv": strconv.Itoa(c.Effects.ModifiedInRow(w, "weapons.pv", w.pv.N))})
 	}
 	if hits > 1 {
 		p.Say("That is %d hits, for %d in all.", hits, total)

@@ -177,7 +177,7 @@ func (c *character) saveAgainstStun(p *sheets.Play, dc int) error {
 }
 
 func (c *character) turn(p *sheets.Play) error {
-	p.Say("%s is done for this turn.", c.who())
+	p.Routine("%s is done for this turn.", c.who())
 	if err := c.bleed(p); err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func (r *run) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "muster [FILE...]",
 		Short: "Character sheets for tabletop games",
-		Long: "Muster keeps character sheets. With no command it opens the window, importing any files given.\n" +
+		Long: "Muster keeps character sheets and runs sessions. With no command it opens the window, importing any files given.\n" +
 			"In commands, FILE is a path, or the name or id of a sheet in the library.",
 		Example: "  muster\n  muster games\n  muster new GAME --random --set name=Bannister\n" +
 			"  muster show Bannister\n  muster export Bannister -o bannister.pdf\n  muster roll 4d6kh3",
@@ -93,7 +93,7 @@ func (r *run) rootCommand() *cobra.Command {
 	root.AddCommand(
 		r.gamesCommand(), r.newCommand(), r.setCommand(), r.showCommand(), r.doCommand(),
 		r.calcCommand(), r.tableCommand(), r.rollCommand(), r.oddsCommand(),
-		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(),
+		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(), r.logCommand(),
 	)
 	return root
 }
@@ -132,28 +132,3 @@ func (r *run) openWindow(root *cobra.Command, files []string) error {
 }
 
 func (r *run) library() (*library.Library, error) { return library.Open(r.LibraryDir, r.Games, r.Now) }
-
-func (r *run) find(ref string) (*sheets.Document, error) {
-	lib, err := r.library()
-	if err != nil {
-		return nil, err
-	}
-	entry, err := lib.Find(ref)
-	return entry.Doc, err
-}
-
-// update makes a step on a sheet, and returns the sheet as it is afterwards.
-func (r *run) update(ref string, makeStep func(*sheets.Document) (library.Step, error)) (after *sheets.Document, err error) {
-	lib, err := r.library()
-	if err != nil {
-		return nil, err
-	}
-	err = lib.Update(ref, func(doc *sheets.Document) (library.Step, error) {
-		step, err := makeStep(doc)
-		if err == nil {
-			after = step.Changes[0].After.Doc
-		}
-		return step, err
-	})
-	return after, err
-}

@@ -10,6 +10,7 @@ import (
 
 	"muster/export"
 	"muster/sheets"
+	"muster/sheets/library"
 )
 
 type exportFlags struct {
@@ -84,9 +85,16 @@ func (r *run) render(refs []string, flags exportFlags) (export.File, error) {
 	}
 	docs := make([]*sheets.Document, len(refs))
 	for i, ref := range refs {
-		var err error
-		if docs[i], err = r.find(ref); err != nil {
+		found, err := r.find(ref)
+		if err != nil {
 			return export.File{}, err
+		}
+		if docs[i] = found.doc; found.table != nil && len(refs) == 1 {
+			log, err := library.ReadLog(found.path)
+			if err != nil {
+				return export.File{}, err
+			}
+			return export.Session(flags.out, found.table, log, flags.Options)
 		}
 	}
 	return export.Sheets(flags.out, docs, flags.Options)

@@ -9,6 +9,7 @@ import (
 
 	"muster/export"
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 type gameJSON struct {
@@ -47,7 +48,7 @@ func (r *run) gamesCommand() *cobra.Command {
 			if len(args) == 0 {
 				return r.listGames()
 			}
-			game, err := r.Games.Find(args[0])
+			game, err := session.AddTo(r.Games).Find(args[0])
 			if err != nil {
 				return err
 			}

@@ -70,17 +70,22 @@ func (r *run) importCommand() *cobra.Command {
 	out := command.Flags().StringP("output", "o", "", "write the one sheet to `FILE` instead")
 	replace := command.Flags().Bool("replace", false, "replace a sheet that is already there")
 	keepBoth := command.Flags().Bool("keep-both", false, "give a sheet that is already there a new id")
-	command.MarkFlagsMutuallyExclusive("replace", "keep-both")
+	update := command.Flags().Bool("update", false, "take a player's changes into a sheet that is already there, and keep its wounds and ammunition")
+	command.MarkFlagsMutuallyExclusive("replace", "keep-both", "update")
+	command.MarkFlagsMutuallyExclusive("output", "update")
 	command.RunE = r.does(func(paths []string) error {
 		docs, err := export.ReadSheets(r.Games, paths...)
 		if err != nil {
 			return err
 		}
 		clash := library.Refuse
-		if *replace {
+		switch {
+		case *replace:
 			clash = library.Replace
-		} else if *keepBoth {
+		case *keepBoth:
 			clash = library.KeepBoth
+		case *update:
+			clash = library.Merge
 		}
 		return r.importTo(*out, docs, clash)
 	})
@@ -119,10 +124,26 @@ func (r *run) importSheets(docs []*sheets.Document, clash library.Clash) ([]libr
 		return nil, err
 	}
 	stored, err := lib.Import(docs, clash)
-	if _, known := errors.AsType[*library.KnownError](err); known {
-		err = fmt.Errorf("%w; give --replace or --keep-both", err)
+	if known, isKnown := errors.AsType[*library.KnownError](err); isKnown {
+		err = fmt.Errorf("%w; give --replace or --keep-both%s", err, offerUpdate(known.Known.Doc.Differences(known.Incoming)))
 	}
 	return stored, err
+}
+
+func offerUpdate(differences []sheets.Difference) string {
+	if len(differences) == 0 {
+		return ""
+	}
+	const longest = 40
+	rows := [][]string{{"WHAT", "LIBRARY", "FILE", "--UPDATE"}}
+	for _, diff := range differences {
+		verdict := "takes it"
+		if diff.Tracked {
+			verdict = "leaves it"
+		}
+		rows = append(rows, []string{diff.Label, sheets.Shorten(diff.Mine, longest), sheets.Shorten(diff.Theirs, longest), verdict})
+	}
+	return ", or --update.\n" + export.Columns(rows) + "Nothing was imported"
 }
 
 type checkJSON struct {
@@ -148,15 +169,15 @@ func (r *run) check(refs []string) error {
 	var checked []checkJSON
 	var failures []error
 	for _, ref := range refs {
-		doc, err := r.find(ref)
+		found, err := r.find(ref)
 		if err != nil {
 			failures, checked = append(failures, err), append(checked, checkJSON{ref, false, err.Error(), []string{}})
 			fmt.Fprintf(&text, "%s: unreadable\n", ref)
 			continue
 		}
-		checked = append(checked, checkJSON{ref, true, "", doc.Warnings()})
+		checked = append(checked, checkJSON{ref, true, "", found.warnings()})
 		fmt.Fprintf(&text, "%s: ok\n", ref)
-		for _, warning := range doc.Warnings() {
+		for _, warning := range found.warnings() {
 			fmt.Fprintf(&text, "  warning: %s\n", warning)
 		}
 	}

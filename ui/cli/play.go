@@ -9,6 +9,7 @@ import (
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
 )
 
 type outcomeJSON struct {
@@ -33,11 +34,12 @@ func (r *run) rolling(command *cobra.Command, body func(args []string, roller *d
 
 func (r *run) doCommand() *cobra.Command {
 	return r.rolling(&cobra.Command{
-		Use:     "do FILE ACTION [ARG=VALUE]...",
-		Short:   "Perform an action, save, and print what happened",
-		Long:    "Perform an action, save, and print what happened. \"muster games GAME\" lists the actions.",
-		Example: "  muster do Bannister damage amount=12\n  muster do Bannister check skill=Tracking --dice 41 --json",
-		Args:    takes(2, unlimited),
+		Use:   "do FILE ACTION [ARG=VALUE]...",
+		Short: "Perform an action, save, and print what happened",
+		Long:  "Perform an action, save, and print what happened. \"muster games GAME\" lists the actions, and \"muster games session\" a session's.",
+		Example: "  muster do Bannister damage amount=12\n  muster do Bannister check skill=Tracking --dice 41 --json\n" +
+			"  muster do Friday add file=Bannister\n  muster do Friday act who=party action=damage amount=3",
+		Args: takes(2, unlimited),
 	}, func(args []string, roller *dice.Roller) error {
 		call, err := parseCall(args[1], args[2:])
 		if err != nil {
@@ -47,11 +49,15 @@ func (r *run) doCommand() *cobra.Command {
 		after, err := r.update(args[0], func(doc *sheets.Document) (step library.Step, err error) {
 			step, outcome, err = library.Act(doc, sheets.Request{Call: call, Dice: roller})
 			return step, err
+		}, func(table *session.Session) (library.Step, error) {
+			event, err := table.Do(sheets.Request{Call: call, Dice: roller})
+			outcome = event.Outcome
+			return library.Played(event), err
 		})
 		if err != nil {
 			return err
 		}
-		return r.printOutcome(outcome, after.Values())
+		return r.printOutcome(outcome, after.values())
 	})
 }
 

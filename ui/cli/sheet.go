@@ -1,16 +1,17 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"muster/export"
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
 )
 
 type sheetJSON struct {
@@ -22,23 +23,24 @@ type sheetJSON struct {
 	Warnings []string       `json:"warnings"`
 }
 
-func describe(doc *sheets.Document, path string) sheetJSON {
-	return sheetJSON{doc.Game().Key, doc.ID(), doc.Name(), path, doc.Values(), doc.Warnings()}
+func describe(s shown, path string) sheetJSON {
+	return sheetJSON{s.doc.Game().Key, s.doc.ID(), s.doc.Name(), path, s.values(), s.warnings()}
 }
 
 func (r *run) newCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "new GAME [--random] [--set KEY=VALUE]... [-o FILE]",
-		Short:   "Make a sheet, in the library unless -o is given",
-		Example: "  muster new GAME --random\n  muster new GAME --random --seed 7 --set name=Bannister -o bannister.muster",
-		Args:    takes(1, 1),
+		Use:   "new GAME [--random] [--set KEY=VALUE]... [-o FILE]",
+		Short: "Make a sheet or a session, in the library unless -o is given",
+		Example: "  muster new GAME --random\n  muster new GAME --random --seed 7 --set name=Bannister -o bannister.muster\n" +
+			"  muster new session --set rules=GAME --set name=Friday",
+		Args: takes(1, 1),
 	}
 	random := command.Flags().Bool("random", false, "roll a playable character; what --set gives stays fixed")
 	sets := command.Flags().StringArray("set", nil, "set a field, as `KEY=VALUE`")
 	out := command.Flags().StringP("output", "o", "", "write the sheet to `FILE`")
 	diceFlags := addDiceFlags(command)
 	command.RunE = r.does(func(args []string) error {
-		game, err := r.Games.Find(args[0])
+		game, err := session.AddTo(r.Games).Find(args[0])
 		if err != nil {
 			return err
 		}
@@ -48,9 +50,12 @@ func (r *run) newCommand() *cobra.Command {
 		}
 		return r.withDice(diceFlags, func(roller *dice.Roller) (err error) {
 			var doc *sheets.Document
-			if *random {
+			switch {
+			case *random:
 				doc, err = game.Random(roller, edits)
-			} else {
+			case game.Key == session.Key:
+				doc, err = session.New(game, edits...)
+			default:
 				doc, err = game.Blank().Set(edits...)
 			}
 			if err != nil {
@@ -74,8 +79,12 @@ func (r *run) storeNew(doc *sheets.Document, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	r.warnOf(doc)
-	return r.print(fmt.Sprintf("Made %s (id %s): %s", doc.Title(), doc.ID(), path), describe(doc, path))
+	made, err := r.gather(doc, path)
+	if err != nil {
+		return err
+	}
+	r.warnOf(made)
+	return r.print(fmt.Sprintf("Made %s (id %s): %s", doc.Title(), doc.ID(), path), describe(made, path))
 }
 
 func (r *run) writeSheet(path string, doc *sheets.Document) error {
@@ -99,9 +108,9 @@ func (r *run) writeOutput(path string, data []byte) error {
 	return library.WriteFile(path, data)
 }
 
-func (r *run) warnOf(doc *sheets.Document) {
+func (r *run) warnOf(s shown) {
 	if !r.json { // which has the warnings in it
-		r.warn(doc.Warnings()...)
+		r.warn(s.warnings()...)
 	}
 }
 
@@ -140,12 +149,17 @@ func (r *run) setCommand() *cobra.Command {
 					return library.Revise("Edit portrait", doc, picture(doc)), nil
 				}
 				return library.Edit(picture(doc), edits...)
+			}, func(table *session.Session) (library.Step, error) {
+				if len(edits) < len(args[1:]) {
+					return library.Step{}, errors.New("a session has no portrait")
+				}
+				return library.EditSession(table, edits...)
 			})
 			if err != nil {
 				return err
 			}
 			r.warnOf(after)
-			return r.print("Saved "+sheets.FullStop(after.Title()), describe(after, ""))
+			return r.print("Saved "+sheets.FullStop(after.doc.Title()), describe(after, ""))
 		}),
 	}
 }
@@ -157,11 +171,11 @@ func (r *run) showCommand() *cobra.Command {
 		Example: "  muster show Bannister\n  muster show bannister.muster --json",
 		Args:    takes(1, 1),
 		RunE: r.does(func(args []string) error {
-			doc, err := r.find(args[0])
+			found, err := r.find(args[0])
 			if err != nil {
 				return err
 			}
-			return r.print(export.Text(doc), describe(doc, ""))
+			return r.print(found.text(), describe(found, ""))
 		}),
 	}
 }

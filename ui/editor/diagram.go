@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
+
+const diagramUnit = 2 // pixels, at most
 
 func (e *Editor) diagram(layout sheets.Diagram) fyne.CanvasObject {
 	b := e.newBar(layout.Bar)
@@ -18,7 +19,7 @@ func (e *Editor) diagram(layout sheets.Diagram) fyne.CanvasObject {
 		zones[i] = b.zone(zone)
 	}
 	hint := widgets.NewText(strings.ToUpper(layout.Title), widgets.Heading)
-	figure := container.New(&figureLayout{zones: layout.Zones}, zones...)
+	figure := widgets.Figure(layout.Zones, diagramUnit, zones...)
 	return widgets.On(widgets.CardLook, widgets.Inset(8, 10, widgets.Column(4, hint, figure, widgets.Flow(4, b.controls()...))))
 }
 
@@ -31,16 +32,10 @@ func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
 	target.OnPress = func() { b.press(zone.Press, nil, widgets.Under(target)) }
 	b.follow(func() {
 		now, full := b.cell(zone.Now), b.cell(zone.Max)
-		look, ink := widgets.Look{Fill: theme.Tint, Stroke: theme.Edge}, theme.Ink
-		label.Set(zone.Label)
-		switch {
-		case now.Int() <= 0:
-			look, ink = widgets.Look{Fill: theme.Bad}, theme.Paper
+		look, ink := widgets.ZoneLook(zone, b.doc.Values(), diagramUnit)
+		if label.Set(zone.Label); now.Int() <= 0 {
 			label.Set(zone.Lost)
-		case now.Int() < full.Int():
-			look, ink = widgets.Look{Fill: theme.Caution, Stroke: theme.Warning, Thick: true}, theme.Warning
 		}
-		look.Radius = float32(zone.Radius) * 2 // a unit is about two pixels
 		target.SetLook(look)
 		label.SetColor(ink)
 		number.SetColor(ink)
@@ -48,25 +43,4 @@ func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
 		target.SetTip(full.Working + "\n" + zone.Press.Label)
 	})
 	return target
-}
-
-// figureLayout scales the zones to the width, keeping the figure's shape.
-type figureLayout struct {
-	zones []sheets.Zone
-	unit  float32
-}
-
-func (f *figureLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, float32(int(f.unit*sheets.DiagramHeight)))
-}
-
-func (f *figureLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const largestUnit = 2
-	f.unit = min(largestUnit, size.Width/sheets.DiagramWidth)
-	scale := func(units float64) float32 { return float32(int(float32(units) * f.unit)) }
-	left := float32(int((size.Width - scale(sheets.DiagramWidth)) / 2))
-	for i, zone := range f.zones {
-		objects[i].Move(fyne.NewPos(left+scale(zone.X), scale(zone.Y)))
-		objects[i].Resize(fyne.NewSize(scale(zone.W), scale(zone.H)))
-	}
 }

@@ -4,6 +4,7 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -150,35 +151,22 @@ func (e *Editor) filling(blocks []sheets.Block) fyne.CanvasObject {
 
 func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.CanvasObject {
 	body := widgets.Column(0)
-	strip := make([]fyne.CanvasObject, len(tabs))
-	underlines := make([]*widgets.Surface, len(tabs))
-	labels := make([]*widgets.Text, len(tabs))
-	choose := func(chosen int) {
-		for i := range tabs {
-			ink, underline := theme.Muted, widgets.Look{}
-			if i == chosen {
-				ink, underline.Fill = theme.Ink, theme.Accent
-			}
-			labels[i].SetColor(ink)
-			underlines[i].Set(underline)
-		}
+	titles := make([]string, len(tabs))
+	for i, tab := range tabs {
+		titles[i] = tab.Title
+	}
+	build := func(chosen int) {
 		e.tab = e.collect(func() { widgets.Replace(body, e.blocks(tabs[chosen].Blocks)) })
 	}
-	first := 0
-	for i, tab := range tabs {
-		labels[i], underlines[i] = widgets.NewText(tab.Title, widgets.Style{Bold: true}), widgets.NewSurface(widgets.Look{})
-		target := e.stage.NewTarget(widgets.Look{Radius: 4}, widgets.Column(0, widgets.Inset(5, 9, labels[i]), widgets.Sized(0, 3, underlines[i])))
-		target.OnPress = func() {
-			choose(i)
-			e.stage.Settle()
-			onTab(tab.Title)
-		}
-		if strip[i] = target; tab.Title == open {
-			first = i
-		}
-	}
-	choose(first)
-	return widgets.Column(blockGap, widgets.Column(0, widgets.Flow(0, strip...), widgets.Rule()), body)
+	strip := e.stage.NewTabs(titles, func(chosen int) {
+		build(chosen)
+		e.stage.Settle()
+		onTab(titles[chosen])
+	})
+	first := max(0, slices.Index(titles, open))
+	strip.Select(first)
+	build(first)
+	return widgets.Column(blockGap, strip.Content, body)
 }
 
 // bind makes a field edit the cell with the given key, and follow it.

@@ -1,15 +1,11 @@
 package editor
 
 import (
-	"bytes"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
-	"muster/sheets/portrait"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -33,25 +29,13 @@ func (e *Editor) header(keys []string) fyne.CanvasObject {
 }
 
 func (e *Editor) portrait() fyne.CanvasObject {
-	picture := &canvas.Image{FillMode: canvas.ImageFillContain, CornerRadius: 8}
-	standIn := widgets.Inset(16, 16, widgets.NewIcon(theme.PersonIcon, theme.Accent))
-	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, container.NewStack(standIn, picture))
+	picture := widgets.NewPortrait(portraitSide)
+	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, picture.CanvasObject)
 	target.SetTip("Click to choose a portrait, or drop a picture on the window.")
 	target.OnPress = func() { e.host.Portrait(widgets.Under(target)) }
 
-	var shown []byte
-	picture.Hide()
-	e.follow(func() {
-		if bytes.Equal(shown, e.doc.Portrait()) {
-			return
-		}
-		shown = e.doc.Portrait()
-		// A picture that cannot be drawn leaves the stand-in, and stays in the file.
-		picture.Image, _ = portrait.Square(shown, 2*portraitSide)
-		widgets.SetVisible(picture, picture.Image != nil)
-		picture.Refresh()
-	})
-	return widgets.Sized(portraitSide, portraitSide, target)
+	e.follow(func() { picture.Set(e.doc.Portrait()) })
+	return target
 }
 
 func (e *Editor) status() fyne.CanvasObject {

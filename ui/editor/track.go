@@ -21,7 +21,7 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 	label := widgets.NewText(strings.ToUpper(track.Label), widgets.Heading)
 	note := widgets.NewText("", widgets.Aside)
 	e.follow(func() {
-		meter.Set(e.reading(track))
+		meter.Set(widgets.ReadingOf(track, e.doc.Values()))
 		if outOf.Set("of " + numberOf(e.cell(track.Max))); track.Open {
 			outOf.Set("base " + numberOf(e.cell(track.Max)))
 		}
@@ -39,29 +39,6 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 	numbers := widgets.Sized(98, 0, widgets.Column(0, widgets.Inset(0, 5, label), widgets.Row(0, []float32{1, 1}, now, outOf)))
 	beside := widgets.Column(2, working, widgets.Inset(0, 4, widgets.Column(5, widgets.Flow(5, controls...), e.chips(track.Now), note)))
 	return widgets.On(widgets.CardLook, widgets.Inset(7, 6, widgets.Row(4, []float32{0, 1}, numbers, beside)))
-}
-
-func (e *Editor) reading(track sheets.Track) widgets.Reading {
-	now, full, mark := e.cell(track.Now).Value, e.cell(track.Max).Value, e.cell(track.Mark)
-	if now.Blank || full.Blank {
-		return widgets.Reading{}
-	}
-	scale := max(1, full.Number, now.Number)
-	if track.Open {
-		// An open track has room above its start, which is its mark.
-		scale, mark = max(scale, full.Number*4/3), e.cell(track.Max)
-	}
-	reading := widgets.Reading{Share: float32(now.Number / scale), Color: theme.Accent}
-	if mark.Key != "" && !mark.Value.Blank {
-		reading.MarkShare, reading.MarkLabel = float32(mark.Value.Number/scale), mark.ShortLabel()+" "+mark.Display()
-	}
-	switch {
-	case now.Number < mark.Value.Number && !track.Open || now.Number <= 0:
-		reading.Color = theme.Bad
-	case now.Number < full.Number:
-		reading.Color = theme.Amber
-	}
-	return reading
 }
 
 // chips show the parts of a value that can be removed.

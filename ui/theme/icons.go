@@ -18,15 +18,20 @@ var DieIcon = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w
 
 // The stock icons in use.
 var (
-	AddIcon     = theme.DefaultTheme().Icon(theme.IconNameContentAdd)
-	RemoveIcon  = theme.DefaultTheme().Icon(theme.IconNameCancel)
-	MenuIcon    = theme.DefaultTheme().Icon(theme.IconNameArrowDropDown)
-	MoreIcon    = theme.DefaultTheme().Icon(theme.IconNameMoreHorizontal)
-	UndoIcon    = theme.DefaultTheme().Icon(theme.IconNameContentUndo)
-	RedoIcon    = theme.DefaultTheme().Icon(theme.IconNameContentRedo)
-	PrintIcon   = theme.DefaultTheme().Icon(theme.IconNameDocumentPrint)
-	PersonIcon  = theme.DefaultTheme().Icon(theme.IconNameAccount)
-	ConfirmIcon = theme.DefaultTheme().Icon(theme.IconNameConfirm)
+	AddIcon      = theme.DefaultTheme().Icon(theme.IconNameContentAdd)
+	RemoveIcon   = theme.DefaultTheme().Icon(theme.IconNameCancel)
+	MenuIcon     = theme.DefaultTheme().Icon(theme.IconNameArrowDropDown)
+	MoreIcon     = theme.DefaultTheme().Icon(theme.IconNameMoreHorizontal)
+	UndoIcon     = theme.DefaultTheme().Icon(theme.IconNameContentUndo)
+	RedoIcon     = theme.DefaultTheme().Icon(theme.IconNameContentRedo)
+	PrintIcon    = theme.DefaultTheme().Icon(theme.IconNameDocumentPrint)
+	PersonIcon   = theme.DefaultTheme().Icon(theme.IconNameAccount)
+	ScreenIcon   = theme.DefaultTheme().Icon(theme.IconNameComputer)
+	SettingsIcon = theme.DefaultTheme().Icon(theme.IconNameSettings)
+	ClockIcon    = theme.DefaultTheme().Icon(theme.IconNameHistory)
+	NextIcon     = theme.DefaultTheme().Icon(theme.IconNameNavigateNext)
+	BackIcon     = theme.DefaultTheme().Icon(theme.IconNameNavigateBack)
+	ConfirmIcon  = theme.DefaultTheme().Icon(theme.IconNameConfirm)
 )
 
 // Colored returns an icon in one of the theme's colors.

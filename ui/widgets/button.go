@@ -21,6 +21,7 @@ const (
 	Quiet // no outline until it is pointed at
 	Chip
 	Dropdown // it stands for a field
+	Urgent   // something waits for it
 )
 
 // A Face is what a button shows.
@@ -86,6 +87,8 @@ func (b *Button) paint() {
 	switch face.Emphasis {
 	case Primary:
 		look, ink, second = Look{Fill: theme.Accent, Radius: 6}, theme.OnAccent, theme.OnAccent
+	case Urgent:
+		look, ink, second = Look{Fill: theme.Bad, Radius: 6}, theme.Paper, theme.Paper
 	case Quiet:
 		look, second = Look{Radius: 6}, theme.Muted
 	case Chip:

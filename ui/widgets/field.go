@@ -259,3 +259,11 @@ func Labelled(spec sheets.Spec, object fyne.CanvasObject) fyne.CanvasObject {
 func (f *Field) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(Sized(0, ControlHeight, container.NewStack(f.control, f.mark)))
 }
+
+// ShowChecked ticks or clears a box without calling its OnChanged.
+func ShowChecked(check *widget.Check, on bool) {
+	if check.Checked != on {
+		check.Checked = on
+		check.Refresh()
+	}
+}

@@ -77,6 +77,18 @@ func (c column) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return size.Max(fyne.Size{})
 }
 
+// Footed is a Column of two, whose foot stays at the bottom of any spare height.
+func Footed(gap float32, body, foot fyne.CanvasObject) *fyne.Container {
+	return container.New(footed{column{gap}}, body, foot)
+}
+
+type footed struct{ column }
+
+func (f footed) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	f.column.Layout(objects, size)
+	objects[1].Move(fyne.NewPos(0, size.Height-objects[1].Size().Height))
+}
+
 // Row sets objects side by side, centered on one line. An object with a weight
 // takes that share of the spare width; one without takes what it needs.
 func Row(gap float32, weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
@@ -147,115 +159,6 @@ func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
 		size = fyne.NewSize(size.Width+need.Width+r.gap, max(size.Height, need.Height))
 	}
 	return size.Max(fyne.Size{})
-}
-
-// Flow sets objects left to right, starting a new line when one is full.
-func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: gap}, objects...)
-}
-
-// TrailingFlow is a Flow whose lines end at the right.
-func TrailingFlow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: gap, trailing: true}, objects...)
-}
-
-// Grid is a Flow of columns at least narrowest wide, which share the width. An
-// object takes as many columns as its span, or else one.
-func Grid(gap, lineGap, narrowest float32, spans []int, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: lineGap, narrowest: narrowest, spans: spans}, objects...)
-}
-
-// GridHeadings shows one of the objects over each column of a Grid with the same measures.
-func GridHeadings(gap, narrowest float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(gridHeadings{&flow{gap: gap, narrowest: narrowest}}, objects...)
-}
-
-type gridHeadings struct{ *flow }
-
-func (g gridHeadings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	g.width = size.Width
-	for i, object := range objects {
-		SetVisible(object, i < g.columns())
-	}
-	g.flow.Layout(objects, size)
-}
-
-type flow struct {
-	gap, lineGap float32
-	narrowest    float32
-	spans        []int
-	trailing     bool
-	width        float32 // as last laid out
-}
-
-func (f *flow) columns() int { return max(1, int((f.width+f.gap)/(f.narrowest+f.gap))) }
-
-func (f *flow) widthOf(i int, object fyne.CanvasObject) float32 {
-	if f.narrowest == 0 {
-		return min(object.MinSize().Width, f.width)
-	}
-	columns, span := f.columns(), 1
-	if i < len(f.spans) {
-		span = min(f.spans[i], columns)
-	}
-	return float32(int((f.width+f.gap)/float32(columns)*float32(span) - f.gap))
-}
-
-// lines returns the indexes of the objects on each line.
-func (f *flow) lines(objects []fyne.CanvasObject) [][]int {
-	var lines [][]int
-	x := float32(0)
-	for i, object := range objects {
-		if !object.Visible() {
-			continue
-		}
-		width := f.widthOf(i, object)
-		if lines == nil || x+width > f.width+0.5 {
-			lines, x = append(lines, nil), 0
-		}
-		lines[len(lines)-1] = append(lines[len(lines)-1], i)
-		x += width + f.gap
-	}
-	return lines
-}
-
-func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	f.width = size.Width
-	y := float32(0)
-	for _, line := range f.lines(objects) {
-		x, tallest, spare := float32(0), float32(0), size.Width+f.gap
-		for _, i := range line {
-			tallest = max(tallest, heightAt(objects[i], f.widthOf(i, objects[i])))
-			spare -= objects[i].Size().Width + f.gap
-		}
-		if f.trailing {
-			x = spare
-		}
-		for _, i := range line {
-			width, height := objects[i].Size().Width, objects[i].MinSize().Height
-			top := y + whole((tallest-height)/2)
-			if _, bare := objects[i].(*Field); f.narrowest > 0 && bare {
-				top = y + tallest - height // level with the fields beside it, under their labels
-			} else if f.narrowest > 0 {
-				top = y
-			}
-			place(objects[i], whole(x), top, width, height)
-			x += width + f.gap
-		}
-		y += tallest + f.lineGap
-	}
-}
-
-func (f *flow) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	height := -f.lineGap
-	for _, line := range f.lines(objects) {
-		tallest := float32(0)
-		for _, i := range line {
-			tallest = max(tallest, objects[i].MinSize().Height)
-		}
-		height += tallest + f.lineGap
-	}
-	return fyne.NewSize(0, max(0, height))
 }
 
 // Sized fixes an object's width and its least height. A zero leaves that to the object.

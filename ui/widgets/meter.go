@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/sheets"
 	"muster/ui/theme"
 )
 
@@ -16,11 +17,36 @@ type Reading struct {
 	MarkLabel string // no mark is drawn without one
 }
 
+// ReadingOf is how a track stands on a sheet.
+func ReadingOf(track sheets.Track, values *sheets.Values) Reading {
+	now, full, mark := values.Get(track.Now).Value, values.Get(track.Max).Value, values.Get(track.Mark)
+	if now.Blank || full.Blank {
+		return Reading{}
+	}
+	scale := max(1, full.Number, now.Number)
+	if track.Open {
+		// An open track has room above its start, which is its mark.
+		scale, mark = max(scale, full.Number*4/3), values.Get(track.Max)
+	}
+	reading := Reading{Share: float32(now.Number / scale), Color: theme.Accent}
+	if mark.Key != "" && !mark.Value.Blank {
+		reading.MarkShare, reading.MarkLabel = float32(mark.Value.Number/scale), mark.ShortLabel()+" "+mark.Display()
+	}
+	switch {
+	case now.Number < mark.Value.Number && !track.Open || now.Number <= 0:
+		reading.Color = theme.Bad
+	case now.Number < full.Number:
+		reading.Color = theme.Amber
+	}
+	return reading
+}
+
 // A Meter is a bar with a labelled mark on it.
 type Meter struct {
 	widget.BaseWidget
 	reading Reading
 	height  float32
+	slim    bool
 }
 
 // NewMeter returns an empty Meter, with room for a mark if it will have one.
@@ -29,6 +55,13 @@ func NewMeter(marked bool) *Meter {
 	if marked {
 		m.height = 34
 	}
+	m.ExtendBaseWidget(m)
+	return m
+}
+
+// NewSlimMeter returns a Meter that is only its bar, and a mark with no label.
+func NewSlimMeter(thickness float32) *Meter {
+	m := &Meter{height: whole(thickness), slim: true}
 	m.ExtendBaseWidget(m)
 	return m
 }
@@ -44,7 +77,7 @@ func (m *Meter) Set(reading Reading) {
 // CreateRenderer implements fyne.Widget.
 func (m *Meter) CreateRenderer() fyne.WidgetRenderer {
 	l := &meterLayout{
-		meter: m, trough: NewSurface(Look{Fill: theme.Line, Radius: 4}), fill: NewSurface(Look{}),
+		meter: m, trough: NewSurface(Look{}), fill: NewSurface(Look{}),
 		mark: NewSurface(Look{Fill: theme.Ink}), label: NewText("", Style{Size: 10.5, Color: theme.Muted}),
 	}
 	return widget.NewSimpleRenderer(container.New(l, l.trough, l.fill, l.mark, l.label))
@@ -59,17 +92,22 @@ type meterLayout struct {
 func (l *meterLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(40, l.meter.height) }
 
 func (l *meterLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const top, thickness = 5, 13
-	reading := l.meter.reading
+	reading, top, thickness, overhang := l.meter.reading, float32(5), float32(13), float32(3)
+	if l.meter.slim {
+		top, thickness, overhang = 0, size.Height, 1
+	}
+	radius := min(4, thickness/2)
+	l.trough.Set(Look{Fill: theme.Line, Radius: radius})
 	along := func(share float32) float32 { return whole(size.Width * max(0, min(1, share))) }
 	place(l.trough, 0, top, size.Width, thickness)
-	l.fill.Set(Look{Fill: reading.Color, Radius: 4})
+	l.fill.Set(Look{Fill: reading.Color, Radius: radius})
 	SetVisible(l.fill, reading.Share > 0)
 	place(l.fill, 0, top, max(4, along(reading.Share)), thickness)
 
 	SetVisible(l.mark, reading.MarkLabel != "")
-	place(l.mark, along(reading.MarkShare)-1, top-3, 2, thickness+5)
-	l.label.SetOrHide(reading.MarkLabel)
+	place(l.mark, along(reading.MarkShare)-1, top-overhang, 2, thickness+2*overhang)
+	l.label.Set(reading.MarkLabel)
+	SetVisible(l.label, !l.meter.slim)
 	need := l.label.MinSize()
 	place(l.label, whole(max(0, min(size.Width-need.Width, along(reading.MarkShare)-need.Width/2))), top+thickness+1, need.Width, need.Height)
 }

@@ -21,9 +21,12 @@ func (s *Stage) NewPage(content fyne.CanvasObject) *Page {
 	p.wheel.ExtendBaseWidget(p.wheel)
 	p.ExtendBaseWidget(p)
 	p.scroll.OnScrolled = func(fyne.Position) { s.hideTip(s.tipOwner) }
-	s.page = p
+	s.Follow(p)
 	return p
 }
+
+// Follow makes a page the one that follows the keyboard's focus.
+func (s *Stage) Follow(page *Page) { s.page = page }
 
 // CreateRenderer implements fyne.Widget.
 func (p *Page) CreateRenderer() fyne.WidgetRenderer {

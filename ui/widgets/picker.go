@@ -3,13 +3,11 @@ package widgets
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
-	"muster/sheets/library"
 	"muster/ui/theme"
 )
 
@@ -90,15 +88,7 @@ func (p *picker) filter(query string) {
 }
 
 // Matches reports whether text has every word of a search in it.
-func Matches(query, text string) bool {
-	text = library.Fold(text)
-	for _, word := range strings.Fields(library.Fold(query)) {
-		if !strings.Contains(text, word) {
-			return false
-		}
-	}
-	return true
-}
+func Matches(query, text string) bool { return sheets.Matches(query, text) }
 
 func (p *picker) row(option sheets.Option) fyne.CanvasObject {
 	label, detail := Style{}, Style{Size: 12, Color: theme.Of(option.Tone, theme.Muted), Align: fyne.TextAlignTrailing, Fit: Shrink}

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"muster/sheets"
@@ -11,6 +13,11 @@ import (
 type Prompt struct {
 	Title, Message string
 	Ask            []sheets.Spec
+	// Start is what some of the fields hold at first, if not their defaults.
+	Start sheets.Given
+	// Body is anything else to show, and Width the room that it needs.
+	Body  fyne.CanvasObject
+	Width float32
 	// Compact sets the fields side by side, as for dice.
 	Compact bool
 	// Answers are the buttons. Enter presses the first.
@@ -25,7 +32,7 @@ type Answer struct {
 
 // Ask shows a prompt in place of any other.
 func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
-	const width = 380
+	const usualWidth = 380
 	for s.Busy() {
 		s.escape()
 	}
@@ -52,7 +59,10 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 
 	form, focus := s.promptForm(prompt, given, func() { answer(prompt.Answers[0]) })
 	title := NewText(prompt.Title, Style{Size: theme.Large, Bold: true, Fit: Wrap})
-	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
+	if prompt.Body != nil {
+		form = Column(0, form, prompt.Body)
+	}
+	shown = s.open(anchor, max(usualWidth, prompt.Width), Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
 	if focus == nil {
 		focus = first
 	}
@@ -76,7 +86,8 @@ func (s *Stage) promptForm(prompt Prompt, given sheets.Given, submit func()) (fo
 			}
 			submit()
 		}
-		given[spec.Key] = spec.Default
+		given[spec.Key] = cmp.Or(prompt.Start[spec.Key], spec.Default)
+		field.Set(given[spec.Key])
 		fields, objects, spans = append(fields, field), append(objects, labelledUnlessFlag(field)), append(spans, prompt.span(spec))
 		if focus == nil && spec.Required && spec.Default == "" {
 			focus = field.focusable()

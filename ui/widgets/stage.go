@@ -151,6 +151,9 @@ func (s *Stage) hideTip(owner fyne.CanvasObject) {
 	}
 }
 
+// Soon runs work once what is under way, such as the closing of a prompt, is over.
+func (s *Stage) Soon(work func()) { s.post(work) }
+
 func (s *Stage) after(delay time.Duration, work func()) {
 	time.AfterFunc(delay, func() { s.post(work) })
 }

@@ -9,6 +9,7 @@ import (
 	"muster/export"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
 	"muster/ui/widgets"
 )
 
@@ -25,10 +26,28 @@ func (w *Window) saveCopy(doc *sheets.Document) {
 	w.exportSheet(doc, "Save a copy", "Muster sheet", "muster")
 }
 
+func (w *Window) exportLog(doc *sheets.Document) {
+	w.exportSheet(doc, "Export the log", "Markdown", "md")
+}
+
 func (w *Window) exportSheet(doc *sheets.Document, title, kind, extension string) {
-	w.save(output{title, library.FileStem(doc), kind, extension, func(path string, options export.Options) (export.File, error) {
+	render := func(path string, options export.Options) (export.File, error) {
 		return export.Sheets(path, []*sheets.Document{doc}, options)
-	}})
+	}
+	if session.Is(doc) {
+		table, err := session.Open(doc, w.shelf())
+		if !w.report(err) {
+			return
+		}
+		render = func(path string, options export.Options) (export.File, error) {
+			log, err := w.workspace.WholeLog(doc.ID())
+			if err != nil {
+				return export.File{}, err
+			}
+			return export.Session(path, table, log, options)
+		}
+	}
+	w.save(output{title, library.FileStem(doc), kind, extension, render})
 }
 
 func (w *Window) exportForGame(game *sheets.Game, name string, render func(*sheets.Game, export.Options) (export.File, error)) {

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -10,6 +9,8 @@ import (
 	"muster/export"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/board"
 	"muster/ui/widgets"
 )
 
@@ -25,8 +26,8 @@ func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
 	var paths []string
 	for _, uri := range uris {
 		isPicture := slices.Contains(pictureExtensions, strings.ToLower(strings.TrimPrefix(uri.Extension(), ".")))
-		if doc := w.doc(); isPicture && doc != nil {
-			w.loadPortrait(doc.ID(), uri.Path())
+		if isPicture && w.editor != nil {
+			w.loadPortrait(w.doc().ID(), uri.Path())
 		} else {
 			paths = append(paths, uri.Path())
 		}
@@ -34,7 +35,7 @@ func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
 	w.Import(paths...)
 }
 
-// Import brings the sheets in the files into the library: all of them, or none.
+// Import brings the sheets in the files into the library, unless any cannot be read.
 func (w *Window) Import(paths ...string) {
 	if len(paths) == 0 {
 		return
@@ -44,11 +45,11 @@ func (w *Window) Import(paths ...string) {
 	}, func(docs []*sheets.Document) {
 		changed := slices.DeleteFunc(slices.Clone(docs), w.hasSame)
 		if len(changed) == 0 {
-			w.open(docs[0].ID())
+			w.showImported(docs[0])
 			w.stage.Toast("The library already has that, unchanged.")
 			return
 		}
-		w.importSheets(changed, library.Refuse)
+		w.importSheets(changed)
 	})
 }
 
@@ -57,19 +58,52 @@ func (w *Window) hasSame(doc *sheets.Document) bool {
 	return known.Doc != nil && !known.Trashed && known.Doc.Equal(doc)
 }
 
-func (w *Window) importSheets(docs []*sheets.Document, clash library.Clash) {
-	step, err := library.Import(docs, clash, w.workspace.Get)
-	if _, known := errors.AsType[*library.KnownError](err); known {
-		answer := func(label string, clash library.Clash) widgets.Answer {
-			return widgets.Answer{Label: label, Do: func(sheets.Given) error { w.importSheets(docs, clash); return nil }}
+// importSheets adds those that are new, and then asks about each of the others.
+func (w *Window) importSheets(docs []*sheets.Document) {
+	var fresh, known []*sheets.Document
+	seen := map[string]bool{}
+	for _, doc := range docs {
+		if seen[doc.ID()] || w.workspace.Get(doc.ID()).Doc != nil {
+			known = append(known, doc)
+		} else {
+			fresh = append(fresh, doc)
 		}
-		w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
-			Title: "Import another version", Message: sheets.Sentence(err),
-			Answers: []widgets.Answer{answer("Keep both", library.KeepBoth), answer("Replace", library.Replace)},
-		})
-		return
+		seen[doc.ID()] = true
 	}
-	if w.report(err) && w.commitAndOpen(step) {
-		w.stage.Toast("Imported " + sheets.Count(len(docs), "sheet") + ".")
+	if len(fresh) == 0 || w.commitImport(library.Add("Import "+sheets.Count(len(fresh), "sheet"), fresh...)) {
+		w.offerUpdates(known)
 	}
+}
+
+func (w *Window) offerUpdates(docs []*sheets.Document) {
+	if docs = slices.DeleteFunc(docs, w.hasSame); len(docs) > 0 {
+		w.offerUpdate(w.workspace.Get(docs[0].ID()), docs[0], func() { w.offerUpdates(docs[1:]) })
+	}
+}
+
+func (w *Window) commitImport(step library.Step) bool {
+	if !w.report(w.workspace.Commit(step)) {
+		return false
+	}
+	first := step.Changes[0].After.Doc
+	var offers []widgets.Offer
+	if w.showImported(first); w.fitsTable(first) && !session.Seats(w.table.Doc(), first.ID()) && len(step.Changes) == 1 {
+		offers = append(offers, widgets.Offer{Label: "Add to the party", Do: func() {
+			w.play(board.Move{Title: "Add", Call: sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"file": first.ID()}}})
+		}})
+	}
+	w.stage.Toast("Imported "+sheets.Count(len(step.Changes), "sheet")+".", offers...)
+	return true
+}
+
+// showImported opens a sheet, unless that would take the GM away from its table.
+func (w *Window) showImported(doc *sheets.Document) {
+	if !w.fitsTable(doc) {
+		w.sidebar.showLibrary()
+		w.open(doc.ID())
+	}
+}
+
+func (w *Window) fitsTable(doc *sheets.Document) bool {
+	return w.table != nil && doc.Game().Key == w.table.Rules().Key
 }

@@ -1,12 +1,15 @@
 package window
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/board"
 	"muster/ui/widgets"
 )
 
@@ -20,6 +23,13 @@ func (w *Window) waysToStart(game *sheets.Game) []widgets.Offer {
 		offers = append(offers, widgets.Offer{Label: shortcut.Label, Detail: game.Name, Do: func() { w.newByShortcut(game, shortcut) }})
 	}
 	return offers
+}
+
+func (w *Window) waysToRun(game *sheets.Game) []widgets.Offer {
+	return []widgets.Offer{
+		{Label: "New session", Detail: game.Name, Do: func() { w.newSession(game) }},
+		{Label: "Sample session", Detail: game.Name, Do: func() { w.addSampleSession(game) }},
+	}
 }
 
 func (w *Window) newByShortcut(game *sheets.Game, shortcut sheets.Shortcut) {
@@ -48,7 +58,7 @@ func (w *Window) newByShortcut(game *sheets.Game, shortcut sheets.Shortcut) {
 func (w *Window) newMenu(anchor widgets.Anchor) {
 	var offers []widgets.Offer
 	for _, game := range w.config.Library.Games() {
-		offers = append(offers, w.waysToStart(game)...)
+		offers = slices.Concat(offers, w.waysToStart(game), w.waysToRun(game))
 	}
 	w.stage.Menu(anchor, offers...)
 }
@@ -60,9 +70,13 @@ func (w *Window) sheetMenu(anchor widgets.Anchor, doc *sheets.Document) {
 	}
 	var offers []widgets.Offer
 	for _, command := range w.sheetCommands() {
+		if command.forSessions && !session.Is(doc) {
+			continue
+		}
 		offers = append(offers, widgets.Offer{Label: command.label, Do: func() {
-			if state := w.workspace.Get(doc.ID()); state.Doc != nil && !state.Trashed {
-				command.do(state.Doc)
+			// A foe's sheet is not in the library.
+			if state := w.workspace.Get(doc.ID()); !state.Trashed {
+				command.do(cmp.Or(state.Doc, doc))
 			}
 		}})
 	}
@@ -93,13 +107,16 @@ func (w *Window) newRandom(game *sheets.Game) {
 	}
 }
 
-// addSamples adds those that are missing, and leaves alone any that have been played.
 func (w *Window) addSamples(game *sheets.Game) {
-	samples, err := game.Samples()
-	if !w.report(err) {
-		return
+	if samples, err := game.Samples(); w.report(err) {
+		w.addMissing("Add the sample "+game.Party, samples)
 	}
-	step := library.Add("Add the sample " + game.Party)
+}
+
+// addMissing adds the samples that are missing, leaves alone any that have been
+// played, and opens the first.
+func (w *Window) addMissing(label string, samples []*sheets.Document) {
+	step := library.Add(label)
 	for _, sample := range samples {
 		switch state := w.workspace.Get(sample.ID()); {
 		case state.Doc == nil:
@@ -108,20 +125,43 @@ func (w *Window) addSamples(game *sheets.Game) {
 			step.Changes = append(step.Changes, library.Restore(state.Doc).Changes...)
 		}
 	}
-	if len(step.Changes) == 0 {
+	if len(step.Changes) == 0 || w.report(w.workspace.Commit(step)) {
+		w.sidebar.showLibrary()
 		w.open(samples[0].ID())
-		return
 	}
-	w.commitAndOpen(step)
 }
 
 func (w *Window) rename(doc *sheets.Document) {
-	w.open(doc.ID())
-	w.editor.FocusName()
+	if w.doc() != doc {
+		w.open(doc.ID())
+	}
+	if w.editor != nil {
+		w.editor.FocusName()
+	} else if w.board != nil {
+		w.board.FocusName()
+	}
 }
 
 func (w *Window) duplicate(doc *sheets.Document) {
 	w.commitAndOpen(library.Add("Duplicate "+doc.Title(), doc.Duplicate(doc.Title()+" (copy)")))
+}
+
+// deleteSheet first tells of any session that would miss it.
+func (w *Window) deleteSheet(doc *sheets.Document) {
+	if m := w.member(); m != nil && m.SheetID() == "" && m.Sheet.ID() == doc.ID() {
+		w.play(board.Move{Title: "Remove", Call: sheets.Call{Action: session.ActionRemove, Args: sheets.Given{"who": m.ID}}})
+		return
+	}
+	sessions := w.sessionsWith(doc)
+	if len(sessions) == 0 {
+		w.moveToTrash(doc)
+		return
+	}
+	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title:   doc.Title() + " is in a session",
+		Message: "The party of " + strings.Join(sessions, " and of ") + " will show this member as missing, until the sheet is restored from the trash.",
+		Answers: []widgets.Answer{{Label: "Delete anyway", Do: func(sheets.Given) error { w.moveToTrash(doc); return nil }}},
+	})
 }
 
 func (w *Window) moveToTrash(doc *sheets.Document) {
@@ -170,9 +210,22 @@ func (w *Window) turnBack(turn func() (library.Step, error)) {
 	}
 	w.stage.Toast(sheets.FullStop(news))
 	switch {
+	case w.shows(step):
 	case first.After.Doc != nil && !first.After.Trashed:
 		w.open(first.ID())
-	case w.editor == nil && first.Before.Doc != nil:
+	case w.doc() == nil && first.Before.Doc != nil:
 		w.show(w.neighborOf(first.Before.Doc))
 	}
+}
+
+// shows reports whether the open session has what a step changed in view.
+func (w *Window) shows(step library.Step) bool {
+	if w.table == nil {
+		return false
+	}
+	first := step.Changes[0].ID()
+	if m := w.member(); m != nil {
+		return first == m.SheetID() || first == w.shown.id && strings.Contains(step.Label(), m.Name())
+	}
+	return first == w.shown.id || session.Seats(w.table.Doc(), first)
 }

@@ -2,15 +2,15 @@ package window
 
 import (
 	"slices"
-	"time"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
-	"muster/sheets/library"
-	"muster/ui/theme"
+	"muster/sheets/session"
+	"muster/ui/board"
 	"muster/ui/widgets"
 )
 
@@ -18,12 +18,14 @@ const entriesAtOnce = 40
 
 // A logView shows the open sheet's log, newest first.
 type logView struct {
-	window  *Window
-	content fyne.CanvasObject
-	scroll  *container.Scroll
-	list    *fyne.Container
-	empty   fyne.CanvasObject
-	older   fyne.CanvasObject
+	window       *Window
+	content      fyne.CanvasObject
+	scroll       *container.Scroll
+	list         *fyne.Container
+	empty        *widgets.Text
+	search, note *widgets.Entry
+	footer       fyne.CanvasObject
+	older        fyne.CanvasObject
 
 	id        string
 	limit     int
@@ -38,14 +40,9 @@ type entryKey struct {
 	nth         int // among those otherwise the same
 }
 
-type logCard struct {
-	fyne.CanvasObject
-	surface *widgets.Surface
-}
-
 func newLogView(w *Window) *logView {
 	v := &logView{window: w, list: widgets.Column(5), limit: entriesAtOnce}
-	v.empty = widgets.NewText("Every roll appears here with its dice, and is kept with the sheet.", widgets.Aside)
+	v.empty = widgets.NewText("", widgets.Aside)
 	v.older = w.stage.NewButton(widgets.Face{Label: "Show older", Emphasis: widgets.Quiet}, func() {
 		v.limit += 2 * entriesAtOnce
 		w.refresh()
@@ -55,19 +52,43 @@ func newLogView(w *Window) *logView {
 		w.refresh()
 	})
 	v.scroll = container.NewVScroll(widgets.Inset(2, 10, widgets.Column(5, v.empty, v.list, v.older)))
-	heading := widgets.Inset(0, 10, widgets.Row(0, []float32{1}, widgets.NewText("LOG", widgets.Heading), edits))
-	v.content = container.NewBorder(widgets.Column(3, widgets.Rule(), heading), nil, nil, nil, v.scroll)
+	v.search = w.stage.NewEntry("Search the log", func(string) { w.refresh() })
+	v.note = w.stage.NewEntry("Write a note, and press Enter", nil)
+	v.note.OnSubmitted = v.writeNote
+	v.footer = widgets.Column(0, widgets.Rule(), widgets.Inset(5, 10, v.note))
+	heading := widgets.Inset(3, 10, widgets.Row(6, []float32{1}, v.search, edits))
+	v.content = container.NewBorder(widgets.Column(3, widgets.Rule(), heading), v.footer, nil, nil, v.scroll)
 	return v
+}
+
+func (v *logView) startNote() {
+	if v.window.table == nil {
+		v.window.stage.Toast("Open a session first.")
+		return
+	}
+	v.window.stage.Focus(v.note)
+}
+
+func (v *logView) writeNote(text string) {
+	if strings.TrimSpace(text) != "" {
+		call := sheets.Call{Action: session.ActionNote, Args: sheets.Given{"text": text}}
+		v.window.play(board.Move{Title: "Note", Call: call, Done: func() { v.note.SetText("") }})
+	}
 }
 
 func (v *logView) refresh() {
 	if id := v.window.shown.id; id != v.id {
 		v.id, v.limit = id, entriesAtOnce
+		v.search.SetText("")
+	}
+	widgets.SetVisible(v.footer, v.window.table != nil)
+	if v.empty.Set("Every roll is logged here with its dice."); v.search.Text != "" {
+		v.empty.Set("Nothing in the log matches.")
 	}
 	var objects []fyne.CanvasObject
 	cards, more := map[entryKey]*logCard{}, false
-	for _, entry := range slices.Backward(v.window.workspace.Log(v.id)) {
-		if entry.Edit && !v.withEdits {
+	for entry := range v.window.workspace.Latest(v.id) {
+		if entry.Edit && !v.withEdits || !entry.Matches(v.search.Text) {
 			continue
 		}
 		if more = len(objects) == v.limit; more {
@@ -78,10 +99,10 @@ func (v *logView) refresh() {
 			key.nth++
 		}
 		if cards[key] = v.cards[key]; cards[key] == nil {
-			cards[key] = v.newCard(entry)
+			cards[key] = newLogCard(entry, v.window.config.Now(), v.window.table != nil)
 		}
 		cards[key].setLatest(len(objects) == 0)
-		objects = append(objects, cards[key].CanvasObject)
+		objects = append(objects, cards[key].Island)
 	}
 	v.cards = cards
 	widgets.SetVisible(v.empty, len(objects) == 0)
@@ -93,31 +114,4 @@ func (v *logView) refresh() {
 		v.scroll.ScrollToOffset(fyne.Position{})
 	}
 	widgets.Replace(v.list, objects...)
-}
-
-func (v *logView) newCard(entry library.LogEntry) *logCard {
-	const longest = 700 // letters: 10,000 dice are in the file, but would fill the window
-	title := widgets.NewText(entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
-	when := widgets.NewText(stamp(entry.Time, v.window.config.Now()), widgets.Style{Size: 10.5, Color: theme.Muted})
-	text := widgets.NewText("", widgets.Style{Size: 12, Fit: widgets.Wrap})
-	text.SetOrHide(sheets.Shorten(entry.Text, longest))
-	surface := widgets.NewSurface(widgets.Look{})
-	body := widgets.Inset(6, 9, widgets.Column(1, widgets.Row(6, []float32{1}, title, when), text))
-	return &logCard{container.NewStack(surface, body), surface}
-}
-
-func (c *logCard) setLatest(latest bool) {
-	look := widgets.Look{Fill: theme.Paper, Radius: 7}
-	if latest {
-		look = widgets.Look{Fill: theme.Card, Stroke: theme.Accent, Radius: 7}
-	}
-	c.surface.Set(look)
-}
-
-func stamp(when, now time.Time) string {
-	when = when.In(now.Location())
-	if when.Format(time.DateOnly) == now.Format(time.DateOnly) {
-		return when.Format("15:04")
-	}
-	return when.Format("2 Jan")
 }

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -14,18 +16,20 @@ import (
 // A sheetCommand is something done to a whole sheet. One list of them fills
 // the main menu and the menus on the sheet and in the library.
 type sheetCommand struct {
-	label    string
-	shortcut fyne.Shortcut
-	do       func(*sheets.Document)
+	label       string
+	shortcut    fyne.Shortcut
+	do          func(*sheets.Document)
+	forSessions bool
 }
 
 func (w *Window) sheetCommands() []sheetCommand {
 	return []sheetCommand{
-		{"Export a PDF…", control(fyne.KeyE), w.exportPDF},
-		{"Save a copy for the GM…", control(fyne.KeyS), w.saveCopy},
-		{"Rename", nil, w.rename},
-		{"Duplicate", control(fyne.KeyD), w.duplicate},
-		{"Delete", nil, w.moveToTrash},
+		{label: "Export a PDF…", shortcut: control(fyne.KeyE), do: w.exportPDF},
+		{label: "Export the log as Markdown…", do: w.exportLog, forSessions: true},
+		{label: "Save a copy for the GM…", shortcut: control(fyne.KeyS), do: w.saveCopy},
+		{label: "Rename", do: w.rename},
+		{label: "Duplicate", shortcut: control(fyne.KeyD), do: w.duplicate},
+		{label: "Delete", do: w.deleteSheet},
 	}
 }
 
@@ -67,10 +71,15 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			w.item("Undo", &fyne.ShortcutUndo{}, w.undo),
 			w.item("Redo", &fyne.ShortcutRedo{}, w.redo),
 			fyne.NewMenuItemSeparator(),
-			w.item("Search the library", control(fyne.KeyF), func() { w.stage.Focus(w.sidebar.search) }),
+			w.item("Search the library", control(fyne.KeyF), w.sidebar.startSearch),
 			w.item("Roll dice", control(fyne.KeyR), func() { w.stage.Focus(w.tray.expression) }),
 		),
-		w.sheetMainMenu(),
+		w.commandMenu("Sheet", false),
+		w.commandMenu("Session", true,
+			w.item("Next turn", control(fyne.KeyT), w.nextTurn),
+			w.item("Write a note", control(fyne.KeyL), w.tray.log.startNote),
+			w.item("Players' view", nil, w.openPlayers),
+		),
 		fyne.NewMenu("View",
 			w.item("Welcome", nil, func() { w.show(screen{}) }),
 			w.setting("Theme", func(s *library.Settings) *string { return &s.Theme },
@@ -79,18 +88,24 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 	)
 }
 
-func (w *Window) sheetMainMenu() *fyne.Menu {
-	menu := fyne.NewMenu("Sheet")
+// commandMenu is the items, and then the commands for any sheet or for a session.
+func (w *Window) commandMenu(title string, forSessions bool, items ...*fyne.MenuItem) *fyne.Menu {
 	for _, command := range w.sheetCommands() {
-		menu.Items = append(menu.Items, w.item(command.label, command.shortcut, func() {
-			if doc := w.doc(); doc != nil {
-				command.do(doc)
-			} else {
-				w.stage.Toast("Open a sheet first.")
+		if command.forSessions != forSessions {
+			continue
+		}
+		items = append(items, w.item(command.label, command.shortcut, func() {
+			switch {
+			case forSessions && w.table != nil:
+				command.do(w.table.Doc())
+			case !forSessions && w.doc() != nil:
+				command.do(w.doc())
+			default:
+				w.stage.Toast("Open a " + strings.ToLower(title) + " first.")
 			}
 		}))
 	}
-	return menu
+	return fyne.NewMenu(title, items...)
 }
 
 func (w *Window) perGame(label, name string, render func(*sheets.Game, export.Options) (export.File, error)) *fyne.MenuItem {

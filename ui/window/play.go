@@ -2,7 +2,6 @@ package window
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"muster/rules/dice"
@@ -46,7 +45,7 @@ func (w *Window) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done
 	if !w.report(err) {
 		return
 	}
-	a := attempt{window: w, title: action.Label, about: presetChoices(action, call), anchor: anchor, call: call, run: func(request sheets.Request) error {
+	a := attempt{window: w, title: action.Label, about: action.Chosen(call.Args), anchor: anchor, call: call, run: func(request sheets.Request) error {
 		step, _, err := library.Act(w.doc(), request)
 		if err == nil {
 			err = w.workspace.Commit(step)
@@ -63,21 +62,15 @@ func (w *Window) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done
 	a.askFor(action.Help, slices.DeleteFunc(slices.Clone(action.Args), func(arg sheets.Spec) bool { return call.Args[arg.Key] != "" }))
 }
 
-// presetChoices names what a button has already chosen: ": Left arm".
-func presetChoices(action sheets.Action, call sheets.Call) string {
-	for _, arg := range action.Args {
-		if option, chosen := arg.Option(call.Args[arg.Key]); chosen && arg.Kind == sheets.KindChoice {
-			return ": " + option.Label
-		}
-	}
-	return ""
-}
-
 // consult returns an attempt at something that changes no sheet, and is only logged.
 func (w *Window) consult(title, key string, run func(sheets.Request) (sheets.Outcome, error)) attempt {
 	return attempt{window: w, title: title, call: sheets.Call{Action: key}, run: func(request sheets.Request) error {
 		outcome, err := run(request)
-		if err == nil {
+		switch {
+		case err != nil:
+		case w.table != nil:
+			w.workspace.RecordAtTable(w.shown.id, outcome, w.tray.hidden.Checked)
+		default:
 			w.workspace.Record(w.shown.id, outcome)
 		}
 		return err
@@ -120,9 +113,7 @@ func (a attempt) try() error {
 func (a attempt) askFor(message string, args []sheets.Spec) {
 	args = slices.Clone(args)
 	for i, arg := range args {
-		if arg.Kind == sheets.KindRow || arg.Kind == sheets.KindNumberKey {
-			args[i].Kind, args[i].Options = sheets.KindChoice, a.window.doc().OptionsFor(arg)
-		}
+		args[i] = a.window.doc().AsChoice(arg)
 	}
 	a.window.stage.Ask(a.anchor, widgets.Prompt{
 		Title: a.title + a.about, Message: message, Ask: args,
@@ -133,9 +124,7 @@ func (a attempt) askFor(message string, args []sheets.Spec) {
 				}
 			}
 			next := a
-			next.call.Args = sheets.Given{}
-			maps.Copy(next.call.Args, a.call.Args)
-			maps.Copy(next.call.Args, given)
+			next.call.Args = a.call.Args.With(given)
 			return next.try()
 		}}},
 	})

@@ -6,7 +6,7 @@ import (
 )
 
 func (w *Window) portraitMenu(anchor widgets.Anchor) {
-	id := w.shown.id
+	id := w.doc().ID()
 	choose := func() {
 		w.choose(func() (string, error) {
 			return w.config.Files.Open("Choose a portrait", "Pictures", pictureExtensions...)
@@ -29,5 +29,10 @@ func (w *Window) loadPortrait(id, path string) {
 func (w *Window) setPortrait(id string, picture []byte) {
 	if state := w.workspace.Get(id); state.Doc != nil && !state.Trashed {
 		w.report(w.workspace.Commit(library.Revise("Edit portrait", state.Doc, state.Doc.WithPortrait(picture))))
+	} else if m := w.member(); m != nil && m.Sheet.ID() == id {
+		event, err := w.table.SetPortrait(m, picture)
+		if w.report(err) {
+			w.report(w.workspace.Commit(library.Played(event)))
+		}
 	}
 }

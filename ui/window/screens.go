@@ -23,7 +23,7 @@ func (w *Window) welcomeScreen() fyne.CanvasObject {
 	icon := canvas.NewImageFromResource(theme.AppIcon)
 	masthead := widgets.Row(16, []float32{0, 1}, widgets.Sized(72, 72, icon), widgets.Column(0,
 		widgets.NewText("Welcome to Muster", widgets.Style{Size: 28, Bold: true, Fit: widgets.Shrink}),
-		widgets.NewText("Character sheets that do the arithmetic, roll the dice and print.", widgets.Style{Color: theme.Muted, Fit: widgets.Wrap}),
+		widgets.NewText("Character sheets that do the arithmetic and print, and a table for running fights.", widgets.Style{Color: theme.Muted, Fit: widgets.Wrap}),
 	))
 	var rows []fyne.CanvasObject
 	for pair := range slices.Chunk(w.config.Library.Games(), 2) {
@@ -51,10 +51,15 @@ func (w *Window) gameCard(game *sheets.Game) fyne.CanvasObject {
 		}
 		buttons = append(buttons, w.stage.NewButton(face, offer.Do))
 	}
+	forGM := []fyne.CanvasObject{widgets.NewText("For the GM:", widgets.Style{Size: 12, Color: theme.Muted})}
+	for _, offer := range w.waysToRun(game) {
+		forGM = append(forGM, w.stage.NewButton(widgets.Face{Label: offer.Label}, offer.Do))
+	}
 	return widgets.On(widgets.CardLook, widgets.Inset(12, 16, widgets.Column(6,
 		widgets.NewText(game.Name, widgets.Style{Size: theme.Title, Bold: true, Color: theme.AccentOf(game), Fit: widgets.Shrink}),
 		widgets.NewText(game.Blurb, widgets.Paragraph),
 		widgets.Inset(3, 0, widgets.Flow(6, buttons...)),
+		widgets.Flow(6, forGM...),
 	)))
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
+	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -25,6 +26,7 @@ type sidebar struct {
 	trash      *widgets.Button
 	showTrash  bool
 	lines      []line
+	panes      *sidePanes
 }
 
 // A line is a sheet, a damaged file, or the heading over some of them.
@@ -66,9 +68,10 @@ func newSidebar(w *Window) *sidebar {
 	})
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import…", Emphasis: widgets.Quiet, Tip: "Or drop a file on the window."}, w.chooseImport)
 
-	top := widgets.Column(6, widgets.Row(4, []float32{1}, add, widgets.Sized(32, 0, s.undo), widgets.Sized(32, 0, s.redo)), s.search, s.empty)
+	top := widgets.Row(4, []float32{1}, add, widgets.Sized(32, 0, s.undo), widgets.Sized(32, 0, s.redo))
 	bottom := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 6, widgets.EvenRow(2, importButton, s.trash)))
-	body := container.NewBorder(widgets.Inset(8, 10, top), bottom, nil, nil, widgets.Inset(0, 5, s.list))
+	s.panes = newSidePanes(w, container.NewBorder(widgets.Inset(2, 10, widgets.Column(6, s.search, s.empty)), bottom, nil, nil, widgets.Inset(0, 5, s.list)))
+	body := container.NewBorder(widgets.Inset(6, 10, top), nil, nil, nil, s.panes.content)
 	s.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{1}, body, widgets.Rule()))
 	return s
 }
@@ -79,6 +82,9 @@ func (s *sidebar) refresh() {
 	s.undo.SetFace(historyFace(theme.UndoIcon, "Undo", undo, "Ctrl+Z"))
 	s.redo.SetFace(historyFace(theme.RedoIcon, "Redo", redo, "Ctrl+Y"))
 
+	if s.panes.refresh(); s.panes.showsOrder {
+		return
+	}
 	trashed := workspace.Sheets(true)
 	s.showTrash = s.showTrash && len(trashed) > 0
 	s.trash.SetFace(trashFace(len(trashed), s.showTrash))
@@ -149,15 +155,18 @@ func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
 		if s.search.Text != "" && !widgets.Matches(s.search.Text, searchText(doc)) {
 			continue
 		}
-		group := doc.Game().Name
+		group, color := doc.Game().Name, theme.AccentOf(doc.Game())
+		if session.Is(doc) {
+			group, color = "Sessions", theme.Ink
+		}
 		if trashed {
 			group = "Trash"
 		}
 		if group != heading {
-			heading, lines = group, append(lines, line{heading: group, color: theme.AccentOf(doc.Game())})
+			heading, lines = group, append(lines, line{heading: group, color: color})
 		}
 		opens := screen{id: doc.ID(), trashed: trashed}
-		lines = append(lines, line{doc: doc, opens: opens, selected: opens == s.window.shown})
+		lines = append(lines, line{doc: doc, opens: opens, selected: doc.ID() == s.window.shown.id})
 	}
 	return lines
 }
@@ -188,4 +197,9 @@ func (s *sidebar) showLibrary() {
 	s.showTrash = false
 	s.search.SetText("")
 	s.refresh()
+}
+
+func (s *sidebar) startSearch() {
+	s.panes.choose(false)
+	s.window.stage.Focus(s.search)
 }

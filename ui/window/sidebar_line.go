@@ -78,7 +78,7 @@ func (v *lineView) show(l line) {
 }
 
 func (v *lineView) Tapped(*fyne.PointEvent) {
-	if v.line.heading == "" && !v.line.selected {
+	if v.line.heading == "" && v.line.opens != v.window.shown {
 		v.window.show(v.line.opens)
 	}
 }

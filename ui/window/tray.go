@@ -9,6 +9,7 @@ import (
 
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -19,6 +20,7 @@ type tray struct {
 	content    fyne.CanvasObject
 	expression *widgets.Entry
 	problem    *widgets.Text
+	hidden     *widget.Check // keeps rolls from the players' view
 	log        *logView
 }
 
@@ -40,6 +42,7 @@ func newTray(w *Window) *tray {
 		w.changeSettings(func(settings *library.Settings) { settings.OwnDice = on })
 	})
 	own.Checked = w.settings.OwnDice
+	t.hidden = widget.NewCheck("Hide rolls from the players", nil)
 	var tables *widgets.Button
 	tables = w.stage.NewButton(widgets.Face{Label: "Tables", After: theme.MenuIcon, Tip: "Roll on a table, or use a calculator."},
 		func() { t.offerTables(widgets.Under(tables)) })
@@ -48,14 +51,17 @@ func newTray(w *Window) *tray {
 		widgets.NewText("DICE", widgets.Heading),
 		widgets.Row(5, []float32{1}, t.expression, roll), t.problem,
 		widgets.EvenRow(3, quick...),
-		widgets.Row(5, []float32{1}, own, tables),
+		widgets.Column(0, widgets.Row(5, []float32{1}, own, tables), t.hidden),
 	)
 	body := container.NewBorder(widgets.Inset(10, 10, controls), nil, nil, nil, t.log.content)
 	t.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body))
 	return t
 }
 
-func (t *tray) refresh() { t.log.refresh() }
+func (t *tray) refresh() {
+	widgets.SetVisible(t.hidden, t.window.table != nil)
+	t.log.refresh()
+}
 
 func (t *tray) roll(text string) {
 	t.showProblem("")
@@ -78,8 +84,10 @@ func (t *tray) showProblem(text string) {
 func (t *tray) offerTables(anchor widgets.Anchor) {
 	w := t.window
 	games := w.config.Library.Games()
-	if doc := w.doc(); doc != nil && len(doc.Game().Tables)+len(doc.Game().Calcs) > 0 {
-		games = sheets.Games{doc.Game()}
+	if doc := w.doc(); doc != nil {
+		if game := session.GameOf(doc); game != nil && len(game.Tables)+len(game.Calcs) > 0 {
+			games = sheets.Games{game}
+		}
 	}
 	var offers []widgets.Offer
 	for _, game := range games {

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"cmp"
 	"image/color"
 	"sync/atomic"
 	"time"
@@ -13,6 +14,8 @@ import (
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/board"
 	"muster/ui/editor"
 	"muster/ui/theme"
 	"muster/ui/widgets"
@@ -47,7 +50,10 @@ type Window struct {
 	banner  fyne.CanvasObject
 
 	shown      screen
-	editor     *editor.Editor // nil unless a sheet is being edited
+	editor     *editor.Editor   // nil unless a sheet is being edited
+	table      *session.Session // nil unless a session is open
+	board      *board.Board
+	players    *playersWindow // nil unless it is open
 	tab        string
 	dialogOpen bool
 }
@@ -55,6 +61,7 @@ type Window struct {
 // A screen is what the middle of the window shows. The zero screen is the welcome.
 type screen struct {
 	id      string
+	member  string // the id of a session's member, whose sheet is open within it
 	trashed bool
 	damaged string // the path of a file that cannot be read
 }
@@ -114,8 +121,11 @@ func (w *Window) requestClose() {
 	})
 }
 
-// doc is the sheet being edited, or nil.
+// doc is the sheet or session that is open, or nil.
 func (w *Window) doc() *sheets.Document {
+	if m := w.member(); m != nil {
+		return cmp.Or(w.workspace.Get(m.SheetID()).Doc, m.Sheet)
+	}
 	if state := w.workspace.Get(w.shown.id); !state.Trashed {
 		return state.Doc
 	}
@@ -123,7 +133,7 @@ func (w *Window) doc() *sheets.Document {
 }
 
 func (w *Window) open(id string) {
-	if w.shown.id != id {
+	if w.shown.id != id || w.shown.member != "" {
 		w.show(screen{id: id})
 	}
 }
@@ -135,6 +145,9 @@ func (w *Window) show(next screen) {
 		next.id = library.NoSheet
 	}
 	w.stage.Clear()
+	if next.id != w.shown.id || next.trashed || state.Doc == nil {
+		w.table, w.board = nil, nil
+	}
 	w.shown, w.editor = next, nil
 	w.applyTheme(state.Doc)
 	var content fyne.CanvasObject
@@ -145,6 +158,8 @@ func (w *Window) show(next screen) {
 		content = w.welcomeScreen()
 	case state.Trashed:
 		content = w.trashScreen(state.Doc)
+	case session.Is(state.Doc):
+		content = w.sessionScreen()
 	default:
 		w.editor = editor.New(w.stage, w.host(next.id), state.Doc, w.tab, func(title string) { w.tab = title })
 		content = w.editor.Content()
@@ -158,13 +173,18 @@ func (w *Window) show(next screen) {
 // refresh brings every view up to date with the workspace.
 func (w *Window) refresh() {
 	state, title := w.workspace.Get(w.shown.id), "Muster"
-	if w.shown.id != library.NoSheet && (state.Doc == nil || state.Trashed != w.shown.trashed) {
+	gone := w.shown.id != library.NoSheet && (state.Doc == nil || state.Trashed != w.shown.trashed)
+	if gone || session.Is(state.Doc) && !state.Trashed && !w.refreshTable() {
 		w.show(w.shown)
 		return
 	}
-	if w.editor != nil {
+	if doc := w.doc(); doc != nil {
+		title = doc.Title() + " – Muster"
+	}
+	if m := w.member(); m != nil {
+		w.editor.Show(m.Sheet)
+	} else if w.editor != nil {
 		w.editor.Show(state.Doc)
-		title = state.Doc.Title() + " – Muster"
 	}
 	if w.frame.Title() != title {
 		w.frame.SetTitle(title)
@@ -175,6 +195,7 @@ func (w *Window) refresh() {
 	}
 	w.sidebar.refresh()
 	w.tray.refresh()
+	w.refreshPlayers()
 	w.stage.Settle()
 }
 
@@ -198,8 +219,8 @@ func (w *Window) changeSettings(change func(*library.Settings)) {
 // applyTheme takes the accent from a sheet's game, or keeps it if there is no sheet.
 func (w *Window) applyTheme(doc *sheets.Document) {
 	next := w.theme
-	if next.Mode = w.settings.Theme; doc != nil {
-		next.Accent, next.Trim = doc.Game().Accent, doc.Game().Trim
+	if next.Mode = w.settings.Theme; doc != nil && session.GameOf(doc) != nil {
+		next.Accent, next.Trim = session.GameOf(doc).Accent, session.GameOf(doc).Trim
 	} else if next.Accent == (color.NRGBA{}) {
 		next.Accent = w.config.Library.Games()[0].Accent
 	}

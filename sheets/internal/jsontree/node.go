@@ -117,6 +117,12 @@ func (n *Node) index(key string) int {
 
 func foldKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 
+// Equal reports whether two trees would be written the same.
+func (n *Node) Equal(other *Node) bool {
+	return n.Type == other.Type && n.Text == other.Text && slices.EqualFunc(n.Items, other.Items, (*Node).Equal) &&
+		slices.EqualFunc(n.Members, other.Members, func(a, b Member) bool { return a.Key == b.Key && a.Value.Equal(b.Value) })
+}
+
 // MarshalJSON implements json.Marshaler.
 func (n *Node) MarshalJSON() ([]byte, error) {
 	var out bytes.Buffer

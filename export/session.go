@@ -1,0 +1,137 @@
+package export
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/sheets/session"
+)
+
+// Session renders a session in the format that the extension of name asks for:
+// its log as Markdown, a copy of its own file, or else its party's sheets.
+func Session(name string, s *session.Session, log []library.LogEntry, options Options) (File, error) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".md", ".markdown":
+		return File{Data: logMarkdown(s, log, options)}, nil
+	case sheets.Extension:
+		return copyOf([]*sheets.Document{s.Doc()})
+	}
+	party := s.PartySheets()
+	if len(party) == 0 {
+		return File{}, fmt.Errorf("%s has nobody in its party", s.Doc().Title())
+	}
+	file, err := Sheets(name, party, options)
+	file.Warnings = append(s.Warnings(), file.Warnings...)
+	return file, err
+}
+
+// SessionText renders a session for a terminal.
+func SessionText(s *session.Session) string {
+	return plainText(s.Doc().Title(), s.Rules().Name+" session", sessionOutline(s, true), "", s.Warnings())
+}
+
+func sessionOutline(s *session.Session, gmNotes bool) []section {
+	values := s.Values()
+	state := section{rows: [][]string{{"Clock", s.Clock()}}}
+	if s.Round() > 0 {
+		state.rows = append(state.rows, []string{"Fight", s.Stage()})
+		state.rows = append(state.rows, pairs(values, []string{session.KeySituation, "turn", "order"})...)
+	}
+	for _, cell := range s.Settings() {
+		state.rows = append(state.rows, pairs(values, []string{cell.Key})...)
+	}
+	members := section{title: "Members", headings: []string{"Name", "Side", "Acts on", "Status", "Stands at"}}
+	for _, m := range s.Members() {
+		members.rows = append(members.rows, []string{m.Name(), string(m.Side()), values.Get(s.KeyOf(m, "acts_on")).Display(), m.Status().Label, standing(m)})
+	}
+	waiting := section{title: "Damage to apply", headings: []string{"Hit", "By"}}
+	for _, blow := range s.Blows() {
+		waiting.rows = append(waiting.rows, []string{s.Describe(blow), blow.Title()})
+	}
+	sections := []section{state, members, waiting, sectionOf(s.Doc(), sheets.Notes{Key: "notes"})}
+	if gmNotes {
+		sections = append(sections, sectionOf(s.Doc(), sheets.Notes{Key: sheets.KeyGMNotes}))
+	}
+	return slices.DeleteFunc(sections, section.isEmpty)
+}
+
+// standing is what a member's card shows, as a line of text.
+func standing(m *session.Member) string {
+	if m.Sheet == nil {
+		return ""
+	}
+	board, values := m.Sheet.Game().Board, m.Sheet.Values()
+	var parts []string
+	for _, gauge := range board.Gauges {
+		if gauge.Shown(values) {
+			parts = append(parts, gauge.Title(values)+" "+gauge.Reads(values))
+		}
+	}
+	if board.Counters != nil {
+		parts = append(parts, board.Counters.Label+" "+values.Get(board.Counters.Key).Display())
+	}
+	parts = slices.Concat(parts, board.FactsOf(values), board.ConditionsOf(values))
+	for _, effect := range m.Sheet.Effects() {
+		parts = append(parts, effect.Brief())
+	}
+	return strings.Join(parts, ", ")
+}
+
+func logMarkdown(s *session.Session, log []library.LogEntry, options Options) []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "# %s\n\n%s session\n\n", escapeMarkdown(s.Doc().Title()), escapeMarkdown(s.Rules().Name))
+	for _, section := range sessionOutline(s, options.GMNotes) {
+		section.writeMarkdown(&out)
+	}
+	day := ""
+	for _, entry := range log {
+		if entry.Edit {
+			continue
+		}
+		when := entry.Time.In(options.Date.Location())
+		if date := when.Format("2 January 2006"); date != day {
+			day = date
+			fmt.Fprintf(&out, "## Log, %s\n\n", day)
+		}
+		fmt.Fprintf(&out, "**%s** (%s)", escapeMarkdown(entry.Title), stampOf(entry, when.Format("15:04")))
+		for _, line := range entryLines(entry) {
+			out.WriteString("  \n" + escapeMarkdown(line))
+		}
+		out.WriteString("\n\n")
+	}
+	return append(bytes.TrimRight(out.Bytes(), "\n"), '\n')
+}
+
+// LogText renders log entries for a terminal, with times in the given zone.
+func LogText(log []library.LogEntry, zone *time.Location) string {
+	var out strings.Builder
+	for _, entry := range log {
+		fmt.Fprintf(&out, "%s (%s)\n", oneLine(entry.Title), stampOf(entry, entry.Time.In(zone).Format("2006-01-02 15:04")))
+		for _, line := range entryLines(entry) {
+			out.WriteString("  " + line + "\n")
+		}
+	}
+	return out.String()
+}
+
+func stampOf(entry library.LogEntry, when string) string {
+	if entry.Hidden {
+		return when + ", hidden"
+	}
+	return when
+}
+
+func entryLines(entry library.LogEntry) []string {
+	lines := strings.FieldsFunc(entry.Text, func(r rune) bool { return r == '\n' || r == '\r' })
+	if len(entry.Dice) > 0 {
+		lines = append(lines, "Dice: "+dice.FormatFaces(entry.Dice))
+	}
+	return lines
+}

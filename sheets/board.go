@@ -1,0 +1,116 @@
+package sheets
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A Board is how a game's characters appear at the GM's table.
+type Board struct {
+	// Each member's card has these, and a box for "damage" and "heal".
+	Gauges   []Gauge
+	Diagram  *Diagram
+	Counters *Counters
+	Facts    []string // small numbers, such as AC
+	Flags    []string // conditions, named while they hold
+
+	// Attacks are offered for each weapon. The label of one says how it differs
+	// from a plain attack, and Occasional hides it from weapons that cannot.
+	Attacks []Button
+	// Turn is the rest of what someone usually does in a turn. Its inputs feed the attacks too.
+	Turn Bar
+	// Aimed are the actions, besides the attacks, that are toward the target.
+	Aimed []string
+	// Dealings need another member to be picked.
+	Dealings []Button
+	// Everyone is what is done to any number of members at once.
+	Everyone []Button
+	Foe      Recipe
+}
+
+// A Gauge is a track on a card. It is left out while its numbers are blank.
+type Gauge struct {
+	Track
+	Named string // a cell that gives the label, if the track has none
+}
+
+// Title is the gauge's label on a sheet.
+func (g Gauge) Title(values *Values) string { return NameOr(values.Get(g.Named).Display(), g.Label) }
+
+// Shown reports whether a sheet has the gauge's numbers.
+func (g Gauge) Shown(values *Values) bool {
+	return values.Get(g.Now).Display() != "" && values.Get(g.Max).Display() != ""
+}
+
+// Reads writes a track's numbers: "52/80", or "39" for one with no limit.
+func (t Track) Reads(values *Values) string {
+	now := values.Get(t.Now)
+	if t.Open || now.Value.Blank {
+		return now.Display()
+	}
+	return now.Display() + "/" + values.Get(t.Max).Display()
+}
+
+// Aims reports whether an action is one that is aimed at an opponent.
+func (b Board) Aims(action string) bool {
+	return slices.Contains(b.Aimed, action) || slices.ContainsFunc(b.Attacks, func(attack Button) bool { return attack.Action == action })
+}
+
+// FactsOf writes out a sheet's small numbers, but for any at 0: "AC 14".
+func (b Board) FactsOf(values *Values) (facts []string) {
+	for _, key := range b.Facts {
+		if cell := values.Now(key); cell.Value.Number != 0 {
+			facts = append(facts, values.Get(key).ShortLabel()+" "+cell.Display())
+		}
+	}
+	return facts
+}
+
+// ConditionsOf names the flags that hold on a sheet.
+func (b Board) ConditionsOf(values *Values) (conditions []string) {
+	for _, key := range b.Flags {
+		if cell := values.Get(key); cell.Value.Flag {
+			conditions = append(conditions, cell.Label)
+		}
+	}
+	return conditions
+}
+
+// WeaponButtons returns the board's attacks with each of a sheet's weapons.
+func (b Board) WeaponButtons(doc *Document) []Button {
+	var buttons []Button
+	for _, weapon := range doc.OptionsFor(WeaponArg) {
+		for _, attack := range b.Attacks {
+			attack.Label, attack.Args = Listed(weapon.Label, attack.Label), attack.Args.With(Given{WeaponArg.Key: weapon.Key})
+			buttons = append(buttons, attack)
+		}
+	}
+	return buttons
+}
+
+// A Recipe makes a sheet from a few typed numbers.
+type Recipe struct {
+	Args []Spec
+	// Edits fill in a blank sheet.
+	Edits func(Args) []Edit
+	// Action, if any, then does the rest.
+	Action string
+}
+
+// Copied is the edit that gives a field an argument's value, or leaves it blank.
+func (a Args) Copied(arg, key string) Edit { return Edit{Key: key, Text: a.values[arg].String()} }
+
+// SetTo is the edit that gives a field a whole number.
+func SetTo(key string, n int) Edit { return Edit{Key: key, Text: strconv.Itoa(n)} }
+
+// NewFoe makes a sheet by the board's recipe, whose arguments the request gives.
+func (g *Game) NewFoe(request Request) (doc *Document, err error) {
+	recipe := g.Board.Foe
+	_, err = Action{Key: "a " + g.Name + " foe", Args: recipe.Args, Run: func(p *Play) (err error) {
+		if doc, err = g.Blank().Set(recipe.Edits(p.Args)...); err == nil && recipe.Action != "" {
+			doc, _, err = doc.Do(Request{Call: Call{Action: recipe.Action}, Dice: p.Dice})
+		}
+		return err
+	}}.Perform(request)
+	return doc, err
+}

@@ -1,0 +1,74 @@
+package sheets
+
+// A Side is who a member of a session is with.
+type Side string
+
+// The sides.
+const (
+	Party Side = "party"
+	Foes  Side = "foes"
+)
+
+// ActionTurn ends a character's turn. Every game has it.
+const ActionTurn = "turn"
+
+// A Fight says how a game orders its turns. The highest initiative acts first.
+// With no Roll and no Cell, the order is that of joining.
+type Fight struct {
+	// Roll is the action that rolls initiative, and reports it as "total".
+	Roll      string
+	EachRound bool
+	// Cell is where initiative is on the sheet. With a Roll, the order follows
+	// it as it changes. Without one, it is read once a fight.
+	Cell     string
+	Tiebreak string // a cell; the higher goes first
+	// Declares is set if everyone first declares, from the lowest initiative up.
+	Declares bool
+	// Floor is an argument that is given the initiative last declared.
+	Floor      string
+	Situations []Situation
+	// Start is an action for the start of each round, and End one for the end
+	// of the fight. Each is done for those whom it is allowed.
+	Start, End string
+	// TimedByRule is set if the game's RoundSeconds is a rule, not a suggestion.
+	TimedByRule bool
+}
+
+// A Situation may let all of one side act before any of the other.
+type Situation struct {
+	Option
+	First Side
+}
+
+// An Actor is a Character who can be put out of action.
+type Actor interface {
+	// CanAct says why the character's turn is skipped, or returns nil.
+	CanAct() error
+}
+
+// CanAct says why the character cannot take a turn, or returns nil.
+func (d *Document) CanAct() error {
+	if actor, ok := d.character.(Actor); ok {
+		return actor.CanAct()
+	}
+	return nil
+}
+
+// A Clocked Character counts minutes even while rounds are being played.
+type Clocked interface {
+	Tick(p *Play, minutes int)
+}
+
+// Tick passes the minutes that rounds have added up to. What is counted in
+// rounds is left alone, since each turn has run it down.
+func (d *Document) Tick(minutes int, request Request) (*Document, Outcome, error) {
+	return d.play(func(draft *Document) (Outcome, error) {
+		return Action{Label: "Time passes", Run: func(p *Play) error {
+			if clocked, ok := draft.character.(Clocked); ok {
+				clocked.Tick(p, minutes)
+			}
+			draft.base().Effects.Pass(p, 0, minutes)
+			return nil
+		}}.Perform(request)
+	})
+}

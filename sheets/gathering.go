@@ -1,0 +1,59 @@
+package sheets
+
+// This file is what a document that gathers other sheets, as a session does,
+// needs beyond a character's.
+
+// A Carrier is a Row that may hold a whole sheet, which is stored inside it.
+type Carrier interface {
+	Carried() **Document
+}
+
+const carriedKey = "sheet"
+
+// Content returns a document's own struct, if it is a C. It must not be changed.
+func Content[C Character](d *Document) (C, bool) {
+	content, ok := d.character.(C)
+	return content, ok
+}
+
+// Change returns the document after apply has changed a copy of its struct,
+// which must be a C.
+func Change[C Character](d *Document, apply func(C)) (*Document, error) {
+	return d.change(func(draft *Document) error {
+		apply(draft.character.(C))
+		return nil
+	})
+}
+
+// NewRecord returns a row's record, for one that needs its id before it is stored.
+func NewRecord() Record { return Record{ID: newID(rowIDLength)} }
+
+// Overlay returns the sheet with the cells' values in its fields of the same
+// keys. Unlike Set, nothing follows from it, so that it can be taken back exactly.
+func (d *Document) Overlay(cells []Cell) (*Document, error) {
+	if len(cells) == 0 {
+		return d, nil
+	}
+	return d.change(func(draft *Document) error {
+		fields := draft.fields()
+		for _, cell := range cells {
+			field, err := find(fields, fieldKey, cell.Key, d.game.Name+" has no field")
+			if err == nil {
+				err = field.set(cell.Value.String())
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// NewValues gathers cells.
+func NewValues(cells []Cell) *Values {
+	v := &Values{index: make(map[string]int, len(cells))}
+	for _, cell := range cells {
+		v.add(cell)
+	}
+	return v
+}

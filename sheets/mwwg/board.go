@@ -1,0 +1,36 @@
+package mwwg
+
+import "muster/sheets"
+
+// CanAct implements sheets.Actor.
+func (w *woman) CanAct() error { return w.canAct(sheets.Args{}) }
+
+func ammunition(row int) sheets.Gauge {
+	key := func(column string) string { return sheets.CellKey("weapons", row, column) }
+	return sheets.Gauge{Track: sheets.Track{Label: "Ammo", Now: key("loaded"), Max: key("clip")}, Named: key("name")}
+}
+
+var board = sheets.Board{
+	Gauges:  []sheets.Gauge{{Track: health}, ammunition(0), ammunition(1)},
+	Attacks: []sheets.Button{{Action: "fire"}},
+	Turn: sheets.Bar{Inputs: []string{"shots", "modifier", "aim"}, Buttons: []sheets.Button{
+		{Label: "Two guns", Action: "fire_two", Occasional: true},
+		{Label: "Macho Attack", Action: "macho_attack"},
+		{Label: "Reload", Action: "reload", Pick: "weapon"},
+	}},
+	Aimed:    []string{"fire_two", "macho_attack"},
+	Dealings: []sheets.Button{{Label: "Any other shot at", Action: "fire", Ask: true}},
+	Everyone: []sheets.Button{{Label: "Check", Action: "check", Pick: "attr"}},
+	Foe: sheets.Recipe{
+		Args: []sheets.Spec{
+			sheets.Whole("health", "Health").AtLeast(1).Needed(), sheets.Whole("dex", "Dexterity").AtLeast(0).Needed(),
+			sheets.Whole("macho", "Macho").AtLeast(0), sheets.Whole("damage", "Damage").AtLeast(0),
+		},
+		Edits: func(args sheets.Args) []sheets.Edit {
+			return []sheets.Edit{
+				args.Copied("health", "health"), args.Copied("dex", "dex"), args.Copied("macho", "macho"),
+				{Key: "weapons.1.name", Text: "Attack"}, args.Copied("damage", "weapons.1.damage"),
+			}
+		},
+	},
+}

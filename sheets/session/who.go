@@ -1,0 +1,109 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"muster/sheets"
+)
+
+// find returns the members that a user has named: by name, number or id, as a
+// comma list of those, or as party, foes or all.
+func (s *Session) find(who string) ([]*Member, error) {
+	if len(s.members) == 0 {
+		return nil, errors.New("there is nobody in the session")
+	}
+	parts := strings.Split(who, ",")
+	if len(s.called(who)) > 0 { // a name may have a comma in it
+		parts = []string{who}
+	}
+	var found []*Member
+	for _, part := range parts {
+		members, err := s.findPart(strings.TrimSpace(part))
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, members...)
+	}
+	// Each acts once, in the order of joining.
+	return s.where(func(m *Member) bool { return slices.Contains(found, m) }), nil
+}
+
+// one is find for exactly one member.
+func (s *Session) one(who string) (*Member, error) {
+	found, err := s.find(who)
+	if err != nil {
+		return nil, err
+	}
+	if len(found) > 1 {
+		return nil, fmt.Errorf("%q is %d members, and only one is wanted", who, len(found))
+	}
+	return found[0], nil
+}
+
+func (s *Session) findPart(who string) ([]*Member, error) {
+	if m := s.Member(who); m != nil {
+		return []*Member{m}, nil
+	}
+	switch word := strings.ToLower(who); word {
+	case "all":
+		return s.members, nil
+	case string(sheets.Party), string(sheets.Foes):
+		if side := s.On(sheets.Side(word)); len(side) > 0 {
+			return side, nil
+		}
+		return nil, fmt.Errorf("there is nobody among the %s", word)
+	}
+	if number, err := strconv.Atoi(who); err == nil {
+		if number < 1 || number > len(s.members) {
+			return nil, fmt.Errorf("there is no member %d: the last is number %d", number, len(s.members))
+		}
+		return s.members[number-1 : number], nil
+	}
+	return s.findByName(who)
+}
+
+// findByName takes a whole name, or else whole words of one.
+func (s *Session) findByName(who string) ([]*Member, error) {
+	found := s.called(who)
+	if words := wordsOf(who); len(found) == 0 {
+		found = s.where(func(m *Member) bool { return strings.Contains(wordsOf(m.Name()), words) })
+	}
+	switch len(found) {
+	case 0:
+		return nil, fmt.Errorf("there is no member called %q%s", who, sheets.Suggest(who, names(s.members)))
+	case 1:
+		return found, nil
+	}
+	choices := make([]string, len(found))
+	for i, m := range found {
+		choices[i] = fmt.Sprintf("%d for %s", slices.Index(s.members, m)+1, m.Name())
+	}
+	return nil, fmt.Errorf("%q is ambiguous, so give a number: %s", who, sheets.OneOf(choices))
+}
+
+func wordsOf(name string) string {
+	words := strings.FieldsFunc(sheets.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return " " + strings.Join(words, " ") + " "
+}
+
+func (s *Session) called(name string) []*Member {
+	return s.where(func(m *Member) bool { return sheets.SameName(m.Name(), name) })
+}
+
+func (s *Session) where(holds func(*Member) bool) []*Member {
+	return slices.DeleteFunc(slices.Clone(s.members), func(m *Member) bool { return !holds(m) })
+}
+
+// Who names members for an argument, in a way that outlasts any renaming.
+func Who(members ...*Member) string {
+	ids := make([]string, len(members))
+	for i, m := range members {
+		ids[i] = m.ID
+	}
+	return strings.Join(ids, ",")
+}

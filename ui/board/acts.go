@@ -1,0 +1,155 @@
+package board
+
+import (
+	"slices"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/widgets"
+)
+
+// Act is the move that has members perform a sheet's action, toward a target if
+// there is one. With ask, it first asks for every argument that is not given.
+// The first member must have a sheet.
+func Act(call sheets.Call, ask bool, target *session.Member, who ...*session.Member) Move {
+	move := Move{Call: session.Act(call, target, who...)}
+	doc := who[0].Facing(target)
+	action, _ := doc.Action(call.Action) // the session reports one that is not there
+	if move.Title, move.Help, move.About = action.Label, action.Help, action.Chosen(call.Args); move.About == "" {
+		move.About = ": " + describe(who)
+	}
+	for _, arg := range action.Args {
+		eachOwn := len(who) > 1 && arg.Kind == sheets.KindRow && arg.Default != ""
+		if ask && call.Args[arg.Key] == "" && !eachOwn {
+			move.Ask = append(move.Ask, choiceFor(doc, arg, len(who) > 1))
+		}
+	}
+	return move
+}
+
+func describe(who []*session.Member) string {
+	if len(who) == 1 {
+		return who[0].Name()
+	}
+	return sheets.Count(len(who), "member")
+}
+
+// choiceFor is an argument as doc offers it. For a group, rows go by name, and
+// what is true of doc alone is left out.
+func choiceFor(doc *sheets.Document, arg sheets.Spec, group bool) sheets.Spec {
+	choice := doc.AsChoice(arg)
+	if !group {
+		return choice
+	}
+	choice.Options = slices.Clone(choice.Options)
+	for i, option := range choice.Options {
+		if choice.Options[i] = (sheets.Option{Key: option.Key, Label: option.Label}); arg.Kind == sheets.KindRow {
+			choice.Options[i].Key = option.Label
+		}
+	}
+	return choice
+}
+
+// An order is who is to do something, and to whom.
+type order struct {
+	who    []*session.Member
+	target *session.Member
+	anchor widgets.Anchor
+}
+
+// press does what one of a game's buttons says.
+func (b *Board) press(button sheets.Button, o order) {
+	first := slices.IndexFunc(o.who, func(m *session.Member) bool { return m.Sheet != nil })
+	if first < 0 {
+		b.stage.Complain("There is nobody to do it.")
+		return
+	}
+	o.who = slices.Concat(o.who[first:], o.who[:first])
+	play := func(picked sheets.Given) {
+		move := Act(sheets.Call{Action: button.Action, Args: button.Args.With(picked)}, button.Ask, o.target, o.who...)
+		move.Anchor = o.anchor
+		b.host.Play(move)
+	}
+	switch doc := o.who[0].Facing(o.target); {
+	case button.Menu != nil:
+		b.stage.Menu(o.anchor, b.offers(button.Menu, o)...)
+	case button.Pick != "":
+		action, _ := doc.Action(button.Action) // the games' tests hold that both exist
+		arg, _ := action.Arg(button.Pick)
+		b.stage.Pick(o.anchor, choiceFor(doc, arg, len(o.who) > 1).Options, func(option sheets.Option) { play(sheets.Given{arg.Key: option.Key}) })
+	default:
+		play(nil)
+	}
+}
+
+func (b *Board) offers(buttons []sheets.Button, o order) []widgets.Offer {
+	offers := make([]widgets.Offer, len(buttons))
+	for i, button := range buttons {
+		if offers[i] = (widgets.Offer{Label: button.Label, Do: func() { b.press(button, o) }}); button.Menu != nil || button.Pick != "" || button.Ask {
+			offers[i].Label += "…"
+		}
+	}
+	return offers
+}
+
+// pickOther asks for another member. For an attack the other side comes first,
+// and nobody is a choice too.
+func (b *Board) pickOther(anchor widgets.Anchor, m *session.Member, hostile bool, then func(*session.Member)) {
+	var likely, unlikely []sheets.Option
+	for _, other := range b.table.Members() {
+		option := sheets.Option{Key: other.ID, Label: other.Name(), Detail: other.Status().Label, Tone: other.Status().Tone}
+		switch {
+		case other.ID == m.ID || other.Sheet == nil:
+		case hostile == (other.Side() != m.Side()):
+			likely = append(likely, option)
+		default:
+			unlikely = append(unlikely, option)
+		}
+	}
+	if hostile {
+		unlikely = append(unlikely, sheets.Option{Label: "No target"})
+	}
+	b.stage.Pick(anchor, append(likely, unlikely...), func(option sheets.Option) { then(b.table.Member(option.Key)) })
+}
+
+// Every game's sheets have these.
+var (
+	damageButton = sheets.Button{Label: "Damage", Action: "damage", Ask: true}
+	healButton   = sheets.Button{Label: "Heal", Action: "heal", Ask: true}
+	effectButton = sheets.Button{Label: "Add an effect", Action: "add_effect", Ask: true}
+)
+
+func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
+	remove := widgets.Offer{Label: "Remove from the session", Do: func() { b.remove(m) }}
+	if m.Sheet == nil {
+		b.stage.Menu(anchor, remove)
+		return
+	}
+	board, alone := b.table.Rules().Board, order{who: []*session.Member{m}, anchor: anchor}
+	offers := []widgets.Offer{{Label: "Open the sheet", Do: func() { b.host.OpenMember(m.ID) }}}
+	toward := func(label string, button sheets.Button, hostile bool) {
+		offers = append(offers, widgets.Offer{Label: label + "…", Do: func() {
+			b.pickOther(anchor, m, hostile, func(target *session.Member) { b.press(button, order{alone.who, target, anchor}) })
+		}})
+	}
+	for _, attack := range board.WeaponButtons(m.Sheet) {
+		if !attack.Occasional || m.Sheet.Preview(sheets.Call{Action: attack.Action, Args: attack.Args}).Refusal == nil {
+			toward("Attack: "+attack.Label, attack, true)
+		}
+	}
+	for _, dealing := range board.Dealings {
+		toward(dealing.Label, dealing, board.Aims(dealing.Action))
+	}
+	buttons := []sheets.Button{damageButton, healButton, effectButton}
+	if len(m.Sheet.Effects()) > 0 {
+		buttons = append(buttons, sheets.Button{Label: "End an effect", Action: "remove_effect", Pick: "name"})
+	}
+	if board.Counters != nil {
+		buttons = slices.Insert(buttons, 0, board.Counters.Spend)
+	}
+	b.stage.Menu(anchor, slices.Concat(offers, b.offers(buttons, alone), []widgets.Offer{remove})...)
+}
+
+func (b *Board) remove(who ...*session.Member) {
+	b.do("Remove", session.ActionRemove, sheets.Given{"who": session.Who(who...)})
+}

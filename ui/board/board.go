@@ -1,0 +1,149 @@
+// Package board is the GM's table: a session's cards, its turn order, and the
+// players' view of them. It hands every change to its Host.
+package board
+
+import (
+	"maps"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/editor"
+	"muster/ui/widgets"
+)
+
+// A Host is what the board asks to make its changes. Each change comes back through Show.
+type Host struct {
+	// Host types in the session's own fields, and opens its menu.
+	editor.Host
+	Play func(Move)
+	Set  func(...sheets.Edit) error
+	// Library lists the sheets that could join.
+	Library     func() []*sheets.Document
+	OpenMember  func(id string)
+	OpenPlayers func()
+}
+
+// A Move is one of a session's actions, as a button asks for it.
+type Move struct {
+	Title, About, Help string
+	Call               sheets.Call
+	// Ask are arguments to ask for first.
+	Ask    []sheets.Spec
+	Anchor widgets.Anchor
+	// ComputerRolls is set if it takes too many dice to roll by hand.
+	ComputerRolls bool
+	Done          func()
+}
+
+// A Board shows one session.
+type Board struct {
+	stage   *widgets.Stage
+	host    Host
+	table   *session.Session
+	content fyne.CanvasObject
+
+	page        *widgets.Page
+	header      *header
+	turn        *turnPanel
+	party, foes *side
+	group       *groupBar
+	order       *orderPane
+	notes       *widgets.Field
+
+	selected map[string]bool   // by member id
+	targets  map[string]string // whom each member last aimed at, by id; "" for nobody
+}
+
+// New returns a board showing a session.
+func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
+	b := &Board{stage: stage, host: host, table: table, selected: map[string]bool{}, targets: map[string]string{}}
+	b.header, b.turn, b.group, b.order = newHeader(b), newTurnPanel(b), newGroupBar(b), newOrderPane(b)
+	b.party = newSide(b, sheets.Party, table.Rules().Party, "Nobody is here yet. Add the players' characters from the library.", b.addToParty)
+	b.foes = newSide(b, sheets.Foes, "foes", "Foes live in this session alone. Add copies of a sheet, random ones, or type a few numbers.", b.addFoes)
+	b.notes = b.field("notes", stage.NewField)
+	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
+	b.page = stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
+	top := widgets.Inset(0, 10, widgets.Column(0, widgets.Inset(7, 0, b.header.content), b.turn.content))
+	b.content = container.NewBorder(top, b.group.content, nil, nil, b.page)
+	b.update()
+	return b
+}
+
+// Content is the board on screen.
+func (b *Board) Content() fyne.CanvasObject { return b.content }
+
+// Activate is called when the board comes back on screen.
+func (b *Board) Activate() { b.stage.Follow(b.page) }
+
+// Order is the turn order, for the side of the window.
+func (b *Board) Order() fyne.CanvasObject { return b.order.content }
+
+// FocusName puts the keyboard in the session's name.
+func (b *Board) FocusName() { b.header.name.Focus() }
+
+// Show brings the board up to a newer version of its session.
+func (b *Board) Show(table *session.Session) {
+	b.table = table
+	b.update()
+}
+
+// refresh is for a change in the board itself, which the window does not hear of.
+func (b *Board) refresh() {
+	b.update()
+	b.stage.Settle()
+}
+
+func (b *Board) update() {
+	maps.DeleteFunc(b.selected, func(id string, on bool) bool { return !on || b.table.Member(id) == nil })
+	b.header.update()
+	b.turn.update()
+	b.party.update()
+	b.foes.update()
+	b.group.update()
+	b.order.update()
+	b.notes.ShowCell(b.own("notes"))
+}
+
+// own is one of the session's own cells.
+func (b *Board) own(key string) sheets.Cell { return b.table.Own(key) }
+
+func (b *Board) field(key string, build func(sheets.Spec, func(string) error) *widgets.Field) *widgets.Field {
+	field := build(b.own(key).Spec, func(text string) error { return b.host.Type(sheets.Edit{Key: key, Text: text}) })
+	field.OnCancel = func() { b.host.CancelTyping(key) }
+	field.OnFocus = func(bool) { b.host.EndTyping() }
+	return field
+}
+
+// do makes a move that has nothing to ask.
+func (b *Board) do(title, action string, args sheets.Given) {
+	b.host.Play(Move{Title: title, Call: sheets.Call{Action: action, Args: args}})
+}
+
+// menuButton is a button that opens something under itself.
+func (b *Board) menuButton(face widgets.Face, open func(widgets.Anchor)) *widgets.Button {
+	var button *widgets.Button
+	button = b.stage.NewButton(face, func() { open(widgets.Under(button)) })
+	return button
+}
+
+// target is whom the one acting aims at: the last chosen while still standing,
+// or else the first standing on the other side.
+func (b *Board) target() *session.Member {
+	acting := b.table.Acting()
+	if acting == nil {
+		return nil
+	}
+	id, chosen := b.targets[acting.ID]
+	if m := b.table.Member(id); chosen && (id == "" || m != nil && m.Sheet != nil) {
+		return m
+	}
+	for _, m := range b.table.Members() {
+		if m.Side() != acting.Side() && m.CanAct() == nil {
+			return m
+		}
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package board
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A card is a member on the GM's board: a face, with controls.
+type card struct {
+	*Board
+	id      string
+	island  *widgets.Island
+	surface *widgets.Surface
+	face    *face
+	check   *widget.Check
+	amount  *widgets.Entry
+	harm    fyne.CanvasObject
+
+	drawn bool
+	sheet *sheets.Document
+	marks marks
+}
+
+// marks are how a card stands out.
+type marks struct{ acting, target, selected bool }
+
+func newCard(b *Board, id string) *card {
+	c := &card{Board: b, id: id, surface: widgets.NewSurface(widgets.Look{})}
+	c.face = newFace(b.table.Rules().Board, 1, &handles{
+		stage: b.stage,
+		open:  func() { b.host.OpenMember(id) },
+		hit:   c.hitZone,
+		spend: func(anchor widgets.Anchor) { b.press(b.table.Rules().Board.Counters.Spend, c.alone(anchor)) },
+	})
+	c.check = widget.NewCheck("", func(on bool) {
+		b.selected[id] = on
+		b.refresh()
+	})
+	c.amount = b.stage.NewEntry("damage", nil)
+	c.amount.OnSubmitted = c.submit
+	heal := b.stage.NewButton(widgets.Face{Label: "Heal", Tip: "Heals the number in the box. So does + before it, and Enter."}, func() { c.apply(healButton.Action, nil) })
+	c.harm = widgets.Row(3, []float32{1}, c.amount, heal)
+	more := b.menuButton(widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, effects, open the sheet, remove"}, func(anchor widgets.Anchor) {
+		b.memberMenu(anchor, b.table.Member(id))
+	})
+	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), container.NewStack(c.harm), widgets.Sized(22, 0, more))
+	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
+	c.island = widgets.NewIsland(container.NewStack(c.surface, widgets.Inset(5, 4, body)))
+	return c
+}
+
+func (c *card) alone(anchor widgets.Anchor) order {
+	return order{who: []*session.Member{c.table.Member(c.id)}, anchor: anchor}
+}
+
+func (c *card) show(m *session.Member, marked marks) {
+	if marked != c.marks || !c.drawn {
+		c.marks = marked
+		c.surface.Set(marked.look())
+		widgets.ShowChecked(c.check, marked.selected)
+	}
+	if m.Sheet != c.sheet || !c.drawn {
+		c.sheet = m.Sheet
+		c.face.show(m)
+		widgets.SetVisible(c.harm, m.Sheet != nil)
+		c.island.Settle()
+	}
+	c.drawn = true
+}
+
+func (m marks) look() widgets.Look {
+	look := widgets.CardLook
+	if m.selected {
+		look.Fill = theme.Tint
+	}
+	switch {
+	case m.acting:
+		look.Stroke, look.Thick = theme.Accent, true
+	case m.target:
+		look.Stroke = theme.Bad
+	}
+	return look
+}
+
+// submit takes a number as damage, or as healing if it has a plus sign.
+func (c *card) submit(text string) {
+	if strings.HasPrefix(strings.TrimSpace(text), "+") {
+		c.apply(healButton.Action, nil)
+	} else if strings.TrimSpace(text) != "" {
+		c.apply(damageButton.Action, nil)
+	}
+}
+
+func (c *card) hitZone(zone sheets.Zone) { c.apply(zone.Press.Action, zone.Press.Args) }
+
+// apply asks for the amount if none is typed.
+func (c *card) apply(action string, args sheets.Given) {
+	amount := strings.TrimLeft(strings.TrimSpace(c.amount.Text), "+-−")
+	move := Act(sheets.Call{Action: action, Args: args.With(sheets.Given{sheets.AmountArg.Key: amount})}, false, nil, c.table.Member(c.id))
+	move.Anchor, move.Done = widgets.Under(c.amount), func() { c.amount.SetText("") }
+	c.host.Play(move)
+}

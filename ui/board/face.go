@@ -1,0 +1,163 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A face is how a member stands: on the GM's card, and larger in the players' view.
+type face struct {
+	layout  sheets.Board
+	scale   float32
+	handles *handles // nil if it is only to look at
+	content fyne.CanvasObject
+
+	portrait            *widgets.Portrait
+	name, status, facts *widgets.Text
+	details             fyne.CanvasObject // all that needs a sheet
+	effects             *widgets.Text
+	updates             []func(*sheets.Values)
+}
+
+// handles are what clicking a face does.
+type handles struct {
+	stage *widgets.Stage
+	open  func()
+	hit   func(sheets.Zone)
+	spend func(widgets.Anchor)
+}
+
+func newFace(layout sheets.Board, scale float32, handles *handles) *face {
+	f := &face{layout: layout, scale: scale, handles: handles, portrait: widgets.NewPortrait(34 * scale)}
+	f.name = f.text(13, widgets.Style{Bold: true, Fit: widgets.Shrink})
+	f.status, f.facts = f.text(10.5, widgets.Style{Bold: true}), f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
+	f.effects = f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Wrap})
+	picture := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 3.4 * scale}, f.portrait.CanvasObject)
+	var head fyne.CanvasObject = widgets.Row(6*scale, []float32{0, 1}, picture, widgets.Column(0, f.name, widgets.Row(4, []float32{0, 1}, f.status, f.facts)))
+	if handles != nil {
+		head = handles.target(widgets.Look{Radius: 4}, head, "Open the sheet", handles.open)
+	}
+	var lines []fyne.CanvasObject
+	for _, gauge := range layout.Gauges {
+		lines = append(lines, f.gauge(gauge))
+	}
+	if layout.Counters != nil {
+		lines = append(lines, f.counters(*layout.Counters))
+	}
+	if f.details = widgets.Column(2*scale, lines...); layout.Diagram != nil {
+		f.details = widgets.Row(6*scale, []float32{0, 1}, f.diagram(*layout.Diagram), f.details)
+	}
+	f.content = widgets.Column(2*scale, head, f.details, f.effects)
+	return f
+}
+
+func (h *handles) target(look widgets.Look, content fyne.CanvasObject, tip string, onPress func()) *widgets.Target {
+	target := h.stage.NewTarget(look, content)
+	target.SetTip(tip)
+	target.OnPress = onPress
+	return target
+}
+
+func (f *face) text(size float32, style widgets.Style) *widgets.Text {
+	style.Size = size * f.scale
+	return widgets.NewText("", style)
+}
+
+func (f *face) show(m *session.Member) {
+	status := m.Status()
+	f.name.Set(m.Name())
+	f.status.Set(strings.ToUpper(status.Label))
+	f.status.SetColor(theme.Of(status.Tone, theme.Muted))
+	if widgets.SetVisible(f.details, m.Sheet != nil); m.Sheet == nil {
+		f.portrait.Set(nil)
+		f.facts.Set("")
+		f.effects.SetOrHide("The sheet is not in the library. Restore it or import it, and it is back in its place.")
+		return
+	}
+	values := m.Sheet.Values()
+	f.portrait.Set(m.Sheet.Portrait())
+	f.facts.Set(strings.Join(f.layout.FactsOf(values), " · "))
+	for _, update := range f.updates {
+		update(values)
+	}
+	lines := f.layout.ConditionsOf(values)
+	if f.effects.SetColor(theme.Muted); len(lines) > 0 {
+		f.effects.SetColor(theme.Bad)
+	}
+	for _, effect := range m.Sheet.Effects() {
+		lines = append(lines, effect.Brief())
+	}
+	f.effects.SetOrHide(strings.Join(lines, " · "))
+}
+
+func (f *face) gauge(gauge sheets.Gauge) fyne.CanvasObject {
+	label, number := f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Shrink}), f.text(11.5, widgets.Style{Bold: true})
+	meter := widgets.NewSlimMeter(5 * f.scale)
+	object := widgets.Column(0, widgets.Row(4, []float32{1}, label, number), meter)
+	f.updates = append(f.updates, func(values *sheets.Values) {
+		widgets.SetVisible(object, gauge.Shown(values))
+		label.Set(gauge.Title(values))
+		number.Set(gauge.Reads(values))
+		meter.Set(widgets.ReadingOf(gauge.Track, values))
+	})
+	return object
+}
+
+func (f *face) counters(counters sheets.Counters) fyne.CanvasObject {
+	const mostTokens = 5 // the number tells of any more
+	label, side := f.text(10.5, widgets.Style{Color: theme.Muted}), 11*f.scale
+	count := f.text(11.5, widgets.Style{Bold: true})
+	label.Set(counters.Label)
+	tokens := make([]fyne.CanvasObject, mostTokens)
+	for i := range tokens {
+		tokens[i] = widgets.Sized(side, side, widgets.NewSurface(widgets.Look{Fill: theme.Accent, Radius: side / 2}))
+	}
+	f.updates = append(f.updates, func(values *sheets.Values) {
+		held := values.Now(counters.Key).Int()
+		count.SetOrHide("")
+		if held == 0 || held > mostTokens {
+			count.SetOrHide(strconv.Itoa(held))
+		}
+		for i, token := range tokens {
+			widgets.SetVisible(token, i < held && (held <= mostTokens || i == 0))
+		}
+	})
+	row := widgets.Inset(f.scale, 0, widgets.Row(1, []float32{0, 1}, slices.Concat([]fyne.CanvasObject{label, widgets.Gap()}, tokens, []fyne.CanvasObject{count})...))
+	if f.handles == nil {
+		return row
+	}
+	return f.handles.target(widgets.Look{Radius: 4}, row, counters.Spend.Label, func() { f.handles.spend(widgets.Under(row)) })
+}
+
+func (f *face) diagram(diagram sheets.Diagram) fyne.CanvasObject {
+	unit := 0.62 * f.scale
+	zones := make([]fyne.CanvasObject, len(diagram.Zones))
+	for i, zone := range diagram.Zones {
+		surface, number := widgets.NewSurface(widgets.Look{}), f.text(9, widgets.Style{Bold: true, Align: fyne.TextAlignCenter})
+		var target *widgets.Target
+		if zones[i] = container.NewStack(surface, number); f.handles != nil {
+			target = f.handles.target(widgets.Look{}, zones[i], "", func() { f.handles.hit(zone) })
+			zones[i] = target
+		}
+		f.updates = append(f.updates, func(values *sheets.Values) {
+			look, ink := widgets.ZoneLook(zone, values, unit)
+			look.Thick = false
+			surface.Set(look)
+			number.SetColor(ink)
+			if number.Set(values.Get(zone.Now).Display()); target != nil {
+				target.SetTip(fmt.Sprintf("%s %s of %s. %s", values.Get(zone.Now).Label, values.Get(zone.Now).Display(), values.Get(zone.Max).Display(), zone.Press.Label))
+			}
+		})
+	}
+	return widgets.Sized(unit*sheets.DiagramWidth, unit*sheets.DiagramHeight, widgets.Figure(diagram.Zones, unit, zones...))
+}

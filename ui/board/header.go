@@ -1,0 +1,85 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+type header struct {
+	*Board
+	content fyne.CanvasObject
+	name    *widgets.Field
+	clock   *widgets.Button
+}
+
+func newHeader(b *Board) *header {
+	h := &header{Board: b}
+	h.name = b.field(sheets.KeyName, func(spec sheets.Spec, onEdit func(string) error) *widgets.Field {
+		return b.stage.NewLargeField(spec, widgets.Style{Size: theme.Title, Bold: true}, "Name your session", onEdit)
+	})
+	h.clock = b.menuButton(widgets.Face{}, h.clockMenu)
+	players := b.stage.NewButton(widgets.Face{Label: "Players' view", Icon: theme.ScreenIcon, Tip: "A second window, for a TV."}, b.host.OpenPlayers)
+	rules := b.menuButton(widgets.Face{Icon: theme.SettingsIcon, Tip: "House rules for this session"}, h.askHouseRules)
+	more := b.menuButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Export the log, print the party, delete"}, b.host.More)
+	h.content = widgets.Row(6, []float32{1}, h.name, h.clock, players, widgets.Sized(widgets.ControlHeight, 0, rules), widgets.Sized(widgets.ControlHeight, 0, more))
+	return h
+}
+
+func (h *header) update() {
+	h.name.ShowCell(h.own(sheets.KeyName))
+	h.clock.SetFace(widgets.Face{Label: h.table.Clock(), Icon: theme.ClockIcon, After: theme.MenuIcon, Tip: "Pass time for everyone."})
+}
+
+func (h *header) clockMenu(anchor widgets.Anchor) {
+	wait := func(label, minutes string) widgets.Offer {
+		return widgets.Offer{Label: label, Do: func() { h.do("Wait", session.ActionWait, sheets.Given{"minutes": minutes}) }}
+	}
+	h.stage.Menu(anchor,
+		wait("Wait a minute", "1"), wait("Wait 10 minutes", "10"), wait("Wait an hour", "60"),
+		widgets.Offer{Label: "Wait some other time…", Do: func() {
+			h.host.Play(Move{Title: "Wait", Call: sheets.Call{Action: session.ActionWait}, Anchor: anchor})
+		}},
+		widgets.Offer{Label: "New day", Do: func() { h.do("New day", session.ActionNewDay, nil) }},
+		widgets.Offer{Label: "Set the clock…", Do: func() {
+			h.askToSet(anchor, "Set the clock", "No time passes for anyone.", []sheets.Cell{h.own(session.KeyDay), h.own(session.KeyTime)})
+		}},
+	)
+}
+
+func (h *header) askHouseRules(anchor widgets.Anchor) {
+	cells, message := h.table.Settings(), "They govern everyone in this session. One that is left blank is as each sheet has it."
+	if h.own(session.KeyRoundSeconds).Suggested {
+		message += " The length of a round is a suggestion, not a rule."
+	}
+	for i, cell := range cells {
+		if cell.Kind == sheets.KindFlag { // a tick box cannot be blank
+			cells[i].Spec = sheets.Choice(cell.Key, cell.Label, sheets.Option{Key: "true", Label: "Yes"}, sheets.Option{Key: "false", Label: "No"})
+		}
+	}
+	h.askToSet(anchor, "House rules", message, cells)
+}
+
+// askToSet offers some of the session's fields, and sets those that are changed.
+func (h *header) askToSet(anchor widgets.Anchor, title, message string, cells []sheets.Cell) {
+	prompt := widgets.Prompt{Title: title, Message: message, Start: sheets.Given{}}
+	for _, cell := range cells {
+		prompt.Ask, prompt.Start[cell.Key] = append(prompt.Ask, cell.Spec), cell.Value.String()
+	}
+	prompt.Answers = []widgets.Answer{{Label: "Set", Do: func(given sheets.Given) error {
+		var edits []sheets.Edit
+		for _, cell := range cells {
+			if given[cell.Key] != prompt.Start[cell.Key] {
+				edits = append(edits, sheets.Edit{Key: cell.Key, Text: given[cell.Key]})
+			}
+		}
+		if len(edits) == 0 {
+			return nil
+		}
+		return h.host.Set(edits...)
+	}}}
+	h.stage.Ask(anchor, prompt)
+}

@@ -1,0 +1,116 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+const (
+	orderRowHeight = 36
+	orderRowGap    = 2
+)
+
+// The orderPane lists the members as they take their turns.
+type orderPane struct {
+	*Board
+	content   fyne.CanvasObject
+	heading   *widgets.Text
+	hint      *widgets.Text
+	situation *widgets.Field
+	buttons   fyne.CanvasObject
+	list      *fyne.Container
+	scroll    *container.Scroll
+	rows      map[string]*orderRow // by member id
+	revealed  string               // the turn that was last scrolled to
+}
+
+func newOrderPane(b *Board) *orderPane {
+	o := &orderPane{
+		Board: b, list: widgets.Column(orderRowGap), hint: widgets.NewText("", widgets.Aside),
+		heading: widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
+	}
+	top := widgets.Column(4, o.heading)
+	if situation := b.own(session.KeySituation); situation.Key != "" {
+		o.situation = b.field(session.KeySituation, b.stage.NewField)
+		top.Add(o.situation)
+	}
+	o.buttons = widgets.EvenRow(4,
+		b.stage.NewButton(widgets.Face{Label: "Next round", Tip: "Ends every turn that is left in this one."}, func() { b.do("Next round", session.ActionRound, nil) }),
+		b.stage.NewButton(widgets.Face{Label: "End fight"}, func() { b.do("End the fight", session.ActionEndFight, nil) }),
+	)
+	o.scroll = container.NewVScroll(widgets.Inset(0, 6, widgets.Column(8, o.list, widgets.Inset(0, 4, o.hint))))
+	o.content = container.NewBorder(widgets.Inset(4, 10, top), widgets.Inset(6, 8, o.buttons), nil, nil, o.scroll)
+	return o
+}
+
+func (o *orderPane) update() {
+	members, acting := o.table.Order(), o.table.Acting()
+	o.heading.Set(cmp.Or(o.table.Stage(), "Before the fight"))
+	o.hint.Set("Drag a name to move it. Click a number to type in a player's own roll.")
+	if widgets.SetVisible(o.buttons, o.table.Round() > 0); o.table.Round() == 0 {
+		members = o.table.Members()
+		o.hint.Set("Click a box to type in a player's own initiative. The rest are found when the fight starts.")
+	}
+	if o.situation != nil {
+		o.situation.ShowCell(o.own(session.KeySituation))
+	}
+	rows, objects := make(map[string]*orderRow, len(members)), make([]fyne.CanvasObject, len(members))
+	for i, m := range members {
+		if rows[m.ID] = o.rows[m.ID]; rows[m.ID] == nil {
+			rows[m.ID] = newOrderRow(o, m.ID)
+		}
+		rows[m.ID].show(standingOf(m, m == acting))
+		objects[i] = rows[m.ID]
+	}
+	if o.rows = rows; !slices.Equal(objects, o.list.Objects) {
+		widgets.Replace(o.list, objects...)
+	}
+	if at := slices.Index(members, acting); at >= 0 && o.revealed != o.table.Stage()+acting.ID {
+		o.revealed = o.table.Stage() + acting.ID
+		top := float32(at) * (orderRowHeight + orderRowGap)
+		o.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(o.scroll.Offset.Y, top+2*orderRowHeight-o.scroll.Size().Height))))
+	}
+}
+
+// position is a member's place in the order, from 1, or 0 outside a fight.
+func (o *orderPane) position(id string) int {
+	return slices.IndexFunc(o.table.Order(), func(m *session.Member) bool { return m.ID == id }) + 1
+}
+
+func (o *orderPane) move(id string, by int) {
+	from := o.position(id)
+	if to := max(1, min(from+by, len(o.table.Order()))); from > 0 && to != from {
+		o.do("Move", session.ActionReorder, sheets.Given{"who": id, "position": strconv.Itoa(to)})
+	}
+}
+
+func (o *orderPane) askInitiative(id string, anchor widgets.Anchor) {
+	o.host.Play(Move{
+		Title: "Set initiative", About: ": " + o.table.Member(id).Name(), Help: "The whole roll, with its bonus.", Anchor: anchor,
+		Call: sheets.Call{Action: session.ActionInitiative, Args: sheets.Given{"who": id}},
+		Ask:  []sheets.Spec{sheets.Whole("value", "Initiative").Needed()},
+	})
+}
+
+func (o *orderPane) rowMenu(id string, anchor widgets.Anchor) {
+	offers := []widgets.Offer{{Label: "Type in initiative…", Do: func() { o.askInitiative(id, anchor) }}}
+	if all := len(o.table.Order()); all > 0 {
+		move := func(label string, by int) widgets.Offer {
+			return widgets.Offer{Label: label, Do: func() { o.move(id, by) }}
+		}
+		offers = append(offers, move("Move up", -1), move("Move down", 1), move("Move to the top", -all), move("Move to the bottom", all))
+	}
+	o.stage.Menu(anchor, append(offers,
+		widgets.Offer{Label: "Open the sheet", Do: func() { o.host.OpenMember(id) }},
+		widgets.Offer{Label: "Remove from the session", Do: func() { o.remove(o.table.Member(id)) }},
+	)...)
+}

@@ -1,0 +1,126 @@
+package board
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A standing is what the turn order shows of a member.
+type standing struct {
+	name, initiative string
+	status           sheets.Option
+	foe, acting      bool
+	idle             bool // has had the turn, or will be skipped
+}
+
+func standingOf(m *session.Member, acting bool) standing {
+	s := standing{name: m.Name(), status: m.Status(), foe: m.Side() == sheets.Foes, acting: acting, idle: !acting && (m.Done() || m.CanAct() != nil)}
+	if initiative := m.Initiative(); initiative.Known {
+		s.initiative = strconv.Itoa(initiative.N)
+	}
+	if m.Sheet != nil && s.status.Tone != sheets.Bad {
+		if conditions := m.Sheet.Game().Board.ConditionsOf(m.Sheet.Values()); len(conditions) > 0 {
+			s.status = sheets.Option{Label: sheets.Listed(conditions...), Tone: sheets.Bad}
+		}
+	}
+	return s
+}
+
+// caption says the side, and any trouble, in words.
+func (s standing) caption() string {
+	var words []string
+	if s.foe {
+		words = append(words, "Foe")
+	}
+	if s.status.Tone != sheets.Good {
+		words = append(words, s.status.Label)
+	}
+	return strings.Join(words, " · ")
+}
+
+// inks are the row's look, and the colors of its name and caption.
+func (s standing) inks() (look widgets.Look, name, caption fyne.ThemeColorName) {
+	if caption = theme.Of(s.status.Tone, theme.Muted); s.status.Tone == sheets.Good {
+		caption = theme.Muted
+	}
+	switch {
+	case s.acting:
+		return widgets.Look{Fill: theme.Accent, Radius: 7}, theme.OnAccent, theme.OnAccent
+	case s.idle:
+		return widgets.Look{Radius: 7}, theme.Muted, caption
+	}
+	return widgets.Look{Fill: theme.Card, Stroke: theme.Line, Radius: 7}, theme.Ink, caption
+}
+
+// An orderRow is a member in the turn order, which can be dragged up and down.
+type orderRow struct {
+	widget.BaseWidget
+	pane                      *orderPane
+	id                        string
+	island                    *widgets.Island
+	target                    *widgets.Target
+	initiative, name, caption *widgets.Text
+	shown                     standing
+	dragged                   float32
+}
+
+func newOrderRow(pane *orderPane, id string) *orderRow {
+	r := &orderRow{
+		pane: pane, id: id,
+		initiative: widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}),
+		name:       widgets.NewText("", widgets.Style{Size: 12.5, Bold: true, Fit: widgets.Ellipsis}),
+		caption:    widgets.NewText("", widgets.Style{Size: 10.5, Fit: widgets.Ellipsis}),
+	}
+	number := pane.stage.NewTarget(widgets.Look{Fill: theme.Paper, Stroke: theme.Edge, Radius: 5}, widgets.Sized(30, 26, r.initiative))
+	number.SetTip("Type in initiative")
+	number.OnPress = func() { pane.askInitiative(id, widgets.Under(r)) }
+	r.target = pane.stage.NewTarget(widgets.Look{}, widgets.Inset(0, 5, widgets.Row(7, []float32{0, 1}, number, widgets.Column(-2, r.name, r.caption))))
+	r.target.OnPress = func() { pane.rowMenu(id, widgets.Under(r)) }
+	r.island = widgets.NewIsland(r.target)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *orderRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.island) }
+
+func (r *orderRow) MinSize() fyne.Size { return fyne.NewSize(0, orderRowHeight) }
+
+func (r *orderRow) show(s standing) {
+	if s == r.shown {
+		return
+	}
+	r.shown = s
+	look, name, caption := s.inks()
+	r.target.SetLook(look)
+	r.initiative.Set(s.initiative)
+	r.name.Set(s.name)
+	r.name.SetColor(name)
+	r.caption.SetOrHide(s.caption())
+	r.caption.SetColor(caption)
+	r.island.Settle()
+}
+
+// Dragged implements fyne.Draggable.
+func (r *orderRow) Dragged(event *fyne.DragEvent) {
+	if r.pane.position(r.id) > 0 {
+		r.dragged += event.Dragged.DY
+		r.island.Move(fyne.NewPos(6, r.dragged))
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (r *orderRow) DragEnd() {
+	rows := int(math.Round(float64(r.dragged / (orderRowHeight + orderRowGap))))
+	r.dragged = 0
+	r.island.Move(fyne.Position{})
+	r.pane.move(r.id, rows)
+}

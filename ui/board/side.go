@@ -1,0 +1,61 @@
+package board
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+const narrowestCard = 172
+
+// A side is the cards of the party, or of the foes.
+type side struct {
+	*Board
+	which   sheets.Side
+	content fyne.CanvasObject
+	all     *widget.Check
+	empty   fyne.CanvasObject
+	grid    *fyne.Container
+	cards   map[string]*card // by member id
+}
+
+func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.Anchor)) *side {
+	s := &side{Board: b, which: which, empty: widgets.NewText(empty, widgets.Aside), grid: widgets.Cards(6, narrowestCard)}
+	s.all = widget.NewCheck("Select all", func(on bool) {
+		for _, m := range b.table.On(which) {
+			b.selected[m.ID] = on
+		}
+		b.refresh()
+	})
+	label := map[sheets.Side]string{sheets.Party: "Add a character", sheets.Foes: "Add foes"}[which]
+	button := b.menuButton(widgets.Face{Label: label, Icon: theme.AddIcon, Emphasis: widgets.Quiet}, add)
+	heading := widgets.Row(6, []float32{1}, widgets.NewText(strings.ToUpper(title), widgets.Heading), s.all, button)
+	s.content = widgets.Column(1, heading, s.empty, s.grid)
+	return s
+}
+
+func (s *side) update() {
+	members, target, acting := s.table.On(s.which), s.target(), s.table.Acting()
+	cards, objects := make(map[string]*card, len(members)), make([]fyne.CanvasObject, len(members))
+	allSelected := len(members) > 0
+	for i, m := range members {
+		c := s.cards[m.ID]
+		if c == nil {
+			c = newCard(s.Board, m.ID)
+		}
+		c.show(m, marks{acting: m == acting, target: m == target, selected: s.selected[m.ID]})
+		cards[m.ID], objects[i], allSelected = c, c.island, allSelected && s.selected[m.ID]
+	}
+	if s.cards = cards; !slices.Equal(objects, s.grid.Objects) {
+		widgets.Replace(s.grid, objects...)
+	}
+	widgets.ShowChecked(s.all, allSelected)
+	widgets.SetVisible(s.all, len(members) > 1)
+	widgets.SetVisible(s.empty, len(members) == 0)
+}

@@ -1,0 +1,185 @@
+package board
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/editor"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// The turnPanel says whose turn it is, and has what they can do.
+type turnPanel struct {
+	*Board
+	content       fyne.CanvasObject
+	surface       *widgets.Surface
+	title, detail *widgets.Text
+	next          *widgets.Button
+	aim, more     *widgets.Button
+	controls      *fyne.Container
+	blows         *fyne.Container
+
+	strip      *editor.Strip
+	builtFor   string // what the strip's buttons depend on
+	acting     string // the id of the one last shown acting
+	blowsShown []string
+}
+
+func newTurnPanel(b *Board) *turnPanel {
+	t := &turnPanel{
+		Board: b, surface: widgets.NewSurface(widgets.Look{}), controls: widgets.Flow(5), blows: widgets.Flow(5),
+		title:  widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
+		detail: widgets.NewText("", widgets.Aside),
+	}
+	t.next = b.menuButton(widgets.Face{Emphasis: widgets.Primary}, b.NextTurn)
+	t.aim = b.menuButton(widgets.Face{}, t.chooseTarget)
+	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Acting()) })
+	top := widgets.Row(10, []float32{1}, widgets.Column(0, t.title, t.detail), widgets.Sized(132, 34, t.next))
+	t.content = container.NewStack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls, t.blows)))
+	return t
+}
+
+// NextTurn passes the turn, or starts a fight if there is none.
+func (b *Board) NextTurn(anchor widgets.Anchor) {
+	if b.table.Round() > 0 {
+		b.do("Next turn", session.ActionNext, nil)
+		return
+	}
+	situation := b.own(session.KeySituation)
+	if len(situation.Options) == 0 || len(b.table.Members()) == 0 {
+		b.do("Start a fight", session.ActionRound, nil)
+		return
+	}
+	b.stage.Pick(anchor, situation.Options, func(option sheets.Option) {
+		b.do("Start a fight", session.ActionRound, sheets.Given{session.KeySituation: option.Key})
+	})
+}
+
+func (t *turnPanel) update() {
+	acting := t.table.Acting()
+	next, look := widgets.Face{Label: "Next turn", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: "Ctrl+T"}, widgets.Look{Fill: theme.Tint, Radius: 8}
+	if t.title.Set(turnTitle(t.table)); t.table.Round() == 0 {
+		next.Label, look = "Start a fight", widgets.CardLook
+	}
+	t.next.SetFace(next)
+	t.surface.Set(look)
+	t.detail.Set(t.details(acting))
+	if acting != nil && acting.ID != t.acting {
+		t.acting = acting.ID
+		// Nobody goes on shooting at the fallen unless they choose to.
+		if last := t.table.Member(t.targets[acting.ID]); last != nil && last.CanAct() != nil {
+			delete(t.targets, acting.ID)
+		}
+	}
+	canAct := acting != nil && acting.Sheet != nil
+	if widgets.SetVisible(t.controls, canAct); canAct {
+		t.showControls(acting, t.target())
+	}
+	t.showBlows()
+}
+
+// turnTitle says whose turn it is.
+func turnTitle(table *session.Session) string {
+	switch acting := table.Acting(); {
+	case table.Round() == 0:
+		return "No fight is under way"
+	case acting == nil:
+		return "Nobody can act"
+	case table.Declaring():
+		return acting.Name() + " declares"
+	default:
+		return acting.Name() + "'s turn"
+	}
+}
+
+func (t *turnPanel) details(acting *session.Member) string {
+	switch {
+	case t.table.Round() == 0:
+		return "Players who roll their own initiative can have it typed in first, under Turn order."
+	case acting == nil:
+		return t.table.Stage() + ". Each further round still bleeds."
+	}
+	sentences := []string{t.table.Stage() + "."}
+	if t.table.Declaring() {
+		sentences = append(sentences, "Spend tokens and name attacks, which are rolled when resolving.")
+	}
+	if err := acting.CanAct(); err != nil {
+		sentences = append(sentences, sheets.Sentence(err))
+	} else if values := acting.Sheet.Values(); len(t.table.Rules().Board.ConditionsOf(values)) > 0 {
+		sentences = append(sentences, values.Get(sheets.KeyStatus).Working)
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (t *turnPanel) showControls(acting, target *session.Member) {
+	face := widgets.Face{Label: "Target:", Detail: "none", After: theme.MenuIcon, Color: theme.Muted}
+	if target != nil {
+		face.Detail, face.Color = sheets.Shorten(target.Name(), 24), theme.Bad
+	}
+	t.aim.SetFace(face)
+	board, doc := t.table.Rules().Board, acting.Facing(target)
+	bar := board.Turn
+	if !t.table.Declaring() {
+		bar.Buttons = slices.Concat(board.WeaponButtons(doc), bar.Buttons)
+	}
+	builtFor := acting.ID
+	for _, button := range bar.Buttons {
+		builtFor += "\x00" + button.Label
+	}
+	if builtFor == t.builtFor {
+		t.strip.Show(doc)
+		return
+	}
+	t.strip, t.builtFor = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar), builtFor
+	widgets.Replace(t.controls, slices.Concat([]fyne.CanvasObject{t.aim}, t.strip.Controls, []fyne.CanvasObject{t.more})...)
+}
+
+func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
+	acting, target := t.table.Acting(), t.target()
+	if !t.table.Rules().Board.Aims(call.Action) {
+		target = nil
+	} else if target != nil {
+		t.targets[acting.ID] = target.ID
+	}
+	move := Act(call, ask, target, acting)
+	move.Anchor, move.Done = anchor, done
+	t.host.Play(move)
+}
+
+func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
+	acting := t.table.Acting()
+	t.pickOther(anchor, acting, true, func(target *session.Member) {
+		if t.targets[acting.ID] = ""; target != nil {
+			t.targets[acting.ID] = target.ID
+		}
+		t.refresh()
+	})
+}
+
+func (t *turnPanel) showBlows() {
+	var shown []string
+	for _, blow := range t.table.Blows() {
+		shown = append(shown, blow.ID+t.table.Describe(blow))
+	}
+	if widgets.SetVisible(t.blows, len(shown) > 0); slices.Equal(shown, t.blowsShown) {
+		return
+	}
+	t.blowsShown = shown
+	var buttons []fyne.CanvasObject
+	for _, blow := range t.table.Blows() {
+		which := sheets.Given{"hit": blow.ID}
+		apply := widgets.Face{Label: "Apply " + t.table.Describe(blow), Emphasis: widgets.Urgent, Tip: "From " + blow.Title()}
+		dismiss := widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}
+		buttons = append(buttons, widgets.Row(0, nil,
+			t.stage.NewButton(apply, func() { t.do("Apply damage", session.ActionApply, which) }),
+			t.stage.NewButton(dismiss, func() { t.do("Dismiss damage", session.ActionDismiss, which) }),
+		))
+	}
+	widgets.Replace(t.blows, buttons...)
+}

@@ -1,0 +1,41 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// An Island is a part of a screen that settles by itself. Stage.Settle passes
+// it by, so that fifty that have not changed cost next to nothing.
+type Island struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	height  float32
+}
+
+// NewIsland returns an Island, which takes any width and the height that it then needs.
+func NewIsland(content fyne.CanvasObject) *Island {
+	i := &Island{content: content}
+	i.ExtendBaseWidget(i)
+	return i
+}
+
+// Settle lays the island out again, after changes to what it shows.
+func (i *Island) Settle() {
+	settle(i.content)
+	i.height = i.content.MinSize().Height
+}
+
+// MinSize implements fyne.Widget.
+func (i *Island) MinSize() fyne.Size { return fyne.NewSize(0, i.height) }
+
+// Resize implements fyne.Widget.
+func (i *Island) Resize(size fyne.Size) {
+	widthChanged := size.Width != i.Size().Width
+	if i.BaseWidget.Resize(size); widthChanged {
+		i.Settle()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (i *Island) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(i.content) }
