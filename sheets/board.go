@@ -11,8 +11,10 @@ type Board struct {
 	Gauges   []Gauge
 	Diagram  *Diagram
 	Counters *Counters
-	Facts    []string // small numbers, such as AC
-	Flags    []string // conditions, named while they hold
+	// PartyCounts is set if foes have no use for the Counters.
+	PartyCounts bool
+	Facts       []string // small numbers, such as AC
+	Flags       []string // conditions, named while they hold
 
 	// Attacks are offered for each weapon. The label of one says how it differs
 	// from a plain attack, and Occasional hides it from weapons that cannot.

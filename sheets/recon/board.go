@@ -47,7 +47,7 @@ var board = sheets.Board{
 		Edits: func(args sheets.Args) []sheets.Edit {
 			return []sheets.Edit{
 				args.Copied("st", "st"), args.Copied("al", "al"), args.Copied("ag", "ag"), args.Copied("mo", "mo"),
-				{Key: "weapons.1.name", Text: "Weapon"}, args.Copied("target", "weapons.1.target"), args.Copied("damage", "weapons.1.damage"),
+				{Key: "weapons.1.name", Text: "Attack"}, args.Copied("target", "weapons.1.target"), args.Copied("damage", "weapons.1.damage"),
 			}
 		},
 	},

@@ -18,7 +18,7 @@ func (c *character) Dealings(other sheets.Character) []sheets.Action {
 }
 
 var board = sheets.Board{
-	Gauges: []sheets.Gauge{{Track: hitPoints}}, Counters: &bennies, Facts: []string{"ac"}, Flags: hitPoints.Flags,
+	Gauges: []sheets.Gauge{{Track: hitPoints}}, Counters: &bennies, PartyCounts: true, Facts: []string{"ac"}, Flags: hitPoints.Flags,
 	Attacks: []sheets.Button{{Action: "attack"}, {Label: "burst", Action: "attack", Args: sheets.Given{"mode": burst}, Occasional: true}},
 	Turn:    sheets.Bar{Inputs: []string{"modifier", "braced"}, Buttons: []sheets.Button{{Label: "Reload", Action: "reload", Pick: "weapon"}}},
 	Everyone: []sheets.Button{

@@ -23,6 +23,7 @@ type card struct {
 	check   *widget.Check
 	amount  *widgets.Entry
 	harm    fyne.CanvasObject
+	aimedAt fyne.CanvasObject
 
 	drawn bool
 	sheet *sheets.Document
@@ -34,7 +35,7 @@ type marks struct{ acting, target, selected bool }
 
 func newCard(b *Board, id string) *card {
 	c := &card{Board: b, id: id, surface: widgets.NewSurface(widgets.Look{})}
-	c.face = newFace(b.table.Rules().Board, 1, &handles{
+	c.face = newFace(b.table.Rules().Board, b.table.Member(id).Side(), 1, &handles{
 		stage: b.stage,
 		open:  func() { b.host.OpenMember(id) },
 		hit:   c.hitZone,
@@ -53,7 +54,9 @@ func newCard(b *Board, id string) *card {
 	})
 	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), container.NewStack(c.harm), widgets.Sized(22, 0, more))
 	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
-	c.island = widgets.NewIsland(container.NewStack(c.surface, widgets.Inset(5, 4, body)))
+	tag := widgets.Inset(-1, 5, widgets.NewText("TARGET", widgets.Style{Size: 9, Bold: true, Color: theme.Paper}))
+	c.aimedAt = container.New(onTopEdge{}, widgets.On(widgets.Look{Fill: theme.Ink, Radius: 4}, tag))
+	c.island = widgets.NewIsland(container.NewStack(c.surface, widgets.Inset(5, 4, body), c.aimedAt))
 	return c
 }
 
@@ -64,6 +67,7 @@ func (c *card) alone(anchor widgets.Anchor) order {
 func (c *card) show(m *session.Member, marked marks) {
 	if marked != c.marks || !c.drawn {
 		c.marks = marked
+		widgets.SetVisible(c.aimedAt, marked.target)
 		c.surface.Set(marked.look())
 		widgets.ShowChecked(c.check, marked.selected)
 	}
@@ -85,7 +89,7 @@ func (m marks) look() widgets.Look {
 	case m.acting:
 		look.Stroke, look.Thick = theme.Accent, true
 	case m.target:
-		look.Stroke = theme.Bad
+		look.Stroke = theme.Ink
 	}
 	return look
 }
@@ -107,4 +111,15 @@ func (c *card) apply(action string, args sheets.Given) {
 	move := Act(sheets.Call{Action: action, Args: args.With(sheets.Given{sheets.AmountArg.Key: amount})}, false, nil, c.table.Member(c.id))
 	move.Anchor, move.Done = widgets.Under(c.amount), func() { c.amount.SetText("") }
 	c.host.Play(move)
+}
+
+// onTopEdge hangs a tag on a card's border, where it takes no room.
+type onTopEdge struct{}
+
+func (onTopEdge) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (onTopEdge) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	tag := objects[0]
+	tag.Resize(tag.MinSize())
+	tag.Move(fyne.NewPos(size.Width-tag.Size().Width-8, -4))
 }

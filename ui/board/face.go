@@ -37,7 +37,10 @@ type handles struct {
 	spend func(widgets.Anchor)
 }
 
-func newFace(layout sheets.Board, scale float32, handles *handles) *face {
+func newFace(layout sheets.Board, side sheets.Side, scale float32, handles *handles) *face {
+	if side == sheets.Foes && layout.PartyCounts {
+		layout.Counters = nil
+	}
 	f := &face{layout: layout, scale: scale, handles: handles, portrait: widgets.NewPortrait(34 * scale)}
 	f.name = f.text(13, widgets.Style{Bold: true, Fit: widgets.Shrink})
 	f.status, f.facts = f.text(10.5, widgets.Style{Bold: true}), f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
@@ -108,7 +111,11 @@ func (f *face) gauge(gauge sheets.Gauge) fyne.CanvasObject {
 		widgets.SetVisible(object, gauge.Shown(values))
 		label.Set(gauge.Title(values))
 		number.Set(gauge.Reads(values))
-		meter.Set(widgets.ReadingOf(gauge.Track, values))
+		reading := widgets.ReadingOf(gauge.Track, values)
+		if reading.Color == theme.Accent {
+			reading.Color = theme.Good // at a glance, a red accent would look like a wound
+		}
+		meter.Set(reading)
 	})
 	return object
 }

@@ -77,7 +77,7 @@ func newOrderRow(pane *orderPane, id string) *orderRow {
 	r := &orderRow{
 		pane: pane, id: id,
 		initiative: widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}),
-		name:       widgets.NewText("", widgets.Style{Size: 12.5, Bold: true, Fit: widgets.Ellipsis}),
+		name:       widgets.NewText("", widgets.Style{Size: 12.5, Bold: true, Fit: widgets.Shrink}),
 		caption:    widgets.NewText("", widgets.Style{Size: 10.5, Fit: widgets.Ellipsis}),
 	}
 	number := pane.stage.NewTarget(widgets.Look{Fill: theme.Paper, Stroke: theme.Edge, Radius: 5}, widgets.Sized(30, 26, r.initiative))

@@ -140,11 +140,11 @@ func (v *playersView) newParty(party int) fyne.CanvasObject {
 	if party > 10 {
 		columns = int(math.Ceil(math.Sqrt(float64(party) * 2.2)))
 	}
-	size := v.scale * min(1.65, 5.2/float32(columns))
+	size := v.scale * min(1.7, 6/float32(columns))
 	cards := make([]fyne.CanvasObject, (party+columns-1)/columns*columns)
 	for i := range cards {
 		if cards[i] = widgets.Gap(); i < party {
-			seat := publicSeat{widgets.NewSurface(widgets.Look{}), newFace(v.rules.Board, size, nil)}
+			seat := publicSeat{widgets.NewSurface(widgets.Look{}), newFace(v.rules.Board, sheets.Party, size, nil)}
 			v.seats, cards[i] = append(v.seats, seat), container.NewStack(seat.surface, widgets.Inset(6*size, 7*size, seat.face.content))
 		}
 	}

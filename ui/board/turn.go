@@ -40,7 +40,7 @@ func newTurnPanel(b *Board) *turnPanel {
 	t.next = b.menuButton(widgets.Face{Emphasis: widgets.Primary}, b.NextTurn)
 	t.aim = b.menuButton(widgets.Face{}, t.chooseTarget)
 	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Acting()) })
-	top := widgets.Row(10, []float32{1}, widgets.Column(0, t.title, t.detail), widgets.Sized(132, 34, t.next))
+	top := widgets.Row(6, []float32{1}, widgets.Column(0, t.title, t.detail), t.more, widgets.Sized(132, 34, t.next))
 	t.content = container.NewStack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls, t.blows)))
 	return t
 }
@@ -78,6 +78,7 @@ func (t *turnPanel) update() {
 		}
 	}
 	canAct := acting != nil && acting.Sheet != nil
+	widgets.SetVisible(t.more, canAct)
 	if widgets.SetVisible(t.controls, canAct); canAct {
 		t.showControls(acting, t.target())
 	}
@@ -120,7 +121,7 @@ func (t *turnPanel) details(acting *session.Member) string {
 func (t *turnPanel) showControls(acting, target *session.Member) {
 	face := widgets.Face{Label: "Target:", Detail: "none", After: theme.MenuIcon, Color: theme.Muted}
 	if target != nil {
-		face.Detail, face.Color = sheets.Shorten(target.Name(), 24), theme.Bad
+		face.Detail, face.Color = sheets.Shorten(target.Name(), 24), theme.Ink
 	}
 	t.aim.SetFace(face)
 	board, doc := t.table.Rules().Board, acting.Facing(target)
@@ -137,7 +138,7 @@ func (t *turnPanel) showControls(acting, target *session.Member) {
 		return
 	}
 	t.strip, t.builtFor = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar), builtFor
-	widgets.Replace(t.controls, slices.Concat([]fyne.CanvasObject{t.aim}, t.strip.Controls, []fyne.CanvasObject{t.more})...)
+	widgets.Replace(t.controls, append([]fyne.CanvasObject{t.aim}, t.strip.Controls...)...)
 }
 
 func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {

@@ -55,8 +55,9 @@ func (s Style) measure(text string) fyne.Size {
 // shrunk returns the style at a size in which text fits width.
 func (s Style) shrunk(text string, width float32) Style {
 	const smallest = 9
-	if need := s.measure(text).Width; need > width && width > 0 {
-		s.Size = max(smallest, float32(int(2*s.size()*width/need))/2)
+	// Widths are not quite in proportion to the size, so it may take a second step.
+	for need := s.measure(text).Width; need > width && width > 0 && s.size() > smallest; need = s.measure(text).Width {
+		s.Size = max(smallest, min(s.size()-0.5, float32(int(2*s.size()*width/need))/2))
 	}
 	return s
 }
