@@ -14,7 +14,7 @@ type Board struct {
 	// PartyCounts is set if foes have no use for the Counters.
 	PartyCounts bool
 	Facts       []string // small numbers, such as AC
-	Flags       []string // conditions, named while they hold
+	Flags       []string // conditions, named while they hold; a number holds unless it is 0
 
 	// Attacks are offered for each weapon. The label of one says how it differs
 	// from a plain attack, and Occasional hides it from weapons that cannot.
@@ -73,6 +73,8 @@ func (b Board) ConditionsOf(values *Values) (conditions []string) {
 	for _, key := range b.Flags {
 		if cell := values.Get(key); cell.Value.Flag {
 			conditions = append(conditions, cell.Label)
+		} else if cell.Value.Number != 0 {
+			conditions = append(conditions, cell.Label+": "+cell.Display())
 		}
 	}
 	return conditions

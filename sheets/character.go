@@ -44,6 +44,12 @@ type Timed interface {
 	NewDay(p *Play) error
 }
 
+// A Mortal Character may not live through a wait.
+type Mortal interface {
+	// Danger is a sentence of warning if so many minutes would kill, or else "".
+	Danger(minutes int) string
+}
+
 // Base holds what every sheet has.
 type Base struct {
 	Record

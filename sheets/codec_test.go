@@ -10,6 +10,7 @@ import (
 	"muster/internal/check"
 	"muster/internal/sheetstest"
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 func encode(t *testing.T, doc *sheets.Document) string {
@@ -39,6 +40,21 @@ func TestAVersion1FileOpensWholeAndSavesTheSame(t *testing.T) {
 	s.Doc = decode(t, fixture(t))
 	s.Want("st=80 st_now=31 status=shock mo_now=34 pt=32 in=14 skills.1.target_now=45 weapons.1.loaded=17")
 	if got := encode(t, s.Doc); got != fixture(t) {
+		t.Errorf("it was saved as\n%s", got)
+	}
+}
+
+func TestAVersion1SessionOpensWholeAndSavesTheSame(t *testing.T) {
+	data, err := os.ReadFile("testdata/session-v1.muster")
+	check.OK(t, err)
+	doc, err := session.AddTo(sheetstest.Games(t)).Decode(data)
+	check.OK(t, err)
+	table, err := session.Open(doc, session.Shelf{Get: func(string) *sheets.Document { return nil }})
+	check.OK(t, err)
+	if got := table.Stage() + "; " + table.Acting().Name() + "; " + table.Describe(table.Blows()[0]); got != "Round 1; Sapper 1; 6 to Sapper 2" {
+		t.Errorf("it stands at %s", got)
+	}
+	if got := encode(t, doc); got != string(data) {
 		t.Errorf("it was saved as\n%s", got)
 	}
 }

@@ -49,7 +49,7 @@ func (d *Document) commonActions() []Action {
 		{
 			Key: "wait", Label: "Wait", Help: "Passes time, which runs down effects.",
 			Args: []Spec{Whole("minutes", "Minutes").AtLeast(0).Needed()},
-			Run:  func(p *Play) error { d.wait(p, p.Int("minutes")); return nil },
+			Run:  func(p *Play) error { return d.wait(p, p.Int("minutes")) },
 		},
 		{Key: "new_day", Label: "New day", Help: "Ends the day, and passes 1,440 minutes.", Run: d.newDay},
 		{
@@ -142,12 +142,18 @@ func (d *Document) removeEffect(p *Play) error {
 	return nil
 }
 
-func (d *Document) wait(p *Play, minutes int) {
+func (d *Document) wait(p *Play, minutes int) error {
+	if mortal, ok := d.character.(Mortal); ok && mortal.Danger(minutes) != "" {
+		if err := p.Confirm(mortal.Danger(minutes)); err != nil {
+			return err
+		}
+	}
 	p.Routine("Time passes: %s.", Count(minutes, "minute"))
 	if timed, ok := d.character.(Timed); ok {
 		timed.Wait(p, minutes)
 	}
 	d.base().Effects.Pass(p, minutes*60/d.game.RoundSeconds, minutes)
+	return nil
 }
 
 func (d *Document) newDay(p *Play) error {
@@ -157,8 +163,7 @@ func (d *Document) newDay(p *Play) error {
 			return err
 		}
 	}
-	d.wait(p, MinutesPerDay)
-	return nil
+	return d.wait(p, MinutesPerDay)
 }
 
 func (d *Document) removeRow(p *Play) error {

@@ -63,7 +63,9 @@ func (d *Document) Equal(other *Document) bool {
 func encodeFields(object *jsontree.Node, record *Record, fields []Field) {
 	object.Append("id", jsontree.NewString(record.ID))
 	for _, field := range fields {
-		object.Put(field.Key, field.get().node())
+		if value := field.get(); !field.sparse || value.Flag {
+			object.Put(field.Key, value.node())
+		}
 	}
 	if len(record.suggested) > 0 {
 		object.Append("suggested", jsontree.NewStrings(record.suggested))

@@ -9,6 +9,7 @@ import (
 // of fields drives the file, the commands and the editor.
 type Field struct {
 	Spec
+	sparse bool
 	target any
 	edited func(was Value)
 }
@@ -107,3 +108,7 @@ func (f Field) set(text string) error {
 }
 
 func fieldKey(f Field) string { return f.Key }
+
+// Sparse leaves a flag out of the file while it is false, so that files from
+// before the flag save unchanged.
+func (f Field) Sparse() Field { f.sparse = true; return f }

@@ -20,7 +20,7 @@ func (c *character) roundActions() []sheets.Action {
 		},
 		{
 			Key: "protect", Label: "Protect", Help: "1 token. Initiative falls, and AC rises as much for the round. Tokens are counted afresh.",
-			Args:    []sheets.Spec{sheets.Whole("by", "By").AtLeast(1).Needed(), sheets.Whole("floor", "Initiative last declared")},
+			Args:    []sheets.Spec{sheets.Whole("by", "Initiative to give up").AtLeast(1).Needed(), sheets.Whole("floor", "Initiative last declared")},
 			Allowed: c.canProtect, Run: c.protect,
 		},
 		{

@@ -82,16 +82,25 @@ func TestALayoutNamesOnlyWhatExists(t *testing.T) {
 			}
 		}
 		for _, button := range buttons {
-			action, err := doc.Action(button.Action)
-			check.OK(t, err)
-			for key, text := range button.Args {
-				arg, err := action.Arg(key)
-				check.OK(t, err)
-				_, err = arg.Parse(text)
-				check.OK(t, err)
-			}
+			checkButton(t, doc, button)
 		}
 	})
+}
+
+func checkButton(t *testing.T, doc *sheets.Document, button sheets.Button) {
+	t.Helper()
+	action, err := doc.Action(button.Action)
+	check.OK(t, err)
+	if button.Pick != "" {
+		_, err = action.Arg(button.Pick)
+		check.OK(t, err)
+	}
+	for key, text := range button.Args {
+		arg, err := action.Arg(key)
+		check.OK(t, err)
+		_, err = arg.Parse(text)
+		check.OK(t, err)
+	}
 }
 
 func TestEveryActionHasAButton(t *testing.T) {

@@ -5,6 +5,11 @@ import "muster/sheets"
 // CanAct implements sheets.Actor.
 func (w *woman) CanAct() error { return w.canAct(sheets.Args{}) }
 
+// Dealings implements sheets.Dealer.
+func (w *woman) Dealings(other sheets.Character) []sheets.Action {
+	return []sheets.Action{w.machoAction(other.(*woman))}
+}
+
 func ammunition(row int) sheets.Gauge {
 	key := func(column string) string { return sheets.CellKey("weapons", row, column) }
 	return sheets.Gauge{Track: sheets.Track{Label: "Ammo", Now: key("loaded"), Max: key("clip")}, Named: key("name")}
@@ -12,14 +17,16 @@ func ammunition(row int) sheets.Gauge {
 
 var board = sheets.Board{
 	Gauges:  []sheets.Gauge{{Track: health}, ammunition(0), ammunition(1)},
+	Flags:   health.Flags,
 	Attacks: []sheets.Button{{Action: "fire"}},
 	Turn: sheets.Bar{Inputs: []string{"shots", "modifier", "aim"}, Buttons: []sheets.Button{
 		{Label: "Two guns", Action: "fire_two", Occasional: true},
 		{Label: "Macho Attack", Action: "macho_attack"},
+		{Label: "Other shot…", Action: "fire", Ask: true},
 		{Label: "Reload", Action: "reload", Pick: "weapon"},
 	}},
 	Aimed:    []string{"fire_two", "macho_attack"},
-	Dealings: []sheets.Button{{Label: "Any other shot at", Action: "fire", Ask: true}},
+	Dealings: []sheets.Button{{Label: "Any other shot at", Action: "fire", Ask: true}, {Label: "Macho Attack on", Action: "macho_attack"}},
 	Everyone: []sheets.Button{{Label: "Check", Action: "check", Pick: "attr"}},
 	Foe: sheets.Recipe{
 		Args: []sheets.Spec{

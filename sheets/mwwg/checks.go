@@ -15,12 +15,17 @@ func (w *woman) checkActions() []sheets.Action {
 			Args:    []sheets.Spec{sheets.RowOf("skills", "skill", "Skill"), w.attributes().Arg(), sheets.ModifierArg},
 			Allowed: w.canCheck, Chance: chanceOf(w.checkTarget), Run: w.check,
 		},
-		{
-			Key: "macho_attack", Label: "Macho Attack", Help: "Rolls against Macho, with the weapon's modifier. A success stuns the target.",
-			Args:    []sheets.Spec{sheets.RowOf("weapons", "weapon", "Weapon"), sheets.ModifierArg},
-			Allowed: func(args sheets.Args) error { return cmp.Or(w.attributes().Get("macho").Filled(), w.canAct(args)) },
-			Chance:  chanceOf(w.machoTarget), Run: w.machoAttack,
-		},
+		w.machoAction(nil),
+	}
+}
+
+// machoAction stuns the target, if there is one.
+func (w *woman) machoAction(target *woman) sheets.Action {
+	return sheets.Action{
+		Key: "macho_attack", Label: "Macho Attack", Help: "Rolls against Macho, with the weapon's modifier. A success stuns the target.",
+		Args:    []sheets.Spec{sheets.RowOf("weapons", "weapon", "Weapon"), sheets.ModifierArg},
+		Allowed: func(args sheets.Args) error { return cmp.Or(w.attributes().Get("macho").Filled(), w.canAct(args)) },
+		Chance:  chanceOf(w.machoTarget), Run: func(p *sheets.Play) error { return w.machoAttack(p, target) },
 	}
 }
 
@@ -73,14 +78,17 @@ func (w *woman) machoTarget(args sheets.Args) int {
 	return target
 }
 
-func (w *woman) machoAttack(p *sheets.Play) error {
+func (w *woman) machoAttack(p *sheets.Play, target *woman) error {
 	check, err := mwwg.RollCheck(p.Dice, w.machoTarget(p.Args), "Macho Attack")
 	if err != nil {
 		return err
 	}
 	p.Say("%s %s the Macho Attack: %s.", w.who(), p.Verdict("Macho Attack", check.Passed()), check)
-	if check.Passed() {
+	if check.Passed() && target == nil {
 		p.Say("The target is stunned.")
+	} else if check.Passed() {
+		target.stunned = true
+		p.Say("%s is stunned.", target.Who("The target"))
 	}
 	p.Report("stunned", sheets.FlagValue(check.Passed()))
 	p.Report("target", sheets.WholeValue(check.Target))

@@ -100,6 +100,9 @@ func (w *woman) shoot(p *sheets.Play, s shot, rolls int) (hits int, err error) {
 	if p.Headline(sheets.Bad, "%s: miss", s.gun.Called()); hits > 0 {
 		harm := map[mwwg.Harm]string{mwwg.Lethal: "damage", mwwg.NonLethal: "non-lethal", mwwg.Boom: "Boom"}[s.harm]
 		p.Headline(sheets.Good, "%s: %s for %d", s.gun.Called(), sheets.Count(hits, "hit"), s.damage)
+		if s.damage == 0 {
+			p.Headline(sheets.Good, "%s: %s, no damage", s.gun.Called(), sheets.Count(hits, "hit"))
+		}
 		p.Say("Each hit does %d %s.", s.damage, harm)
 		p.Say("%s", s.note)
 	}

@@ -28,7 +28,7 @@ func Game() (*sheets.Game, error) {
 		Screen:       []sheets.Chart{book.catalogChart(), book.missileChart(), shootingChart, oddsChart()},
 		Fight:        sheets.Fight{Cell: "dex"},
 		Board:        board,
-		Tracked:      []string{"wounds", "weapons.loaded", "weapons.reserve"},
+		Tracked:      []string{"wounds", "stunned", "weapons.loaded", "weapons.reserve"},
 	}, nil
 }
 

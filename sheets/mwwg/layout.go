@@ -26,7 +26,7 @@ func tiles() sheets.Tiles {
 }
 
 var health = sheets.Track{
-	Label: "Health", Now: "health_now", Max: "health", Note: sheets.KeyStatus,
+	Label: "Health", Now: "health_now", Max: "health", Note: sheets.KeyStatus, Flags: []string{"stunned"},
 	Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{
 		{Label: "Damage", Action: "damage"},
 		{Label: "Non-lethal", Action: "damage", Args: sheets.Given{"non_lethal": "true"}},

@@ -21,6 +21,7 @@ type woman struct {
 	encLimit                       number
 	attributePrice, skillPrice     int
 	lethal, nonLethal              int
+	stunned                        bool
 
 	skills  []skill
 	traits  []trait
@@ -55,10 +56,11 @@ func (w *woman) Fields() []sheets.Field {
 		sheets.Whole("budget", "Budget").Explained("70 in the first edition, and 75 in some later printings.").AtLeast(0).Or("70").At(&w.budget),
 		sheets.Whole("armor", "Armor").AtLeast(0).At(&w.armor),
 		sheets.Whole("enc_limit", "Enc limit").Explained("From the book.").AtLeast(0).At(&w.encLimit),
-		sheets.Whole("house.attribute_cost", "An attribute point").AtLeast(0).AtMost(1000).At(&w.attributePrice),
-		sheets.Whole("house.skill_cost", "A skill level").AtLeast(0).AtMost(1000).At(&w.skillPrice),
+		sheets.Whole("house.attribute_cost", "Cost of an attribute point").AtLeast(0).AtMost(1000).At(&w.attributePrice),
+		sheets.Whole("house.skill_cost", "Cost of a skill level").AtLeast(0).AtMost(1000).At(&w.skillPrice),
 		sheets.Whole("wounds.lethal", "Lethal damage").AtLeast(0).At(&w.lethal),
 		sheets.Whole("wounds.non_lethal", "Non-lethal damage").AtLeast(0).At(&w.nonLethal),
+		sheets.Flag("stunned", "Stunned").At(&w.stunned).Sparse(),
 	)
 }
 

@@ -2,6 +2,7 @@ package mwwg
 
 import (
 	"fmt"
+	"strings"
 
 	"muster/sheets"
 )
@@ -14,8 +15,21 @@ func (w *woman) woundActions() []sheets.Action {
 			Args: []sheets.Spec{sheets.AmountArg, sheets.Flag("non_lethal", "Non-lethal").Or("false")}, Allowed: hasHealth, Run: w.damage,
 		},
 		{Key: "heal", Label: "Heal", Help: "Restores Health, non-lethal damage first.", Args: []sheets.Spec{sheets.AmountArg}, Allowed: hasHealth, Run: w.heal},
-		w.EndTurn(w.who()),
+		w.turnAction(),
 	}
+}
+
+func (w *woman) turnAction() sheets.Action {
+	action := w.EndTurn(w.who())
+	endTurn := action.Run
+	action.Run = func(p *sheets.Play) error {
+		if w.stunned {
+			w.stunned = false
+			p.Say("%s is no longer marked as stunned.", w.who())
+		}
+		return endTurn(p)
+	}
+	return action
 }
 
 // healthPool is for reading: its loss is a sum, and is stored as two numbers.
@@ -52,10 +66,14 @@ func (w *woman) status() string {
 }
 
 func (w *woman) conditionNote() string {
-	if w.lethal+w.nonLethal == 0 {
-		return ""
+	var notes []string
+	if w.stunned {
+		notes = append(notes, "Stunned: what she can still do is in the book.")
 	}
-	return fmt.Sprintf("Damage: %d lethal, %d non-lethal.", w.lethal, w.nonLethal)
+	if w.lethal+w.nonLethal > 0 {
+		notes = append(notes, fmt.Sprintf("Damage: %d lethal, %d non-lethal.", w.lethal, w.nonLethal))
+	}
+	return strings.Join(notes, " ")
 }
 
 func (w *woman) canAct(sheets.Args) error {

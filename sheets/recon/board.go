@@ -19,7 +19,7 @@ func (s *soldier) Tick(p *sheets.Play, minutes int) { s.Wait(p, minutes) }
 
 var board = sheets.Board{
 	Gauges:  []sheets.Gauge{{Track: strengthTrack}, {Track: moraleTrack}},
-	Facts:   []string{"minutes_left"},
+	Flags:   []string{"minutes_left"},
 	Attacks: []sheets.Button{{Action: "fire"}},
 	Turn:    sheets.Bar{Inputs: []string{"shots", "modifier"}, Buttons: []sheets.Button{{Label: "Reload", Action: "reload", Pick: "weapon"}}},
 	Dealings: []sheets.Button{

@@ -27,7 +27,6 @@ func (s *soldier) Dealings(character sheets.Character) []sheets.Action {
 				return cmp.Or(bothAwake(args), s.attributes().Get("al").Filled(), other.attributes().Get("al").Filled())
 			},
 			Run: func(p *sheets.Play) error {
-				p.Say("%s barters with %s.", s.who(), other.Who("another"))
 				return barter(p, trader{s.who(), s.current("al")}, trader{other.who(), other.current("al")})
 			},
 		},
@@ -98,13 +97,14 @@ func barter(p *sheets.Play, a, b trader) error {
 		return err
 	}
 	first, second := recon.Check{Roll: rolls[0], Target: a.alertness}, recon.Check{Roll: rolls[1], Target: b.alertness}
-	winner, verdict := "tie", "It is a tie"
+	winner, verdict := "tie", "Nobody wins"
 	if edge := recon.Opposed(first, second); edge > 0 {
 		winner, verdict = "first", a.name+" wins"
 	} else if edge < 0 {
 		winner, verdict = "second", b.name+" wins"
 	}
-	p.Say("%s: %s, to %s.", verdict, first, second)
+	p.Headline(sheets.Neutral, "%s the barter", verdict)
+	p.Say("%s: %s. %s: %s. %s.", a.name, first, b.name, second, verdict)
 	p.Report("winner", sheets.TextValue(winner))
 	return nil
 }

@@ -207,13 +207,16 @@ func (s *soldier) Wait(p *sheets.Play, minutes int) {
 	}
 }
 
+// Danger implements sheets.Mortal.
+func (s *soldier) Danger(minutes int) string {
+	if clock := s.wounds.Clock; clock > 0 && clock <= minutes {
+		return fmt.Sprintf("%s has %s to live, and will die in that time.", s.who(), sheets.Count(clock, "minute"))
+	}
+	return ""
+}
+
 // NewDay implements sheets.Timed.
 func (s *soldier) NewDay(p *sheets.Play) error {
-	if clock := s.wounds.Clock; clock > 0 && clock <= sheets.MinutesPerDay {
-		if err := p.Confirm(fmt.Sprintf("%s has %s to live, and will die before the day is out.", s.who(), sheets.Count(clock, "minute"))); err != nil {
-			return err
-		}
-	}
 	s.Effects.End(p, recon.EventFavorite)
 	return nil
 }

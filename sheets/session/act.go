@@ -89,10 +89,7 @@ func (t *table) actOne(m, target *Member, action string, inGroup bool) (sheets.O
 	t.tell(m, target, outcome)
 	t.followSheets()
 	if m == t.Acting() {
-		t.begun = true
-		if t.Declaring() {
-			t.declared = m.initiative
-		}
+		t.begun, t.acted = true, true
 	}
 	return outcome, nil
 }
@@ -100,8 +97,12 @@ func (t *table) actOne(m, target *Member, action string, inGroup bool) (sheets.O
 // callFor gives a member the arguments that are for all, and their own.
 func (t *table) callFor(m *Member, action string) sheets.Call {
 	call := sheets.Call{Action: action, Args: sheets.Given{}}
-	if floor := t.rules.Fight.Floor; t.declared.Known && m.Sheet != nil && m.Sheet.Takes(action, floor) {
-		call.Args[floor] = strconv.Itoa(t.declared.N)
+	declared := t.declared
+	if acting := t.Acting(); t.Declaring() && t.acted && acting != nil && acting != m {
+		declared = acting.initiative
+	}
+	if floor := t.rules.Fight.Floor; declared.Known && m.Sheet != nil && m.Sheet.Takes(action, floor) {
+		call.Args[floor] = strconv.Itoa(declared.N)
 	}
 	for _, key := range slices.Sorted(maps.Keys(t.request.Args)) { // so that one's own comes last
 		if name, owner, own := strings.Cut(key, ownAnswer); !own || owner == m.ID {
@@ -143,11 +144,15 @@ func (t *table) headline(actors []*Member, target *Member, key string, report gr
 		action, _ := sheet.Action(key) // someone has just performed it
 		return action.Label + action.Chosen(t.request.Args) + ", for " + strconv.Itoa(len(report.outcomes))
 	}
-	who := actors[0].Name()
-	if target != nil {
+	who, title := actors[0].Name(), report.outcomes[0].Title
+	switch {
+	case target == nil:
+	case strings.HasPrefix(title, who) || strings.HasPrefix(title, target.Name()):
+		return title
+	default:
 		who += " on " + target.Name()
 	}
-	return who + ": " + report.outcomes[0].Title
+	return who + ": " + title
 }
 
 // A groupReport gathers how each of several members fared.

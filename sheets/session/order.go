@@ -85,12 +85,15 @@ func higherFirst(a, b sheets.Maybe[int]) int {
 
 func (s *Session) sortOrder() { s.order = slices.SortedFunc(slices.Values(s.members), s.compare) }
 
-// rank puts one member ahead of the first who is slower, and moves nobody else.
+// rank puts one member in its place, and moves nobody else. If the GM has moved
+// others by hand, that is the last place with the fewest on the wrong side of it.
 func (s *Session) rank(m *Member) {
 	s.order = without(s.order, m)
-	at := slices.IndexFunc(s.order, func(other *Member) bool { return s.compare(m, other) < 0 })
-	if at < 0 {
-		at = len(s.order)
+	at, best, score := 0, 0, 0
+	for i, other := range s.order {
+		if score += cmp.Compare(s.compare(m, other), 0); score >= best {
+			at, best = i+1, score
+		}
 	}
 	s.order = slices.Insert(s.order, at, m)
 }
@@ -115,7 +118,7 @@ func (t *table) typeInitiative(p *sheets.Play) error {
 	t.say("%s acts on %d, as typed in.", m.Name(), m.initiative.N)
 	if t.round > 0 {
 		t.rank(m)
-		t.followTop()
+		t.followTop(m)
 	}
 	return nil
 }
@@ -136,15 +139,18 @@ func (t *table) reorder(p *sheets.Play) error {
 	}
 	p.Headline(sheets.Neutral, "Move %s", m.Name())
 	t.say("%s is now number %d in the order.", m.Name(), p.Int("position"))
-	t.followTop()
+	t.followTop(m)
 	return nil
 }
 
-// followTop gives the turn to whoever now comes first, as long as nobody has
-// done anything this round. After that, only passing the turn moves it.
-func (s *Session) followTop() {
+// followTop gives the turn to whoever now comes first, if nobody has done
+// anything this round, or if the one acting has been moved before doing anything.
+func (s *Session) followTop(moved *Member) {
+	if s.begun && (s.acted || moved != s.Acting()) {
+		return
+	}
 	order := s.Order()
-	if i := slices.IndexFunc(order, func(m *Member) bool { return !m.done && m.CanAct() == nil }); i >= 0 && !s.begun {
+	if i := slices.IndexFunc(order, func(m *Member) bool { return !m.done && m.CanAct() == nil }); i >= 0 {
 		s.acting = order[i].ID
 	}
 }

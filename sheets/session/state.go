@@ -79,6 +79,7 @@ type progress struct {
 	phase, situation string
 	acting           string            // a seat's id
 	begun            bool              // someone has done something this round
+	acted            bool              // the one acting has, in this turn
 	declared         sheets.Maybe[int] // the initiative last declared
 	seconds          int
 	roundSeconds     sheets.Maybe[int]
@@ -123,6 +124,7 @@ func (s *state) Fields() []sheets.Field {
 		sheets.Choice("phase", "Phase", sheets.Choices(declaring, resolving)...).At(&s.phase),
 		sheets.Text("acting", "Id of the one acting").At(&s.acting),
 		sheets.Flag("begun", "The round has begun").At(&s.begun),
+		sheets.Flag("acted", "The one acting has acted").At(&s.acted),
 		sheets.Whole("declared", "Initiative last declared").At(&s.declared),
 		sheets.Whole("seconds", "Seconds on the clock").AtLeast(0).At(&s.seconds),
 		sheets.Whole(KeyRoundSeconds, "A round").In("seconds").AtLeast(1).AtMost(3600).At(&s.roundSeconds),

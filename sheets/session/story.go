@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"muster/rules/dice"
 	"muster/sheets"
 )
 
@@ -27,16 +26,10 @@ type Change struct {
 	Outcome *sheets.Outcome
 }
 
-// A Notice is a roll as the players see it, with no foe's numbers in it.
-type Notice struct {
-	Title string `json:"title"`
-	Text  string `json:"text,omitempty"`
-}
-
 // A story gathers what a step has to tell, a line for each thing that happens.
 type story struct {
-	lines, news  []string
-	public       []string
+	lines, news []string
+	publicity
 	own          map[*Member]*sheets.Outcome
 	hidden, note bool
 }
@@ -59,7 +52,7 @@ func (s *story) tell(m, target *Member, outcome sheets.Outcome) {
 	}
 	s.lines, s.news = append(s.lines, line), append(s.news, line)
 	if len(outcome.Dice) > 0 {
-		s.public = append(s.public, publicLine(m, target, outcome, line))
+		s.publish(m, target, outcome, line)
 	}
 	for _, party := range []*Member{m, target} {
 		if own := s.own[party]; own != nil {
@@ -76,25 +69,11 @@ func (s *story) tellNews(m *Member, outcome sheets.Outcome) {
 	}
 }
 
-// publicLine gives the working only where no foe's numbers can be in it. A
-// title says what came of a roll, and never what it was against.
-func publicLine(m, target *Member, outcome sheets.Outcome, line string) string {
-	switch {
-	case m.Side() == sheets.Foes && outcome.Result.Get("total").Kind.IsNumber() && target == nil:
-		return "" // a bare total is no more than the foe's bonus
-	case m.Side() == sheets.Foes:
-		return m.Name() + ": " + sheets.FullStop(outcome.Title)
-	case target != nil && target.Side() == sheets.Foes:
-		return fmt.Sprintf("%s rolls %s.", m.Name(), dice.FormatFaces(outcome.Dice))
-	}
-	return line
-}
-
 func (t *table) event(outcome sheets.Outcome) (Event, error) {
 	outcome.Text, outcome.News = strings.Join(t.lines, "\n"), strings.Join(t.news, "\n")
 	event := Event{Outcome: outcome, Hidden: t.hidden, Note: t.note}
-	if public := slices.DeleteFunc(t.public, func(line string) bool { return line == "" }); len(public) > 0 && !t.hidden {
-		event.Public = &Notice{outcome.Title, strings.Join(public, "\n")}
+	if !t.hidden {
+		event.Public = t.notice(outcome.Title)
 	}
 	var err error
 	event.Changes, err = t.changes()

@@ -83,7 +83,7 @@ func (t *table) perform(m, target *Member, call sheets.Call) (outcome sheets.Out
 
 // routinely does what the rules do unasked, if it applies, and tells only what is news.
 func (t *table) routinely(m *Member, call sheets.Call) error {
-	if call.Action == "" || m.Sheet == nil || m.Sheet.Preview(call).Refusal != nil {
+	if applies := call.Action != "" && m.Sheet != nil && m.Sheet.Preview(call).Refusal == nil; !applies {
 		return nil
 	}
 	outcome, err := t.perform(m, nil, call)

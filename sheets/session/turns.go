@@ -62,7 +62,7 @@ func (t *table) passTurn() error {
 // seek gives the turn to the first in this round who has not had it and can
 // act, if there is one.
 func (t *table) seek() error {
-	t.acting = ""
+	t.acting, t.acted = "", false
 	for _, m := range t.Order() {
 		if m.done {
 			continue
@@ -177,6 +177,9 @@ func (t *table) announce(p *sheets.Play) {
 		title = "Round " + strconv.Itoa(t.round) + ": " + title
 	}
 	p.Headline(sheets.Neutral, "%s", title)
+	if t.publicTitle = "End of a turn"; t.round != t.before.round {
+		t.publicTitle = "Round " + strconv.Itoa(t.round) + " begins"
+	}
 	t.routine("%s.", title)
 	p.Report("round", sheets.WholeValue(t.round))
 	p.Report("turn", t.turnValue())
@@ -199,6 +202,11 @@ func (t *table) endFight(*sheets.Play) error {
 		}
 	}
 	t.startPhase("")
-	t.round, t.acting, t.begun, t.order = 0, "", false, nil
+	t.round, t.acting, t.begun, t.acted, t.order = 0, "", false, false, nil
+	for _, m := range t.On(sheets.Party) {
+		if err := m.CanAct(); err != nil {
+			t.say("%s.", err)
+		}
+	}
 	return nil
 }

@@ -67,7 +67,7 @@ func (s *Session) KeyOf(m *Member, key string) string {
 }
 
 // playedKeys change only by the session's actions.
-var playedKeys = []string{"round", "phase", "acting", "begun", "declared", "turn", "order", "blows"}
+var playedKeys = []string{"round", "phase", "acting", "begun", "acted", "declared", "turn", "order", "blows"}
 
 // Set edits the session, and its members' sheets under members.N: all, or none.
 func (s *Session) Set(edits ...sheets.Edit) (Event, error) {
@@ -136,7 +136,7 @@ func (t *table) editOwn(edits []sheets.Edit) (err error) {
 	t.progress = content.progress
 	if t.situation != t.before.situation && t.round > 0 && !t.begun {
 		t.sortOrder()
-		t.followTop()
+		t.followTop(nil)
 	}
 	return nil
 }

@@ -27,6 +27,7 @@ var board = sheets.Board{
 		{Label: "Check a skill", Action: "check", Pick: "skill", Ask: true},
 		{Label: "Award bennies", Action: "award_bennies", Ask: true},
 		{Label: "Save against being stunned", Action: "stun"},
+		{Label: "Shake off a stun", Action: "shake_stun"},
 		{Label: "Roll for a medal", Action: "medal", Ask: true},
 	},
 	Foe: sheets.Recipe{

@@ -18,6 +18,9 @@ func Act(call sheets.Call, ask bool, target *session.Member, who ...*session.Mem
 	if move.Title, move.Help, move.About = action.Label, action.Help, action.Chosen(call.Args); move.About == "" {
 		move.About = ": " + describe(who)
 	}
+	if target != nil {
+		move.About += " to " + target.Name()
+	}
 	for _, arg := range action.Args {
 		eachOwn := len(who) > 1 && arg.Kind == sheets.KindRow && arg.Default != ""
 		if ask && call.Args[arg.Key] == "" && !eachOwn {
@@ -117,6 +120,7 @@ var (
 	damageButton = sheets.Button{Label: "Damage", Action: "damage", Ask: true}
 	healButton   = sheets.Button{Label: "Heal", Action: "heal", Ask: true}
 	effectButton = sheets.Button{Label: "Add an effect", Action: "add_effect", Ask: true}
+	turnButton   = sheets.Button{Label: "Pass a turn, outside a fight", Action: sheets.ActionTurn}
 )
 
 func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
@@ -144,8 +148,13 @@ func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
 	if len(m.Sheet.Effects()) > 0 {
 		buttons = append(buttons, sheets.Button{Label: "End an effect", Action: "remove_effect", Pick: "name"})
 	}
-	if board.Counters != nil {
-		buttons = slices.Insert(buttons, 0, board.Counters.Spend)
+	if b.table.Round() == 0 {
+		buttons = append(buttons, turnButton)
+	}
+	if counters := board.Counters; counters != nil && counters.Spend.Menu != nil {
+		buttons = slices.Concat(counters.Spend.Menu, buttons)
+	} else if counters != nil {
+		buttons = slices.Insert(buttons, 0, counters.Spend)
 	}
 	b.stage.Menu(anchor, slices.Concat(offers, b.offers(buttons, alone), []widgets.Offer{remove})...)
 }

@@ -51,13 +51,16 @@ func (h *header) clockMenu(anchor widgets.Anchor) {
 }
 
 func (h *header) askHouseRules(anchor widgets.Anchor) {
-	cells, message := h.table.Settings(), "They govern everyone in this session. One that is left blank is as each sheet has it."
+	cells, message := h.table.Settings(), "They govern everyone in this session. A number that is left blank is as each sheet has it."
 	if h.own(session.KeyRoundSeconds).Suggested {
 		message += " The length of a round is a suggestion, not a rule."
 	}
 	for i, cell := range cells {
 		if cell.Kind == sheets.KindFlag { // a tick box cannot be blank
 			cells[i].Spec = sheets.Choice(cell.Key, cell.Label, sheets.Option{Key: "true", Label: "Yes"}, sheets.Option{Key: "false", Label: "No"})
+		}
+		if cells[i].Kind == sheets.KindChoice {
+			cells[i].Options = append([]sheets.Option{{Label: "As each sheet has it"}}, cells[i].Options...)
 		}
 	}
 	h.askToSet(anchor, "House rules", message, cells)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -81,6 +82,7 @@ type playersView struct {
 	more                *widgets.Text
 	seats               []publicSeat
 	roll, working       *widgets.Text
+	longWorking         *widgets.Text
 }
 
 type publicTurn struct {
@@ -101,6 +103,7 @@ func newPlayersView(rules *sheets.Game, party int, scale float32) *playersView {
 	v.stage = v.text(26, widgets.Style{Bold: true, Color: theme.AccentOf(rules), Align: fyne.TextAlignTrailing})
 	v.clock = v.text(18, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing})
 	v.roll, v.working = v.text(28, widgets.Style{Bold: true, Fit: widgets.Shrink}), v.text(19, widgets.Style{Fit: widgets.Wrap})
+	v.longWorking = v.text(15, widgets.Style{Fit: widgets.Wrap})
 	v.more = v.text(16, widgets.Style{Color: theme.Muted})
 	order := widgets.Column(4 * scale)
 	for range turnsShown {
@@ -111,7 +114,7 @@ func newPlayersView(rules *sheets.Game, party int, scale float32) *playersView {
 	order.Add(v.more)
 	v.order = widgets.Sized(280*scale, 0, order)
 	gap := 14 * scale
-	latest := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 10 * scale}, widgets.Inset(8*scale, 16*scale, widgets.Column(0, v.roll, v.working)))
+	latest := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 10 * scale}, widgets.Inset(8*scale, 16*scale, widgets.Column(0, v.roll, v.working, v.longWorking)))
 	right := widgets.Footed(gap, v.newParty(party), widgets.Sized(0, 140*scale, latest))
 	top := widgets.Row(gap, []float32{1}, v.title, widgets.Column(0, v.stage, v.clock))
 	body := container.NewBorder(widgets.Inset(gap/2, 0, top), nil, nil, nil, widgets.FullRow(gap, []float32{0, 1}, v.order, right))
@@ -167,14 +170,19 @@ func (v *playersView) show(table *session.Session, latest session.Notice) {
 		v.seats[i].face.show(m)
 	}
 	v.roll.Set(cmp.Or(latest.Title, "The latest roll appears here"))
-	v.working.SetOrHide(briefly(latest.Text))
+	usual, small := briefly(latest.Text)
+	v.working.SetOrHide(usual)
+	v.longWorking.SetOrHide(small)
 	v.island.Settle()
 }
 
-// briefly keeps a roll's lines within the room for them.
-func briefly(text string) string {
-	const mostLetters = 260
-	return sheets.Shorten(strings.ReplaceAll(text, "\n", " "), mostLetters)
+// briefly keeps a roll's lines within the room for them: in the usual type, or else in a smaller.
+func briefly(text string) (usual, small string) {
+	const mostUsual, mostSmall = 260, 520
+	if text = strings.ReplaceAll(text, "\n", " "); utf8.RuneCountInString(text) <= mostUsual {
+		return text, ""
+	}
+	return "", sheets.Shorten(text, mostSmall)
 }
 
 // showOrder keeps the one acting in view, with those to come.

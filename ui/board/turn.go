@@ -17,31 +17,34 @@ import (
 // The turnPanel says whose turn it is, and has what they can do.
 type turnPanel struct {
 	*Board
-	content       fyne.CanvasObject
-	surface       *widgets.Surface
-	title, detail *widgets.Text
-	next          *widgets.Button
-	aim, more     *widgets.Button
-	controls      *fyne.Container
-	blows         *fyne.Container
+	content        fyne.CanvasObject
+	surface        *widgets.Surface
+	title, detail  *widgets.Text
+	next           *widgets.Button
+	aim, more      *widgets.Button
+	controls       *fyne.Container
+	apply, dismiss *widgets.Button
 
-	strip      *editor.Strip
-	builtFor   string // what the strip's buttons depend on
-	acting     string // the id of the one last shown acting
-	blowsShown []string
+	strip    *editor.Strip
+	builtFor string // what the strip's buttons depend on
+	acting   string // the id of the one last shown acting
 }
 
 func newTurnPanel(b *Board) *turnPanel {
 	t := &turnPanel{
-		Board: b, surface: widgets.NewSurface(widgets.Look{}), controls: widgets.Flow(5), blows: widgets.Flow(5),
+		Board: b, surface: widgets.NewSurface(widgets.Look{}), controls: widgets.Flow(5),
 		title:  widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
 		detail: widgets.NewText("", widgets.Aside),
 	}
 	t.next = b.menuButton(widgets.Face{Emphasis: widgets.Primary}, b.NextTurn)
 	t.aim = b.menuButton(widgets.Face{}, t.chooseTarget)
 	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Acting()) })
-	top := widgets.Row(6, []float32{1}, widgets.Column(0, t.title, t.detail), t.more, widgets.Sized(132, 34, t.next))
-	t.content = container.NewStack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls, t.blows)))
+	t.apply = b.menuButton(widgets.Face{}, t.applyBlows)
+	t.dismiss = b.stage.NewButton(widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}, func() {
+		b.do("Dismiss damage", session.ActionDismiss, nil)
+	})
+	top := widgets.Row(6, []float32{1}, widgets.Column(0, t.title, t.detail), t.apply, t.dismiss, t.more, widgets.Sized(132, 34, t.next))
+	t.content = container.NewStack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls)))
 	return t
 }
 
@@ -163,24 +166,32 @@ func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
 	})
 }
 
+// showBlows offers waiting damage beside the title, where it moves no card.
 func (t *turnPanel) showBlows() {
-	var shown []string
-	for _, blow := range t.table.Blows() {
-		shown = append(shown, blow.ID+t.table.Describe(blow))
+	const longest = 34
+	blows := t.table.Blows()
+	widgets.SetVisible(t.apply, len(blows) > 0)
+	widgets.SetVisible(t.dismiss, len(blows) == 1)
+	if len(blows) == 1 {
+		what := t.table.Describe(blows[0])
+		t.apply.SetFace(widgets.Face{Label: "Apply " + sheets.Shorten(what, longest), Emphasis: widgets.Urgent, Tip: what + ", from " + blows[0].Title()})
+	} else {
+		t.apply.SetFace(widgets.Face{Label: "Apply " + sheets.Count(len(blows), "hit"), Emphasis: widgets.Urgent, After: theme.MenuIcon})
 	}
-	if widgets.SetVisible(t.blows, len(shown) > 0); slices.Equal(shown, t.blowsShown) {
+}
+
+func (t *turnPanel) applyBlows(anchor widgets.Anchor) {
+	apply := func(which sheets.Given) func() {
+		return func() { t.do("Apply damage", session.ActionApply, which) }
+	}
+	blows := t.table.Blows()
+	if len(blows) == 1 {
+		apply(nil)()
 		return
 	}
-	t.blowsShown = shown
-	var buttons []fyne.CanvasObject
-	for _, blow := range t.table.Blows() {
-		which := sheets.Given{"hit": blow.ID}
-		apply := widgets.Face{Label: "Apply " + t.table.Describe(blow), Emphasis: widgets.Urgent, Tip: "From " + blow.Title()}
-		dismiss := widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}
-		buttons = append(buttons, widgets.Row(0, nil,
-			t.stage.NewButton(apply, func() { t.do("Apply damage", session.ActionApply, which) }),
-			t.stage.NewButton(dismiss, func() { t.do("Dismiss damage", session.ActionDismiss, which) }),
-		))
+	offers := []widgets.Offer{{Label: "Apply them all", Do: apply(nil)}}
+	for _, blow := range blows {
+		offers = append(offers, widgets.Offer{Label: "Apply " + t.table.Describe(blow), Detail: blow.Title(), Do: apply(sheets.Given{"hit": blow.ID})})
 	}
-	widgets.Replace(t.blows, buttons...)
+	t.stage.Menu(anchor, append(offers, widgets.Offer{Label: "Apply none", Do: func() { t.do("Dismiss damage", session.ActionDismiss, nil) }})...)
 }

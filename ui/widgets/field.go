@@ -118,7 +118,7 @@ func (f *Field) useCheck() {
 func (f *Field) useDropdown() {
 	button := f.stage.NewButton(Face{Emphasis: Dropdown, After: theme.MenuIcon}, func() {
 		options := f.spec.Options
-		if f.spec.Default == "" && !f.spec.Required && f.good != "" {
+		if _, hasBlank := f.spec.Option(""); !hasBlank && f.spec.Default == "" && !f.spec.Required && f.good != "" {
 			options = append(slices.Clip(options), sheets.Option{Label: "None"})
 		}
 		f.stage.Pick(Under(f), options, func(option sheets.Option) { f.choose(option.Key) })

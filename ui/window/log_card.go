@@ -16,14 +16,19 @@ import (
 // A logCard is one entry of the log.
 type logCard struct {
 	*widgets.Island
-	surface *widgets.Surface
+	surface *widgets.Surface // nil for a bare line
 	note    bool
 }
 
 // newLogCard lists the entry's dice too if withDice is set.
 func newLogCard(entry library.LogEntry, now time.Time, withDice bool) *logCard {
 	const longest = 700 // letters in a line: 10,000 dice are in the file, but would fill the window
+	const mostDice = 90 // letters; an export has them all
 	small := widgets.Style{Size: 10.5, Color: theme.Muted}
+	if withDice && entry.Text == "" && len(entry.Dice) == 0 { // a turn that passed quietly
+		small.Fit = widgets.Ellipsis
+		return &logCard{Island: widgets.NewIsland(widgets.Inset(-2, 9, widgets.NewText(entry.Title, small)))}
+	}
 	title := widgets.NewText(entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
 	body := widgets.Column(2, widgets.Row(6, []float32{1}, title, widgets.NewText(stamp(entry.Time, now), small)))
 	for line := range strings.Lines(entry.Text) {
@@ -34,7 +39,7 @@ func newLogCard(entry library.LogEntry, now time.Time, withDice bool) *logCard {
 		foot = append(foot, "Hidden from the players.")
 	}
 	if withDice && len(entry.Dice) > 0 {
-		foot = append(foot, "Dice: "+sheets.Shorten(dice.FormatFaces(entry.Dice), longest))
+		foot = append(foot, "Dice: "+sheets.Shorten(dice.FormatFaces(entry.Dice), mostDice))
 	}
 	if small.Fit = widgets.Wrap; len(foot) > 0 {
 		body.Add(widgets.NewText(strings.Join(foot, " "), small))
@@ -44,6 +49,9 @@ func newLogCard(entry library.LogEntry, now time.Time, withDice bool) *logCard {
 }
 
 func (c *logCard) setLatest(latest bool) {
+	if c.surface == nil {
+		return
+	}
 	look := widgets.Look{Fill: theme.Paper, Radius: 7}
 	if latest {
 		look = widgets.Look{Fill: theme.Card, Stroke: theme.Accent, Radius: 7}
