@@ -17,7 +17,8 @@ pdftoppm -r 90 -png -singlefile "$home/sheet.pdf" docs/images/sheet
 
 play() { ./muster "do" "$sheet" "$@"; }
 
-# picture NAME [X Y] shows the sheet, with the mouse resting at X Y.
+# picture NAME [X Y [TITLE]] shows the sheet, with the mouse resting at X Y, or
+# else the window that a click there opens.
 picture() {
   echo "{\"open_sheet\": \"$sheet\", \"theme\": \"light\"}" >"$MUSTER_HOME/settings.json"
   xdotool mousemove 1270 790
@@ -26,7 +27,13 @@ picture() {
   timeout 60 xdotool search --sync --onlyvisible --name Muster >/dev/null
   sleep 2
   xdotool mousemove "${2:-1270}" "${3:-790}" sleep 0.2 mousemove_relative 1 1 sleep 1
-  import -window root -strip "docs/images/$1.png"
+  local window=root
+  if [ -n "${4:-}" ]; then
+    xdotool click 1
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$4")
+    sleep 2
+  fi
+  import -window "$window" -strip "docs/images/$1.png"
   kill "$app"
   wait "$app"
 }
@@ -57,3 +64,12 @@ sheet=sample-mwwg-ricochet
 play fire_two --dice 4,4,5,4,5,5
 play damage amount=2
 picture mwwg
+
+sheet=sample-session-recon
+play act who=party action=morale event=ambushed
+play round situation=ambush --seed 2
+play act who="Sapper 3" action=fire on=Tolliver --dice 12,9,8,10
+play next
+play act who="Sapper 4" action=fire on=Bannister apply=false --dice 40,7,3,6
+picture session
+picture players 865 49 "Players' view"

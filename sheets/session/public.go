@@ -50,5 +50,9 @@ func (p *publicity) notice(title string) *Notice {
 	case len(lines) > mostWorked:
 		lines = p.brief
 	}
-	return &Notice{cmp.Or(p.publicTitle, title), strings.Join(lines, "\n")}
+	notice := &Notice{cmp.Or(p.publicTitle, title), strings.Join(lines, "\n")}
+	if _, said, _ := strings.Cut(notice.Text, ": "); strings.HasSuffix(sheets.FullStop(notice.Title), ": "+said) {
+		notice.Text = "" // it would only repeat the title
+	}
+	return notice
 }
