@@ -1,7 +1,7 @@
 package export
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -9,92 +9,142 @@ import (
 
 const (
 	cardPadding    = 3.0
-	cardTileHeight = 11.0
+	cardTileHeight = 10.5
+	cardPortrait   = 12.0
 )
 
 var cardTitleStyle = style{points: 12, bold: true, color: black}
 
-// drawCards sets compact cards in two columns, each card in the shorter one.
+// drawCards sets cards of one size, to cut out, in two columns. A card with
+// more on it grows, and the next goes in the shorter column.
 func drawCards(p *pdf, docs []*sheets.Document) {
-	whole := newFrame(p, black)
+	firstPage := len(p.pages)
+	whole := newFrame(p, docs[0].Game())
 	first, second := whole.split((whole.w - gutter) / 2)
+	heightOfOneIn := func(down float64) float64 { return (whole.room()+gutter)/down - gutter - 0.01 }
+	usual := heightOfOneIn(4)
+	if slices.ContainsFunc(docs, func(doc *sheets.Document) bool { return drawerOf(doc).cardHeight(first) > usual }) {
+		usual = heightOfOneIn(3)
+	}
 	for _, doc := range docs {
 		column := first
 		if second.isAbove(first) {
 			column = second
 		}
-		column.accent = doc.Game().Accent
-		sheetDrawer{doc: doc, values: doc.Values()}.card(column)
+		column.game = doc.Game()
+		if drawerOf(doc).card(column, usual); !p.advance() {
+			return
+		}
 	}
-	p.footer(0, "Cards", noteOnSuggestions(docs...))
+	p.footer(firstPage, "Cards", noteOnSuggestions(docs...))
 }
 
-func (d sheetDrawer) card(f *frame) {
+func drawerOf(doc *sheets.Document) sheetDrawer { return sheetDrawer{doc: doc, values: doc.Values()} }
+
+func (f *frame) padded() frame {
 	inside := *f
 	inside.x, inside.w = f.x+cardPadding, f.w-2*cardPadding
-	tiles, facts := d.cardContents()
-	subtitle := strings.TrimSuffix(d.doc.Game().Name+" · "+d.doc.Summary(), " · ")
-	heightOf := func(text string, s style) float64 { return float64(len(f.pdf.wrap(text, s, inside.w))) * s.leading() }
-	height := 2*cardPadding + heightOf(d.doc.Title(), cardTitleStyle) + heightOf(subtitle, smallStyle) +
-		float64(len(tiles))*(sectionGap+cardTileHeight) + sectionGap + heightOf(facts, smallStyle)
-
-	inside.need(height)
-	// A card taller than the page flows on without its border.
-	if height <= inside.room() {
-		inside.page().outline(rect{f.x, inside.y, f.w, height}, 2.5, 0.4, f.accent)
-	}
-	inside.y += cardPadding
-	inside.paragraph(d.doc.Title(), cardTitleStyle)
-	inside.paragraph(subtitle, style{points: smallStyle.points, color: grey})
-	for _, row := range tiles {
-		d.tiles(&inside, row, cardTileHeight)
-	}
-	inside.y += sectionGap
-	inside.paragraph(facts, smallStyle)
-	f.pageIndex, f.y = inside.pageIndex, inside.y+cardPadding+gutter
+	return inside
 }
 
-// cardContents picks what play needs: the tiles, the tracks, and the rows that can be used.
-func (d sheetDrawer) cardContents() (tiles []sheets.Tiles, facts string) {
-	state := []string{d.values.Status().Label}
-	var lists []string
-	for _, block := range d.doc.Game().Layout.Blocks() {
+func (d sheetDrawer) cardHeight(f *frame) float64 {
+	inside := f.padded()
+	return inside.heightOf(d.cardFace) + 2*cardPadding
+}
+
+func (d sheetDrawer) card(f *frame, usual float64) {
+	inside, height := f.padded(), max(usual, d.cardHeight(f))
+	inside.need(height)
+	box, fits := rect{f.x, inside.y, f.w, height}, height <= inside.room()
+	inside.y += cardPadding
+	if d.cardFace(&inside); fits { // one taller than the page flows on without its border
+		inside.page().outline(box, f.game.Corner, 0.4, f.game.Accent)
+		inside.ruleTo(box.y + box.h - cardPadding)
+		inside.y = box.y + box.h
+	}
+	f.pageIndex, f.y = inside.pageIndex, inside.y+gutter
+}
+
+// cardFace has what play needs: the tiles, the tracks, and the rows that can be rolled.
+func (d sheetDrawer) cardFace(f *frame) {
+	d.cardTitle(f)
+	blocks := d.doc.Game().Layout.Blocks()
+	var zones []string
+	for _, block := range blocks {
 		switch block := block.(type) {
 		case sheets.Tiles:
-			tiles = append(tiles, block)
-		case sheets.Track:
-			state = append(state, fmt.Sprintf("%s %s", block.Label, block.Reads(d.values)))
-		case sheets.Counters:
-			state = append(state, block.Label+" "+d.values.Get(block.Key).Display())
+			block.Items = slices.DeleteFunc(slices.Clone(block.Items), func(tile sheets.Tile) bool { return d.values.Get(tile.Key).Display() == "" })
+			if len(block.Items) > 0 {
+				f.y -= sectionGap / 2
+				d.tiles(f, block, cardTileHeight)
+			}
 		case sheets.Diagram:
 			for _, zone := range block.Zones {
-				state = append(state, zone.Label+" "+zoneText(d.values, zone))
-			}
-		case sheets.Table:
-			if rows := block.Cells(d.doc); len(block.RowButtons) > 0 && len(rows) > 0 {
-				lists = append(lists, block.Source(d.doc).Label+": "+rowsInline(rows))
+				zones = append(zones, zone.Label+" "+zoneText(d.values, zone))
 			}
 		}
 	}
-	return tiles, strings.Join(append([]string{strings.Join(state, " · ")}, lists...), "\n")
+	d.cardTracks(f, blocks)
+	if len(zones) > 0 {
+		f.paragraph(strings.Join(zones, " · "), smallStyle)
+	}
+	for _, block := range blocks {
+		if table, ok := block.(sheets.Table); ok && table.Brief != nil && table.Source(d.doc).Len() > 0 {
+			f.y += 0.8
+			f.labelled(table.Source(d.doc).Label, briefRows(d.doc, table), smallStyle)
+		}
+	}
 }
 
-func rowsInline(rows [][]sheets.Cell) string {
-	phrases := make([]string, len(rows))
-	for i, row := range rows {
-		var words []string
-		for _, cell := range row {
+func (d sheetDrawer) cardTitle(f *frame) {
+	beside, bottom := *f, f.y
+	if len(d.doc.Portrait()) > 0 {
+		f.page().portrait(rect{f.x, f.y, cardPortrait, cardPortrait}, d.doc)
+		beside.x, beside.w, bottom = f.x+cardPortrait+cardPadding, f.w-cardPortrait-cardPadding, f.y+cardPortrait
+	}
+	beside.paragraph(d.doc.Title(), cardTitleStyle)
+	beside.paragraph(sheets.Listed(d.doc.Game().Name, d.doc.Summary(), d.values.Status().Label), style{points: smallStyle.points, color: grey})
+	f.y = bottom
+	f.resumeAfter(&beside)
+}
+
+// cardTracks gives each number that changes in play a box to keep it in.
+func (d sheetDrawer) cardTracks(f *frame, blocks []sheets.Block) {
+	const gap, height = 1.8, 8.0
+	var labels, numbers []string
+	for _, block := range blocks {
+		if track, ok := block.(sheets.Track); ok && track.Reads(d.values) != "" {
+			labels, numbers = append(labels, track.Label), append(numbers, track.Reads(d.values))
+		} else if counters, ok := block.(sheets.Counters); ok {
+			labels, numbers = append(labels, counters.Label), append(numbers, d.values.Get(counters.Key).Display())
+		}
+	}
+	f.y += gap
+	band := f.take(height + 1)
+	width := (band.w+gap)/float64(len(labels)) - gap
+	for i, label := range labels {
+		box := rect{band.x + float64(i)*(width+gap), band.y, width, height}
+		f.page().pencilBox(box, label)
+		f.page().text(rect{box.x + 1, box.y + 3, box.w - 2, box.h - 3.5}, numbers[i], style{points: 9, bold: true, color: black})
+	}
+}
+
+// briefRows lists a table's rows by name, with the numbers that are rolled.
+func briefRows(doc *sheets.Document, table sheets.Table) string {
+	phrases := make([]string, table.Source(doc).Len())
+	for i, row := range table.Cells(doc) {
+		words := []string{row[0].Display()}
+		for _, column := range table.Brief {
+			cell := doc.Values().Get(sheets.CellKey(table.List, i, column))
 			switch {
-			case cell.Display() == "", cell.Kind == sheets.KindFlag && !cell.Value.Flag:
-			case cell.Kind == sheets.KindFlag:
-				words = append(words, strings.ToLower(cell.Label))
-			case cell.Kind.IsNumber() && cell.Unit == "":
+			case cell.Display() == "":
+			case len(table.Brief) > 1 && cell.Kind.IsNumber() && cell.Unit == "" && !cell.Signed:
 				words = append(words, strings.ToLower(cell.ShortLabel())+" "+shown(cell))
 			default:
 				words = append(words, withUnit(cell))
 			}
 		}
-		phrases[i] = strings.Join(words, ", ")
+		phrases[i] = strings.Join(words, " ")
 	}
-	return strings.Join(phrases, "; ")
+	return strings.Join(phrases, " · ")
 }

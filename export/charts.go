@@ -2,7 +2,9 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -11,21 +13,33 @@ import (
 // Screen renders a PDF of the tables that a game's GM looks up.
 func Screen(game *sheets.Game, options Options) (File, error) {
 	title := game.Name + " tables"
-	doc := newPDF(title, options)
-	whole := newFrame(doc, game.Accent)
-	whole.paragraph(title, style{points: 18, bold: true, color: game.Accent})
-	main, side := whole, whole
-	if len(game.Tables) > 0 {
-		main, side = whole.split(whole.w * 0.66)
-	}
-	for _, chart := range game.Screen {
-		drawChart(main, chart, bodyStyle, 4.5)
-	}
+	doc := newPDF(title, options, 0)
+	whole := newFrame(doc, game)
+	whole.masthead("The GM's tables")
+	charts := slices.Clone(game.Screen)
 	for _, table := range game.Tables {
-		drawChart(side, chartOf(table), smallStyle, 3.2)
+		charts = append(charts, chartOf(table))
+	}
+	main, side := whole.split(whole.w * 0.68)
+	if !slices.ContainsFunc(charts, func(chart sheets.Chart) bool { return fitsIn(side, chart) }) {
+		main = whole
+	}
+	for _, chart := range charts {
+		if fitsIn(side, chart) {
+			drawChart(side, chart, smallStyle, 3.2)
+		} else {
+			drawChart(main, chart, style{points: 8, color: black}, 4.2)
+		}
 	}
 	doc.footer(0, title, "")
 	return doc.finish()
+}
+
+// fitsIn reports whether a chart's rows are short enough for a narrow column.
+func fitsIn(f *frame, chart sheets.Chart) bool {
+	return !slices.ContainsFunc(append([][]string{chart.Headings}, chart.Rows...), func(row []string) bool {
+		return f.pdf.measure(strings.Join(row, "     "), smallStyle) > f.w
+	})
 }
 
 func chartOf(table dice.Table) sheets.Chart {
@@ -44,6 +58,9 @@ func chartOf(table dice.Table) sheets.Chart {
 
 // drawChart makes each column of numbers as wide as it needs, and gives the rest to the first.
 func drawChart(f *frame, chart sheets.Chart, s style, height float64) {
+	if len(chart.Rows) == 0 {
+		return
+	}
 	g := grid{title: chart.Title, rows: chart.Rows, style: s, height: height, striped: true, columns: make([]gridColumn, len(chart.Rows[0]))}
 	spare := f.w
 	for i := range g.columns {

@@ -21,6 +21,8 @@ type Options struct {
 	// GMNotes includes the GM's private notes, on the page and in the attachment.
 	GMNotes bool
 	Date    time.Time
+	// Progress, if set, is told the share that is done. An error from it stops the export.
+	Progress func(share float64) error
 }
 
 // A File is a finished export.
@@ -38,14 +40,9 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	if i := slices.IndexFunc(docs, session.Is); i >= 0 {
 		return File{}, fmt.Errorf("%s is a session, which is exported by itself", docs[i].Title())
 	}
-	if !options.GMNotes {
-		docs = slices.Clone(docs)
-		for i, doc := range docs {
-			var err error
-			if docs[i], err = doc.Set(sheets.Edit{Key: sheets.KeyGMNotes}); err != nil {
-				return File{}, err
-			}
-		}
+	docs, err := options.censored(docs)
+	if err != nil {
+		return File{}, err
 	}
 	switch extension {
 	case ".pdf":
@@ -59,6 +56,20 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	return File{}, fmt.Errorf("%s must end in .pdf, .md, .csv or .muster, to say which format to write", name)
 }
 
+// censored takes out the GM's notes, unless they are asked for.
+func (o Options) censored(docs []*sheets.Document) (_ []*sheets.Document, err error) {
+	docs = slices.Clone(docs)
+	for i, doc := range docs {
+		if o.GMNotes || doc.Values().Get(sheets.KeyGMNotes).Value.Text == "" {
+			continue
+		}
+		if docs[i], err = doc.Set(sheets.Edit{Key: sheets.KeyGMNotes}); err != nil {
+			return nil, err
+		}
+	}
+	return docs, nil
+}
+
 func copyOf(docs []*sheets.Document) (File, error) {
 	if len(docs) != 1 {
 		return File{}, errors.New("a .muster file holds one sheet; a PDF can carry several")
@@ -69,7 +80,7 @@ func copyOf(docs []*sheets.Document) (File, error) {
 
 // Blank renders a PDF sheet to fill in by hand.
 func Blank(game *sheets.Game, options Options) (File, error) {
-	doc := newPDF(game.Name+" sheet", options)
+	doc := newPDF(game.Name+" sheet", options, 0)
 	drawSheet(doc, game.Blank(), true)
 	return doc.finish()
 }
@@ -79,17 +90,23 @@ func sheetsPDF(docs []*sheets.Document, options Options) (File, error) {
 	for i, doc := range docs {
 		titles[i] = doc.Title()
 	}
-	out := newPDF(strings.Join(titles, ", "), options)
-	if options.Cards {
-		drawCards(out, docs)
+	return newPDF(sheets.Shorten(strings.Join(titles, ", "), 200), options, len(docs)).finishWith(docs, docs)
+}
+
+// finishWith draws sheets or their cards, and attaches what they were made from.
+func (p *pdf) finishWith(shown, attached []*sheets.Document) (File, error) {
+	if p.options.Cards && len(shown) > 0 {
+		drawCards(p, shown)
 	}
-	for _, doc := range docs {
-		if !options.Cards {
-			drawSheet(out, doc, false)
+	for _, doc := range shown {
+		if !p.options.Cards && p.advance() {
+			drawSheet(p, doc, false)
 		}
-		if err := out.attach(doc); err != nil {
+	}
+	for _, doc := range attached {
+		if err := p.attach(doc); err != nil {
 			return File{}, err
 		}
 	}
-	return out.finish()
+	return p.finish()
 }

@@ -3,7 +3,10 @@ package export
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"strings"
+
+	"muster/sheets"
 )
 
 const (
@@ -24,15 +27,15 @@ var (
 // A frame is a column being filled from the top, over as many pages as it needs.
 type frame struct {
 	pdf       *pdf
-	accent    color.NRGBA
+	game      *sheets.Game // whose look it has
 	pageIndex int
 	x, y, w   float64
 	widens    bool // to the whole page, after its first
 }
 
 // newFrame starts a new page.
-func newFrame(p *pdf, accent color.NRGBA) *frame {
-	f := &frame{pdf: p, accent: accent, pageIndex: len(p.pages), x: margin, y: margin, w: p.width - 2*margin}
+func newFrame(p *pdf, game *sheets.Game) *frame {
+	f := &frame{pdf: p, game: game, pageIndex: len(p.pages), x: margin, y: margin, w: p.width - 2*margin}
 	f.page()
 	return f
 }
@@ -80,10 +83,60 @@ func (f *frame) heading(title string) {
 	f.need(headingRoom)
 	box := f.take(4.2)
 	f.page().text(box, strings.ToUpper(title), f.titleStyle())
-	f.rule(0.35, f.accent)
+	f.rule(0.35, f.game.Accent)
 }
 
-func (f *frame) titleStyle() style { return style{points: 8, bold: true, color: f.accent} }
+func (f *frame) titleStyle() style { return f.lettered(8.6, left) }
+
+// lettered is the game's own lettering and color.
+func (f *frame) lettered(points float64, a align) style {
+	return style{points: points, bold: true, color: f.game.Accent, align: a, lettering: f.game.Lettering}
+}
+
+// masthead sets a title, with the game's name beside it and a rule under both.
+func (f *frame) masthead(title string) {
+	const least = 9
+	top, gameStyle := f.y, f.lettered(24, right)
+	gameWidth := min(f.pdf.measure(f.game.Name, gameStyle), f.w*0.38)
+	f.page().text(rect{f.x + f.w - gameWidth, f.y, gameWidth, least}, f.game.Name, gameStyle)
+	titleStyle, width := style{points: 20, bold: true, color: black}, f.w-gameWidth-gutter
+	for titleStyle.points > 11 && f.pdf.measure(title, titleStyle) > width {
+		titleStyle.points--
+	}
+	for _, line := range f.pdf.wrap(title, titleStyle, width) {
+		box := f.take(titleStyle.leading())
+		box.w = width
+		f.page().text(box, line, titleStyle)
+	}
+	f.y = max(f.y, top+least) + 0.5
+	f.rule(0.7, f.game.Accent)
+	f.y++
+}
+
+// heightOf is how much of the column something would take, on a page without end.
+func (f *frame) heightOf(draw func(*frame)) float64 {
+	scratch, trial := *f.pdf, *f
+	scratch.pages, scratch.height = nil, math.MaxFloat32
+	trial.pdf, trial.pageIndex = &scratch, 0
+	draw(&trial)
+	return trial.y - f.y
+}
+
+// ruleTo draws lines to write on, down to a height on the page.
+func (f *frame) ruleTo(bottom float64) {
+	for f.y+rowHeight <= bottom {
+		f.y += rowHeight
+		f.rule(0.1, faint)
+	}
+}
+
+// labelled sets text beside a label.
+func (f *frame) labelled(label, text string, s style) {
+	const indent = 14
+	f.need(s.leading())
+	f.page().text(rect{f.x, f.y, indent - 1, s.leading()}, strings.ToUpper(label), f.lettered(s.points, left))
+	f.indented(indent, text, s)
+}
 
 func (f *frame) paragraph(text string, s style) { f.indented(0, text, s) }
 
@@ -118,30 +171,4 @@ func (p *pdf) footer(first int, title, note string) {
 		page.text(rect{box.x + third, box.y, third, box.h}, note, captionStyle.aligned(center))
 		page.text(box, fmt.Sprintf("Page %d of %d", i+1, len(pages)), captionStyle.aligned(right))
 	}
-}
-
-// wrap breaks text into lines no wider than width. There is always at least one.
-func (p *pdf) wrap(text string, s style, width float64) []string {
-	var lines []string
-	space := p.measure(" ", s)
-	for paragraph := range strings.SplitSeq(strings.TrimRight(text, "\r\n"), "\n") {
-		line, used := "", 0.0
-		for _, word := range strings.Fields(p.glyphs.clean(paragraph)) {
-			if line != "" && used+space+p.measure(word, s) > width {
-				lines, line, used = append(lines, line), "", 0
-			}
-			if line != "" {
-				line, used = line+" ", used+space
-			}
-			for _, letter := range word { // a word too long for any line is broken
-				advance := p.measure(string(letter), s)
-				if line != "" && used+advance > width+0.001 {
-					lines, line, used = append(lines, line), "", 0
-				}
-				line, used = line+string(letter), used+advance
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines
 }

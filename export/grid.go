@@ -10,6 +10,7 @@ type grid struct {
 	columns []gridColumn
 	rows    [][]string
 	notes   []string // a small line under each row that has one
+	loads   []load   // rounds to tick under each row that has any
 	style   style
 	height  float64 // of a one-line row
 	striped bool    // rather than ruled, for a table that nobody writes in
@@ -40,14 +41,22 @@ func (g grid) draw(f *frame) {
 	f.heading(g.title)
 	g.drawHeadings(f)
 	for i, row := range g.rows {
-		g.drawRow(f, row, g.striped && i%2 == 1)
-		if i < len(g.notes) && g.notes[i] != "" {
-			f.rule(0.1, tint)
-			f.indented(cellPadding, g.notes[i], smallStyle)
-		}
+		under := func(f *frame) { g.drawUnder(f, i) }
+		g.drawRow(f, row, g.striped && i%2 == 1, min(f.heightOf(under), 3*rowHeight))
+		under(f)
 		if !g.striped {
 			f.rule(0.1, faint)
 		}
+	}
+}
+
+func (g grid) drawUnder(f *frame, row int) {
+	if row < len(g.notes) && g.notes[row] != "" {
+		f.rule(0.1, tint)
+		f.indented(cellPadding, g.notes[row], smallStyle)
+	}
+	if row < len(g.loads) {
+		g.loads[row].draw(f)
 	}
 }
 
@@ -76,7 +85,8 @@ func (g grid) cells(band rect) []rect {
 	return boxes
 }
 
-func (g grid) drawRow(f *frame, row []string, shaded bool) {
+// drawRow keeps a short row on one page, with the room that is wanted under it.
+func (g grid) drawRow(f *frame, row []string, shaded bool, under float64) {
 	lines, tallest := make([][]string, len(row)), 1
 	for i, box := range g.cells(rect{w: f.w}) {
 		lines[i] = f.pdf.wrap(row[i], g.style, box.w)
@@ -87,7 +97,10 @@ func (g grid) drawRow(f *frame, row []string, shaded bool) {
 	for n := range tallest {
 		ahead, height := 0.0, leading
 		if n == 0 {
-			ahead, height = float64(min(tallest, keptTogether)-1)*leading, g.height
+			ahead, height = float64(min(tallest, keptTogether)-1)*leading+under, g.height
+		}
+		if n == 0 && tallest > 1 { // no gap between the first line and the next
+			height = leading + min(1, g.height-leading)
 		}
 		if f.need(height + ahead) {
 			f.heading(g.title + ", continued")

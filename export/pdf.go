@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
-	"image/jpeg"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -15,7 +16,10 @@ import (
 	"muster/sheets/portrait"
 )
 
-const fontFamily = "sans"
+const (
+	fontFamily = "sans"
+	pointSize  = 25.4 / 72
+)
 
 var (
 	black = color.NRGBA{A: 255}
@@ -32,8 +36,13 @@ type pdf struct {
 	width, height float64
 	pages         []*page
 	attachments   []gofpdf.Attachment
-	glyphs        glyphs
+	glyphs        *glyphs
+	lettering     map[string]bool // the display fonts that are loaded
 	warnings      []string
+	options       Options
+	toDraw, drawn int // sheets
+	portraits     int
+	stopped       error
 }
 
 // A page is what has been drawn on one page.
@@ -57,17 +66,19 @@ type style struct {
 	bold   bool
 	color  color.NRGBA
 	align  align
+	// lettering is a display font, which is used if the text is plain enough for it.
+	lettering string
 }
 
 func (s style) aligned(a align) style { s.align = a; return s }
 
 // leading is the height of a line.
-func (s style) leading() float64 { return s.points * 0.3528 * 1.28 }
+func (s style) leading() float64 { return s.points * pointSize * 1.28 }
 
 type rect struct{ x, y, w, h float64 }
 
-func newPDF(title string, options Options) *pdf {
-	p := &pdf{}
+func newPDF(title string, options Options, sheetsToDraw int) *pdf {
+	p := &pdf{glyphs: &glyphs{}, lettering: map[string]bool{}, options: options, toDraw: sheetsToDraw}
 	p.width, p.height = options.Paper.size()
 	p.out = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: p.width, Ht: p.height}})
 	// gofpdf writes into the font's bytes as it subsets them.
@@ -79,8 +90,32 @@ func newPDF(title string, options Options) *pdf {
 	p.out.SetCreationDate(options.Date)
 	p.out.SetModificationDate(options.Date)
 	p.out.SetCreator("Muster", true)
-	p.out.SetTitle(p.glyphs.clean(title), true)
+	p.out.SetTitle(metadata(title), true)
 	return p
+}
+
+// metadata drops what gofpdf cannot write as UTF-16.
+func metadata(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r > 0xffff || unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// advance reports that a sheet is laid out, and whether to go on. Laying out
+// and writing each count as half of the work.
+func (p *pdf) advance() bool {
+	p.drawn++
+	return p.report(float64(p.drawn) / float64(p.toDraw) / 2)
+}
+
+func (p *pdf) report(share float64) bool {
+	if p.stopped == nil && p.options.Progress != nil {
+		p.stopped = p.options.Progress(share)
+	}
+	return p.stopped == nil
 }
 
 // page returns the page at index, adding pages up to it.
@@ -93,17 +128,23 @@ func (p *pdf) page(index int) *page {
 
 func (p *pdf) attach(doc *sheets.Document) error {
 	data, err := doc.Encode()
-	name := p.glyphs.clean(library.FileStem(doc)) + sheets.Extension
+	name := metadata(library.FileStem(doc)) + sheets.Extension
 	p.attachments = append(p.attachments, gofpdf.Attachment{Content: data, Filename: name})
 	return err
 }
 
 func (p *pdf) finish() (File, error) {
-	for _, page := range p.pages {
+	for i, page := range p.pages {
+		if !p.report(0.5 + float64(i)/float64(len(p.pages))/2) {
+			return File{}, p.stopped
+		}
 		p.out.AddPage()
 		for _, stroke := range page.strokes {
 			stroke()
 		}
+	}
+	if p.stopped != nil {
+		return File{}, p.stopped
 	}
 	p.out.SetAttachments(p.attachments)
 	var data bytes.Buffer
@@ -111,35 +152,6 @@ func (p *pdf) finish() (File, error) {
 		return File{}, fmt.Errorf("the PDF could not be made: %w", err)
 	}
 	return File{data.Bytes(), append(p.warnings, p.glyphs.warnings()...)}, nil
-}
-
-func (p *pdf) setFont(s style) {
-	weight := ""
-	if s.bold {
-		weight = "B"
-	}
-	p.out.SetFont(fontFamily, weight, s.points)
-}
-
-func (p *pdf) measure(text string, s style) float64 {
-	p.setFont(s)
-	return p.out.GetStringWidth(p.glyphs.clean(text))
-}
-
-// text sets one line in the middle of a box's height, smaller if it is too wide.
-func (p *page) text(box rect, text string, s style) {
-	text = p.glyphs.clean(text)
-	width := p.measure(text, s)
-	if width > box.w {
-		s.points, width = s.points*box.w/width, box.w
-	}
-	const halfCapital = 0.3528 * 0.714 / 2
-	x, baseline := box.x+(box.w-width)*float64(s.align), box.y+box.h/2+s.points*halfCapital
-	p.strokes = append(p.strokes, func() {
-		p.setFont(s)
-		p.out.SetTextColor(rgb(s.color))
-		p.out.Text(x, baseline, text)
-	})
 }
 
 func (p *page) line(x1, y1, x2, y2, thickness float64, ink color.NRGBA) {
@@ -168,6 +180,7 @@ func (p *page) fill(box rect, radius float64, ink color.NRGBA) {
 // shape traces its own corners, as gofpdf's RoundedRect leaves a graphics state open.
 func (p *pdf) shape(b rect, r float64, paint string) {
 	const pull = 0.5523 // of a Bézier curve's handles, for a quarter circle
+	r = min(r, b.w/2, b.h/2)
 	p.out.MoveTo(b.x+r, b.y)
 	// Each corner, with the direction in which the outline reaches it.
 	for _, c := range []struct{ x, y, dx, dy float64 }{{b.x + b.w, b.y, 1, 0}, {b.x + b.w, b.y + b.h, 0, 1}, {b.x, b.y + b.h, -1, 0}, {b.x, b.y, 0, -1}} {
@@ -182,19 +195,24 @@ func (p *pdf) shape(b rect, r float64, paint string) {
 
 // portrait draws a sheet's picture. One that is damaged is only a warning.
 func (p *page) portrait(box rect, doc *sheets.Document) {
-	const pixels = 384
-	var data bytes.Buffer
-	picture, err := portrait.Square(doc.Portrait(), pixels)
-	if err == nil {
-		err = jpeg.Encode(&data, picture, &jpeg.Options{Quality: 88})
-	}
-	if err != nil {
-		p.warnings = append(p.warnings, fmt.Sprintf("The portrait of %s is left out: %v.", doc.Title(), err))
-		return
-	}
-	name, kind := "portrait"+strconv.Itoa(len(p.attachments)), gofpdf.ImageOptions{ImageType: "JPG"}
-	p.out.RegisterImageOptionsReader(name, kind, &data)
-	p.strokes = append(p.strokes, func() { p.out.ImageOptions(name, box.x, box.y, box.w, box.h, false, kind, 0, "") })
+	p.strokes = append(p.strokes, func() {
+		data, err := portrait.ForPrint(doc.Portrait())
+		if err != nil {
+			p.warnings = append(p.warnings, fmt.Sprintf("The portrait of %s is left out: %v.", doc.Title(), err))
+			return
+		}
+		p.portraits++
+		name, kind := "portrait"+strconv.Itoa(p.portraits), gofpdf.ImageOptions{ImageType: "JPG"}
+		info := p.out.RegisterImageOptionsReader(name, kind, bytes.NewReader(data))
+		if info == nil {
+			return // gofpdf has kept the error
+		}
+		// It covers the box. A tall one keeps its top, where the face usually is.
+		scale := max(box.w/info.Width(), box.h/info.Height())
+		p.out.ClipRect(box.x, box.y, box.w, box.h, false)
+		p.out.ImageOptions(name, box.x+(box.w-scale*info.Width())/2, box.y, scale*info.Width(), scale*info.Height(), false, kind, 0, "")
+		p.out.ClipEnd()
+	})
 }
 
 func rgb(c color.NRGBA) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }

@@ -3,10 +3,12 @@ package export_test
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +16,9 @@ import (
 	"muster/export"
 	"muster/internal/check"
 	"muster/internal/sheetstest"
+	"muster/rules/dice"
 	"muster/sheets"
+	"muster/sheets/session"
 )
 
 // A printed is a PDF as poppler reads it.
@@ -112,31 +116,114 @@ func TestASheetHasHisNumbersAndHisMoraleColumn(t *testing.T) {
 	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "81", "PT 32", "65", "PACIFIST", "–50", "Clowns", "Months of combat", "Morale -1 = base 49")
 }
 
-func TestLongContentFlowsOntoFurtherPages(t *testing.T) {
-	pairs := fmt.Sprintf(`name="%s" unit=%s st=5000 mo=900 notes="%s END" gear.1.name="%s" `,
-		strings.Repeat("Name ", 60), strings.Repeat("W", 120), strings.Repeat("Łódź Ελλάδα Москва ", 520), strings.Repeat("item ", 60))
-	for i := range 160 {
+func TestARandomCharacterFitsOnePage(t *testing.T) {
+	for _, game := range sheetstest.Games(t) {
+		var docs []*sheets.Document
+		for seed := range 25 {
+			doc, err := game.Random(dice.NewRoller(dice.Seeded(uint64(seed))), nil)
+			check.OK(t, err)
+			docs = append(docs, doc)
+		}
+		if pages := len(readBack(t, render(t, "a.pdf", export.Options{Paper: export.Letter}, docs...)).Pages); pages != len(docs) {
+			t.Errorf("%d %s characters take %d pages", len(docs), game.Name, pages)
+		}
+	}
+}
+
+// overgrown is a sample with far too much in every place that takes text.
+func overgrown(t *testing.T, doc *sheets.Document) *sheets.Document {
+	var edits []sheets.Edit
+	for _, cell := range doc.Values().All() {
+		if cell.Kind == sheets.KindText && !cell.Derived {
+			edits = append(edits, sheets.Edit{Key: cell.Key, Text: strings.Repeat("W", 120)})
+		}
+	}
+	pairs := fmt.Sprintf(`name="%s" notes="%s END" gear.1.name="%s" `, strings.Repeat("Name ", 60), strings.Repeat("Łódź Ελλάδα Москва ", 520), strings.Repeat("thing ", 50))
+	for i := range 80 {
 		pairs += fmt.Sprintf("skills.%d.name=Skill%03d ", i+1, i+1)
 	}
-	doc := sheetstest.New(t, "recon", pairs).Doc
-	for _, cards := range []bool{true, false} {
-		text := readBack(t, render(t, "a.pdf", export.Options{Cards: cards}, doc)).text()
-		if got := strings.Count(text, "Skill0") + strings.Count(text, "Skill1"); got != 160 {
-			t.Errorf("%d skills were printed, want 160", got)
-		}
-		if !cards {
-			check.Text(t, text, "SKILLS, CONTINUED", "END", "Page 3 of")
-			if strings.Count(text, "Москва") != 520 || strings.Count(text, "item") != 60 {
-				t.Error("some of the notes or the item are missing")
+	doc, err := doc.Set(append(edits, sheetstest.Edits(pairs)...)...)
+	check.OK(t, err)
+	return doc
+}
+
+func TestLongContentFlowsOntoFurtherPages(t *testing.T) {
+	for _, game := range sheetstest.Games(t) {
+		all, err := game.Samples()
+		check.OK(t, err)
+		doc := overgrown(t, all[0])
+		for _, options := range []export.Options{{Cards: true}, {Paper: export.A4}, {Paper: export.Letter}} {
+			text := readBack(t, render(t, "a.pdf", options, doc)).text()
+			if got := strings.Count(text, "Skill0"); got != 80 {
+				t.Errorf("%s: %d skills were printed, want 80", game.Key, got)
+			}
+			if options.Cards {
+				continue
+			}
+			if check.Text(t, text, ", CONTINUED", "END", "Page 3 of"); strings.Count(text, "Москва") != 520 || strings.Count(text, "thing") < 50 {
+				t.Errorf("%s: some of the notes or the item are missing", game.Key)
 			}
 		}
 	}
 }
 
+func TestHugeNumbersStayOnThePage(t *testing.T) {
+	doc := sheetstest.New(t, "recon", "st=1000000000 mo=900 weapons.1.name=Belt weapons.1.magazine=5000 weapons.1.loaded=1200").Doc
+	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "Each box is", "each", "Page 1 of 1")
+}
+
 func TestWhatCannotBeDrawnIsNamed(t *testing.T) {
-	file := render(t, "a.pdf", export.Options{}, sheetstest.New(t, "recon", "name=\"Nguye\u0302\u0303n 🎲 漢\"").Doc)
-	check.Text(t, strings.Join(file.Warnings, " "), "U+1F3B2", "U+6F22")
+	file := render(t, "a.pdf", export.Options{}, sheetstest.New(t, "recon", "name=\"Nguye\u0302\u0303n 🎲 \u0378\"").Doc)
+	check.Text(t, strings.Join(file.Warnings, " "), "🎲 (U+1F3B2)", "U+0378")
 	check.Text(t, readBack(t, file).text(), "Nguyễn \ufffd \ufffd")
+}
+
+// The system needs a font with Armenian and Georgian, as DejaVu Sans is.
+func TestOtherScriptsComeFromTheSystem(t *testing.T) {
+	file := render(t, "a.pdf", export.Options{}, sheetstest.New(t, "recon", `name="Sgt. Արամ" notes="`+strings.Repeat("თბილისი and back ", 200)+`"`).Doc)
+	if text := readBack(t, file).text(); len(file.Warnings) > 0 || strings.Count(text, "თბილისი") != 200 || !strings.Contains(text, "Sgt. Արամ") {
+		t.Errorf("it has the warnings %q, and reads %s", file.Warnings, text)
+	}
+}
+
+func sampleSession(t *testing.T, game *sheets.Game) *session.Session {
+	doc, err := session.Sample(sheetstest.Games(t), game)
+	check.OK(t, err)
+	all := samples(t)
+	table, err := session.Open(doc, session.Shelf{Get: func(id string) *sheets.Document {
+		return all[slices.IndexFunc(all, func(sample *sheets.Document) bool { return sample.ID() == id })]
+	}})
+	check.OK(t, err)
+	return table
+}
+
+func TestASessionIsARosterAndThenEachSheet(t *testing.T) {
+	for _, game := range sheetstest.Games(t) {
+		table := sampleSession(t, game)
+		file, err := export.Session("a.pdf", table, nil, export.Options{})
+		check.OK(t, err)
+		pdf, party := readBack(t, file), table.PartySheets()
+		attached, err := exec.Command("pdfdetach", "-list", pdf.path).Output()
+		check.OK(t, err)
+		if check.Text(t, string(attached), fmt.Sprintf("%d embedded files", len(party))); len(pdf.Pages) != 1+len(party) {
+			t.Errorf("%s has %d pages for %d sheets", game.Key, len(pdf.Pages), len(party))
+		}
+		pdf.Pages = pdf.Pages[:1]
+		check.Text(t, pdf.text(), table.Doc().Title(), party[0].Name(), party[1].Name(), "Page 1 of 1")
+	}
+}
+
+func TestAnExportReportsProgressAndCanBeStopped(t *testing.T) {
+	var shares []float64
+	_, err := export.Sheets("a.pdf", samples(t), export.Options{Progress: func(share float64) error {
+		if shares = append(shares, share); share > 0.6 {
+			return errors.New("enough")
+		}
+		return nil
+	}})
+	if check.Error(t, err, "enough"); !slices.IsSorted(shares) || shares[len(shares)-2] > 0.6 {
+		t.Errorf("the progress was %v", shares)
+	}
 }
 
 func TestAPDFCarriesItsSheetsButNotTheGMsNotes(t *testing.T) {
@@ -180,7 +267,7 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 func TestCardsOfEveryGameShareAPage(t *testing.T) {
 	docs := samples(t)
 	pdf := readBack(t, render(t, "a.pdf", export.Options{Cards: true}, docs...))
-	if check.Text(t, pdf.text(), "Bennies 3", "Torso 17/17", "Six-Shooter", "bonus 0, gun, mag"); len(pdf.Pages) > len(docs)/4 {
+	if check.Text(t, pdf.text(), "Torso 17/17", "Six-Shooter", "M1 Garand +8 2d8"); len(pdf.Pages) > len(docs)/4 {
 		t.Errorf("%d cards take %d pages", len(docs), len(pdf.Pages))
 	}
 }

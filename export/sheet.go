@@ -25,7 +25,7 @@ type sheetDrawer struct {
 func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
 	d := sheetDrawer{doc, doc.Values(), blank}
 	layout := doc.Game().Layout
-	whole := newFrame(p, doc.Game().Accent)
+	whole := newFrame(p, doc.Game())
 	firstPage := whole.pageIndex
 	d.titleBand(whole)
 	d.blocks(whole, layout.Top)
@@ -164,8 +164,5 @@ func (d sheetDrawer) notes(f *frame, keys []string) {
 	if !written {
 		f.heading(d.values.Get(keys[0]).Label)
 	}
-	for f.room() >= rowHeight {
-		f.take(rowHeight)
-		f.rule(0.1, faint)
-	}
+	f.ruleTo(f.y + f.room())
 }

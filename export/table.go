@@ -17,13 +17,16 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 	}
 	for i, row := range table.Cells(d.doc) {
 		g.rows, g.notes = append(g.rows, texts(row)), append(g.notes, table.LineOf(d.doc, i))
+		g.loads = append(g.loads, loadOf(d.doc, table, i))
 	}
 	for range d.spareRows(table, len(g.rows)) {
 		g.rows = append(g.rows, make([]string, len(g.columns)))
+		if d.blank && table.Ticks.Max != "" {
+			g.loads = append(g.loads, load{blankRounds, blankRounds})
+		}
 	}
-	lines := float64(len(g.rows) + table.Source(d.doc).Len()/2) // in a narrow column, some rows wrap
 	switch {
-	case table.Narrow && table.RowButtons == nil && headingRoom+rowHeight*lines < side.room():
+	case table.Narrow && table.RowButtons == nil && max(sectionGap+headingRoom, side.heightOf(g.draw)) < side.room():
 		g.draw(side)
 	case table.Narrow:
 		g.twoUp().draw(f)

@@ -18,16 +18,17 @@ func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
 	f.y += sectionGap
 	band := f.take(height)
 	width := (band.w+gap)/float64(len(tiles.Items)) - gap
+	corner := min(f.game.Corner, height/4, width/5)
 	for i, tile := range tiles.Items {
 		cell, box := d.values.Get(tile.Key), rect{band.x + float64(i)*(width+gap), band.y, width, height}
 		if cell.Derived {
-			f.page().fill(box, 2, tint)
-			f.page().outline(box, 2, 0.15, grey)
+			f.page().fill(box, corner, tint)
+			f.page().outline(box, corner, 0.15, grey)
 		} else {
-			f.page().outline(box, 2, 0.5, black)
+			f.page().outline(box, corner, 0.5, black)
 		}
 		inner := func(top, share float64) rect { return rect{box.x + 1, box.y + top*height, box.w - 2, share * height} }
-		f.page().text(inner(0.06, 0.2), strings.ToUpper(cell.ShortLabel()), style{points: 7.5, bold: true, color: f.accent, align: center})
+		f.page().text(inner(0.06, 0.2), strings.ToUpper(cell.ShortLabel()), f.lettered(min(8.4, height*0.66), center))
 		f.page().text(inner(0.28, 0.46), d.text(cell), style{points: height, bold: true, color: black, align: center})
 		switch sub := d.values.Get(tile.Sub); {
 		case tile.Sub != "":

@@ -14,25 +14,10 @@ func (d sheetDrawer) titleBand(f *frame) {
 		f.page().outline(box, 0, 0.3, black)
 		beside.x, beside.w = f.x+portraitSide+gutter, f.w-portraitSide-gutter
 	}
-	gameStyle := style{points: 20, bold: true, color: f.accent, align: right}
-	gameWidth := min(f.pdf.measure(d.doc.Game().Name, gameStyle), beside.w/3)
-	f.page().text(rect{f.x + f.w - gameWidth, f.y, gameWidth, 9}, d.doc.Game().Name, gameStyle)
-
-	nameStyle, nameWidth := style{points: 20, bold: true, color: black}, beside.w-gameWidth-gutter
-	for nameStyle.points > 11 && f.pdf.measure(d.doc.Name(), nameStyle) > nameWidth {
-		nameStyle.points--
-	}
-	for _, line := range f.pdf.wrap(d.doc.Name(), nameStyle, nameWidth) {
-		box := beside.take(nameStyle.leading())
-		box.w = nameWidth
-		beside.page().text(box, line, nameStyle)
-	}
+	beside.masthead(d.doc.Name())
 	if d.blank {
-		f.page().text(rect{beside.x, margin, nameWidth, 2.6}, "Name", captionStyle)
+		f.page().text(rect{beside.x, margin, beside.w / 2, 2.6}, "Name", captionStyle)
 	}
-	beside.y = max(beside.y, margin+9) + 0.5
-	beside.rule(0.7, f.accent)
-	beside.y++
 	d.fields(&beside, d.doc.Game().Layout.Header)
 	d.statusBoxes(&beside)
 	if f.pageIndex, f.y = beside.pageIndex, beside.y; beside.x != f.x {

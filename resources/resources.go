@@ -25,8 +25,13 @@ var (
 //go:embed icon.svg
 var Icon []byte
 
-//go:embed tables samples
+//go:embed tables samples fonts/display fonts/OFL.txt
 var files embed.FS
+
+// DisplayFont returns a font for headings. Its license is beside it.
+func DisplayFont(name string) ([]byte, error) {
+	return files.ReadFile(path.Join("fonts", "display", name+".ttf"))
+}
 
 // Table returns the records of one of a game's tables, without its heading.
 func Table(game, name string) ([][]string, error) {

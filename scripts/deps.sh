@@ -9,7 +9,7 @@ packages=(make gcc libc6-dev libgtk-3-dev libgl-dev libgl1-mesa-dri
   libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev)
 case "${1:-}" in
   build) ;;
-  test) packages+=(xvfb xdotool poppler-utils) ;;
+  test) packages+=(xvfb xdotool poppler-utils fonts-dejavu-core) ;;
   screenshot) packages+=(xvfb xauth xdotool poppler-utils imagemagick) ;;
   *) echo "usage: $0 build|test|screenshot" >&2; exit 2 ;;
 esac

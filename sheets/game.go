@@ -17,7 +17,11 @@ type Game struct {
 	// Accent is the game's color. It must be dark enough for white text.
 	Accent color.NRGBA
 	// Trim is a second color, for what lies behind derived values. It may be left out.
-	Trim         color.NRGBA
+	Trim color.NRGBA
+	// Lettering names the display font of headings on paper, if it has its own,
+	// and Corner is how round its boxes are, in millimetres.
+	Lettering    string
+	Corner       float64
 	RoundSeconds int
 	Statuses     []Option
 	// New returns a blank character.

@@ -19,6 +19,10 @@ type Table struct {
 	Narrow bool
 	// BlankRows is how many rows a sheet to fill in by hand has, if not the usual few.
 	BlankRows int
+	// Ticks names the columns of the rounds that paper has under each row, if any.
+	Ticks Track
+	// Brief are the columns that follow a row's name on a card. Without any, the list is left off.
+	Brief []string
 }
 
 // A Column is a cell of a table's rows. Widths are relative.

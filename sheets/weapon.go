@@ -14,6 +14,9 @@ func FullAmmo(magazine, reserve int) Ammo { return Ammo{Some(magazine), Some(mag
 // MagazineSpec is what most games call the size of a full load.
 var MagazineSpec = Whole("magazine", "Magazine").Abbreviated("Mag")
 
+// AmmoTicks is a weapons table's rounds to tick.
+func AmmoTicks(magazine string) Track { return Track{Now: "loaded", Max: magazine} }
+
 // AmmoFields are the columns that a weapon's row includes.
 func (a *Ammo) AmmoFields(magazine Spec) []Field {
 	return []Field{

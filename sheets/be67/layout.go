@@ -104,6 +104,7 @@ var tokens = sheets.Counters{
 
 var weaponsTable = sheets.Table{
 	List: "weapons", Empty: "No weapons yet.",
+	Ticks: sheets.AmmoTicks("magazine"), Brief: []string{"damage"},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 2.8}, {Key: "damage", Width: 1.1}, {Key: "bonus", Width: 0.9}, {Key: "firearm", Width: 0.65},
 		{Key: "magazine", Width: 1}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
@@ -131,7 +132,7 @@ func armorForm() sheets.Form {
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Narrow: true, Empty: "No skills yet. Each has dice, and a target to reach.",
+	List: "skills", Brief: []string{"dice", "target"}, Narrow: true, Empty: "No skills yet. Each has dice, and a target to reach.",
 	Columns:    []sheets.Column{{Key: "name", Width: 2.6}, {Key: "dice", Width: 1.2}, {Key: "target", Width: 1}},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: "check"}},
 	Bar:        sheets.Bar{Inputs: []string{"modifier"}},

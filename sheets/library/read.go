@@ -47,6 +47,17 @@ func ReadPortrait(path string) ([]byte, error) {
 	return picture, nil
 }
 
+// IsPicture reports whether a file can be read, and starts as a picture does.
+func IsPicture(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, err := io.ReadAll(io.LimitReader(file, 16))
+	return err == nil && portrait.Is(start)
+}
+
 // readEntry reads a sheet. If the file has not changed since it was known, the
 // entry keeps the same Doc, which is how a Workspace tells.
 func (l *Library) readEntry(path string, known Entry) Entry {

@@ -21,6 +21,8 @@ func Game() (*sheets.Game, error) {
 		Blurb:        "Comic action on 3d6, with point buy and a fan's catalog of 21 guns.",
 		Accent:       color.NRGBA{R: 0xc2, G: 0x12, B: 0x6c, A: 0xff},
 		Trim:         color.NRGBA{R: 0xff, G: 0x4f, B: 0xa8, A: 0xff},
+		Lettering:    "Bangers",
+		Corner:       2,
 		RoundSeconds: 10,
 		Statuses:     statuses,
 		New:          func() sheets.Character { return newWoman(book) },

@@ -55,6 +55,7 @@ var trickShots = []sheets.Button{
 
 var weaponsTable = sheets.Table{
 	List: "weapons", Line: "rule", Empty: "A macho woman without guns? Open the catalog.",
+	Ticks: sheets.AmmoTicks("clip"), Brief: []string{"damage", "rate", "clip"},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 2.8}, {Key: "damage", Width: 1}, {Key: "rate", Width: 0.8},
 		{Key: "clip", Width: 0.85}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
@@ -65,7 +66,7 @@ var weaponsTable = sheets.Table{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", BlankRows: 10, Empty: "No skills yet. Add one, and pick it from the list.",
+	List: "skills", Brief: []string{"target"}, BlankRows: 10, Empty: "No skills yet. Add one, and pick it from the list.",
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3.6}, {Key: "attribute", Width: 1.7}, {Key: "level", Width: 0.8}, {Key: "points", Width: 0.8},
 		{Key: "target", Width: 0.8}, {Key: "chance", Width: 1.2, PaperOnly: true},

@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
-	"slices"
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // registers the format
@@ -17,47 +16,66 @@ import (
 const (
 	maxPixels = 100_000_000
 	side      = 512
-	quality   = 85
+	mostBytes = 150 << 10 // so that a sheet with it, in base64, stays small enough to mail
 )
 
 // Prepare turns a PNG, JPEG or WebP picture upright and shrinks it.
 func Prepare(data []byte) ([]byte, error) {
-	picture, err := decode(data)
+	picture, format, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
-	small := imaging.Fit(picture, side, side, imaging.Lanczos)
+	small := upright(imaging.Fit(picture, side, side, imaging.Lanczos), data, format)
 	// JPEG has no transparency, which would otherwise come out black.
-	paper := imaging.New(small.Bounds().Dx(), small.Bounds().Dy(), color.White)
-	var out bytes.Buffer
-	if err := jpeg.Encode(&out, imaging.Overlay(paper, small, image.Point{}, 1), &jpeg.Options{Quality: quality}); err != nil {
-		return nil, err
+	onPaper := imaging.Overlay(imaging.New(small.Bounds().Dx(), small.Bounds().Dy(), color.White), small, image.Point{}, 1)
+	for quality := 85; ; quality -= 15 {
+		var out bytes.Buffer
+		if err := jpeg.Encode(&out, onPaper, &jpeg.Options{Quality: quality}); err != nil || out.Len() <= mostBytes {
+			return out.Bytes(), err
+		}
 	}
-	return out.Bytes(), nil
+}
+
+// Is reports whether a file's first bytes are those of a picture.
+func Is(start []byte) bool {
+	isWebP := bytes.HasPrefix(start, []byte("RIFF")) && bytes.HasPrefix(start[min(8, len(start)):], []byte("WEBP"))
+	return isWebP || bytes.HasPrefix(start, []byte("\x89PNG")) || bytes.HasPrefix(start, []byte("\xff\xd8\xff"))
+}
+
+// ForPrint returns a sheet's picture as a small, upright JPEG. It is one
+// already, unless the file was written by hand.
+func ForPrint(data []byte) ([]byte, error) {
+	picture, format, err := decode(data)
+	if _, isColor := picture.(*image.YCbCr); err == nil && isColor && format == "jpeg" && len(data) <= mostBytes && exifOf(data, format) == nil {
+		return data, nil
+	}
+	return Prepare(data)
 }
 
 // Square returns the picture cut to a square, keeping the top of a tall one,
 // where the face usually is.
 func Square(data []byte, pixels int) (image.Image, error) {
-	picture, err := decode(data)
+	picture, format, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return imaging.Fill(picture, pixels, pixels, imaging.Top, imaging.Linear), nil
+	return imaging.Fill(upright(picture, data, format), pixels, pixels, imaging.Top, imaging.Linear), nil
 }
 
 // decode reads a picture, refusing one too large to hold before it is unpacked.
-func decode(data []byte) (image.Image, error) {
-	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil || !slices.Contains([]string{"png", "jpeg", "webp"}, format) {
-		return nil, errors.New("it is not a PNG, JPEG or WebP picture")
+func decode(data []byte) (picture image.Image, format string, err error) {
+	if !Is(data) {
+		return nil, "", errors.New("it is not a PNG, JPEG or WebP picture")
 	}
-	if int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, fmt.Errorf("it is %d × %d, which is more than 100 megapixels", config.Width, config.Height)
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
+		return nil, "", fmt.Errorf("it is %d × %d, which is more than 100 megapixels", config.Width, config.Height)
 	}
-	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	if err == nil {
+		picture, format, err = image.Decode(bytes.NewReader(data))
+	}
 	if err != nil {
-		return nil, fmt.Errorf("the picture is damaged: %w", err)
+		return nil, "", fmt.Errorf("the picture is damaged: %w", err)
 	}
-	return picture, nil
+	return picture, format, nil
 }

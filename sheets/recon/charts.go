@@ -14,6 +14,11 @@ var woundsChart = sheets.Lines("Wounds",
 	"Treatment stops both. A medic also restores 5 ST a grade.",
 )
 
+var turnChart = sheets.Lines("Turn order",
+	"Each round, d10 + Initiative. The highest acts first, and a tie goes to the higher AG.",
+	"In a Turkey Shoot or an Ambush, all attackers act before all defenders.",
+)
+
 const timedRowsNote = "Shifts add up and stay. Phobia, meals and promotion wear off."
 
 // reference is the morale column for the soldier's alignment, and the rules for wounds.

@@ -81,6 +81,7 @@ var moraleTrack = sheets.Track{
 
 var weaponsTable = sheets.Table{
 	List: "weapons", Empty: "No weapons yet. Add one, with its target and damage from the book.",
+	Ticks: sheets.AmmoTicks("magazine"), Brief: []string{"target", "damage"},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 2.4}, {Key: "target", Width: 1}, {Key: "damage", Width: 1.3},
 		{Key: "magazine", Width: 1}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
@@ -90,7 +91,7 @@ var weaponsTable = sheets.Table{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Narrow: true, Empty: "No skills yet. Add one, with its target from the book.",
+	List: "skills", Brief: []string{"target"}, Narrow: true, Empty: "No skills yet. Add one, with its target from the book.",
 	Columns:    []sheets.Column{{Key: "name", Width: 3.2}, {Key: "target", Width: 1.25}, {Key: "grades", Width: 0.95}},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: "check"}},
 	Bar:        sheets.Bar{Inputs: []string{"modifier"}},

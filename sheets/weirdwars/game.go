@@ -24,6 +24,8 @@ func Game() (*sheets.Game, error) {
 		Blurb:        "The d20 Second World War with the supernatural added, and a fan's errata and house rules.",
 		Accent:       color.NRGBA{R: 0x86, G: 0x24, B: 0x24, A: 0xff},
 		Trim:         color.NRGBA{R: 0x4d, G: 0x5d, B: 0x53, A: 0xff},
+		Lettering:    "CourierPrime",
+		Corner:       1,
 		RoundSeconds: roundSeconds,
 		Statuses:     statuses,
 		New:          func() sheets.Character { return newCharacter(book) },

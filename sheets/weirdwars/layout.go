@@ -85,6 +85,7 @@ var bennies = sheets.Counters{
 
 var weaponsTable = sheets.Table{
 	List: "weapons", Line: "line", Empty: "No weapons yet. Equip one from the catalog, or add your own.",
+	Ticks: sheets.AmmoTicks("magazine"), Brief: []string{"attack", "damage"},
 	Columns: []sheets.Column{{Key: "name", Width: 2.6}, {Key: "attack", Width: 0.9}, {Key: "damage", Width: 1.1}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1}},
 	Details: []string{"range", "magazine", "feed", "ammo", "burst", "pv", "scope", "bonus", "weight", "automatic", "melee"},
 	RowButtons: []sheets.Button{
@@ -107,7 +108,7 @@ var flamethrowerForm = sheets.Form{
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", BlankRows: 10, Empty: "No skills yet. Add one, and pick it from the list.",
+	List: "skills", Brief: []string{"total"}, BlankRows: 10, Empty: "No skills yet. Add one, and pick it from the list.",
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3}, {Key: "ability", Width: 2}, {Key: "ranks", Width: 0.9}, {Key: "misc", Width: 0.9},
 		{Key: "class_skill", Width: 0.7}, {Key: "total", Width: 0.9},

@@ -31,7 +31,7 @@ type Host struct {
 	Calculate func(calc sheets.Action, anchor widgets.Anchor)
 	// Portrait and More open the menus for the picture and for the sheet.
 	Portrait, More func(widgets.Anchor)
-	Export         func()
+	Export, Print  func()
 }
 
 // An Editor shows one sheet.

@@ -14,10 +14,11 @@ const portraitSide = 80
 
 func (e *Editor) header(keys []string) fyne.CanvasObject {
 	e.name = e.largeField(sheets.KeyName, widgets.Style{Size: theme.Title, Bold: true}, "Name your "+e.doc.Game().Noun)
-	export := e.stage.NewButton(widgets.Face{Label: "PDF", Icon: theme.PrintIcon, Tip: "Export a sheet to print (Ctrl+E)"}, e.host.Export)
+	export := e.stage.NewButton(widgets.Face{Label: "PDF", Tip: "Export a PDF (Ctrl+E)"}, e.host.Export)
+	printer := e.stage.NewButton(widgets.Face{Icon: theme.PrintIcon, Tip: "Print (Ctrl+P)"}, e.host.Print)
 	var more *widgets.Button
-	more = e.stage.NewButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Save a copy, duplicate, delete"}, func() { e.host.More(widgets.Under(more)) })
-	title := widgets.Row(6, []float32{1}, e.name, e.status(), export, widgets.Sized(widgets.ControlHeight, 0, more))
+	more = e.stage.NewButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Other formats, save a copy, duplicate, delete"}, func() { e.host.More(widgets.Under(more)) })
+	title := widgets.Row(6, []float32{1}, e.name, e.status(), export, widgets.Sized(widgets.ControlHeight, 0, printer), widgets.Sized(widgets.ControlHeight, 0, more))
 
 	fields, weights := make([]fyne.CanvasObject, len(keys)), make([]float32, len(keys))
 	for i, key := range keys {

@@ -1,7 +1,8 @@
 package window
 
 import (
-	"net/url"
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,52 +14,102 @@ import (
 	"muster/ui/widgets"
 )
 
-// An output is a file that the user is asked where to put.
+// A format is a kind of file that can be exported.
+type format struct{ title, kind, extension string }
+
+var (
+	pdfFormat      = format{"Export a PDF", "PDF", "pdf"}
+	markdownFormat = format{"Export Markdown", "Markdown", "md"}
+	csvFormat      = format{"Export a roster", "CSV", "csv"}
+	copyFormat     = format{"Save a copy", "Muster sheet", "muster"}
+)
+
+// An output is a file that is yet to be made.
 type output struct {
-	title, stem     string
-	kind, extension string
-	render          func(path string, options export.Options) (export.File, error)
+	format
+	name, stem string
+	options    export.Options
+	render     func(path string, options export.Options) (export.File, error)
 }
 
-func (w *Window) exportPDF(doc *sheets.Document) { w.exportSheet(doc, "Export a PDF", "PDF", "pdf") }
+func (out output) fileName() string { return out.stem + "." + out.extension }
 
-func (w *Window) saveCopy(doc *sheets.Document) {
-	w.exportSheet(doc, "Save a copy", "Muster sheet", "muster")
+func (w *Window) exportAs(f format) func(*sheets.Document) {
+	return func(doc *sheets.Document) {
+		if out, err := w.outputOf(doc, f); w.report(err) {
+			w.save(out)
+		}
+	}
 }
 
-func (w *Window) exportLog(doc *sheets.Document) {
-	w.exportSheet(doc, "Export the log", "Markdown", "md")
-}
-
-func (w *Window) exportSheet(doc *sheets.Document, title, kind, extension string) {
-	render := func(path string, options export.Options) (export.File, error) {
+func (w *Window) outputOf(doc *sheets.Document, f format) (output, error) {
+	out := output{format: f, name: doc.Title(), stem: library.FileStem(doc), render: func(path string, options export.Options) (export.File, error) {
 		return export.Sheets(path, []*sheets.Document{doc}, options)
+	}}
+	if !session.Is(doc) {
+		return out, nil
 	}
+	table, err := session.Open(doc, w.shelf())
+	out.render = func(path string, options export.Options) (export.File, error) {
+		log, err := w.workspace.WholeLog(doc.ID())
+		if err != nil {
+			return export.File{}, err
+		}
+		return export.Session(path, table, log, options)
+	}
+	return out, err
+}
+
+// paper is the size that is set, or else the locale's.
+func (w *Window) paper() export.Paper {
+	paper, err := export.ParsePaper(w.settings.Paper, w.config.Getenv)
+	if err != nil {
+		return export.A4
+	}
+	return paper
+}
+
+var papers = []sheets.Option{{Key: string(export.A4), Label: "A4"}, {Key: string(export.Letter), Label: "Letter"}}
+
+func (w *Window) exportOptions() []sheets.Spec {
+	return []sheets.Spec{
+		sheets.Choice("paper", "Paper", papers...).Or(string(w.paper())),
+		sheets.Flag("cards", "As compact cards").Or("false"), sheets.Flag("gm_notes", "With the GM's notes").Or("false"),
+	}
+}
+
+func (out output) with(given sheets.Given) output {
+	out.options = export.Options{Paper: export.Paper(given["paper"]), Cards: given["cards"] == "true", GMNotes: given["gm_notes"] == "true"}
+	return out
+}
+
+// askToExport offers every format and option.
+func (w *Window) askToExport(doc *sheets.Document) {
+	choices := []sheets.Option{{Key: "pdf", Label: "PDF"}, {Key: "md", Label: "Markdown, for a forum"}, {Key: "csv", Label: "CSV, for a spreadsheet"}}
 	if session.Is(doc) {
-		table, err := session.Open(doc, w.shelf())
-		if !w.report(err) {
-			return
-		}
-		render = func(path string, options export.Options) (export.File, error) {
-			log, err := w.workspace.WholeLog(doc.ID())
-			if err != nil {
-				return export.File{}, err
-			}
-			return export.Session(path, table, log, options)
-		}
+		choices[0].Label, choices[1].Label, choices[2].Label = "PDF: the roster and each sheet", "Markdown: the log", "CSV: the roster"
 	}
-	w.save(output{title, library.FileStem(doc), kind, extension, render})
+	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title: "Export " + doc.Title(), Ask: append([]sheets.Spec{sheets.Choice("format", "Format", choices...).Or("pdf")}, w.exportOptions()...),
+		Answers: []widgets.Answer{{Label: "Export…", Do: func(given sheets.Given) error {
+			out, err := w.outputOf(doc, map[string]format{"pdf": pdfFormat, "md": markdownFormat, "csv": csvFormat}[given["format"]])
+			if err == nil {
+				w.save(out.with(given))
+			}
+			return err
+		}}},
+	})
 }
 
 func (w *Window) exportForGame(game *sheets.Game, name string, render func(*sheets.Game, export.Options) (export.File, error)) {
-	w.save(output{"Export a PDF", game.Key + "-" + name, "PDF", "pdf", func(_ string, options export.Options) (export.File, error) {
+	w.save(output{format: pdfFormat, name: game.Name, stem: game.Key + "-" + name, render: func(_ string, options export.Options) (export.File, error) {
 		return render(game, options)
 	}})
 }
 
 func (w *Window) save(out output) {
 	w.choose(func() (string, error) {
-		return w.config.Files.Save(out.title, out.stem+"."+out.extension, out.kind, out.extension)
+		return w.config.Files.Save(out.title, out.fileName(), out.kind, out.extension)
 	}, func(path string) {
 		if strings.EqualFold(filepath.Ext(path), "."+out.extension) {
 			w.write(out, path)
@@ -66,38 +117,58 @@ func (w *Window) save(out output) {
 		}
 		// The dialog asked about overwriting the name as typed, not this one.
 		path += "." + out.extension
-		if _, err := os.Stat(path); err != nil {
-			w.write(out, path)
-			return
-		}
-		w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
-			Title: "Replace " + filepath.Base(path) + "?", Message: "There is already a file of that name.",
-			Answers: []widgets.Answer{{Label: "Replace", Do: func(sheets.Given) error { w.write(out, path); return nil }}},
-		})
+		inBackground(w, func() (bool, error) {
+			_, err := os.Stat(path)
+			return err == nil, nil
+		}, func(exists bool) { w.writeUnless(exists, out, path) })
+	})
+}
+
+func (w *Window) writeUnless(exists bool, out output, path string) {
+	if !exists {
+		w.write(out, path)
+		return
+	}
+	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title: "Replace " + filepath.Base(path) + "?", Message: "There is already a file of that name.",
+		Answers: []widgets.Answer{{Label: "Replace", Do: func(sheets.Given) error { w.write(out, path); return nil }}},
 	})
 }
 
 func (w *Window) write(out output, path string) {
-	paper, err := export.ParsePaper(w.settings.Paper, w.config.Getenv)
-	if !w.report(err) {
-		return
-	}
-	options := export.Options{Paper: paper, Date: w.config.Now()}
-	inBackground(w, func() (export.File, error) {
-		file, err := out.render(path, options)
-		if err != nil {
-			return file, err
-		}
-		return file, library.WriteFile(path, file.Data)
-	}, func(file export.File) {
+	w.produce(out, path, func(_ context.Context, data []byte) error { return library.WriteFile(path, data) }, func(warnings string) {
 		var offers []widgets.Offer
-		if out.extension == "pdf" {
+		if out.format == pdfFormat {
 			offers = append(offers, widgets.Offer{Label: "Open", Do: func() { w.openFile(path) }})
 		}
-		w.stage.Toast(strings.Join(append([]string{"Saved " + filepath.Base(path) + "."}, file.Warnings...), " "), offers...)
+		w.stage.Toast("Saved "+filepath.Base(path)+"."+warnings, offers...)
 	})
 }
 
-func (w *Window) openFile(path string) {
-	w.report(w.config.App.OpenURL(&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}))
+// produce renders and delivers a file in the background, with a bar that can
+// cancel it. done is called unless it fails or is cancelled.
+func (w *Window) produce(out output, path string, deliver func(context.Context, []byte) error, done func(warnings string)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	bar, options := w.stage.ShowProgress("Making "+filepath.Base(path), cancel), out.options
+	if options.Date = w.config.Now(); options.Paper == "" {
+		options.Paper = w.paper()
+	}
+	options.Progress = func(share float64) error {
+		w.post(func() { bar.Set(float32(share)) })
+		return ctx.Err()
+	}
+	go func() {
+		defer cancel()
+		file, err := out.render(path, options)
+		if err = errors.Join(err, ctx.Err()); err == nil {
+			err = deliver(ctx, file.Data)
+		}
+		w.post(func() {
+			if bar.Close(); errors.Is(err, context.Canceled) {
+				w.stage.Toast("Cancelled. Nothing was written.")
+			} else if w.report(err) {
+				done(strings.Join(append([]string{""}, file.Warnings...), " "))
+			}
+		})
+	}()
 }

@@ -2,7 +2,6 @@ package window
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -23,16 +22,28 @@ func (w *Window) chooseImport() {
 var pictureExtensions = []string{"png", "jpg", "jpeg", "webp"}
 
 func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
-	var paths []string
-	for _, uri := range uris {
-		isPicture := slices.Contains(pictureExtensions, strings.ToLower(strings.TrimPrefix(uri.Extension(), ".")))
-		if isPicture && w.editor != nil {
-			w.loadPortrait(w.doc().ID(), uri.Path())
-		} else {
-			paths = append(paths, uri.Path())
-		}
+	var sheetID string
+	if w.editor != nil {
+		sheetID = w.doc().ID()
 	}
-	w.Import(paths...)
+	var pictures, others []string
+	inBackground(w, func() (bool, error) {
+		for _, uri := range uris {
+			if library.IsPicture(uri.Path()) {
+				pictures = append(pictures, uri.Path())
+			} else {
+				others = append(others, uri.Path())
+			}
+		}
+		return len(pictures) > 0, nil
+	}, func(hasPicture bool) {
+		if hasPicture && sheetID == "" {
+			w.stage.Complain("Open a character first, and then drop the picture on the sheet.")
+		} else if hasPicture {
+			w.loadPortrait(sheetID, pictures[0])
+		}
+		w.Import(others...)
+	})
 }
 
 // Import brings the sheets in the files into the library, unless any cannot be read.

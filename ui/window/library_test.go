@@ -73,7 +73,7 @@ func TestAnExportedPDFCanBeDroppedBack(t *testing.T) {
 func TestADroppedPictureBecomesThePortrait(t *testing.T) {
 	var picture bytes.Buffer
 	check.OK(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 9, 9))))
-	path := filepath.Join(t.TempDir(), "face.png")
+	path := filepath.Join(t.TempDir(), "face.download")
 	check.OK(t, os.WriteFile(path, picture.Bytes(), 0o644))
 	if p := start(t).click("Blank soldier", "Edits too").drops(path).waitsFor("Edit portrait"); len(p.doc().Portrait()) == 0 {
 		t.Error("there is no portrait")

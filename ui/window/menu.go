@@ -24,9 +24,11 @@ type sheetCommand struct {
 
 func (w *Window) sheetCommands() []sheetCommand {
 	return []sheetCommand{
-		{label: "Export a PDF…", shortcut: control(fyne.KeyE), do: w.exportPDF},
-		{label: "Export the log as Markdown…", do: w.exportLog, forSessions: true},
-		{label: "Save a copy for the GM…", shortcut: control(fyne.KeyS), do: w.saveCopy},
+		{label: "Print…", shortcut: control(fyne.KeyP), do: w.printSheet},
+		{label: "Export a PDF…", shortcut: control(fyne.KeyE), do: w.exportAs(pdfFormat)},
+		{label: "Export as…", do: w.askToExport},
+		{label: "Export the log as Markdown…", do: w.exportAs(markdownFormat), forSessions: true},
+		{label: "Save a copy for the GM…", shortcut: control(fyne.KeyS), do: w.exportAs(copyFormat)},
 		{label: "Rename", do: w.rename},
 		{label: "Duplicate", shortcut: control(fyne.KeyD), do: w.duplicate},
 		{label: "Delete", do: w.deleteSheet},
@@ -63,7 +65,7 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			w.perGame("Export a blank sheet", "blank", export.Blank),
 			w.perGame("Export the GM's tables", "tables", export.Screen),
 			w.setting("Paper", func(s *library.Settings) *string { return &s.Paper },
-				sheets.Option{Label: "As the locale has it"}, sheets.Option{Key: string(export.A4), Label: "A4"}, sheets.Option{Key: string(export.Letter), Label: "Letter"}),
+				sheets.Option{Label: "As the locale has it"}, papers[0], papers[1]),
 			fyne.NewMenuItemSeparator(),
 			quit,
 		),

@@ -21,7 +21,8 @@ func (w *Window) host(id string) editor.Host {
 		Calculate:    func(calc sheets.Action, anchor widgets.Anchor) { w.calculate(w.doc().Game(), calc, anchor) },
 		Portrait:     w.portraitMenu,
 		More:         func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
-		Export:       func() { w.exportPDF(w.doc()) },
+		Export:       func() { w.exportAs(pdfFormat)(w.doc()) },
+		Print:        func() { w.printSheet(w.doc()) },
 	}
 }
 

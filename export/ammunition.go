@@ -1,0 +1,48 @@
+package export
+
+import (
+	"fmt"
+
+	"muster/sheets"
+)
+
+const (
+	roundPitch  = 2.1
+	roundsRow   = 3.2
+	blankRounds = 30
+)
+
+// A load is the rounds to tick under a weapon.
+type load struct{ full, left int }
+
+func loadOf(doc *sheets.Document, table sheets.Table, row int) load {
+	if table.Ticks.Max == "" {
+		return load{}
+	}
+	count := func(column string) int { return doc.Values().Now(sheets.CellKey(table.List, row, column)).Int() }
+	return load{max(count(table.Ticks.Max), count(table.Ticks.Now)), count(table.Ticks.Now)}
+}
+
+// draw sets a cartridge for each round, in fives, with those already spent
+// struck out. A belt has one for every few rounds.
+func (l load) draw(f *frame) {
+	const captionRoom, groupGap = 14, 0.9
+	if l.full <= 0 {
+		return
+	}
+	band := f.take(roundsRow)
+	fit := int((band.w-captionRoom)/(5*roundPitch+groupGap)) * 5
+	step := 1
+	for l.full > fit*step {
+		step = max(step*2, l.full/fit/5*5)
+	}
+	for i := range (l.full + step - 1) / step {
+		box := rect{band.x + cellPadding + float64(i)*roundPitch + float64(i/5)*groupGap, band.y + 0.2, roundPitch - 0.6, roundsRow - 0.8}
+		if f.page().outline(box, 0.6, 0.15, grey); i*step >= l.left {
+			f.page().cross(box, black)
+		}
+	}
+	if step > 1 {
+		f.page().text(rect{band.x + band.w - captionRoom, band.y, captionRoom - cellPadding, band.h}, fmt.Sprintf("%d each", step), captionStyle.aligned(right))
+	}
+}

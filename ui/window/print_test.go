@@ -1,0 +1,82 @@
+package window
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"muster/export"
+	"muster/internal/check"
+)
+
+// withCommands makes the scripts the only programs on the system, and returns their folder.
+func withCommands(t *testing.T, scripts map[string]string) string {
+	if runtime.GOOS == "windows" {
+		t.Skip("it needs a shell")
+	}
+	dir := t.TempDir()
+	t.Setenv("PATH", dir)
+	t.Setenv("TMPDIR", dir)
+	for name, script := range scripts {
+		check.OK(t, os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\ncd "+dir+"\n"+script), 0o755))
+	}
+	return dir
+}
+
+func contentOf(t *testing.T, pattern string) string {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	if err != nil || len(paths) != 1 {
+		t.Fatalf("%s matches %v", pattern, paths)
+	}
+	data, err := os.ReadFile(paths[0])
+	check.OK(t, err)
+	return string(data)
+}
+
+func TestPrintHandsThePDFToTheChosenPrinter(t *testing.T) {
+	dir := withCommands(t, map[string]string{"lpstat": "echo Attic; echo Cellar", "lp": `echo "$@" >arguments; /bin/cat >job`})
+	bannister(t).menu("Print…").waitsFor("The default printer").click("The default printer", "Cellar", "Print").waitsFor("Sent to the printer.")
+	check.Text(t, contentOf(t, filepath.Join(dir, "arguments")), "-d Cellar")
+	check.Text(t, contentOf(t, filepath.Join(dir, "job")), "%PDF-", "%%EOF")
+}
+
+func TestPrintFallsBackOnTheViewer(t *testing.T) {
+	dir := withCommands(t, map[string]string{"lp": "echo No default destination >&2; exit 1"})
+	bannister(t).menu("Print…").waitsFor("The default printer").click("Print").waitsFor("No default destination").sees("opening in your viewer")
+	check.Text(t, contentOf(t, filepath.Join(dir, "muster-*", "*.pdf")), "%PDF-")
+
+	withCommands(t, nil)
+	bannister(t).menu("Print…").waitsFor("opening in your viewer")
+}
+
+func TestExportAsOffersARoster(t *testing.T) {
+	p := gm(start(t), "recon")
+	p.chosen = filepath.Join(t.TempDir(), "squad")
+	p.menu("Export as…").click("PDF: the roster and each sheet", "CSV: the roster", "Export…").waitsFor("Saved squad.csv.")
+	check.Text(t, contentOf(t, p.chosen+".csv"), "recon,Cpl. Louis Bannister")
+}
+
+func TestACancelledOrFailedExportLeavesTheOldFile(t *testing.T) {
+	p, path := bannister(t), filepath.Join(t.TempDir(), "old.pdf")
+	check.OK(t, os.WriteFile(path, []byte("old"), 0o644))
+	out, err := p.outputOf(p.doc(), pdfFormat)
+	check.OK(t, err)
+	render, clicked := out.render, make(chan struct{})
+	out.render = func(path string, options export.Options) (export.File, error) {
+		<-clicked
+		return render(path, options)
+	}
+	p.write(out, path)
+	p.sees("Making old.pdf").click("Cancel")
+	close(clicked)
+	p.waitsFor("Cancelled.")
+
+	out.render = func(string, export.Options) (export.File, error) { return export.File{}, context.DeadlineExceeded }
+	p.write(out, path)
+	if p.waitsFor("deadline exceeded"); contentOf(t, path) != "old" {
+		t.Error("the old file is gone")
+	}
+}
