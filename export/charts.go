@@ -1,12 +1,9 @@
 package export
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"muster/rules/dice"
 	"muster/sheets"
 )
 
@@ -16,9 +13,9 @@ func Screen(game *sheets.Game, options Options) (File, error) {
 	doc := newPDF(title, options, 0)
 	whole := newFrame(doc, game)
 	whole.masthead("The GM's tables")
-	charts := slices.Clone(game.Screen)
-	for _, table := range game.Tables {
-		charts = append(charts, chartOf(table))
+	charts := slices.Clone(game.Charts())
+	for _, table := range game.RollTables() {
+		charts = append(charts, sheets.ChartOf(table))
 	}
 	main, side := whole.split(whole.w * 0.68)
 	if !slices.ContainsFunc(charts, func(chart sheets.Chart) bool { return fitsIn(side, chart) }) {
@@ -40,20 +37,6 @@ func fitsIn(f *frame, chart sheets.Chart) bool {
 	return !slices.ContainsFunc(append([][]string{chart.Headings}, chart.Rows...), func(row []string) bool {
 		return f.pdf.measure(strings.Join(row, "     "), smallStyle) > f.w
 	})
-}
-
-func chartOf(table dice.Table) sheets.Chart {
-	chart := sheets.Chart{Title: fmt.Sprintf("%s (d%d)", table.Label, table.Sides)}
-	for _, row := range table.Rows {
-		faces := fmt.Sprintf("%d–%d", row.From, row.To)
-		if row.From == row.To {
-			faces = strconv.Itoa(row.From)
-		} else if table.Sides == 100 {
-			faces = fmt.Sprintf("%02d–%02d", row.From%100, row.To%100)
-		}
-		chart.Rows = append(chart.Rows, []string{sheets.Spoken(row.Item), faces})
-	}
-	return chart
 }
 
 // drawChart makes each column of numbers as wide as it needs, and gives the rest to the first.

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"muster/sheets"
-	"muster/sheets/session"
 )
 
 // Options say how to export.
@@ -37,8 +36,8 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	if extension == sheets.Extension {
 		return copyOf(docs)
 	}
-	if i := slices.IndexFunc(docs, session.Is); i >= 0 {
-		return File{}, fmt.Errorf("%s is a session, which is exported by itself", docs[i].Title())
+	if i := slices.IndexFunc(docs, func(doc *sheets.Document) bool { return doc.Game().Gathers }); i >= 0 {
+		return File{}, fmt.Errorf("%s is a %s, which is exported by itself", docs[i].Title(), docs[i].Game().Noun)
 	}
 	docs, err := options.censored(docs)
 	if err != nil {

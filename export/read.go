@@ -10,7 +10,6 @@ import (
 
 	"muster/sheets"
 	"muster/sheets/library"
-	"muster/sheets/session"
 )
 
 const maxImportSize = 200 << 20
@@ -21,7 +20,7 @@ var embeddedFile = regexp.MustCompile(`<< /Type /EmbeddedFile [^\n]*\s+stream\r?
 // ReadSheets reads sheets' files, and the sheets attached to PDFs from Muster.
 // The content says which a file is, whatever its extension.
 func ReadSheets(games sheets.Games, paths ...string) ([]*sheets.Document, error) {
-	games = session.AddTo(games)
+	games = library.Kinds(games)
 	var all []*sheets.Document
 	for _, path := range paths {
 		data, err := library.ReadFile(path, maxImportSize)

@@ -1,12 +1,10 @@
 package export
 
 import (
-	"bytes"
-	"encoding/csv"
 	"slices"
-	"strings"
 
 	"muster/sheets"
+	"muster/sheets/spreadsheet"
 )
 
 // roster writes a CSV row for each sheet, with a column for each key that any
@@ -20,24 +18,12 @@ func roster(docs []*sheets.Document) ([]byte, error) {
 			}
 		}
 	}
-	records := [][]string{append([]string{"game"}, keys...)}
-	for _, doc := range docs {
-		record := []string{doc.Game().Key}
+	rows := make([][]sheets.Value, len(docs))
+	for i, doc := range docs {
+		rows[i] = []sheets.Value{sheets.TextValue(doc.Game().Key)}
 		for _, key := range keys {
-			record = append(record, spreadsheetCell(doc.Values().Get(key).Value))
+			rows[i] = append(rows[i], doc.Values().Get(key).Value)
 		}
-		records = append(records, record)
 	}
-	var out bytes.Buffer
-	err := csv.NewWriter(&out).WriteAll(records)
-	return out.Bytes(), err
-}
-
-// spreadsheetCell keeps text from being run as a formula.
-func spreadsheetCell(value sheets.Value) string {
-	text := value.String()
-	if start := strings.TrimSpace(text); !value.Kind.IsNumber() && strings.IndexAny(start, "=+-@") == 0 {
-		return "'" + text
-	}
-	return text
+	return spreadsheet.Write(append([]string{"game"}, keys...), rows)
 }

@@ -7,6 +7,9 @@ import (
 )
 
 func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
+	if table.Optional && table.Source(d.doc).Len() == 0 {
+		return
+	}
 	g := grid{title: table.Source(d.doc).Label, style: bodyStyle, height: rowHeight}
 	for i, spec := range table.Specs(d.doc) {
 		column := gridColumn{spec.Heading(), table.Columns[i].Width, center}

@@ -87,12 +87,13 @@ func (q *Question) Error() string {
 
 // Actions lists the game's actions and then those that every sheet has.
 func (d *Document) Actions() []Action {
-	d.actionsOnce.Do(func() {
-		if d.actions = d.withDealings(d.character.Actions()); !d.game.Gathers {
-			d.actions = append(d.actions, d.commonActions()...)
+	cached := d.workedOut()
+	cached.actionsOnce.Do(func() {
+		if cached.actions = d.withDealings(d.character.Actions()); !d.game.Gathers {
+			cached.actions = append(cached.actions, d.commonActions()...)
 		}
 	})
-	return d.actions
+	return cached.actions
 }
 
 // Action returns the action with the given key.

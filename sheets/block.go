@@ -102,7 +102,7 @@ var (
 		{Label: "New day", Action: "new_day"},
 		{Label: "Add an effect", Action: "add_effect", Ask: true},
 	}}}}}
-	NotesTab = Tab{Title: "Notes", Blocks: []Block{Notes{"notes"}, Notes{KeyGMNotes}}}
+	NotesTab = Tab{Title: "Notes", Blocks: []Block{Notes{"notes"}, Notes{KeyGMNotes}, rollsTable}}
 )
 
 func (t Tiles) keys(*Document) (keys []string) {

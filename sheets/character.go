@@ -58,6 +58,7 @@ type Base struct {
 	Effects        Effects
 	// StatusOverride is the GM's word on the status, which stands until cleared.
 	StatusOverride string
+	rolls          []savedRoll
 	portrait       []byte // never changed in place: copies share it
 }
 

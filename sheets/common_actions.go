@@ -61,6 +61,7 @@ func (d *Document) commonActions() []Action {
 			Help: "Accepts a suggested number as your own, or all of them if no key is given.",
 			Args: []Spec{{Key: "key", Label: "Number", Kind: KindNumberKey}},
 		},
+		d.rollAction(),
 	}
 }
 

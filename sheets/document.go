@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -19,11 +20,27 @@ type Document struct {
 	character Character
 	faced     *Document // whom its actions are toward, if anyone
 
+	cache atomic.Pointer[workedOut]
+}
+
+// workedOut is what follows from a document, for as long as its game's house content stays the same.
+type workedOut struct {
+	house *HouseContent
+
 	valuesOnce sync.Once
 	values     *Values
 
 	actionsOnce sync.Once
 	actions     []Action
+}
+
+func (d *Document) workedOut() *workedOut {
+	house, cached := d.game.House.Content(), d.cache.Load()
+	if cached == nil || cached.house != house {
+		cached = &workedOut{house: house}
+		d.cache.Store(cached)
+	}
+	return cached
 }
 
 // Game is the game that the sheet is for.
@@ -74,7 +91,10 @@ func (d *Document) Lists() []List {
 	if d.game.Gathers {
 		return d.character.Lists()
 	}
-	return append(d.character.Lists(), ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&d.base().Effects), Effect{}))
+	return append(d.character.Lists(),
+		ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&d.base().Effects), Effect{}),
+		ListOf(KeyRolls, "Saved rolls", "roll", &d.base().rolls, savedRoll{}).Sparse(),
+	)
 }
 
 // List returns the list with the given key.

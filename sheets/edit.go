@@ -50,7 +50,8 @@ func (d *Document) DescribeEdits(after *Document, edits []Edit) (label, were str
 // setStored makes the edit if its key is that of a stored field.
 func (d *Document) setStored(edit Edit) (stored bool, err error) {
 	record, fields, column := &d.base().Record, d.fields(), edit.Key
-	if list, index, rowColumn, isRow := d.splitKey(edit.Key); isRow {
+	list, index, rowColumn, isRow := d.splitKey(edit.Key)
+	if isRow {
 		if index == list.Len() {
 			list.rows.add()
 		}
@@ -71,7 +72,7 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 	if err := field.set(edit.Text); err != nil {
 		return false, err
 	}
-	if field.edited != nil {
+	if fromBook := isRow && column == KeyName && d.followBook(list, list.rows.at(index), was.Text); !fromBook && field.edited != nil {
 		field.edited(was)
 	}
 	return true, nil

@@ -46,7 +46,9 @@ func (d *Document) tree() *jsontree.Node {
 			object.Merge(row.record().unknown)
 			rows.Items = append(rows.Items, object)
 		}
-		root.Append(list.Key, rows)
+		if !list.sparse || list.Len() > 0 {
+			root.Append(list.Key, rows)
+		}
 	}
 	root.Merge(d.base().unknown)
 	if len(d.Portrait()) > 0 {
@@ -63,7 +65,7 @@ func (d *Document) Equal(other *Document) bool {
 func encodeFields(object *jsontree.Node, record *Record, fields []Field) {
 	object.Append("id", jsontree.NewString(record.ID))
 	for _, field := range fields {
-		if value := field.get(); !field.sparse || value.Flag {
+		if value := field.get(); !field.sparse || value.Flag || len(value.Words) > 0 {
 			object.Put(field.Key, value.node())
 		}
 	}

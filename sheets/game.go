@@ -3,6 +3,7 @@ package sheets
 import (
 	"fmt"
 	"image/color"
+	"strconv"
 
 	"muster/resources"
 	"muster/rules/dice"
@@ -30,8 +31,16 @@ type Game struct {
 	Shortcuts []Shortcut
 	Calcs     []Action
 	Tables    []dice.Table
+	// ClosedTables are the keys of those whose items the rules depend on, so
+	// that a table of players may only rearrange them.
+	ClosedTables []string
 	// Screen is what the GM looks up, besides Tables.
 	Screen []Chart
+	// Catalogs are what a table of players can add to, and House holds what they have.
+	Catalogs []Catalog
+	House    *House
+	// HouseScreen, if set, is Screen with what is in the House.
+	HouseScreen func() []Chart
 
 	Fight Fight
 	Board Board
@@ -67,6 +76,29 @@ func Lines(title string, lines ...string) Chart {
 	return chart
 }
 
+// Charts is what the GM looks up, as this table of players has it.
+func (g *Game) Charts() []Chart {
+	if g.HouseScreen != nil {
+		return g.HouseScreen()
+	}
+	return g.Screen
+}
+
+// ChartOf sets out a roll table.
+func ChartOf(table dice.Table) Chart {
+	chart := Chart{Title: fmt.Sprintf("%s (d%d)", table.Label, table.Sides)}
+	for _, row := range table.Rows {
+		faces := fmt.Sprintf("%d–%d", row.From, row.To)
+		if row.From == row.To {
+			faces = strconv.Itoa(row.From)
+		} else if table.Sides == 100 {
+			faces = fmt.Sprintf("%02d–%02d", row.From%100, row.To%100)
+		}
+		chart.Rows = append(chart.Rows, []string{Spoken(row.Item), faces})
+	}
+	return chart
+}
+
 // Games is a list of games.
 type Games []*Game
 
@@ -91,7 +123,7 @@ func (g *Game) Calculate(request Request) (Outcome, error) {
 
 // RollTable rolls on the table that the request names as its action.
 func (g *Game) RollTable(request Request) (Outcome, error) {
-	table, err := find(g.Tables, func(t dice.Table) string { return t.Key }, request.Action, g.Name+" has no table")
+	table, err := find(g.RollTables(), func(t dice.Table) string { return t.Key }, request.Action, g.Name+" has no table")
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -119,8 +151,11 @@ func (g *Game) Samples() ([]*Document, error) {
 }
 
 // Blank returns a new, empty sheet.
-func (g *Game) Blank() *Document {
+func (g *Game) Blank() *Document { return g.BlankAs(newID(sheetIDLength), "") }
+
+// BlankAs is Blank with a given id and name.
+func (g *Game) BlankAs(id, name string) *Document {
 	doc := &Document{game: g, character: g.New()}
-	doc.base().ID = newID(sheetIDLength)
+	doc.base().ID, doc.base().Name = id, name
 	return doc
 }

@@ -55,7 +55,11 @@ type List struct {
 	Noun       string // one row: "skill"
 	rows       rowStore
 	derive     func(Row) []Cell
+	sparse     bool
 }
+
+// Sparse leaves the list out of the file while it is empty.
+func (l List) Sparse() List { l.sparse = true; return l }
 
 // ListOf binds a list to its storage. A new row starts as a copy of blank.
 func ListOf[R any, P interface {

@@ -37,7 +37,11 @@ func (s Spec) Parse(text string) (Value, error) {
 	case KindWords:
 		return s.parseWords(text), nil
 	case KindDice:
-		if _, err := dice.Parse(text); err != nil {
+		notation := text
+		if s.UsesValues {
+			notation = replaceValues(text, func(string) string { return "1 [value]" })
+		}
+		if _, err := dice.Parse(notation); err != nil {
 			return Value{}, s.refuse("must be dice: %v", err)
 		}
 	default:

@@ -32,3 +32,9 @@ func Matches(query, text string) bool {
 	}
 	return true
 }
+
+// KeyOf makes a key of a name: "Jungle encounters" is "jungle_encounters".
+func KeyOf(name string) string {
+	words := strings.FieldsFunc(Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return NameOr(strings.Join(words, "_"), strings.TrimSpace(name))
+}

@@ -16,6 +16,8 @@ type Spec struct {
 	Help       string
 	Signed     bool // a modifier, shown as +2
 	Sides      bool // the sides of a die, typed and shown as d8
+	// UsesValues is set for dice that may have a sheet's values in them, as @key.
+	UsesValues bool
 	// Options are all that a choice accepts. For text they are suggestions.
 	Options  []Option
 	Min, Max Maybe[int]

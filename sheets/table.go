@@ -15,6 +15,8 @@ type Table struct {
 	// Bar is above the rows. Its inputs feed the row buttons too.
 	Bar   Bar
 	Empty string // what to do when there are no rows
+	// Optional is set for a list that is left off paper while it is empty.
+	Optional bool
 	// Narrow is set if two rows fit side by side.
 	Narrow bool
 	// BlankRows is how many rows a sheet to fill in by hand has, if not the usual few.

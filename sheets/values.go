@@ -18,8 +18,9 @@ type Values struct {
 
 // Values returns the sheet's stored and derived values.
 func (d *Document) Values() *Values {
-	d.valuesOnce.Do(func() { d.values = d.gatherValues() })
-	return d.values
+	cached := d.workedOut()
+	cached.valuesOnce.Do(func() { cached.values = d.gatherValues() })
+	return cached.values
 }
 
 func (d *Document) gatherValues() *Values {
@@ -28,8 +29,15 @@ func (d *Document) gatherValues() *Values {
 		v.add(cell)
 	}
 	for _, list := range d.Lists() {
+		var names []Option
 		for i := range list.Len() {
 			for _, cell := range list.cells(list.rows.at(i)) {
+				if cell.Key == KeyName && i == 0 {
+					names = d.game.House.Content().Offer(list.Key, cell.Options)
+				}
+				if cell.Key == KeyName {
+					cell.Options = names
+				}
 				cell.Key = list.cellKey(i, cell.Key)
 				v.add(cell)
 			}

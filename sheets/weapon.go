@@ -39,6 +39,13 @@ type Weapon struct {
 // Title implements Row.
 func (w *Weapon) Title() string { return w.Name }
 
+// Complete implements Completer: a weapon comes loaded.
+func (w *Weapon) Complete() {
+	if !w.Loaded.Known {
+		w.Loaded = w.Magazine
+	}
+}
+
 // Called is the weapon's name in a sentence.
 func (w *Weapon) Called() string { return NameOr(w.Name, "The weapon") }
 

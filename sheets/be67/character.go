@@ -14,6 +14,7 @@ type number = sheets.Maybe[int]
 type character struct {
 	sheets.Base
 	tables *be67.Tables
+	house  *sheets.House
 
 	power, dex, con, wits, zen, funk number
 	class, size, speed               string
@@ -44,8 +45,8 @@ type round struct {
 	countered                               bool
 }
 
-func newCharacter(tables *be67.Tables) *character {
-	return &character{tables: tables, level: 1, attacks: 1, size: "medium", speed: "normal"}
+func newCharacter(tables *be67.Tables, house *sheets.House) *character {
+	return &character{tables: tables, house: house, level: 1, attacks: 1, size: "medium", speed: "normal"}
 }
 
 func (c *character) Copy() sheets.Character {
@@ -70,7 +71,7 @@ func (c *character) Fields() []sheets.Field {
 	suggest := func(sheets.Value) { c.suggestForClass() }
 	fields := append(c.attributes().Fields(),
 		sheets.Whole("level", "Level or hit dice").AtLeast(0).AtMost(1000).Or("1").At(&c.level).Then(suggest),
-		sheets.Text("class", "Class", sheets.Options(c.tables.ClassNames()...)...).At(&c.class).Then(suggest),
+		sheets.Text("class", "Class", c.house.Content().Offer(classesKey, sheets.Options(c.tables.ClassNames()...))...).At(&c.class).Then(suggest),
 		hpSpec.At(&c.hp),
 		sheets.Die("hit_die", "Hit die").At(&c.hitDie),
 		sheets.Whole("xp", "XP").AtLeast(0).At(&c.xp),
@@ -107,18 +108,6 @@ func (c *character) stateFields() []sheets.Field {
 		sheets.Whole("round.attacked", "Attacks made").AtLeast(0).At(&c.round.attacked),
 		sheets.Flag("round.countered", "Has countered").At(&c.round.countered),
 	})
-}
-
-func (c *character) suggestForClass() {
-	row, known := c.tables.Class(c.class, c.level)
-	if !known {
-		return
-	}
-	sheets.Offer(c, "hit_die", strconv.Itoa(row.HitDie))
-	sheets.Offer(c, "attack_bonus", strconv.Itoa(row.AttackBonus))
-	for i, kind := range be67.SaveKinds() {
-		sheets.Offer(c, "saves."+kind, strconv.Itoa(row.Saves[i]))
-	}
 }
 
 func (c *character) Lists() []sheets.List {

@@ -15,6 +15,7 @@ func Game() (*sheets.Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the tables of be67 cannot be read: %w", err)
 	}
+	house := &sheets.House{}
 	return &sheets.Game{
 		Key: "be67", Name: "be67", Noun: "character", Party: "gang",
 		Blurb:        "Grindhouse 1967 for Labyrinth Lord, with hit locations and an initiative run on tokens.",
@@ -24,11 +25,14 @@ func Game() (*sheets.Game, error) {
 		Corner:       4.5,
 		RoundSeconds: 10,
 		Statuses:     statuses,
-		New:          func() sheets.Character { return newCharacter(tables) },
+		New:          func() sheets.Character { return newCharacter(tables, house) },
 		Layout:       layout(),
 		Shortcuts:    []sheets.Shortcut{{Label: "Quick monster", Keys: []string{sheets.KeyName, "level", "ac"}, Action: "roll_hp"}},
 		Tables:       []dice.Table{tables.HitLocation},
 		Screen:       []sheets.Chart{roundChart, tokenChart, hitsChart, classChart(tables), tokensByInitiative, armorChart(tables)},
+		House:        house,
+		Catalogs:     catalogs(newCharacter(tables, house)),
+		ClosedTables: []string{tables.HitLocation.Key},
 		Fight:        fight,
 		Board:        board(),
 		Tracked:      []string{"wounds", "lost", "round", "funk_spent", "distance", "weapons.loaded", "weapons.reserve"},

@@ -55,7 +55,7 @@ func (c *character) canAct(args sheets.Args) error {
 func spoken(name be67.Zone) string { return strings.ToLower(sheets.Spoken(string(name))) }
 
 func (c *character) rollLocation(p *sheets.Play) (be67.Zone, error) {
-	draw, err := p.Dice.Draw(c.tables.HitLocation)
+	draw, err := p.Dice.Draw(c.house.Content().Table(c.tables.HitLocation))
 	return be67.Zone(draw.Item), err
 }
 

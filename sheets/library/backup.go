@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"muster/sheets"
-	"muster/sheets/session"
 )
 
 // BackUpSheet copies the sheet at path to a free name beside it, and returns
@@ -30,7 +29,7 @@ func sheetAt(path string, games sheets.Games) []byte {
 	if err != nil {
 		return nil
 	}
-	if _, err := session.AddTo(games).Decode(data); err != nil {
+	if _, err := Kinds(games).Decode(data); err != nil {
 		return nil
 	}
 	return data

@@ -17,7 +17,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"muster/sheets"
-	"muster/sheets/session"
+	"muster/sheets/book"
 )
 
 const trashFolder = "trash"
@@ -26,7 +26,7 @@ const trashFolder = "trash"
 type Library struct {
 	dir   string
 	games sheets.Games
-	kinds sheets.Games // the games, and their sessions
+	kinds sheets.Games // the games, their sessions, and last the book
 	now   func() time.Time
 }
 
@@ -42,7 +42,7 @@ func Open(dir string, games sheets.Games, now func() time.Time) (*Library, error
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{dir: realPath(dir), games: games, kinds: session.AddTo(games), now: now}
+	l := &Library{dir: realPath(dir), games: games, kinds: Kinds(games), now: now}
 	if exists(filepath.Join(l.dir, journalName)) {
 		err = l.locked(func() error { return nil })
 	}
@@ -78,9 +78,10 @@ type Entry struct {
 	sum  checksum
 }
 
-// Entries lists the library and its trash, by game and then by name.
+// Entries lists the library and its trash, by game and then by name. It leaves out the book.
 func (l *Library) Entries() ([]Entry, error) {
 	entries, err := l.scan(nil)
+	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Doc != nil && entry.Doc.ID() == book.ID })
 	sortByKey(entries, func(entry Entry) *sheets.Document { return entry.Doc })
 	return entries, err
 }

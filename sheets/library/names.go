@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"muster/sheets"
+	"muster/sheets/book"
 )
 
 // Fold strips letter case and accents.
@@ -33,7 +34,9 @@ func (l *Library) freePath(state State, had string, taken map[string]bool) strin
 	// A hash of the id keeps two sheets of one name from sharing a log.
 	id := sha256.Sum256([]byte(state.Doc.ID()))
 	stem := FileStem(state.Doc) + "-" + hex.EncodeToString(id[:3])
-	if had != "" {
+	if state.Doc.ID() == book.ID {
+		stem = book.ID
+	} else if had != "" {
 		stem = strings.TrimSuffix(filepath.Base(had), filepath.Ext(had))
 	}
 	path := filepath.Join(l.folder(state.Trashed), stem+sheets.Extension)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"muster/sheets"
+	"muster/sheets/book"
 	"muster/sheets/session"
 )
 
@@ -137,6 +138,12 @@ func Import(docs []*sheets.Document, clash Clash, known func(id string) State) (
 	step := Step{Entry: LogEntry{Title: "Import " + sheets.Count(len(docs), "sheet"), Edit: true}}
 	position := map[string]int{}
 	for _, doc := range docs {
+		if book.Is(doc) {
+			if err := step.mergeBook(known(book.ID), doc); err != nil {
+				return Step{}, err
+			}
+			continue
+		}
 		change := Change{Before: known(doc.ID()), After: State{Doc: doc}}
 		earlier, repeated := position[doc.ID()]
 		switch {

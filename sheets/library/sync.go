@@ -43,6 +43,7 @@ func (w *Workspace) absorb(entries []Entry) (notices []string) {
 		w.item(kept.ID()).now = State{kept, other.Trashed}
 		notices = append(notices, fmt.Sprintf("%s was changed here and elsewhere at once. The other version is kept as %q.", other.Doc.Title(), kept.Title()))
 	}
+	w.useBook()
 	return notices
 }
 

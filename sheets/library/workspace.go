@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"muster/sheets"
+	"muster/sheets/book"
 	"muster/sheets/session"
 )
 
@@ -29,12 +30,13 @@ type Workspace struct {
 	history history
 	saver   *saver
 
-	mu       sync.Mutex // guards what follows, which the saver shares
-	items    map[string]*item
-	damaged  []Entry
-	trouble  error
-	logs     map[string]logTail // of the sheets whose logs are being shown
-	settings *Settings          // waiting to be written
+	mu        sync.Mutex // guards what follows, which the saver shares
+	items     map[string]*item
+	damaged   []Entry
+	trouble   error
+	bookInUse *sheets.Document
+	logs      map[string]logTail // of the sheets whose logs are being shown
+	settings  *Settings          // waiting to be written
 }
 
 // NoSheet is the id under which rolls are logged while no sheet is open.
@@ -87,8 +89,8 @@ func (w *Workspace) Sheets(trashed bool) []*sheets.Document {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	var docs []*sheets.Document
-	for _, it := range w.items {
-		if it.now.Doc != nil && it.now.Trashed == trashed {
+	for id, it := range w.items {
+		if it.now.Doc != nil && it.now.Trashed == trashed && id != book.ID {
 			docs = append(docs, it.now.Doc)
 		}
 	}
@@ -211,5 +213,6 @@ func (w *Workspace) swap(step Step) error {
 			w.note(change.ID(), step.entryOf(change.ID()))
 		}
 	}
+	w.useBook()
 	return nil
 }

@@ -12,12 +12,13 @@ import (
 // A book is the tables, with the options that the fields offer from them.
 type book struct {
 	*mwwg.Tables
+	house                          *sheets.House
 	guns, missiles, skills, traits []sheets.Option
 	attribute                      sheets.Spec
 }
 
 func newBook(tables *mwwg.Tables) *book {
-	b := &book{Tables: tables, attribute: (&woman{}).attributes().Choice("attribute", "Attribute").Or("dex")}
+	b := &book{Tables: tables, house: &sheets.House{}, attribute: (&woman{}).attributes().Choice("attribute", "Attribute").Or("dex")}
 	for _, gun := range tables.Guns {
 		b.guns = append(b.guns, sheets.Option{Key: gun.Name, Label: gun.Name, Detail: describe(gun), Also: gun.Rule})
 	}
@@ -31,6 +32,22 @@ func newBook(tables *mwwg.Tables) *book {
 		b.traits = append(b.traits, sheets.Option{Key: advantage.Name, Label: advantage.Name, Detail: sheets.Count(advantage.Cost, "point")})
 	}
 	return b
+}
+
+func (b *book) catalogs() []sheets.Catalog {
+	blank := newWoman(b)
+	weapons, skills, traits := sheets.RowCatalog(blank, "weapons", "reserve"), sheets.RowCatalog(blank, "skills", "level", "cost"), sheets.RowCatalog(blank, "traits")
+	traits.Key, traits.Label, traits.Noun, traits.Aliases = "advantages", "Advantages", "advantage", []string{"traits", "disadvantages"}
+	for _, gun := range b.Guns {
+		weapons = weapons.With(new(fromCatalog(gun)))
+	}
+	for _, known := range b.Skills {
+		skills = skills.With(&skill{book: b, name: known.Name, attribute: known.Attribute})
+	}
+	for _, advantage := range b.Advantages {
+		traits = traits.With(&trait{book: b, name: advantage.Name, cost: sheets.Some(advantage.Cost)})
+	}
+	return []sheets.Catalog{weapons, skills, sheets.RowCatalog(blank, "gear"), traits}
 }
 
 func describe(gun mwwg.Gun) string {

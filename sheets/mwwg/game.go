@@ -28,6 +28,8 @@ func Game() (*sheets.Game, error) {
 		New:          func() sheets.Character { return newWoman(book) },
 		Layout:       layout(),
 		Screen:       []sheets.Chart{book.catalogChart(), book.missileChart(), shootingChart, oddsChart()},
+		House:        book.house,
+		Catalogs:     book.catalogs(),
 		Fight:        sheets.Fight{Cell: "dex"},
 		Board:        board,
 		Tracked:      []string{"wounds", "stunned", "weapons.loaded", "weapons.reserve"},

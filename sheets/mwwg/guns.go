@@ -14,7 +14,7 @@ func (w *woman) gunActions() []sheets.Action {
 	return []sheets.Action{
 		{
 			Key: "equip", Label: "Equip", Help: "Adds a weapon from the catalog, loaded, with the rest of its ammunition in reserve.",
-			Args: []sheets.Spec{sheets.Text("item", "Weapon", w.book.guns...).Needed()}, Run: w.equip,
+			Args: []sheets.Spec{sheets.Text("item", "Weapon", w.catalog()...).Needed()}, Run: w.equip,
 		},
 		{
 			Key: "fire", Label: "Fire", Help: "Spends the shots, and rolls once with the Shoot skill for the gun's size.",
@@ -40,14 +40,22 @@ func (w *woman) gunActions() []sheets.Action {
 	}
 }
 
+func (w *woman) catalog() []sheets.Option {
+	return w.book.house.Content().Offer("weapons", w.book.guns)
+}
+
 func (w *woman) equip(p *sheets.Play) error {
-	gun, found := w.book.Gun(p.Text("item"))
-	if !found {
-		return fmt.Errorf("the catalog has no %q%s", p.Text("item"), sheets.Suggest(p.Text("item"), sheets.Spec{Options: w.book.guns}.OptionKeys()))
+	listed, found := w.book.Gun(p.Text("item"))
+	gun := fromCatalog(listed)
+	if own := w.book.house.Content().Entry("weapons", cmp.Or(listed.Name, p.Text("item"))); own != nil {
+		gun = blankWeapon
+		sheets.FillRow(&gun, own)
+	} else if !found {
+		return fmt.Errorf("the catalog has no %q%s", p.Text("item"), sheets.Suggest(p.Text("item"), sheets.Spec{Options: w.catalog()}.OptionKeys()))
 	}
-	w.weapons = append(w.weapons, fromCatalog(gun))
+	w.weapons = append(w.weapons, gun)
 	p.Headline(sheets.Neutral, "Equip %s", gun.Name)
-	p.Say("%s takes up the %s, with %d loaded and %d in reserve.", w.who(), gun.Name, gun.Clip, gun.Ammo-gun.Clip)
+	p.Say("%s takes up the %s, with %d loaded and %d in reserve.", w.who(), gun.Name, gun.Loaded.N, gun.Reserve.N)
 	return nil
 }
 

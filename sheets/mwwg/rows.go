@@ -122,6 +122,13 @@ func (g *weapon) Fields() []sheets.Field {
 	)
 }
 
+// Complete implements sheets.Completer: what is not loaded of its starting ammunition is in reserve.
+func (g *weapon) Complete() {
+	if g.Weapon.Complete(); !g.Reserve.Known && g.ammo.Known {
+		g.Reserve = sheets.Some(max(0, g.ammo.N-g.Loaded.N))
+	}
+}
+
 func (g *weapon) is(special mwwg.Special) bool { return g.special == string(special) }
 
 type gear struct{ sheets.Gear }

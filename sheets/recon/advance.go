@@ -32,7 +32,7 @@ func (s *soldier) advanceActions() []sheets.Action {
 }
 
 func (s *soldier) canRollAttributes(sheets.Args) error {
-	if _, listed := recon.FindRank(s.book.Ranks, s.rank); s.house.morale == moraleByRank && !listed {
+	if _, listed := recon.FindRank(s.book().Ranks, s.rank); s.house.morale == moraleByRank && !listed {
 		return errors.New("starting Morale goes by rank, so first pick a rank from the list, such as Private, Sergeant or Captain")
 	}
 	return nil
@@ -40,7 +40,7 @@ func (s *soldier) canRollAttributes(sheets.Args) error {
 
 func (s *soldier) throwAttributes(r *dice.Roller) (recon.Attributes, error) {
 	if s.house.morale == moraleByRank {
-		rank, _ := recon.FindRank(s.book.Ranks, s.rank)
+		rank, _ := recon.FindRank(s.book().Ranks, s.rank)
 		return recon.RollAttributesByRank(r, rank)
 	}
 	return recon.RollAttributes(r, s.drafted)

@@ -9,9 +9,11 @@ import (
 type book struct {
 	*recon.Tables
 	alignments, ranks, phobias, menu []sheets.Option
+	standardMenu                     []string
 }
 
-func newBook(tables *recon.Tables) *book {
+func newBook(standard *recon.Tables, own *sheets.HouseContent) *book {
+	tables := withHouse(*standard, own)
 	b := &book{Tables: tables, alignments: sheets.Choices(recon.Alignments()...), phobias: sheets.Options(tables.Phobia.Items()...)}
 	for _, rank := range tables.Ranks {
 		b.ranks = append(b.ranks, sheets.Option{Key: rank.Name, Label: rank.Name})
@@ -20,6 +22,9 @@ func newBook(tables *recon.Tables) *book {
 		for _, item := range table.Items() {
 			b.menu = append(b.menu, sheets.Option{Key: item, Label: item, Detail: table.Label})
 		}
+	}
+	for _, table := range standard.Meals() {
+		b.standardMenu = append(b.standardMenu, table.Items()...)
 	}
 	return b
 }

@@ -11,7 +11,7 @@ import (
 
 func (s *soldier) chowActions() []sheets.Action {
 	cold := sheets.Flag("cold", "Eat it cold").Or("false")
-	pickMain, pickDessert := pickArg("pick_main", s.book.LRPMain), pickArg("pick_dessert", s.book.LRPDessert)
+	pickMain, pickDessert := pickArg("pick_main", s.book().LRPMain), pickArg("pick_dessert", s.book().LRPDessert)
 	return []sheets.Action{
 		{
 			Key: "issue", Label: "Draw a ration", Help: "Rolls a ration's main and dessert, and packs it.",
@@ -63,7 +63,7 @@ func (s *soldier) eatPacked(p *sheets.Play) error {
 
 func (s *soldier) drawRation(p *sheets.Play) (ration, error) {
 	drawn := ration{kind: p.Text("kind")}
-	mainTable, dessertTable := s.book.MCIMain, s.book.MCIDessert
+	mainTable, dessertTable := s.book().MCIMain, s.book().MCIDessert
 	switch recon.RationKind(drawn.kind) {
 	case recon.Rice:
 		drawn.main = "Rice"
@@ -71,7 +71,7 @@ func (s *soldier) drawRation(p *sheets.Play) (ration, error) {
 		drawn.report(p)
 		return drawn, nil
 	case recon.LRP:
-		mainTable, dessertTable = s.book.LRPMain, s.book.LRPDessert
+		mainTable, dessertTable = s.book().LRPMain, s.book().LRPDessert
 	default:
 	}
 	main, err := s.drawItem(p, mainTable, "pick_main")

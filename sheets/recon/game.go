@@ -14,7 +14,9 @@ func Game() (*sheets.Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("RECON's tables cannot be read: %w", err)
 	}
-	book := newBook(tables)
+	house := &sheets.House{}
+	book := sheets.Following(house, func(own *sheets.HouseContent) *book { return newBook(tables, own) })
+	screen := func() []sheets.Chart { return []sheets.Chart{book().moraleTable(), woundsChart, turnChart} }
 	return &sheets.Game{
 		Key: "recon", Name: "RECON", Noun: "soldier", Party: "squad",
 		Blurb:        "Small teams in the Vietnam War, with fan rules for morale, shock, phobias and rations.",
@@ -26,7 +28,10 @@ func Game() (*sheets.Game, error) {
 		Layout:       layout(),
 		Calcs:        []sheets.Action{barterCalc},
 		Tables:       tables.Rolled(),
-		Screen:       []sheets.Chart{book.moraleTable(), woundsChart, turnChart},
+		Screen:       screen(),
+		HouseScreen:  screen,
+		House:        house,
+		Catalogs:     catalogs(newSoldier(book), tables),
 		Fight:        fight,
 		Board:        board,
 		Tracked:      []string{"wounds", "shifts", "morale_failures", "rations", "water", "weapons.loaded", "weapons.reserve"},

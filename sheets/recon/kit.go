@@ -61,7 +61,7 @@ func (s *soldier) issueKit(r *sheets.Randomizer) {
 		sheets.SuggestedGear("Rucksack and web gear", 1, 8), sheets.SuggestedGear("Ammunition", 1, 10),
 		sheets.SuggestedGear("Canteen", 2, 2.5), sheets.SuggestedGear("Smoke grenade", 2, 1.5),
 	)
-	s.rations = append(s.rations, ration{kind: string(recon.MCI), main: r.Draw(s.book.MCIMain), dessert: r.Draw(s.book.MCIDessert)})
+	s.rations = append(s.rations, ration{kind: string(recon.MCI), main: r.Draw(s.book().MCIMain), dessert: r.Draw(s.book().MCIDessert)})
 	sheets.Fill(r, "water", &s.water, sheets.Some(4.0))
 	sheets.Offer(s, "move", "20")
 	sheets.Offer(s, "carry", "70")

@@ -44,7 +44,7 @@ func (s *soldier) moraleActions() []sheets.Action {
 
 func (s *soldier) eventOptions() []sheets.Option {
 	var options []sheets.Option
-	for _, event := range append(slices.Clip(s.book.Morale), customEvent) {
+	for _, event := range append(slices.Clip(s.book().Morale), customEvent) {
 		option := sheets.Option{Key: event.Key, Label: event.Label, Detail: needsAlignment}
 		shift, known := event.Shift(recon.Alignment(s.alignment))
 		switch {
@@ -69,7 +69,7 @@ func toneOf(shift int) sheets.Tone {
 }
 
 func (s *soldier) moraleEvent(p *sheets.Play) error {
-	event, listed := s.book.Event(p.Text("event"))
+	event, listed := s.book().Event(p.Text("event"))
 	if !listed {
 		event = customEvent
 	}
@@ -129,7 +129,7 @@ func (s *soldier) applyEvent(p *sheets.Play, event recon.MoraleEvent, amount int
 
 // applyRow applies a row of the morale table that is known without an alignment.
 func (s *soldier) applyRow(p *sheets.Play, key string) {
-	event, _ := s.book.Event(key)
+	event, _ := s.book().Event(key)
 	amount, _ := event.Shift(recon.Alignment(s.alignment))
 	s.applyEvent(p, event, amount)
 }

@@ -24,7 +24,7 @@ func (s *soldier) phobiaActions() []sheets.Action {
 }
 
 func (s *soldier) phobiaPenalty(args sheets.Args) (recon.MoraleEvent, int) {
-	event, _ := s.book.Event(recon.EventPhobia)
+	event, _ := s.book().Event(recon.EventPhobia)
 	if args.Flag("severe") {
 		return event, recon.SeverePhobia
 	}
@@ -95,7 +95,7 @@ func (s *soldier) leavePhobia(p *sheets.Play) error {
 }
 
 func (s *soldier) rollPhobia(p *sheets.Play) error {
-	draw, err := p.Dice.Draw(s.book.Phobia)
+	draw, err := p.Dice.Draw(s.book().Phobia)
 	if err != nil {
 		return err
 	}

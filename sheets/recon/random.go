@@ -20,9 +20,9 @@ func (s *soldier) Randomize(r *sheets.Randomizer) {
 	sheets.Fill(r, "mos", &s.mos, sheets.One(r, "MOS", specialties).Key)
 	others := slices.DeleteFunc(slices.Clone(specialties), func(mos sheets.Option) bool { return mos.Key == s.mos })
 	sheets.Fill(r, "mos2", &s.mos2, sheets.One(r, "Second MOS", others).Key)
-	sheets.Fill(r, "alignment", &s.alignment, sheets.One(r, "Alignment", s.book.alignments).Key)
+	sheets.Fill(r, "alignment", &s.alignment, sheets.One(r, "Alignment", s.book().alignments).Key)
 	sheets.Fill(r, "months", &s.months, sheets.Some(r.Die(18, "Months of combat")))
-	sheets.Fill(r, "phobia", &s.phobia, r.Draw(s.book.Phobia))
+	sheets.Fill(r, "phobia", &s.phobia, r.Draw(s.book().Phobia))
 	sheets.Fill(r, "favorites", &s.tastes.Favorites, s.pickMeals(r, s.tastes.Loathes))
 	sheets.Fill(r, "despised", &s.tastes.Despised, s.pickMeals(r, s.tastes.Likes))
 	s.issueKit(r)
@@ -53,6 +53,6 @@ func (s *soldier) rollFitAttributes(r *sheets.Randomizer) {
 }
 
 func (s *soldier) pickMeals(r *sheets.Randomizer, taken func(string) bool) []string {
-	menu := sheets.Spec{Options: s.book.menu}.OptionKeys()
+	menu := slices.Clone(s.book().standardMenu)
 	return sheets.Several(r, "Menu item", slices.DeleteFunc(menu, taken), recon.TasteCount)
 }

@@ -18,7 +18,7 @@ const (
 
 type soldier struct {
 	sheets.Base
-	book *book
+	book func() *book
 
 	st, al, ag, mo      number
 	alignment           string
@@ -32,6 +32,7 @@ type soldier struct {
 	initiativeBought    int
 	phobia              string
 	tastes              recon.Tastes
+	houseMeals          []string // so that they are known where the book is not
 	water, carry        sheets.Maybe[float64]
 	move                number
 	house               houseRules
@@ -50,7 +51,7 @@ type houseRules struct {
 	shock, morale string
 }
 
-func newSoldier(b *book) *soldier {
+func newSoldier(b func() *book) *soldier {
 	return &soldier{book: b, house: houseRules{service: true, shock: string(recon.BelowPT), morale: moraleStandard}}
 }
 
@@ -61,11 +62,11 @@ func (s *soldier) Copy() sheets.Character {
 
 func (s *soldier) Fields() []sheets.Field {
 	return append(s.attributes().Fields(),
-		sheets.Choice("alignment", "Alignment", s.book.alignments...).At(&s.alignment),
+		sheets.Choice("alignment", "Alignment", s.book().alignments...).At(&s.alignment),
 		sheets.Flag("drafted", "Drafted").Explained("A draftee's Morale is rolled at −10.").At(&s.drafted),
 		sheets.Whole("months", "Months of combat").AtLeast(0).At(&s.months),
 		sheets.Whole("elite", "Elite bonus").Explained("For special forces: 0 to 2 Initiative.").AtLeast(0).AtMost(2).At(&s.elite),
-		sheets.Text("rank", "Rank", s.book.ranks...).At(&s.rank),
+		sheets.Text("rank", "Rank", s.book().ranks...).At(&s.rank),
 		sheets.Text("unit", "Unit").At(&s.unit),
 		sheets.Text("mos", "MOS", specialties...).At(&s.mos),
 		sheets.Text("mos2", "Second MOS", specialties...).At(&s.mos2),
@@ -73,9 +74,10 @@ func (s *soldier) Fields() []sheets.Field {
 		sheets.Whole("raised.al", "Alertness raised").Explained("Gained in play. Not counted for Initiative.").AtLeast(0).At(&s.raisedAL),
 		sheets.Whole("raised.mo", "Morale raised").Explained("Gained in play. Not counted for Initiative.").AtLeast(0).At(&s.raisedMO),
 		sheets.Whole("in_bought", "Initiative bought").AtLeast(0).At(&s.initiativeBought),
-		sheets.Text("phobia", "Phobia", s.book.phobias...).At(&s.phobia),
-		sheets.Words("favorites", "Favorite meals", s.book.menu...).At(&s.tastes.Favorites),
-		sheets.Words("despised", "Despised meals", s.book.menu...).At(&s.tastes.Despised),
+		sheets.Text("phobia", "Phobia", s.book().phobias...).At(&s.phobia),
+		sheets.Words("favorites", "Favorite meals", s.book().menu...).At(&s.tastes.Favorites).Then(s.noteHouseMeals),
+		sheets.Words("despised", "Despised meals", s.book().menu...).At(&s.tastes.Despised).Then(s.noteHouseMeals),
+		sheets.Words("house_meals", "Tastes from a house table").At(&s.houseMeals).Sparse(),
 		sheets.Decimal("water", "Water").In("pints").Explained("Leave it blank if you do not track water.").AtLeast(0).At(&s.water),
 		sheets.Whole("move", "Movement").Explained("From the book. Wounds lower it.").AtLeast(0).At(&s.move),
 		sheets.Decimal("carry", "Can carry").In("lb").Explained("From the book. Wounds lower it.").AtLeast(0).At(&s.carry),

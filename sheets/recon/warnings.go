@@ -10,7 +10,7 @@ import (
 
 func (s *soldier) Warnings() []string {
 	warnings := slices.Concat(s.attributeWarnings(), s.tasteWarnings())
-	if _, listed := recon.FindRank(s.book.Ranks, s.rank); s.house.morale == moraleByRank && !listed {
+	if _, listed := recon.FindRank(s.book().Ranks, s.rank); s.house.morale == moraleByRank && !listed {
 		warnings = append(warnings, "Morale goes by rank, so pick a rank from the list.")
 	}
 	load, carry := s.load(), sheets.DecimalValue(s.carry.N+float64(sheets.Total(s.Effects.On("carry"))))
@@ -52,7 +52,7 @@ func (s *soldier) tasteWarnings() []string {
 			warnings = append(warnings, fmt.Sprintf("A soldier who has seen combat has %d %s meals; %d are chosen.", recon.TasteCount, list.name, count))
 		}
 		for _, item := range list.items {
-			if !slices.ContainsFunc(s.book.menu, func(option sheets.Option) bool { return option.Key == item }) {
+			if !slices.Contains(s.book().standardMenu, item) && !slices.Contains(s.houseMeals, item) {
 				warnings = append(warnings, fmt.Sprintf("The %s meal %q is not on any ration table.", list.name, item))
 			}
 		}

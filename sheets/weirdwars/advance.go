@@ -83,7 +83,7 @@ func (c *character) classArg() sheets.Spec {
 			arg.Options = append(arg.Options, sheets.Option{Key: row.name, Label: row.name, Detail: fmt.Sprintf("to level %d", row.level+1)})
 		}
 	}
-	for _, option := range c.book.classes {
+	for _, option := range c.book.house.Content().Offer("classes", c.book.classes) {
 		if _, has := arg.Option(option.Key); !has {
 			option.Detail = "new class"
 			arg.Options = append(arg.Options, option)
@@ -113,7 +113,11 @@ func (c *character) classFor(text string) *class {
 		if option, listed := (sheets.Spec{Options: c.book.classes}).Option(text); listed {
 			row.name = option.Key
 		}
-		row.suggest()
+		if own := c.book.house.Content().Entry("classes", text); own != nil {
+			sheets.FillRow(&row, own.With(sheets.Given{"level": "0"}))
+		} else {
+			row.suggest()
+		}
 		c.classes, i = append(c.classes, row), len(c.classes)
 	}
 	return &c.classes[i]

@@ -26,7 +26,7 @@ func (c *character) weaponActions() []sheets.Action {
 		reload,
 		{
 			Key: "equip", Label: "Equip", Help: "Adds a loaded weapon from the catalog. Numbers that are not in the errata are suggestions.",
-			Args: []sheets.Spec{sheets.Choice("item", "Weapon", c.book.weapons...).Needed()}, Run: c.equip,
+			Args: []sheets.Spec{sheets.Choice("item", "Weapon", c.book.house.Content().Offer("weapons", c.book.weapons)...).Needed()}, Run: c.equip,
 		},
 	}
 }
@@ -158,7 +158,12 @@ func (w *weapon) reloadTime() string {
 }
 
 func (c *character) equip(p *sheets.Play) error {
-	c.addWeapon(p.Text("item"))
+	if own := c.book.house.Content().Entry("weapons", p.Text("item")); own != nil {
+		c.weapons = append(c.weapons, blankWeapon)
+		sheets.FillRow(&c.weapons[len(c.weapons)-1], own)
+	} else {
+		c.addWeapon(p.Text("item"))
+	}
 	p.Headline(sheets.Neutral, "Equip %s", p.Text("item"))
 	p.Say("%s takes up the %s.", c.who(), p.Text("item"))
 	return nil

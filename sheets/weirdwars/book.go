@@ -10,12 +10,13 @@ import (
 // A book is the tables, with the options that the fields offer from them.
 type book struct {
 	*weirdwars.Tables
+	house                    *sheets.House
 	classes, skills, weapons []sheets.Option
 	ability                  sheets.Spec
 }
 
 func newBook(tables *weirdwars.Tables) *book {
-	b := &book{Tables: tables, ability: (&character{}).abilities().Choice("ability", "Ability")}
+	b := &book{Tables: tables, house: &sheets.House{}, ability: (&character{}).abilities().Choice("ability", "Ability")}
 	for _, class := range tables.Classes {
 		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name})
 	}
@@ -27,6 +28,26 @@ func newBook(tables *weirdwars.Tables) *book {
 		b.weapons = append(b.weapons, sheets.Option{Key: entry.Name, Label: entry.Name, Detail: sheets.Listed(row.damage, row.feed)})
 	}
 	return b
+}
+
+func (b *book) catalogs() []sheets.Catalog {
+	blank := newCharacter(b)
+	weapons, skills, classes := sheets.RowCatalog(blank, "weapons"), sheets.RowCatalog(blank, "skills", "ranks", "misc", "class_skill"), sheets.RowCatalog(blank, "classes", "level")
+	for _, entry := range b.Weapons {
+		weapons = weapons.With(new(fromCatalog(entry)))
+	}
+	for _, known := range b.Skills {
+		skills = skills.With(&skill{book: b, name: known.Name, ability: known.Ability})
+	}
+	for _, known := range b.Classes {
+		row := class{book: b, name: known.Name}
+		row.suggest()
+		classes = classes.With(&row)
+	}
+	weapons.Caveat = "But for those in the errata, these numbers are suggestions. The real ones are in the book."
+	classes.Caveat = "These numbers are suggestions. The real ones are in the book."
+	skills.Caveat = "The abilities for Artillery, Drive, Piloting and Motorcycle Driving are suggestions."
+	return []sheets.Catalog{weapons, skills, sheets.RowCatalog(blank, "gear"), classes, sheets.RowCatalog(blank, "feats")}
 }
 
 func fromCatalog(entry weirdwars.Weapon) weapon {

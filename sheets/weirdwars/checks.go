@@ -28,7 +28,7 @@ func (c *character) checkActions() []sheets.Action {
 // skillArg picks a row, or a listed skill that has none and is rolled at 0 ranks.
 func (c *character) skillArg() sheets.Spec {
 	arg := sheets.RowOf("skills", "skill", "Skill")
-	arg.Options = c.book.skills
+	arg.Options = c.book.house.Content().Offer("skills", c.book.skills)
 	return arg
 }
 
@@ -56,6 +56,8 @@ func (c *character) skillCheck(args sheets.Args) (string, weirdwars.Check) {
 	row := skill{book: c.book, name: args.Text("skill")}
 	if row.followName(sheets.Value{}); row.name == "" {
 		row = c.skills[args.Row("skill")]
+	} else if own := c.book.house.Content().Entry("skills", row.name); own["ability"] != "" {
+		row.ability = own["ability"]
 	}
 	check.Bonus += c.skillTotal(&row).Int()
 	return sheets.NameOr(row.name, "the skill"), check

@@ -32,6 +32,8 @@ func Game() (*sheets.Game, error) {
 		Layout:       layout(),
 		Calcs:        slices.Concat(fireCalcs, flameCalcs, armorCalcs, []sheets.Action{artilleryCalc}, motorcycleCalcs),
 		Screen:       []sheets.Chart{woundsChart, gunfireChart, bracingChart, book.medalChart(), errataChart},
+		House:        book.house,
+		Catalogs:     book.catalogs(),
 		Fight:        fight,
 		Board:        board,
 		Tracked:      []string{"wounds", "clobbered", "stunned", "bennies", "session", "flamethrower.shots", "flamethrower.hp", "weapons.loaded", "weapons.reserve"},

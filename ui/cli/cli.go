@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"muster/sheets"
+	"muster/sheets/book"
 	"muster/sheets/library"
 )
 
@@ -49,6 +50,7 @@ type run struct {
 	Program
 	out  *output
 	json bool
+	book book.Book
 }
 
 // Run runs the command in args, and returns the exit status.
@@ -93,7 +95,7 @@ func (r *run) rootCommand() *cobra.Command {
 	root.AddCommand(
 		r.gamesCommand(), r.newCommand(), r.setCommand(), r.showCommand(), r.doCommand(),
 		r.calcCommand(), r.tableCommand(), r.rollCommand(), r.oddsCommand(),
-		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(), r.logCommand(),
+		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(), r.logCommand(), r.contentCommand(),
 	)
 	return root
 }
@@ -101,6 +103,7 @@ func (r *run) rootCommand() *cobra.Command {
 // does adapts a command's body, marking its errors as failures.
 func (r *run) does(body func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
+		r.useBook()
 		err := body(args)
 		if _, misused := errors.AsType[usageError](err); err == nil || misused {
 			return err
@@ -132,3 +135,16 @@ func (r *run) openWindow(root *cobra.Command, files []string) error {
 }
 
 func (r *run) library() (*library.Library, error) { return library.Open(r.LibraryDir, r.Games, r.Now) }
+
+// useBook only warns of a book that cannot be read, since most commands can do without.
+func (r *run) useBook() {
+	r.book = book.Open(nil, book.Kind(r.Games))
+	lib, err := r.library()
+	if err != nil {
+		return // a command that needs the library says so
+	}
+	if r.book, err = lib.UseBook(); err != nil {
+		r.warn(sheets.FullStop(err.Error()) + " Only what is built in is used.")
+	}
+	r.warn(r.book.Doc().Warnings()...)
+}

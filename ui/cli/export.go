@@ -62,14 +62,18 @@ func (r *run) export(refs []string, flags exportFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := r.writeOutput(flags.out, file.Data); err != nil {
+	return r.deliver(flags.out, file)
+}
+
+func (r *run) deliver(path string, file export.File) error {
+	if err := r.writeOutput(path, file.Data); err != nil {
 		return err
 	}
 	r.warn(file.Warnings...)
-	return r.print(fmt.Sprintf("Wrote %s.", flags.out), struct {
+	return r.print(fmt.Sprintf("Wrote %s.", path), struct {
 		Path     string   `json:"path"`
 		Warnings []string `json:"warnings"`
-	}{flags.out, append([]string{}, file.Warnings...)})
+	}{path, append([]string{}, file.Warnings...)})
 }
 
 func (r *run) render(refs []string, flags exportFlags) (export.File, error) {

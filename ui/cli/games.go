@@ -83,7 +83,7 @@ func describeGame(game *sheets.Game) gameJSON {
 		field.Derived, field.ReadOnly = cell.Derived, !cell.Editable()
 		described.Fields = append(described.Fields, field)
 	}
-	for _, table := range game.Tables {
+	for _, table := range game.RollTables() {
 		described.Tables = append(described.Tables, table.Key)
 	}
 	return described

@@ -31,7 +31,10 @@ type Host struct {
 	Calculate func(calc sheets.Action, anchor widgets.Anchor)
 	// Portrait and More open the menus for the picture and for the sheet.
 	Portrait, More func(widgets.Anchor)
-	Export, Print  func()
+	// SaveToBook copies a row into the table's own book, and ShowRule opens the rule behind a value.
+	SaveToBook    func(list string, row int)
+	ShowRule      func(key string)
+	Export, Print func()
 }
 
 // An Editor shows one sheet.
@@ -39,6 +42,7 @@ type Editor struct {
 	stage   *widgets.Stage
 	host    Host
 	doc     *sheets.Document
+	values  *sheets.Values // as last shown: they change with the book too
 	content fyne.CanvasObject
 	name    *widgets.Field
 
@@ -50,7 +54,7 @@ type Editor struct {
 // New returns an editor showing doc, with the tab of the given title open.
 // onTab is told when another is chosen.
 func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTab func(title string)) *Editor {
-	e := &Editor{stage: stage, host: host, doc: doc}
+	e := &Editor{stage: stage, host: host, doc: doc, values: doc.Values()}
 	e.building = &e.top
 	layout := doc.Game().Layout
 	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer(layout.Pinned)
@@ -65,10 +69,10 @@ func (e *Editor) Content() fyne.CanvasObject { return e.content }
 
 // Show brings the editor up to a newer version of its sheet.
 func (e *Editor) Show(doc *sheets.Document) {
-	if doc == e.doc {
+	if doc.Values() == e.values {
 		return
 	}
-	e.doc = doc
+	e.doc, e.values = doc, doc.Values()
 	run(e.top)
 	run(e.tab)
 }
@@ -79,6 +83,9 @@ func (e *Editor) refresh() {
 	run(e.tab)
 	e.stage.Settle()
 }
+
+// Perform does an action on the sheet, as one of its own buttons would.
+func (e *Editor) Perform(call sheets.Call) { e.perform(call) }
 
 // FocusName puts the keyboard in the name.
 func (e *Editor) FocusName() { e.name.Focus() }

@@ -53,7 +53,7 @@ func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
 	}
 	list := layout.Source(e.doc)
 	add := e.stage.NewButton(widgets.Face{Label: "Add " + list.Noun, Icon: theme.AddIcon}, t.addRow)
-	controls := append(t.controls(), add)
+	controls := append(t.controls(), t.fromBook(), add)
 	empty := widgets.NewText(layout.Empty, widgets.Aside)
 	more := e.stage.NewButton(widgets.Face{Label: "Show more", Emphasis: widgets.Quiet}, func() {
 		t.limit += rowsAtOnce
@@ -79,10 +79,36 @@ func (t *table) headings() fyne.CanvasObject {
 	for _, button := range t.layout.RowButtons {
 		cells = append(cells, widgets.Sized(t.buttonWidth(button), 0, widgets.Gap()))
 	}
-	for range 1 + min(1, len(t.layout.Details)) {
+	for range t.icons() {
 		cells = append(cells, widgets.Sized(iconWidth, 0, widgets.Gap()))
 	}
 	return widgets.Row(columnGap, t.weights, cells...)
+}
+
+func (t *table) inBook() bool {
+	_, listed := t.doc.Game().CatalogFor(t.layout.List)
+	return listed
+}
+
+// icons is how many small buttons end a row.
+func (t *table) icons() int {
+	if t.inBook() || len(t.layout.Details) > 0 {
+		return 2
+	}
+	return 1
+}
+
+// fromBook adds a row from the table's own entries, if there are any.
+func (t *table) fromBook() fyne.CanvasObject {
+	own := func() []sheets.Option { return t.doc.Game().House.Content().Offer(t.layout.List, nil) }
+	var button *widgets.Button
+	button = t.stage.NewButton(widgets.Face{Label: "My book", After: theme.MenuIcon}, func() {
+		t.stage.Pick(widgets.Under(button), own(), func(option sheets.Option) {
+			t.edit(sheets.Edit{Key: sheets.CellKey(t.layout.List, t.layout.Source(t.doc).Len(), sheets.KeyName), Text: option.Key})
+		})
+	})
+	t.follow(func() { widgets.SetVisible(button, len(t.doc.Game().House.Content().Entries[t.layout.List]) > 0) })
+	return button
 }
 
 // buttonWidth leaves room for any odds, so that the columns hold still.
@@ -131,8 +157,11 @@ func (t *table) newRow(index int) *tableRow {
 			cells = append(cells, widgets.Sized(t.buttonWidth(button), 0, t.button(button, sheets.Given{t.layout.List: number})))
 		}
 		details := widgets.Column(0)
+		save := func() { t.host.SaveToBook(t.layout.List, index) }
 		if details.Hide(); len(t.layout.Details) > 0 {
-			cells = append(cells, t.iconButton(theme.MoreIcon, "Show or hide the details", func() { t.toggleDetails(row, details, key) }))
+			cells = append(cells, t.iconButton(theme.MoreIcon, "Details, and Save to my book", func() { t.toggleDetails(row, details, key, save) }))
+		} else if t.inBook() {
+			cells = append(cells, t.iconButton(theme.BookIcon, "Save to my book", save))
 		}
 		cells = append(cells, t.iconButton(theme.RemoveIcon, "Remove this "+t.layout.Source(t.doc).Noun, func() {
 			t.perform(sheets.Call{Action: sheets.ActionRemoveRow, Args: sheets.Given{"list": t.layout.List, "row": number}})
@@ -160,14 +189,18 @@ func (t *table) iconButton(icon fyne.Resource, tip string, onPress func()) fyne.
 }
 
 // toggleDetails builds a row's details when they are first opened.
-func (t *table) toggleDetails(row *tableRow, details *fyne.Container, key func(column string) string) {
+func (t *table) toggleDetails(row *tableRow, details *fyne.Container, key func(column string) string, save func()) {
 	if len(details.Objects) == 0 {
 		keys := make([]string, len(t.layout.Details))
 		for i, column := range t.layout.Details {
 			keys[i] = key(column)
 		}
 		row.updates = append(row.updates, t.collect(func() {
-			details.Add(widgets.On(widgets.Look{Fill: theme.Paper, Radius: 6}, widgets.Inset(6, 8, t.grid(keys))))
+			body := widgets.Column(6, t.grid(keys))
+			if t.inBook() {
+				body.Add(widgets.Flow(0, t.stage.NewButton(widgets.Face{Label: "Save to my book", Icon: theme.BookIcon}, save)))
+			}
+			details.Add(widgets.On(widgets.Look{Fill: theme.Paper, Radius: 6}, widgets.Inset(6, 8, body)))
 		})...)
 	}
 	widgets.SetVisible(details, !details.Visible())

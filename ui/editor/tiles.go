@@ -101,10 +101,20 @@ func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
 	return widgets.NewText(cell.Unit, tileCaption)
 }
 
-// explained makes content show a cell's working on hover, click or focus.
+// explained makes content show a cell's working on hover or focus, and on a click with a link to its rule.
 func (e *Editor) explained(key string, look widgets.Look, content fyne.CanvasObject) *widgets.Target {
 	target := e.stage.NewTarget(look, content)
 	e.follow(func() { target.SetTip(explain(e.cell(key))) })
+	target.Eager, target.OnPress = true, func() {
+		var dismiss func()
+		link := e.stage.NewButton(widgets.Face{Label: "Read the rule", Icon: theme.RuleIcon}, func() {
+			dismiss()
+			e.host.ShowRule(key)
+		})
+		body := widgets.Column(8, widgets.NewText(explain(e.cell(key)), widgets.Paragraph), widgets.Flow(0, link))
+		dismiss = e.stage.Show(widgets.Under(target), 320, widgets.Inset(10, 12, body))
+		e.stage.Focus(link)
+	}
 	return target
 }
 

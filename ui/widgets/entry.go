@@ -22,13 +22,7 @@ func (t *typing) focusChanged(focused bool) {
 
 // intercept reports whether a key was used up before it reached the text.
 func (t *typing) intercept(stage *Stage, key fyne.KeyName) bool {
-	if t.onKey != nil && t.onKey(key) {
-		return true
-	}
-	if key == fyne.KeyEscape {
-		stage.escape()
-	}
-	return key == fyne.KeyEscape
+	return t.onKey != nil && t.onKey(key) || stage.takeKey(key)
 }
 
 // An Entry is Fyne's, made to work with a Stage.
@@ -48,6 +42,9 @@ func (s *Stage) NewEntry(placeholder string, onChanged func(string)) *Entry {
 	e.ExtendBaseWidget(e)
 	return e
 }
+
+// OnKey lets handle use a key before the text gets it.
+func (e *Entry) OnKey(handle func(fyne.KeyName) (handled bool)) { e.onKey = handle }
 
 // MinSize makes a field of several lines tall enough for its text, since the
 // wheel scrolls the page and not the field.

@@ -200,6 +200,7 @@ func (f *Field) Set(text string) {
 // ShowCell shows a sheet's value. What is being typed is left alone, unless the
 // value has changed for some other reason.
 func (f *Field) ShowCell(cell sheets.Cell) {
+	f.spec.Options = cell.Options // the book may have changed them
 	if text := cell.Value.String(); f.busy {
 		f.good = text
 	} else if text != f.good {

@@ -16,12 +16,17 @@ type Page struct {
 
 // NewPage returns a Page, which takes the place of the stage's last.
 func (s *Stage) NewPage(content fyne.CanvasObject) *Page {
+	p := s.scrolling(content)
+	s.Follow(p)
+	return p
+}
+
+func (s *Stage) scrolling(content fyne.CanvasObject) *Page {
 	p := &Page{scroll: container.NewVScroll(content)}
 	p.wheel = &wheelCatcher{scroll: p.scroll}
 	p.wheel.ExtendBaseWidget(p.wheel)
 	p.ExtendBaseWidget(p)
 	p.scroll.OnScrolled = func(fyne.Position) { s.hideTip(s.tipOwner) }
-	s.Follow(p)
 	return p
 }
 

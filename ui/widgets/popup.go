@@ -43,6 +43,14 @@ func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *p
 	return p
 }
 
+// Show puts any content in a popup, and returns what closes it.
+func (s *Stage) Show(anchor Anchor, width float32, content fyne.CanvasObject) (dismiss func()) {
+	return s.open(anchor, min(width, s.canvas.Size().Width-2*edgeGap), content).close
+}
+
+// Room is the size of the window.
+func (s *Stage) Room() fyne.Size { return s.canvas.Size() }
+
 // close removes the popup, and any that were opened over it.
 func (p *popup) close() {
 	if i := slices.Index(p.stage.popups, p); i >= 0 {

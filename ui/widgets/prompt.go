@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -20,7 +21,7 @@ type Prompt struct {
 	Width float32
 	// Compact sets the fields side by side, as for dice.
 	Compact bool
-	// Answers are the buttons. Enter presses the first.
+	// Answers are the buttons. Enter presses the first. With none, it only informs.
 	Answers []Answer
 }
 
@@ -37,6 +38,10 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 		s.escape()
 	}
 	var shown *popup
+	informs := len(prompt.Answers) == 0
+	if informs {
+		prompt.Answers = []Answer{{Label: "Close", Do: func(sheets.Given) error { return nil }}}
+	}
 	given := sheets.Given{}
 	message, problem := NewText("", Paragraph), NewText("", Style{Color: theme.Bad, Fit: Wrap})
 	message.SetOrHide(prompt.Message)
@@ -55,14 +60,20 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	for _, a := range prompt.Answers[1:] {
 		buttons = append(buttons, s.NewButton(Face{Label: a.Label}, func() { answer(a) }))
 	}
-	buttons = append(buttons, s.NewButton(Face{Label: "Cancel", Emphasis: Quiet}, func() { shown.close() }))
+	if !informs {
+		buttons = append(buttons, s.NewButton(Face{Label: "Cancel", Emphasis: Quiet}, func() { shown.close() }))
+	}
 
 	form, focus := s.promptForm(prompt, given, func() { answer(prompt.Answers[0]) })
 	title := NewText(prompt.Title, Style{Size: theme.Large, Bold: true, Fit: Wrap})
 	if prompt.Body != nil {
 		form = Column(0, form, prompt.Body)
 	}
-	shown = s.open(anchor, max(usualWidth, prompt.Width), Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
+	width := max(usualWidth, prompt.Width)
+	if room := s.Room().Height - 220; heightAt(form, width-32) > room || slices.ContainsFunc(prompt.Ask, isLongText) {
+		form = Sized(0, min(room, max(340, heightAt(form, width-32))), s.scrolling(form))
+	}
+	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
 	if focus == nil {
 		focus = first
 	}
@@ -100,10 +111,12 @@ func (s *Stage) promptForm(prompt Prompt, given sheets.Given, submit func()) (fo
 
 // span is how many of the form's four columns a field takes.
 func (p Prompt) span(spec sheets.Spec) int {
-	const shortLabel = 11
+	const shortLabel, wideForm = 11, 500
 	switch {
 	case p.Compact || spec.Kind.IsNumber() && len(spec.Heading()) <= shortLabel:
 		return 1
+	case p.Width > wideForm && spec.Kind != sheets.KindText && spec.Kind != sheets.KindLongText:
+		return 2
 	case spec.Kind.IsNumber() || spec.Kind == sheets.KindFlag && len(spec.Label) <= 2*shortLabel:
 		return 2
 	}
@@ -116,3 +129,5 @@ func labelledUnlessFlag(field *Field) fyne.CanvasObject {
 	}
 	return field.Labelled()
 }
+
+func isLongText(spec sheets.Spec) bool { return spec.Kind == sheets.KindLongText }

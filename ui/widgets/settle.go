@@ -7,7 +7,12 @@ import (
 
 // Settle lays the window out again, after changes to what it shows. Fyne does
 // that itself only for the last of several objects that change in one frame.
-func (s *Stage) Settle() { settle(s.canvas.Content()) }
+func (s *Stage) Settle() {
+	settle(s.canvas.Content())
+	for _, p := range s.popups {
+		settle(p.card)
+	}
+}
 
 // A holder is a widget whose content settles with the rest.
 type holder interface{ held() fyne.CanvasObject }

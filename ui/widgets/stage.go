@@ -17,6 +17,9 @@ const (
 
 // A Stage owns everything that floats over a window: tips, toasts and popups.
 type Stage struct {
+	// OnHelp is called at F1, which Fyne allows no menu item to have as its shortcut.
+	OnHelp func()
+
 	canvas    fyne.Canvas
 	post      func(func())
 	icons     map[coloredIcon]fyne.Resource
@@ -40,11 +43,7 @@ func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
 	s.tip = container.NewStack(s.tipSurface, Inset(6, 9, s.tipText))
 	s.tip.Hide()
 	s.layer = container.New(floating{s}, s.tip)
-	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
-		if event.Name == fyne.KeyEscape {
-			s.escape()
-		}
-	})
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { s.takeKey(event.Name) })
 	return s
 }
 
@@ -69,6 +68,19 @@ func (s *Stage) takeShortcut(shortcut fyne.Shortcut) bool {
 		do()
 	}
 	return found
+}
+
+// takeKey reports whether a key is one that works wherever the focus is.
+func (s *Stage) takeKey(key fyne.KeyName) bool {
+	switch {
+	case key == fyne.KeyEscape:
+		s.escape()
+	case key == fyne.KeyF1 && s.OnHelp != nil && !s.Busy():
+		s.OnHelp()
+	default:
+		return false
+	}
+	return true
 }
 
 // escape closes the top popup, or else leaves the focused field.

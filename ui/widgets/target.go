@@ -14,6 +14,8 @@ import (
 type Target struct {
 	widget.BaseWidget
 	OnPress func()
+	// Eager shows the tip at once on hover, as it does with no OnPress.
+	Eager bool
 
 	stage            *Stage
 	self             focusable // the widget that embeds this one
@@ -96,7 +98,7 @@ func (t *Target) press() {
 func (t *Target) MouseIn(*desktop.MouseEvent) {
 	t.hovered = true
 	t.SetLook(t.look)
-	if t.OnPress == nil {
+	if t.OnPress == nil || t.Eager {
 		t.stage.showTip(t.self, t.tip, theme.Ink)
 	} else {
 		t.stage.showTipSoon(t.self, func() string { return t.tip })
@@ -138,7 +140,7 @@ func (t *Target) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		t.press()
-	case fyne.KeyEscape:
-		t.stage.escape()
+	default:
+		t.stage.takeKey(event.Name)
 	}
 }

@@ -25,7 +25,9 @@ func TestADerivedValueShowsItsWorkingOnClickHoverAndFocus(t *testing.T) {
 	tile.MouseIn(nil)
 	p.sees(working)
 	tile.MouseOut()
-	p.doesNotSee(working).click("PT").sees(working)
+	p.doesNotSee(working).click("PT").sees(working).presses(fyne.KeyEscape)
+	p.stage.Focus(tile)
+	p.sees(working)
 	p.frame.Canvas().FocusNext()
 	p.doesNotSee(working).sees("SR 64 = (ST 80 + MO 49) / 2")
 }

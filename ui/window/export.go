@@ -21,6 +21,7 @@ var (
 	pdfFormat      = format{"Export a PDF", "PDF", "pdf"}
 	markdownFormat = format{"Export Markdown", "Markdown", "md"}
 	csvFormat      = format{"Export a roster", "CSV", "csv"}
+	listFormat     = format{"Export the list", "CSV", "csv"}
 	copyFormat     = format{"Save a copy", "Muster sheet", "muster"}
 )
 

@@ -49,7 +49,7 @@ func TestAWeirdWarsFirefight(t *testing.T) {
 	p.willRoll(10, 3, 4).click("Attack").sees("M1 Garand: 1 hit for 7").click("Burst").sees("is not automatic")
 	p.enters("amount", "25").sees("Clobbered: only a partial action").willRoll(2).click("More", "Save against being stunned…").enters("dc", "15").sees("Stunned: no actions")
 	p.willRoll(19).click("Shake it off").enters("amount", "26").sees("DYING").willRoll(10).click("End turn").sees("STABLE")
-	test.Tap(p.withTip("Show or hide the details")[0])
+	test.Tap(p.withTip("Details, and Save to my book")[0])
 	p.fills("weapons.1.bonus", "2").sees("+10/+5 ranged")
 }
 

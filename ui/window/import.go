@@ -2,11 +2,13 @@ package window
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"muster/export"
 	"muster/sheets"
+	"muster/sheets/book"
 	"muster/sheets/library"
 	"muster/sheets/session"
 	"muster/ui/board"
@@ -26,10 +28,12 @@ func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
 	if w.editor != nil {
 		sheetID = w.doc().ID()
 	}
-	var pictures, others []string
+	var pictures, lists, others []string
 	inBackground(w, func() (bool, error) {
 		for _, uri := range uris {
-			if library.IsPicture(uri.Path()) {
+			if extension := strings.ToLower(uri.Extension()); extension == ".csv" || extension == ".tsv" {
+				lists = append(lists, uri.Path())
+			} else if library.IsPicture(uri.Path()) {
 				pictures = append(pictures, uri.Path())
 			} else {
 				others = append(others, uri.Path())
@@ -41,6 +45,9 @@ func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
 			w.stage.Complain("Open a character first, and then drop the picture on the sheet.")
 		} else if hasPicture {
 			w.loadPortrait(sheetID, pictures[0])
+		}
+		if len(lists) > 0 {
+			w.importCSV(lists[0])
 		}
 		w.Import(others...)
 	})
@@ -74,9 +81,12 @@ func (w *Window) importSheets(docs []*sheets.Document) {
 	var fresh, known []*sheets.Document
 	seen := map[string]bool{}
 	for _, doc := range docs {
-		if seen[doc.ID()] || w.workspace.Get(doc.ID()).Doc != nil {
+		switch {
+		case book.Is(doc):
+			w.offerBook(doc)
+		case seen[doc.ID()] || w.workspace.Get(doc.ID()).Doc != nil:
 			known = append(known, doc)
-		} else {
+		default:
 			fresh = append(fresh, doc)
 		}
 		seen[doc.ID()] = true

@@ -7,6 +7,7 @@ import (
 
 	"muster/rules/dice"
 	"muster/sheets"
+	"muster/sheets/book"
 	"muster/sheets/library"
 	"muster/sheets/session"
 	"muster/ui/board"
@@ -210,7 +211,7 @@ func (w *Window) turnBack(turn func() (library.Step, error)) {
 	}
 	w.stage.Toast(sheets.FullStop(news))
 	switch {
-	case w.shows(step):
+	case w.shows(step), first.ID() == book.ID && (w.editor != nil || w.shown.book):
 	case first.After.Doc != nil && !first.After.Trashed:
 		w.open(first.ID())
 	case w.doc() == nil && first.Before.Doc != nil:

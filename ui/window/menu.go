@@ -84,6 +84,8 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 		),
 		fyne.NewMenu("View",
 			w.item("Welcome", nil, func() { w.show(screen{}) }),
+			w.item("My book", control(fyne.KeyB), w.openBook),
+			w.item("Rules reference (F1)", nil, w.stage.OnHelp),
 			w.setting("Theme", func(s *library.Settings) *string { return &s.Theme },
 				sheets.Option{Key: theme.System, Label: "As the system has it"}, sheets.Option{Key: theme.Light, Label: "Light"}, sheets.Option{Key: theme.Dark, Label: "Dark"}),
 		),

@@ -22,6 +22,8 @@ func (w *Window) host(id string) editor.Host {
 		Portrait:     w.portraitMenu,
 		More:         func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
 		Export:       func() { w.exportAs(pdfFormat)(w.doc()) },
+		SaveToBook:   w.saveRowToBook,
+		ShowRule:     w.showRule,
 		Print:        func() { w.printSheet(w.doc()) },
 	}
 }

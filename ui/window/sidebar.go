@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
-	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -68,8 +67,11 @@ func newSidebar(w *Window) *sidebar {
 	})
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import…", Emphasis: widgets.Quiet, Tip: "Or drop a file on the window."}, w.chooseImport)
 
+	myBook := w.stage.NewButton(widgets.Face{Label: "My book", Emphasis: widgets.Quiet, Tip: "Your own weapons, skills and tables (Ctrl+B)"}, w.openBook)
+	rules := w.stage.NewButton(widgets.Face{Label: "Rules", Emphasis: widgets.Quiet, Tip: "The rules reference (F1)"}, w.stage.OnHelp)
+
 	top := widgets.Row(4, []float32{1}, add, widgets.Sized(32, 0, s.undo), widgets.Sized(32, 0, s.redo))
-	bottom := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 6, widgets.EvenRow(2, importButton, s.trash)))
+	bottom := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 6, widgets.Column(0, widgets.EvenRow(2, myBook, rules), widgets.EvenRow(2, importButton, s.trash))))
 	s.panes = newSidePanes(w, container.NewBorder(widgets.Inset(2, 10, widgets.Column(6, s.search, s.empty)), bottom, nil, nil, widgets.Inset(0, 5, s.list)))
 	body := container.NewBorder(widgets.Inset(6, 10, top), nil, nil, nil, s.panes.content)
 	s.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{1}, body, widgets.Rule()))
@@ -156,8 +158,8 @@ func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
 			continue
 		}
 		group, color := doc.Game().Name, theme.AccentOf(doc.Game())
-		if session.Is(doc) {
-			group, color = "Sessions", theme.Ink
+		if doc.Game().Gathers {
+			group, color = doc.Game().Name+"s", theme.Ink
 		}
 		if trashed {
 			group = "Trash"

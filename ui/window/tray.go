@@ -2,14 +2,16 @@ package window
 
 import (
 	"cmp"
+	"errors"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
-	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -22,6 +24,7 @@ type tray struct {
 	problem    *widgets.Text
 	hidden     *widget.Check // keeps rolls from the players' view
 	log        *logView
+	saved      *savedRolls
 }
 
 func newTray(w *Window) *tray {
@@ -47,11 +50,15 @@ func newTray(w *Window) *tray {
 	tables = w.stage.NewButton(widgets.Face{Label: "Tables", After: theme.MenuIcon, Tip: "Roll on a table, or use a calculator."},
 		func() { t.offerTables(widgets.Under(tables)) })
 
+	t.saved = newSavedRolls(t)
+	odds := w.stage.NewButton(widgets.Face{Label: "Odds", Tip: "Draw the exact chances of what is typed."}, t.showOdds)
+
 	controls := widgets.Column(6,
 		widgets.NewText("DICE", widgets.Heading),
 		widgets.Row(5, []float32{1}, t.expression, roll), t.problem,
 		widgets.EvenRow(3, quick...),
-		widgets.Column(0, widgets.Row(5, []float32{1}, own, tables), t.hidden),
+		widgets.Row(4, []float32{1, 1.3, 1.3}, odds, t.saved.button, tables), t.saved.chips,
+		widgets.Column(-4, own, t.hidden),
 	)
 	body := container.NewBorder(widgets.Inset(10, 10, controls), nil, nil, nil, t.log.content)
 	t.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body))
@@ -60,17 +67,54 @@ func newTray(w *Window) *tray {
 
 func (t *tray) refresh() {
 	widgets.SetVisible(t.hidden, t.window.table != nil)
+	t.saved.refresh()
 	t.log.refresh()
 }
 
-func (t *tray) roll(text string) {
+// sheet is the character whose values a roll may use: the open one, or the one acting. It may be nil.
+func (t *tray) sheet() *sheets.Document {
+	switch w := t.window; {
+	case w.member() != nil:
+		return w.member().Sheet
+	case w.table != nil && w.table.Acting() != nil:
+		return w.table.Acting().Sheet
+	case w.editor != nil:
+		return w.doc()
+	}
+	return nil
+}
+
+func (t *tray) roll(text string) { t.rollAs("", text) }
+
+func (t *tray) rollAs(name, text string) {
 	t.showProblem("")
 	err := t.window.consult("Roll", "", func(request sheets.Request) (sheets.Outcome, error) {
-		return sheets.RollExpr(text, request.Dice)
+		return sheets.RollNamed(name, text, t.sheet(), request.Dice)
 	}).try()
 	if err != nil {
 		t.showProblem(sheets.Sentence(err))
 	}
+}
+
+// showOdds works them out in the background, since a large roll can take a moment.
+func (t *tray) showOdds() {
+	w, text := t.window, strings.TrimSpace(t.expression.Text)
+	notation, err := sheets.WithValues(text, t.sheet())
+	var expr *dice.Expr
+	if text == "" {
+		err = errors.New("type some dice first, such as 3d6")
+	} else if err == nil {
+		expr, err = dice.Parse(notation)
+	}
+	if err != nil {
+		t.showProblem(sheets.Sentence(err))
+		return
+	}
+	inBackground(w, expr.Odds, func(odds dice.Odds) {
+		chart, title := w.stage.NewOddsChart(odds), widgets.NewText("The odds of "+text, widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Ellipsis})
+		w.stage.Show(widgets.Under(t.expression), 520, widgets.Inset(12, 14, widgets.Column(4, title, chart)))
+		w.stage.Focus(chart)
+	})
 }
 
 func (t *tray) showProblem(text string) {
@@ -84,14 +128,12 @@ func (t *tray) showProblem(text string) {
 func (t *tray) offerTables(anchor widgets.Anchor) {
 	w := t.window
 	games := w.config.Library.Games()
-	if doc := w.doc(); doc != nil {
-		if game := session.GameOf(doc); game != nil && len(game.Tables)+len(game.Calcs) > 0 {
-			games = sheets.Games{game}
-		}
+	if game := w.game(); game != nil && len(game.RollTables())+len(game.Calcs) > 0 {
+		games = sheets.Games{game}
 	}
 	var offers []widgets.Offer
 	for _, game := range games {
-		for _, table := range game.Tables {
+		for _, table := range game.RollTables() {
 			offers = append(offers, widgets.Offer{Label: table.Label, Detail: game.Name + " table", Do: func() {
 				w.report(w.consult(table.Label, table.Key, game.RollTable).try())
 			}})

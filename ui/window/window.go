@@ -13,9 +13,11 @@ import (
 
 	"muster/rules/dice"
 	"muster/sheets"
+	"muster/sheets/book"
 	"muster/sheets/library"
 	"muster/sheets/session"
 	"muster/ui/board"
+	"muster/ui/bookview"
 	"muster/ui/editor"
 	"muster/ui/theme"
 	"muster/ui/widgets"
@@ -54,6 +56,8 @@ type Window struct {
 	table      *session.Session // nil unless a session is open
 	board      *board.Board
 	players    *playersWindow // nil unless it is open
+	bookView   *bookview.View // nil unless it is on show
+	bookPlace  bookview.Place
 	tab        string
 	dialogOpen bool
 }
@@ -63,6 +67,7 @@ type screen struct {
 	id      string
 	member  string // the id of a session's member, whose sheet is open within it
 	trashed bool
+	book    bool
 	damaged string // the path of a file that cannot be read
 }
 
@@ -73,6 +78,7 @@ func New(config Config) *Window {
 	w.applyTheme(w.workspace.Get(w.settings.OpenSheet).Doc)
 	w.frame = config.App.NewWindow("Muster")
 	w.stage = widgets.NewStage(w.frame.Canvas(), w.post)
+	w.stage.OnHelp = func() { w.showRule("") }
 	w.sidebar, w.tray = newSidebar(w), newTray(w)
 
 	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
@@ -133,7 +139,9 @@ func (w *Window) doc() *sheets.Document {
 }
 
 func (w *Window) open(id string) {
-	if w.shown.id != id || w.shown.member != "" {
+	if id == book.ID {
+		w.openBook()
+	} else if w.shown.id != id || w.shown.member != "" {
 		w.show(screen{id: id})
 	}
 }
@@ -148,16 +156,20 @@ func (w *Window) show(next screen) {
 	if next.id != w.shown.id || next.trashed || state.Doc == nil {
 		w.table, w.board = nil, nil
 	}
-	w.shown, w.editor = next, nil
+	w.shown, w.editor, w.bookView = next, nil, nil
 	w.applyTheme(state.Doc)
 	var content fyne.CanvasObject
 	switch {
 	case next.damaged != "":
 		content = w.damagedScreen(next.damaged)
+	case next.book:
+		content = w.bookScreen()
 	case state.Doc == nil:
 		content = w.welcomeScreen()
 	case state.Trashed:
 		content = w.trashScreen(state.Doc)
+	case book.Is(state.Doc):
+		content = w.otherBookScreen(state.Doc)
 	case session.Is(state.Doc):
 		content = w.sessionScreen()
 	default:
@@ -185,6 +197,9 @@ func (w *Window) refresh() {
 		w.editor.Show(m.Sheet)
 	} else if w.editor != nil {
 		w.editor.Show(state.Doc)
+	}
+	if w.bookView != nil {
+		w.bookView.Show(w.workspace.Book())
 	}
 	if w.frame.Title() != title {
 		w.frame.SetTitle(title)
@@ -219,7 +234,7 @@ func (w *Window) changeSettings(change func(*library.Settings)) {
 // applyTheme takes the accent from a sheet's game, or keeps it if there is no sheet.
 func (w *Window) applyTheme(doc *sheets.Document) {
 	next := w.theme
-	if next.Mode = w.settings.Theme; doc != nil && session.GameOf(doc) != nil {
+	if next.Mode = w.settings.Theme; doc != nil && session.GameOf(doc) != nil && !book.Is(doc) {
 		next.Accent, next.Trim = session.GameOf(doc).Accent, session.GameOf(doc).Trim
 	} else if next.Accent == (color.NRGBA{}) {
 		next.Accent = w.config.Library.Games()[0].Accent

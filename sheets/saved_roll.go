@@ -1,0 +1,114 @@
+package sheets
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strings"
+
+	"muster/rules/dice"
+)
+
+// The list of a sheet's saved rolls, and the action that rolls one.
+const (
+	KeyRolls   = "rolls"
+	ActionRoll = "roll"
+)
+
+// RollSpec is dice notation that may use a sheet's values.
+var RollSpec = Spec{Key: "dice", Label: "Dice", Kind: KindDice, UsesValues: true, Help: "It may use the sheet's values by key, after an @."}
+
+type savedRoll struct {
+	Record
+	name, dice string
+}
+
+func (r *savedRoll) Title() string { return r.name }
+
+func (r *savedRoll) Fields() []Field {
+	return []Field{Text(KeyName, "Name").At(&r.name), RollSpec.At(&r.dice)}
+}
+
+var rollsTable = Table{
+	List: KeyRolls, Optional: true, Empty: "None yet. A saved roll is dice with a name, and may use this sheet's values after an @.",
+	Columns: []Column{{Key: KeyName, Width: 1}, {Key: RollSpec.Key, Width: 1.4}}, RowButtons: []Button{{Label: "Roll", Action: ActionRoll}},
+}
+
+// A label in brackets is matched only so that an @ inside it is left alone.
+var valueReference = regexp.MustCompile(`\[[^\]]*\]|@\w+(\.\w+)*`)
+
+func replaceValues(notation string, with func(key string) string) string {
+	return valueReference.ReplaceAllStringFunc(notation, func(match string) string {
+		if key, isValue := strings.CutPrefix(match, "@"); isValue {
+			return with(key)
+		}
+		return match
+	})
+}
+
+// WithValues puts a sheet's current values in place of each @key. The sheet may be nil.
+func WithValues(notation string, doc *Document) (string, error) {
+	var first error
+	resolved := replaceValues(notation, func(key string) string {
+		text, err := notationFor(key, doc)
+		if first == nil {
+			first = err
+		}
+		return text
+	})
+	return resolved, first
+}
+
+func notationFor(key string, doc *Document) (string, error) {
+	if doc == nil || doc.game.Gathers {
+		return "", fmt.Errorf("@%s is a value on a character's sheet, and none is open", key)
+	}
+	cell, err := doc.Values().find(key, doc.game)
+	if err != nil {
+		return "", err
+	}
+	switch now := doc.Values().Now(cell.Key); {
+	case now.Value.String() == "":
+		return "", fmt.Errorf("@%s is blank on this sheet", key)
+	case now.Kind == KindDice && !now.UsesValues:
+		return "(" + now.Value.Text + ")", nil
+	case now.Kind.IsNumber():
+		return fmt.Sprintf("%d [%s]", int(math.Floor(now.Value.Number)), strings.NewReplacer("[", "", "]", "").Replace(cell.ShortLabel())), nil
+	}
+	return "", fmt.Errorf("@%s is not a number or dice", key)
+}
+
+func (d *Document) rollAction() Action {
+	return Action{
+		Key: ActionRoll, Label: "Roll", Help: "Rolls a saved roll, or any dice with the sheet's values in them.",
+		Args: []Spec{RowOf(KeyRolls, "name", "Saved roll"), RollSpec}, Run: d.roll,
+	}
+}
+
+func (d *Document) roll(p *Play) error {
+	chosen := savedRoll{dice: p.Text(RollSpec.Key)}
+	if rolls := d.base().rolls; chosen.dice == "" && (p.Has("name") || len(rolls) == 1) {
+		chosen = rolls[p.Row("name")]
+	} else if chosen.dice == "" {
+		return errors.New("a roll needs the name of a saved roll, or dice")
+	}
+	outcome, err := RollNamed(chosen.name, chosen.dice, d, p.Dice)
+	p.Headline(Neutral, "%s", outcome.Title)
+	p.Say("%s", outcome.Text)
+	p.Report("total", outcome.Result.Get("total"))
+	return err
+}
+
+// RollNamed is RollExpr for dice that may have a name, and may use a sheet's values.
+func RollNamed(name, notation string, doc *Document, r *dice.Roller) (Outcome, error) {
+	notation, err := WithValues(notation, doc)
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome, err := RollExpr(notation, r)
+	if name != "" {
+		outcome.Title = name + ": " + outcome.Result.Get("total").String()
+	}
+	return outcome, err
+}

@@ -1,0 +1,145 @@
+package bookview
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/book"
+	"muster/ui/widgets"
+)
+
+// edit asks for an entry's cells. With own, it takes the place of the entry even if it is renamed.
+func (v *View) edit(entry book.Entry, own bool) {
+	list := v.List()
+	if list.IsTables() {
+		v.editTable(entry.Name(), own)
+		return
+	}
+	columns := slices.DeleteFunc(slices.Clone(list.Columns), func(column sheets.Spec) bool { return slices.Contains(list.Personal, column.Key) })
+	columns[0] = columns[0].Needed()
+	prompt := widgets.Prompt{Title: sheets.NameOr(entry.Name(), "New "+list.Noun), Message: columns[0].Help, Ask: columns, Start: entry.Given, Width: 620}
+	prompt.Answers = []widgets.Answer{{Label: "Save", Do: func(given sheets.Given) error {
+		return v.host.Change("Save "+given[sheets.KeyName]+" to my book", func(b book.Book) (_ book.Book, err error) {
+			edited := book.Entry{Given: entry.With(given)}
+			b, effects, err := b.Put(list, edited)
+			switch replaces := err == nil && (effects[0] == book.Changed || effects[0] == book.Unchanged); {
+			case err != nil, own && list.Same(entry, edited):
+			case replaces:
+				err = fmt.Errorf("your book already has %s", edited.Name())
+			case own:
+				b, err = b.Remove(list, entry)
+			}
+			return b, err
+		})
+	}}}
+	v.stage.Ask(widgets.Anchor{}, prompt)
+}
+
+func (v *View) remove(l line) {
+	list := v.List()
+	if list.IsTables() {
+		list = book.TableList(list.Game, l.title)
+	}
+	if err := v.host.Change("Remove "+l.title+" from my book", func(b book.Book) (book.Book, error) { return b.Remove(list, l.entry) }); err != nil {
+		v.stage.Complain(sheets.Sentence(err))
+	}
+}
+
+func (v *View) tableLines() (lines []line) {
+	var builtIn []line
+	for i, table := range v.place.Game.RollTables() {
+		l := line{
+			entry: book.Entry{Given: sheets.Given{sheets.KeyName: table.Label}}, title: table.Label,
+			about: fmt.Sprintf("d%d · %s", table.Sides, strings.Join(table.Items(), ", ")),
+			own:   len(v.book.Entries(book.TableList(v.place.Game, table.Label))) > 0, overrides: i < len(v.place.Game.Tables),
+		}
+		if l.own {
+			lines = append(lines, l)
+		} else {
+			builtIn = append(builtIn, l)
+		}
+	}
+	return append(lines, builtIn...)
+}
+
+// editTable has the whole table as text, so that it is checked only once it is finished.
+func (v *View) editTable(name string, own bool) {
+	const keyRows = "rows"
+	game, start := v.place.Game, sheets.Given{sheets.KeyName: name}
+	find := func(name string) int {
+		return slices.IndexFunc(game.RollTables(), func(table dice.Table) bool { return sheets.KeyOf(table.Label) == sheets.KeyOf(name) })
+	}
+	ask := []sheets.Spec{sheets.Text(sheets.KeyName, "Name").Needed(), sheets.LongText(keyRows, "Rows").Needed()}
+	if i := find(name); i >= 0 {
+		if start[keyRows] = book.TableText(game.RollTables()[i]); i < len(game.Tables) {
+			ask = ask[1:]
+		}
+	}
+	save := func(given sheets.Given) error {
+		newName := start.With(given)[sheets.KeyName]
+		rows, err := book.ParseTableText(given[keyRows])
+		switch renamed := sheets.KeyOf(newName) != sheets.KeyOf(name); {
+		case strings.TrimSpace(newName) == "":
+			return &sheets.FieldError{Key: sheets.KeyName, Label: "Name", Problem: "must be filled in"}
+		case renamed && find(newName) >= 0:
+			return fmt.Errorf("there is already a table called %s", newName)
+		case err != nil:
+			return err
+		}
+		return v.host.Change("Save "+newName+" to my book", func(b book.Book) (book.Book, error) {
+			if own {
+				if b, err = b.Remove(book.TableList(game, name), book.Entry{}); err != nil {
+					return b, err
+				}
+			}
+			list := book.TableList(game, newName)
+			list.Whole = true
+			b, _, err = b.Put(list, rows...)
+			return b, err
+		})
+	}
+	v.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title: sheets.NameOr(name, "New table"), Ask: ask, Start: start, Answers: []widgets.Answer{{Label: "Save", Do: save}},
+		Message: `A row to a line: its faces, and then its item, as in "1-8 Beefsteak". The last face is the size of the die.`,
+	})
+}
+
+// Preview shows what importing entries would do, and offers to go ahead.
+func (v *View) Preview(list book.List, file string, entries []book.Entry, warnings []string) {
+	const mostShown = 100
+	_, effects, err := v.book.Put(list, entries...)
+	if err != nil || len(entries) == 0 {
+		Refuse(v.stage, file, cmp.Or(err, errors.New("it has headings, but no rows")))
+		return
+	}
+	chart := sheets.Chart{Headings: []string{"Row", "Name", "Has", "Is"}}
+	for i, entry := range entries[:min(len(entries), mostShown)] {
+		chart.Rows = append(chart.Rows, []string{strconv.Itoa(entry.Row), entry.Name(), list.Describe(entry), string(effects[i])})
+	}
+	if more := len(entries) - mostShown; more > 0 {
+		chart.Note = "And " + strconv.Itoa(more) + " more."
+	}
+	v.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title: "Import " + file + " into " + list.Game.Name + " " + strings.ToLower(list.Label), Message: strings.Join(append([]string{book.Tally(effects)}, warnings...), " "),
+		Body: widgets.Sized(0, min(340, 40+44*float32(len(entries))), container.NewVScroll(widgets.NewChart(chart, ""))), Width: 720,
+		Answers: []widgets.Answer{{Label: "Import", Do: func(sheets.Given) error {
+			return v.host.Change("Import "+file, func(b book.Book) (book.Book, error) {
+				b, _, err := b.Put(list, entries...)
+				return b, err
+			})
+		}}},
+	})
+}
+
+// Refuse says why a file cannot be imported, and stays for as long as it takes to mend it.
+func Refuse(stage *widgets.Stage, file string, err error) {
+	stage.Ask(widgets.Anchor{}, widgets.Prompt{Title: "Nothing was imported from " + file, Message: sheets.Sentence(err), Width: 480})
+}

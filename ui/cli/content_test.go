@@ -1,0 +1,40 @@
+package cli_test
+
+import (
+	"os"
+	"testing"
+
+	"muster/internal/check"
+)
+
+func (s *shell) writes(name, text string) *shell {
+	check.OK(s.t, os.WriteFile(name, []byte(text), 0o644))
+	return s
+}
+
+func TestContentIsImportedOnceAndWholeOrNotAtAll(t *testing.T) {
+	s := newShell(t).writes("a.csv", "Weapon;Target (%);Damage\nM79;40;6d10\n").writes("bad.csv", "name,target\nAK,55\nRPG,high\n")
+	s.run("content import recon weapons a.csv").run("content import recon weapons a.csv").exits(1, "content import recon weapons bad.csv")
+	check.Text(t, s.stderr, "bad.csv", "row 3, column 2")
+	var listed []struct {
+		Name   string
+		Target int
+	}
+	if s.json("content list recon weapons", &listed); len(listed) != 1 || listed[0].Name != "M79" || listed[0].Target != 40 {
+		t.Errorf("the list is %v", listed)
+	}
+	if s.json("list", &listed); len(listed) != 0 {
+		t.Errorf("the library lists %v", listed)
+	}
+	check.Text(t, s.exits(1, "content import recon wepons a.csv").stderr, `did you mean "weapons"`)
+	s.run("content remove recon weapons m79").exits(1, "content remove recon weapons m79")
+}
+
+func TestTheBookGoesToThePlayersAsOneFile(t *testing.T) {
+	s := newShell(t).writes("a.csv", "from,to,item\n77,88,Spam\n").writes("b.csv", "roll,item\n1-3,Boot\n4-6,Map\n")
+	s.run("content import recon mci_main a.csv").run("content import recon finds b.csv").run("content export -o book.muster")
+	s.program.LibraryDir = t.TempDir()
+	s.exits(1, "table recon/mci_main --dice 80").run("import book.muster").run("import book.muster")
+	check.Text(t, s.run("table recon/mci_main --dice 80").stdout, "Spam")
+	check.Text(t, s.run("table recon/finds --dice 4").stdout, "Map")
+}
