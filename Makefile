@@ -1,7 +1,7 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build test race lint screenshot
+.PHONY: run build test race fuzz lint screenshot
 
 run: build
 	./muster
@@ -19,6 +19,14 @@ test:
 race:
 	@scripts/deps.sh build
 	go test -race ./sheets/library ./ui/cli
+
+FUZZTIME := 3m
+
+fuzz:
+	go test ./rules/dice -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./export -run '^$$' -fuzz FuzzReadSheet -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
+	go test ./export -run '^$$' -fuzz FuzzReadPDF -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
+	go test ./sheets/book -run '^$$' -fuzz FuzzReadCSV -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
 
 lint: $(LINT)
 	@scripts/deps.sh build

@@ -151,7 +151,8 @@ func decodeFields(object *jsontree.Node, prefix string, record *Record, fields [
 		return err
 	}
 	if suggested := object.Take("suggested"); suggested != nil {
-		record.Suggest(keysOf(suggested.Items, textOf)...)
+		const most = 1000 // far more than there are fields
+		record.Suggest(keysOf(suggested.Items[:min(most, len(suggested.Items))], textOf)...)
 	}
 	if len(object.Members) > 0 {
 		record.unknown = object

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"errors"
 	"os"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 
 // Run shows the window, importing the files, and returns once it is closed and
 // everything is saved.
-func Run(version string, lib *library.Library, files []string) error {
+func Run(version string, lib *library.Library, files []string) (err error) {
 	if err := native.CheckDisplay(); err != nil {
 		return err
 	}
@@ -32,8 +33,13 @@ func Run(version string, lib *library.Library, files []string) error {
 		App: desktop, Library: lib, Files: &native.Dialogs{}, Dice: dice.Random(),
 		Post: fyne.Do, Now: time.Now, Getenv: os.Getenv,
 	})
+	defer func() { err = errors.Join(err, w.Close()) }() // after a panic too
+	// If the library cannot be written, the window says so.
+	if size, err := lib.LogCrashes(); err == nil {
+		w.NoteCrashes(size)
+	}
 	desktop.Lifecycle().SetOnStarted(func() { w.Import(files...) })
 	w.Show()
 	desktop.Run()
-	return w.Close()
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"muster/internal/sheetstest"
 	"muster/rules/dice"
 	"muster/sheets"
+	"muster/sheets/library"
 )
 
 // These hold for every game, so a new one is checked by being listed.
@@ -198,7 +199,7 @@ func TestEveryTableCoversItsDieExactlyOnce(t *testing.T) {
 
 // The files in testdata are as each format version wrote them, and must never be regenerated.
 func TestEveryStoredVersionOpensAndSavesTheSame(t *testing.T) {
-	games := sheetstest.Games(t)
+	games := library.Kinds(sheetstest.Games(t))
 	for _, game := range games {
 		stored, err := os.ReadFile("../testdata/" + game.Key + "-v1.muster")
 		check.OK(t, err)

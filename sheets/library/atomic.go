@@ -3,11 +3,14 @@ package library
 import (
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // WriteFile replaces a file atomically: whatever happens, it holds all of its
@@ -20,7 +23,18 @@ func WriteFile(path string, data []byte) error {
 		}
 		return nil
 	}
-	staged, err := stage(path, data)
+	return writeWith(path, writing(data))
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	}
+}
+
+func writeWith(path string, write func(io.Writer) error) error {
+	staged, err := stage(path, write)
 	if err != nil {
 		return err
 	}
@@ -38,18 +52,44 @@ type move struct {
 
 const temporaryPrefix, temporarySuffix = ".muster-", ".tmp"
 
+func temporaryName() string { return temporaryPrefix + rand.Text()[:10] + temporarySuffix }
+
+// sweep removes the temporary files that a kill has left in a folder, if they are at least so old.
+func sweep(dir string, age time.Duration) error {
+	files, _ := os.ReadDir(dir) // a folder that cannot be listed has nothing to sweep
+	var stale []move
+	for _, file := range files {
+		if !isTemporary(file.Name()) {
+			continue
+		}
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) >= age {
+			stale = append(stale, move{From: filepath.Join(dir, file.Name())})
+		}
+	}
+	return discard(stale)
+}
+
+// freeName is path, or else path and the first number that is not taken.
+func freeName(path string) string {
+	name := path
+	for n := 2; exists(name); n++ {
+		name = path + strconv.Itoa(n)
+	}
+	return name
+}
+
 func isTemporary(name string) bool {
 	return strings.HasPrefix(name, temporaryPrefix) && strings.HasSuffix(name, temporarySuffix)
 }
 
-// stage writes data beside path, and returns the move that puts it in place.
-func stage(path string, data []byte) (move, error) {
+// stage writes beside path, and returns the move that puts it in place.
+func stage(path string, write func(io.Writer) error) (move, error) {
 	target := realPath(path)
 	old, err := os.Stat(target)
 	if err == nil && old.Mode().Perm()&0o200 == 0 {
 		return move{}, writeError(path, errors.New("it is read-only"))
 	}
-	temp := filepath.Join(filepath.Dir(target), temporaryPrefix+rand.Text()[:10]+temporarySuffix)
+	temp := filepath.Join(filepath.Dir(target), temporaryName())
 	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return move{}, writeError(path, err)
@@ -58,8 +98,7 @@ func stage(path string, data []byte) (move, error) {
 		// Some file systems, such as FAT, have no modes to keep.
 		_ = file.Chmod(old.Mode().Perm())
 	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	if err = errors.Join(write(file), file.Sync(), file.Close()); err != nil {
 		return move{}, errors.Join(writeError(path, err), os.Remove(temp))
 	}
 	return move{temp, target}, nil

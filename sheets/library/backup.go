@@ -2,7 +2,7 @@ package library
 
 import (
 	"os"
-	"strconv"
+	"path/filepath"
 
 	"muster/sheets"
 )
@@ -14,10 +14,7 @@ func BackUpSheet(path string, games sheets.Games) (string, error) {
 	if data == nil {
 		return "", nil
 	}
-	backup := path + ".bak"
-	for n := 2; exists(backup); n++ {
-		backup = path + ".bak" + strconv.Itoa(n)
-	}
+	backup := freeName(path + ".bak")
 	return backup, WriteFile(backup, data)
 }
 
@@ -29,7 +26,8 @@ func sheetAt(path string, games sheets.Games) []byte {
 	if err != nil {
 		return nil
 	}
-	if _, err := Kinds(games).Decode(data); err != nil {
+	// One that is damaged, or from a newer Muster, is no less worth keeping.
+	if _, err := Kinds(games).Decode(data); err != nil && (len(data) == 0 || !isSheetFile(filepath.Base(path))) {
 		return nil
 	}
 	return data

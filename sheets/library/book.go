@@ -25,7 +25,7 @@ func (l *Library) findBook() (Entry, error) {
 	var errs []error
 	for _, file := range files {
 		if strings.HasPrefix(file.Name(), book.ID) && filepath.Ext(file.Name()) == sheets.Extension {
-			entry := l.readEntry(filepath.Join(l.dir, file.Name()), Entry{})
+			entry := l.readListed(filepath.Join(l.dir, file.Name()), Entry{})
 			if errs = append(errs, entry.Err); entry.Doc != nil && entry.Doc.ID() == book.ID {
 				return entry, nil
 			}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 const journalName = ".journal"
@@ -23,6 +24,9 @@ type save struct {
 func (l *Library) commit(saves []save) error {
 	var staged, after []move
 	for _, s := range saves {
+		if err := l.keepFile(s.from); err != nil {
+			return errors.Join(err, discard(staged))
+		}
 		if s.to != "" {
 			m, err := l.stageSave(s)
 			if err != nil {
@@ -33,8 +37,8 @@ func (l *Library) commit(saves []save) error {
 		if s.from != "" && s.from != s.to {
 			after = append(after, move{From: s.from})
 		}
-		if s.from != "" && s.to != "" && s.from != s.to && exists(logPath(s.from)) {
-			after = append(after, move{logPath(s.from), logPath(s.to)})
+		if s.from != "" && s.to != "" && s.from != s.to {
+			after = append(after, logMoves(s.from, s.to)...)
 		}
 	}
 	if len(staged) == 1 && len(after) == 0 { // one rename needs no journal
@@ -49,13 +53,27 @@ func (l *Library) commit(saves []save) error {
 	return replayJournal(l.dir)
 }
 
+// keepSaved adds what has just been saved to each sheet's history.
+func (l *Library) keepSaved(saves []save) error {
+	var errs []error
+	for _, s := range saves {
+		if s.to != "" {
+			errs = append(errs, l.keep(s.to, s.data, l.now()))
+		}
+	}
+	if err := errors.Join(errs...); err != nil {
+		return fmt.Errorf("the change was saved, but %w", err)
+	}
+	return nil
+}
+
 func (l *Library) stageSave(s save) (move, error) {
 	if trash := l.folder(true); filepath.Dir(s.to) == trash {
 		if err := os.MkdirAll(trash, 0o755); err != nil {
 			return move{}, writeError(trash, err)
 		}
 	}
-	return stage(s.to, s.data)
+	return stage(s.to, writing(s.data))
 }
 
 // writeJournal lists paths from dir, so that it holds if the library is moved.
@@ -98,21 +116,19 @@ func replayJournal(dir string) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	var moves []move
-	if err == nil {
-		err = json.Unmarshal(data, &moves)
-	}
 	if err != nil {
 		return readError(path, err)
 	}
+	var moves []move
+	if json.Unmarshal(data, &moves) != nil || slices.ContainsFunc(moves, func(m move) bool { return !m.isLocal() && !m.isStaged() }) {
+		// Muster writes a journal whole, so this is none of its own, and must not stop the start.
+		return move{path, freeName(path + ".damaged")}.apply()
+	}
 	for _, m := range moves {
-		switch {
-		case m.isLocal():
+		if m.isLocal() {
 			if m.From = filepath.Join(dir, m.From); m.To != "" {
 				m.To = filepath.Join(dir, m.To)
 			}
-		case !m.isStaged():
-			return readError(path, errors.New("it names a file outside the library"))
 		}
 		// A missing source is a move that was made before the interruption.
 		if exists(m.From) {

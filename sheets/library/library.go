@@ -111,9 +111,9 @@ func (l *Library) scan(known map[string]Entry) ([]Entry, error) {
 			return nil, readError(l.folder(trashed), err)
 		}
 		for _, file := range files {
-			if name := file.Name(); strings.EqualFold(filepath.Ext(name), sheets.Extension) && name[0] != '.' {
+			if name := file.Name(); isSheetFile(name) {
 				path := filepath.Join(l.folder(trashed), name)
-				entry := l.readEntry(path, known[path])
+				entry := l.readListed(path, known[path])
 				entry.Trashed = trashed
 				entries = append(entries, entry)
 			}
@@ -121,6 +121,10 @@ func (l *Library) scan(known map[string]Entry) ([]Entry, error) {
 	}
 	markTwins(entries, known)
 	return entries, nil
+}
+
+func isSheetFile(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), sheets.Extension) && name[0] != '.'
 }
 
 // markTwins sets aside a file whose id another has, as when one is copied in a

@@ -144,7 +144,7 @@ func TestAStepCutShortIsFinishedAtTheNextOpening(t *testing.T) {
 	lib := newLibrary(t)
 	var moves []move
 	for _, name := range []string{"a", "b"} {
-		staged, err := stage(filepath.Join(lib.Dir(), name), []byte("new"))
+		staged, err := stage(filepath.Join(lib.Dir(), name), writing([]byte("new")))
 		check.OK(t, err)
 		moves = append(moves, staged)
 	}
@@ -163,7 +163,8 @@ func TestAJournalCannotReachOutsideTheLibrary(t *testing.T) {
 	check.OK(t, WriteFile(filepath.Join(dir, "..", "other"), []byte("mine")))
 	check.OK(t, WriteFile(filepath.Join(dir, journalName), []byte(`[{"from": "../other"}]`)))
 	_, err := Open(dir, sheetstest.Games(t), time.Now)
-	check.Error(t, err, "outside the library")
+	check.OK(t, err)
+	wantFiles(t, filepath.Join(dir, journalName+".damaged"), 1)
 	wantFiles(t, filepath.Join(dir, "..", "other"), 1)
 }
 

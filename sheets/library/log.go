@@ -6,8 +6,10 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"math"
 	"os"
-	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"muster/sheets"
@@ -37,17 +39,56 @@ func (e LogEntry) Matches(query string) bool {
 
 // ReadLog returns the log of the sheet at a path, oldest first.
 func ReadLog(sheetPath string) ([]LogEntry, error) {
-	tail, err := logTail{}.readOn(logPath(realPath(sheetPath)))
-	return tail.entries, err
+	return readWholeLog(logPath(realPath(sheetPath)))
+}
+
+func readWholeLog(path string) (entries []LogEntry, err error) {
+	for _, part := range append(archivesOf(path), path) {
+		if entries, _, err = readEntries(entries, part, 0); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
 }
 
 func entryFor(outcome sheets.Outcome) LogEntry {
 	return LogEntry{Title: outcome.Title, Text: outcome.Text, Tone: outcome.Tone, Dice: outcome.Dice}
 }
 
-func logPath(sheetPath string) string { return sheetPath + ".log" }
+const (
+	logSuffix = ".log"
+	// longestLog is the size at which a log rolls over to an archive.
+	longestLog = 4 << 20
+)
+
+func logPath(sheetPath string) string { return sheetPath + logSuffix }
+
+func archivePath(logPath string, number int) string { return logPath + "." + strconv.Itoa(number) }
+
+// archivesOf lists a log's archives, oldest first.
+func archivesOf(path string) (archives []string) {
+	for path != "" && exists(archivePath(path, len(archives)+1)) {
+		archives = append(archives, archivePath(path, len(archives)+1))
+	}
+	return archives
+}
+
+// logMoves has a log and its archives follow their sheet.
+func logMoves(from, to string) (moves []move) {
+	for _, part := range append(archivesOf(logPath(from)), logPath(from)) {
+		if exists(part) {
+			moves = append(moves, move{part, to + strings.TrimPrefix(part, from)})
+		}
+	}
+	return moves
+}
 
 func appendLog(path string, entries []LogEntry) error {
+	if info, err := os.Stat(path); err == nil && info.Size() >= longestLog {
+		if err := (move{path, archivePath(path, len(archivesOf(path))+1)}).apply(); err != nil {
+			return err
+		}
+	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
 		return writeError(path, err)
@@ -83,41 +124,49 @@ func appendLines(file *os.File, entries []LogEntry) error {
 	return err
 }
 
-// A logTail is a log as far as it has been read.
+// A logTail is the end of a log, from its latest archive to as far as has been read.
 type logTail struct {
-	path    string
-	offset  int64
-	entries []LogEntry
+	path     string
+	archives int
+	offset   int64
+	entries  []LogEntry
 }
 
 // readOn returns the tail with what has been added to the log at path.
-func (t logTail) readOn(path string) (logTail, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return logTail{}, nil
-	}
-	if err != nil {
-		return t, readError(path, err)
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return t, readError(path, err)
-	}
-	if path != t.path || info.Size() < t.offset {
-		t = logTail{path: path}
-	}
-	added, err := io.ReadAll(io.NewSectionReader(file, t.offset, info.Size()-t.offset))
-	if err != nil {
-		return t, readError(path, err)
-	}
-	t.entries = slices.Clip(t.entries)
-	for line := range bytes.Lines(added[:bytes.LastIndexByte(added, '\n')+1]) {
-		t.offset += int64(len(line))
-		// A line that does not parse was torn, and costs only itself.
-		if entry := (LogEntry{}); json.Unmarshal(line, &entry) == nil {
-			t.entries = append(t.entries, entry)
+func (t logTail) readOn(path string) (_ logTail, err error) {
+	archives := archivesOf(path)
+	if info, statErr := os.Stat(path); path != t.path || len(archives) != t.archives || statErr != nil || info.Size() < t.offset {
+		if t = (logTail{path: path, archives: len(archives)}); len(archives) > 0 {
+			t.entries, _, err = readEntries(nil, archives[len(archives)-1], 0)
 		}
 	}
-	return t, nil
+	if err == nil {
+		// Whoever has the old entries reads only as far as they went, so they can be appended to.
+		t.entries, t.offset, err = readEntries(t.entries, path, t.offset)
+	}
+	return t, err
+}
+
+// readEntries appends a file's whole lines from an offset, and returns the offset after them.
+func readEntries(entries []LogEntry, path string, offset int64) ([]LogEntry, int64, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return entries, 0, nil
+	}
+	if err != nil {
+		return entries, offset, readError(path, err)
+	}
+	defer file.Close()
+	added, err := io.ReadAll(io.NewSectionReader(file, offset, math.MaxInt64-offset))
+	if err != nil {
+		return entries, offset, readError(path, err)
+	}
+	for line := range bytes.Lines(added[:bytes.LastIndexByte(added, '\n')+1]) {
+		offset += int64(len(line))
+		// A line that does not parse was torn, and costs only itself.
+		if entry := (LogEntry{}); json.Unmarshal(line, &entry) == nil {
+			entries = append(entries, entry)
+		}
+	}
+	return entries, offset, nil
 }

@@ -28,15 +28,20 @@ func slug(text string, longest int) string {
 	return strings.TrimSuffix(string(letters[:min(len(letters), longest)]), "-")
 }
 
+func libraryStem(doc *sheets.Document) string {
+	if doc.ID() == book.ID {
+		return book.ID
+	}
+	// A hash of the id keeps two sheets of one name from sharing a log.
+	id := sha256.Sum256([]byte(doc.ID()))
+	return FileStem(doc) + "-" + hex.EncodeToString(id[:3])
+}
+
 // freePath picks an unused path for a sheet: under the name it had, if any. A
 // file keeps its name when the sheet is renamed, so that scripts can hold on to it.
 func (l *Library) freePath(state State, had string, taken map[string]bool) string {
-	// A hash of the id keeps two sheets of one name from sharing a log.
-	id := sha256.Sum256([]byte(state.Doc.ID()))
-	stem := FileStem(state.Doc) + "-" + hex.EncodeToString(id[:3])
-	if state.Doc.ID() == book.ID {
-		stem = book.ID
-	} else if had != "" {
+	stem := libraryStem(state.Doc)
+	if had != "" && stem != book.ID {
 		stem = strings.TrimSuffix(filepath.Base(had), filepath.Ext(had))
 	}
 	path := filepath.Join(l.folder(state.Trashed), stem+sheets.Extension)

@@ -58,6 +58,16 @@ func IsPicture(path string) bool {
 	return err == nil && portrait.Is(start)
 }
 
+// readListed is readEntry for what nobody has asked for by name. A pipe would keep it waiting for ever.
+func (l *Library) readListed(path string, known Entry) Entry {
+	if known.Doc == nil {
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+			return Entry{Path: path, Err: readError(path, errors.New("it is not an ordinary file"))}
+		}
+	}
+	return l.readEntry(path, known)
+}
+
 // readEntry reads a sheet. If the file has not changed since it was known, the
 // entry keeps the same Doc, which is how a Workspace tells.
 func (l *Library) readEntry(path string, known Entry) Entry {

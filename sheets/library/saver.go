@@ -37,7 +37,14 @@ func startSaver(w *Workspace) *saver {
 	} else if err == nil {
 		_ = watcher.Close() // it has watched nothing
 	}
+	var paths []string
+	for path, entry := range s.files {
+		if entry.Doc != nil {
+			paths = append(paths, path)
+		}
+	}
 	s.running.Go(func() { s.run(failed) })
+	s.running.Go(func() { s.tidy(paths) })
 	return s
 }
 

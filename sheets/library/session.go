@@ -53,9 +53,16 @@ func EditSession(s *session.Session, edits ...sheets.Edit) (Step, error) {
 
 // Session returns a session with its members as the library now has them.
 func (l *Library) Session(doc *sheets.Document) (*session.Session, error) {
-	stock, err := l.takeStock()
-	if err != nil {
-		return nil, err
+	var stock stock
+	read := func() (err error) {
+		stock, err = l.takeStock()
+		return err
+	}
+	// The lock keeps a step from being seen in part. A library that cannot be locked is not being written.
+	if exists(l.dir) && l.locked(read) != nil {
+		if err := read(); err != nil {
+			return nil, err
+		}
 	}
 	return session.Open(doc, ShelfOf(stock.state))
 }

@@ -14,6 +14,8 @@ type Settings struct {
 	OwnDice   bool   `json:"own_dice"`
 	Theme     string `json:"theme"` // "light", "dark", or "" to follow the system
 	Paper     string `json:"paper"` // "a4", "letter", or "" to follow the locale
+	// CrashLogSeen is the size that the crash log had when the user was last told of it.
+	CrashLogSeen int64 `json:"crash_log_seen,omitempty"`
 }
 
 // Settings returns the stored settings. They are conveniences, so any that

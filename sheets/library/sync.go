@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"muster/sheets"
 )
 
 // absorb takes in the library as it is on disk. Where both sides have changed
@@ -29,7 +31,7 @@ func (w *Workspace) absorb(entries []Entry) (notices []string) {
 	for id, it := range w.items {
 		switch disk := onDisk[id]; {
 		case disk == it.saved:
-		case it.now == it.saved:
+		case it.now == it.saved, disk.Doc != nil && it.now.Doc != nil && disk.Trashed == it.now.Trashed && disk.Doc.Equal(it.now.Doc):
 			it.now, it.saved = disk, disk
 		default:
 			it.saved = disk
@@ -45,6 +47,16 @@ func (w *Workspace) absorb(entries []Entry) (notices []string) {
 	}
 	w.useBook()
 	return notices
+}
+
+// Unsaved lists the sheets whose latest changes are not on disk.
+func (w *Workspace) Unsaved() (docs []*sheets.Document) {
+	for _, it := range w.waiting() {
+		if it.now.Doc != nil && it.now.Doc != it.saved.Doc {
+			docs = append(docs, it.now.Doc)
+		}
+	}
+	return docs
 }
 
 // waiting returns a copy of each item that has something to be written.
@@ -78,7 +90,7 @@ func (s *saver) writeWaiting() error {
 	if err := w.lib.commit(saves); err != nil {
 		return err
 	}
-	var errs []error
+	errs := []error{w.lib.keepSaved(saves)}
 	for id, plan := range planned {
 		errs = append(errs, s.markSaved(id, waiting[id].now, plan))
 	}

@@ -1,8 +1,10 @@
 package library
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
+	"time"
 
 	"muster/sheets"
 )
@@ -75,6 +77,9 @@ func (l *Library) takeStock() (stock, error) {
 
 // saveStep writes a step, given the paths of the sheets that exist, and logs it.
 func (l *Library) saveStep(step Step, paths map[string]string) ([]Entry, error) {
+	if len(step.Changes) == 0 {
+		return nil, nil
+	}
 	saves, stored, taken := make([]save, len(step.Changes)), make([]Entry, len(step.Changes)), map[string]bool{}
 	for i, change := range step.Changes {
 		var err error
@@ -93,8 +98,11 @@ func (l *Library) saveStep(step Step, paths map[string]string) ([]Entry, error) 
 			return nil, fmt.Errorf("the change was saved, but %w", err)
 		}
 	}
-	return stored, nil
+	// Another Muster may be writing a file of its own beside a sheet, without the lock.
+	return stored, errors.Join(l.keepSaved(saves), sweep(filepath.Dir(stored[0].Path), staleAfter))
 }
+
+const staleAfter = time.Hour
 
 // plan works out the save for a change to the sheet that is, or last was, at path.
 func (l *Library) plan(change Change, path string, taken map[string]bool) (save, error) {

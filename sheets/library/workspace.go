@@ -136,15 +136,15 @@ func (w *Workspace) logParts(id string) (written, waiting []LogEntry) {
 	return w.logs[id].entries, w.item(id).unlogged
 }
 
-// WholeLog is Log for a sheet that may not be on show. It reads the disk, so
+// WholeLog is Log with every archive, for a sheet that may not be on show. It reads the disk, so
 // it is not for the UI thread.
 func (w *Workspace) WholeLog(id string) ([]LogEntry, error) {
 	w.saver.mu.Lock() // so that no entry moves to the disk meanwhile
 	defer w.saver.mu.Unlock()
-	tail, err := logTail{}.readOn(w.logFile(id))
+	entries, err := readWholeLog(w.logFile(id))
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return append(tail.entries, w.item(id).unlogged...), err
+	return append(entries, w.item(id).unlogged...), err
 }
 
 // KeepLogs stops following every log but those of the given sheets.

@@ -16,6 +16,7 @@ type table struct {
 	*session.Session
 	t       *testing.T
 	library map[string]*sheets.Document
+	kinds   sheets.Games
 	event   session.Event
 }
 
@@ -24,7 +25,7 @@ func sit(t *testing.T, game string, party ...string) *table {
 	t.Helper()
 	doc, err := session.New(session.Kind(sheetstest.Games(t)), sheets.Edit{Key: "rules", Text: game})
 	check.OK(t, err)
-	tb := &table{t: t, library: map[string]*sheets.Document{}}
+	tb := &table{t: t, kinds: session.AddTo(sheetstest.Games(t)), library: map[string]*sheets.Document{}}
 	tb.open(doc)
 	for _, pairs := range party {
 		tb.do("add file=" + tb.shelve(game, pairs))
@@ -42,7 +43,7 @@ func (tb *table) open(doc *sheets.Document) {
 	tb.t.Helper()
 	data, err := doc.Encode()
 	check.OK(tb.t, err)
-	doc, err = session.AddTo(sheetstest.Games(tb.t)).Decode(data)
+	doc, err = tb.kinds.Decode(data)
 	check.OK(tb.t, err)
 	get := func(id string) *sheets.Document { return tb.library[id] }
 	tb.Session, err = session.Open(doc, session.Shelf{Get: get, Find: func(id string) (*sheets.Document, error) { return get(id), nil }})

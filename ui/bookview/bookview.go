@@ -17,11 +17,11 @@ const linesAtOnce = 60
 
 // A Host is what the view asks to make its changes. Each comes back through Show.
 type Host struct {
-	Games     sheets.Games
-	Change    func(label string, change func(book.Book) (book.Book, error)) error
-	ImportCSV func()
-	ExportCSV func(book.List, []book.Entry)
-	Share     func()
+	Games          sheets.Games
+	Change         func(label string, change func(book.Book) (book.Book, error)) error
+	ImportCSV      func()
+	ExportCSV      func(book.List, []book.Entry)
+	Share, History func()
 }
 
 // A Place is which list is open. The window keeps it between visits.
@@ -61,7 +61,7 @@ func New(stage *widgets.Stage, host Host, own book.Book, place *Place) *View {
 	}
 	v.content = stage.NewPage(widgets.Inset(14, 16, widgets.Centered(900, widgets.Column(8,
 		widgets.Row(8, []float32{1}, widgets.NewText("My book", widgets.Style{Size: theme.Title, Bold: true}), widgets.Sized(200, 0, chooser),
-			button("Save a copy…", "One file with every game's entries, for the players to import.", host.Share)),
+			button("History…", "", host.History), button("Save a copy…", "One file with every game's entries, for the players to import.", host.Share)),
 		widgets.NewText("What you type here is offered on every sheet. A sheet keeps its own copy of what it uses.", widgets.Aside),
 		v.tabs,
 		widgets.Row(6, []float32{1}, v.search, v.add, button("Import CSV…", "Or drop a CSV file here.", host.ImportCSV), button("Export CSV…", "", v.export)),

@@ -54,8 +54,9 @@ type run struct {
 }
 
 // Run runs the command in args, and returns the exit status.
-func (p Program) Run(args []string) int {
+func (p Program) Run(args []string) (status int) {
 	r := &run{Program: p, out: &output{to: p.Stdout}}
+	defer r.survive(&status)
 	root := r.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(r.out)
@@ -96,6 +97,7 @@ func (r *run) rootCommand() *cobra.Command {
 		r.gamesCommand(), r.newCommand(), r.setCommand(), r.showCommand(), r.doCommand(),
 		r.calcCommand(), r.tableCommand(), r.rollCommand(), r.oddsCommand(),
 		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(), r.logCommand(), r.contentCommand(),
+		r.historyCommand(), r.backupCommand(), r.restoreCommand(),
 	)
 	return root
 }

@@ -48,7 +48,7 @@ func (r *run) list() error {
 		switch doc := entry.Doc; {
 		case entry.Trashed:
 		case doc == nil:
-			r.warn(sheets.FullStop(entry.Err.Error()))
+			r.warn(sheets.FullStop(entry.Err.Error()) + offerLastGood(lib, entry.Path))
 		default:
 			listed := describeEntry(doc, entry.Path)
 			rows, described = append(rows, []string{doc.Title(), listed.Game, listed.Status, listed.ID}), append(described, listed)
@@ -58,6 +58,13 @@ func (r *run) list() error {
 		return r.print(fmt.Sprintf("The library in %s is empty. \"muster new\" makes a sheet.", lib.Dir()), described)
 	}
 	return r.print(export.Columns(rows), described)
+}
+
+func offerLastGood(lib *library.Library, path string) string {
+	if versions, err := lib.Versions(path); err != nil || len(versions) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" To bring back its last good version: muster history %q --restore 1", path)
 }
 
 func (r *run) importCommand() *cobra.Command {

@@ -40,7 +40,8 @@ func (w *Window) bookScreen() fyne.CanvasObject {
 		ImportCSV: func() {
 			w.choose(func() (string, error) { return w.config.Files.Open("Import a list", "CSV files", "csv", "tsv", "txt") }, w.importCSV)
 		},
-		Share: func() { w.exportAs(copyFormat)(w.workspace.Book().Doc()) },
+		History: func() { w.showHistory(w.workspace.Book().Doc()) },
+		Share:   func() { w.exportAs(copyFormat)(w.workspace.Book().Doc()) },
 	}, w.workspace.Book(), &w.bookPlace)
 	return w.bookView.Content()
 }

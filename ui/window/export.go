@@ -109,30 +109,34 @@ func (w *Window) exportForGame(game *sheets.Game, name string, render func(*shee
 }
 
 func (w *Window) save(out output) {
+	w.askWhere(out.format, out.stem, func(path string) { w.write(out, path) })
+}
+
+func (w *Window) askWhere(f format, stem string, then func(path string)) {
 	w.choose(func() (string, error) {
-		return w.config.Files.Save(out.title, out.fileName(), out.kind, out.extension)
+		return w.config.Files.Save(f.title, stem+"."+f.extension, f.kind, f.extension)
 	}, func(path string) {
-		if strings.EqualFold(filepath.Ext(path), "."+out.extension) {
-			w.write(out, path)
+		if strings.EqualFold(filepath.Ext(path), "."+f.extension) {
+			then(path)
 			return
 		}
 		// The dialog asked about overwriting the name as typed, not this one.
-		path += "." + out.extension
+		path += "." + f.extension
 		inBackground(w, func() (bool, error) {
 			_, err := os.Stat(path)
 			return err == nil, nil
-		}, func(exists bool) { w.writeUnless(exists, out, path) })
+		}, func(exists bool) { w.confirmReplacing(exists, path, then) })
 	})
 }
 
-func (w *Window) writeUnless(exists bool, out output, path string) {
+func (w *Window) confirmReplacing(exists bool, path string, then func(path string)) {
 	if !exists {
-		w.write(out, path)
+		then(path)
 		return
 	}
 	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title: "Replace " + filepath.Base(path) + "?", Message: "There is already a file of that name.",
-		Answers: []widgets.Answer{{Label: "Replace", Do: func(sheets.Given) error { w.write(out, path); return nil }}},
+		Answers: []widgets.Answer{{Label: "Replace", Do: func(sheets.Given) error { then(path); return nil }}},
 	})
 }
 

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -71,19 +70,5 @@ func (w *Window) trashScreen(doc *sheets.Document) fyne.CanvasObject {
 			w.stage.NewButton(widgets.Face{Label: "Restore", Emphasis: widgets.Primary}, func() { w.restore(doc.ID()) }),
 			w.stage.NewButton(widgets.Face{Label: "Empty the trash"}, w.emptyTrash),
 		),
-	)
-}
-
-func (w *Window) damagedScreen(path string) fyne.CanvasObject {
-	why := ""
-	for _, entry := range w.workspace.Damaged() {
-		if entry.Path == path {
-			why = sheets.Sentence(entry.Err)
-		}
-	}
-	return w.plainScreen(
-		widgets.NewText(filepath.Base(path), screenTitle),
-		widgets.NewText(why, widgets.Style{Color: theme.Bad, Fit: widgets.Wrap}),
-		widgets.NewText("Muster leaves the file as it is. Once it is mended, it appears in the library.", widgets.Paragraph),
 	)
 }

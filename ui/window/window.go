@@ -68,7 +68,8 @@ type screen struct {
 	member  string // the id of a session's member, whose sheet is open within it
 	trashed bool
 	book    bool
-	damaged string // the path of a file that cannot be read
+	version *library.Version // an earlier one, to look at
+	damaged string           // the path of a file that cannot be read
 }
 
 // New builds the window, as it was last left.
@@ -82,7 +83,7 @@ func New(config Config) *Window {
 	w.sidebar, w.tray = newSidebar(w), newTray(w)
 
 	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
-	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, w.unsaved))
+	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, widgets.Row(10, []float32{1}, w.unsaved, w.stage.NewButton(widgets.Face{Label: "Save elsewhere…"}, w.saveElsewhere))))
 	panes := container.New(panes{}, w.sidebar.content, container.NewBorder(w.banner, nil, nil, nil, w.middle), w.tray.content)
 
 	w.frame.SetPadded(false)
@@ -119,9 +120,10 @@ func (w *Window) requestClose() {
 	}
 	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "The latest changes are not saved",
-		Message: sheets.Sentence(err) + " To keep them, cancel and use Save a copy.",
+		Message: sheets.Sentence(err), Width: 500,
 		Answers: []widgets.Answer{
 			{Label: "Try again", Do: func(sheets.Given) error { w.requestClose(); return nil }},
+			{Label: "Save elsewhere…", Do: func(sheets.Given) error { w.saveElsewhere(); return nil }},
 			{Label: "Close and lose them", Do: func(sheets.Given) error { w.frame.Close(); return nil }},
 		},
 	})
@@ -162,6 +164,8 @@ func (w *Window) show(next screen) {
 	switch {
 	case next.damaged != "":
 		content = w.damagedScreen(next.damaged)
+	case next.version != nil:
+		content = w.versionScreen(*next.version)
 	case next.book:
 		content = w.bookScreen()
 	case state.Doc == nil:

@@ -101,8 +101,9 @@ func (n *Node) Merge(other *Node) {
 	if other == nil {
 		return
 	}
+	had := *n // so that very many members are not each compared with all the rest
 	for _, member := range other.Members {
-		switch own := n.Get(member.Key); {
+		switch own := had.Get(member.Key); {
 		case own == nil:
 			n.Members = append(n.Members, member)
 		case own.Type == Object:
@@ -132,12 +133,28 @@ func (n *Node) MarshalJSON() ([]byte, error) {
 
 // Indented returns the tree as text for people to read.
 func (n *Node) Indented() ([]byte, error) {
+	if n.depth() > maxDepth {
+		return nil, errTooDeep
+	}
 	var compact, out bytes.Buffer
 	n.write(&compact)
 	if err := json.Indent(&out, compact.Bytes(), "", "  "); err != nil {
 		return nil, err
 	}
 	return append(out.Bytes(), '\n'), nil
+}
+
+func (n *Node) depth() (deepest int) {
+	if n.Type != Array && n.Type != Object {
+		return 0
+	}
+	for _, item := range n.Items {
+		deepest = max(deepest, item.depth())
+	}
+	for _, member := range n.Members {
+		deepest = max(deepest, member.Value.depth())
+	}
+	return deepest + 1
 }
 
 func (n *Node) write(out *bytes.Buffer) {

@@ -11,6 +11,8 @@ import (
 
 const maxDepth = 64
 
+var errTooDeep = errors.New("it is nested more than 64 levels deep")
+
 // Parse reads one JSON value. Its errors name the line.
 func Parse(data []byte) (*Node, error) {
 	p := &parser{data: data, decoder: json.NewDecoder(bytes.NewReader(data)), line: 1}
@@ -62,7 +64,7 @@ func (p *parser) value(depth int) (*Node, error) {
 		node.Type, node.Text = Literal, strconv.FormatBool(token)
 	case json.Delim:
 		if depth > maxDepth {
-			return nil, errors.New("it is nested more than 64 levels deep")
+			return nil, errTooDeep
 		}
 		read := p.members
 		if token == '[' {

@@ -1,0 +1,71 @@
+package export
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/sheets/session"
+)
+
+// readsBack holds that whatever is accepted can be saved, and is then read as the same.
+func readsBack(t *testing.T, kinds sheets.Games, doc *sheets.Document) {
+	data, err := doc.Encode()
+	check.OK(t, err)
+	again, err := kinds.Decode(data)
+	if check.OK(t, err); !again.Equal(doc) {
+		t.Fatalf("it changes when it is saved:\n%s", data)
+	}
+}
+
+func FuzzReadSheet(f *testing.F) {
+	fixtures, err := filepath.Glob("../sheets/testdata/*.muster")
+	check.OK(f, err)
+	for i, path := range fixtures {
+		data, err := os.ReadFile(path)
+		check.OK(f, err)
+		f.Add(data, uint8(i))
+	}
+	kinds := library.Kinds(sheetstest.Games(f))
+	f.Fuzz(func(t *testing.T, data []byte, pick uint8) {
+		doc, err := kinds.Decode(data)
+		if err != nil {
+			return
+		}
+		readsBack(t, kinds, doc)
+		roller := dice.NewRoller(dice.Seeded(1))
+		if table, err := session.Open(doc, session.Shelf{Get: func(string) *sheets.Document { return nil }}); err == nil {
+			SessionText(table)
+			if event, err := table.Do(sheets.Request{Call: sheets.Call{Action: []string{"next", "apply", "new_day"}[pick%3]}, Dice: roller}); err == nil {
+				readsBack(t, kinds, event.Changes[0].After)
+			}
+		}
+		if Text(doc); doc.Game().Gathers {
+			return
+		}
+		action := doc.Actions()[int(pick)%len(doc.Actions())]
+		if after, _, err := doc.Do(sheets.Request{Call: sheets.Call{Action: action.Key}, Dice: roller}); err == nil {
+			readsBack(t, kinds, after)
+		}
+	})
+}
+
+func FuzzReadPDF(f *testing.F) {
+	kinds := library.Kinds(sheetstest.Games(f))
+	file, err := sheetsPDF([]*sheets.Document{kinds[0].Blank()}, Options{Cards: true})
+	check.OK(f, err)
+	// The fonts are left out of one seed, so that most changes land in the attachment.
+	start := embeddedFile.FindIndex(file.Data)[0]
+	f.Add(file.Data)
+	f.Add([]byte("%PDF-1.3\n" + string(file.Data[start:start+900]) + "%%EOF"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if docs, err := decodeSheets(data, kinds); err == nil {
+			readsBack(t, kinds, docs[0])
+		}
+	})
+}

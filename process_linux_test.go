@@ -1,0 +1,213 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"muster/export"
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+	"muster/sheets"
+	"muster/sheets/games"
+	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/cli"
+)
+
+// These tests need real processes, so the test binary runs itself in a role.
+const roleVariable = "MUSTER_TEST_ROLE"
+
+func TestMain(m *testing.M) {
+	switch os.Getenv(roleVariable) {
+	case "":
+		os.Exit(m.Run())
+	case "full disk":
+		must(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 300, Max: 300}))
+	case "not the owner":
+		if os.Geteuid() == 0 { // root can write in any folder
+			must(syscall.Setuid(65534))
+		}
+	case "commands without end":
+		for status := 0; status == 0; fmt.Println("saved") {
+			status = cli.Program{Games: allGames(), LibraryDir: library.DefaultDir(), Stdout: io.Discard, Stderr: os.Stderr, Now: time.Now}.Run(os.Args[1:])
+		}
+		os.Exit(1)
+	case "window without end":
+		playInAWorkspace(os.Args[1])
+	case "panic":
+		_, err := openLibrary(library.DefaultDir()).LogCrashes()
+		must(err)
+		go panic("out of cheese")
+		select {}
+	}
+	main()
+}
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func allGames() sheets.Games {
+	all, err := games.All()
+	must(err)
+	return all
+}
+
+func openLibrary(dir string) *library.Library {
+	lib, err := library.Open(dir, allGames(), time.Now)
+	must(err)
+	return lib
+}
+
+const woundEveryone = "act who=all action=damage amount=1"
+
+// playInAWorkspace saves as the window does.
+func playInAWorkspace(id string) {
+	workspace := openLibrary(library.DefaultDir()).OpenWorkspace(library.Views{Post: func(func()) {}, Changed: func() {}})
+	for {
+		table, err := session.Open(workspace.Get(id).Doc, library.ShelfOf(workspace.Get))
+		must(err)
+		event, err := table.Do(sheetstest.Request(woundEveryone))
+		must(err)
+		must(workspace.Commit(library.Played(event)))
+		must(workspace.Flush())
+		fmt.Println("saved")
+	}
+}
+
+// A home is a library that processes share.
+type home struct {
+	t   *testing.T
+	dir string
+}
+
+func (h home) process(role, line string) *exec.Cmd {
+	command := exec.Command(os.Args[0], strings.Fields(line)...)
+	command.Env = append(os.Environ(), roleVariable+"="+role, "MUSTER_HOME="+h.dir, "DISPLAY=")
+	return command
+}
+
+func (h home) run(line string) home {
+	if out, err := h.process("command", line).CombinedOutput(); err != nil {
+		h.t.Errorf("muster %s: %v\n%s", line, err, out)
+	}
+	return h
+}
+
+func (h home) find(ref string) library.Entry {
+	entry, err := openLibrary(h.dir).Find(ref)
+	check.OK(h.t, err)
+	return entry
+}
+
+func TestTwentyCommandsAtOnceTakeTwentyPoints(t *testing.T) {
+	h, outside := home{t, t.TempDir()}, filepath.Join(t.TempDir(), "far.muster")
+	h.run("new recon --set name=Kim --set st=80 --set mo=49").run("new recon --set st=80 --set mo=49 -o " + outside)
+	for _, ref := range []string{"Kim", outside} {
+		var all sync.WaitGroup
+		for range 20 {
+			all.Go(func() { h.run("do " + ref + " damage amount=1") })
+		}
+		if all.Wait(); h.find(ref).Doc.Values().Get("st_now").Int() != 60 {
+			t.Errorf("%s is at Strength %d, want 60", ref, h.find(ref).Doc.Values().Get("st_now").Int())
+		}
+	}
+}
+
+// Each step wounds two sheets and a foe inside the session, so all three must always agree.
+func TestAKillLeavesEveryFileAndEveryStepWhole(t *testing.T) {
+	const kills, health = 200, 1_000_000
+	h := home{t, t.TempDir()}
+	for _, name := range []string{"A", "B"} {
+		h.run(fmt.Sprintf("new mwwg --set name=%s --set health=%d", name, health))
+	}
+	h.run("new session --set rules=mwwg --set name=S").run("do S add file=A").run("do S add file=B").run("do S add file=A side=foes")
+	roles := [][2]string{{"commands without end", "do S " + woundEveryone}, {"window without end", h.find("S").Doc.ID()}}
+	moments, taken, midStep := rand.New(rand.NewPCG(19, 67)), 0, 0
+	i := 0
+	for ; i < kills || midStep == 0 && i < 10*kills; i++ {
+		h.killAfterASave(h.process(roles[i%2][0], roles[i%2][1]), moments)
+		if _, err := os.Stat(filepath.Join(h.dir, ".journal")); err == nil {
+			midStep++
+		}
+		h.checkEveryFileIsWhole()
+		table, err := openLibrary(h.dir).Session(h.find("S").Doc)
+		check.OK(t, err)
+		lost := func(member int) int { return health - table.Members()[member].Sheet.Values().Get("health_now").Int() }
+		if lost(0) != lost(1) || lost(0) != lost(2) || lost(0) < taken+2 {
+			t.Fatalf("after kill %d they have lost %d, %d and %d, and had lost %d before two more saves", i+1, lost(0), lost(1), lost(2), taken)
+		}
+		taken = lost(0)
+	}
+	if t.Logf("%d kills of %d came between a step's files", midStep, i); midStep == 0 {
+		t.Error("no kill came in the middle of a step, so nothing was shown")
+	}
+}
+
+// killAfterASave times a step, and kills the process at a random point of the next.
+func (h home) killAfterASave(process *exec.Cmd, moments *rand.Rand) {
+	process.Stderr = os.Stderr
+	out, err := process.StdoutPipe()
+	check.OK(h.t, err)
+	check.OK(h.t, process.Start())
+	saves := bufio.NewScanner(out)
+	saves.Scan()
+	start := time.Now()
+	if !saves.Scan() {
+		h.t.Fatal("the process ended by itself")
+	}
+	time.Sleep(time.Duration(moments.Int64N(int64(time.Since(start)) + 1)))
+	check.OK(h.t, process.Process.Kill())
+	check.Error(h.t, process.Wait(), "killed")
+}
+
+// checkEveryFileIsWhole reads the files as the kill left them, before anything is recovered.
+func (h home) checkEveryFileIsWhole() {
+	paths, err := filepath.Glob(filepath.Join(h.dir, "*.muster"))
+	check.OK(h.t, err)
+	docs, err := export.ReadSheets(allGames(), paths...)
+	if check.OK(h.t, err); len(docs) != 3 {
+		h.t.Fatalf("the library has %q", paths)
+	}
+}
+
+func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
+	for role, cause := range map[string]string{"full disk": "too large", "not the owner": "permission denied"} {
+		h := home{t, t.TempDir()}.run("new recon --set name=Kim --set st=80 --set mo=49")
+		path := h.find("Kim").Path
+		before, err := os.ReadFile(path)
+		check.OK(t, err)
+		if role == "not the owner" {
+			check.OK(t, errors.Join(os.Chmod(filepath.Dir(h.dir), 0o755), os.Chmod(h.dir, 0o555)))
+		}
+		out, err := h.process(role, "do Kim damage amount=1").CombinedOutput()
+		check.OK(t, os.Chmod(h.dir, 0o755))
+		check.Error(t, err, "exit status 1")
+		check.Text(t, string(out), path, "cannot be written", cause)
+		after, err := os.ReadFile(path)
+		if left, _ := filepath.Glob(filepath.Join(h.dir, ".muster-*")); err != nil || string(after) != string(before) || len(left) > 0 {
+			t.Errorf("with %s, the file has changed or %q is left (%v)", role, left, err)
+		}
+	}
+}
+
+func TestAPanicOnAnyGoroutineLeavesACrashLog(t *testing.T) {
+	h := home{t, t.TempDir()}
+	check.Error(t, h.process("panic", "").Run(), "exit status")
+	log, err := os.ReadFile(library.CrashLog(h.dir))
+	check.OK(t, err)
+	check.Text(t, string(log), "out of cheese", "goroutine")
+}
