@@ -19,7 +19,7 @@ linters:
     rules:
       # Closing what was only read. A file that is written joins Close into its error.
       - linters: [errcheck]
-        source: "defer (file|watcher).Close\\(\\)"
+        source: "defer (file|watcher|archive|reader|root).Close\\(\\)"
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

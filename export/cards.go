@@ -16,15 +16,24 @@ const (
 var cardTitleStyle = style{points: 12, bold: true, color: black}
 
 // drawCards sets cards of one size, to cut out, in two columns. A card with
-// more on it grows, and the next goes in the shorter column.
-func drawCards(p *pdf, docs []*sheets.Document) {
+// more on it grows, and the next goes in the shorter column. Blank ones fill the page.
+func drawCards(p *pdf, docs []*sheets.Document, blank bool) {
+	drawerOf := func(doc *sheets.Document) sheetDrawer { return sheetDrawer{doc, doc.Values(), blank} }
 	firstPage := len(p.pages)
 	whole := newFrame(p, docs[0].Game())
 	first, second := whole.split((whole.w - gutter) / 2)
 	heightOfOneIn := func(down float64) float64 { return (whole.room()+gutter)/down - gutter - 0.01 }
 	usual := heightOfOneIn(4)
-	if slices.ContainsFunc(docs, func(doc *sheets.Document) bool { return drawerOf(doc).cardHeight(first) > usual }) {
-		usual = heightOfOneIn(3)
+	for down := 3.0; down >= 2; down-- {
+		if slices.ContainsFunc(docs, func(doc *sheets.Document) bool {
+			height := drawerOf(doc).cardHeight(first)
+			return height > usual && (down == 3 || doc.Game().Wargame)
+		}) {
+			usual = heightOfOneIn(down)
+		}
+	}
+	if blank {
+		docs = slices.Repeat(docs, 2*int((whole.room()+gutter)/(usual+gutter)))
 	}
 	for _, doc := range docs {
 		column := first
@@ -38,8 +47,6 @@ func drawCards(p *pdf, docs []*sheets.Document) {
 	}
 	p.footer(firstPage, "Cards", noteOnSuggestions(docs...))
 }
-
-func drawerOf(doc *sheets.Document) sheetDrawer { return sheetDrawer{doc: doc, values: doc.Values()} }
 
 func (f *frame) padded() frame {
 	inside := *f
@@ -73,7 +80,7 @@ func (d sheetDrawer) cardFace(f *frame) {
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case sheets.Tiles:
-			block.Items = slices.DeleteFunc(slices.Clone(block.Items), func(tile sheets.Tile) bool { return d.values.Get(tile.Key).Display() == "" })
+			block.Items = slices.DeleteFunc(slices.Clone(block.Items), func(tile sheets.Tile) bool { return !d.blank && d.values.Get(tile.Key).Display() == "" })
 			if len(block.Items) > 0 {
 				f.y -= sectionGap / 2
 				d.tiles(f, block, cardTileHeight)
@@ -88,6 +95,10 @@ func (d sheetDrawer) cardFace(f *frame) {
 	if len(zones) > 0 {
 		f.paragraph(strings.Join(zones, " · "), smallStyle)
 	}
+	if d.doc.Game().Wargame {
+		d.unitDetails(f, blocks)
+		return
+	}
 	for _, block := range blocks {
 		if table, ok := block.(sheets.Table); ok && table.Brief != nil && table.Source(d.doc).Len() > 0 {
 			f.y += 0.8
@@ -96,14 +107,63 @@ func (d sheetDrawer) cardFace(f *frame) {
 	}
 }
 
+// unitDetails has all the rest, since a unit has no other sheet.
+func (d sheetDrawer) unitDetails(f *frame, blocks []sheets.Block) {
+	for _, block := range blocks {
+		switch block := block.(type) {
+		case sheets.Table:
+			if g := d.gridOf(block); !block.Optional || block.Source(d.doc).Len() > 0 {
+				g.style, g.height = smallStyle, 3.9
+				g.draw(f)
+			}
+		case sheets.Form:
+			if facts := d.facts(block.Keys); facts != "" {
+				f.y += 0.8
+				f.labelled(block.Title, facts, smallStyle)
+			}
+		case sheets.Notes:
+			if cell := d.values.Get(block.Key); strings.TrimSpace(cell.Value.Text) != "" {
+				f.y += 0.8
+				f.labelled(cell.Label, cell.Value.Text, smallStyle)
+			}
+		case sheets.EffectList:
+			d.effects(f)
+		}
+	}
+}
+
+// facts lists the cells that have something to say.
+func (d sheetDrawer) facts(keys []string) string {
+	var facts []string
+	for _, key := range keys {
+		switch cell := d.values.Get(key); {
+		case d.blank:
+		case cell.Value.Flag:
+			facts = append(facts, cell.Label)
+		case cell.Kind != sheets.KindFlag && cell.Display() != "" && cell.Display() != "0":
+			facts = append(facts, cell.Label+" "+shown(cell))
+		}
+	}
+	return strings.Join(facts, " · ")
+}
+
 func (d sheetDrawer) cardTitle(f *frame) {
+	if d.blank {
+		f.page().text(f.take(8), d.doc.Game().Name, f.lettered(8, right))
+		f.rule(0.1, faint)
+		return
+	}
 	beside, bottom := *f, f.y
 	if len(d.doc.Portrait()) > 0 {
 		f.page().portrait(rect{f.x, f.y, cardPortrait, cardPortrait}, d.doc)
 		beside.x, beside.w, bottom = f.x+cardPortrait+cardPadding, f.w-cardPortrait-cardPadding, f.y+cardPortrait
 	}
 	beside.paragraph(d.doc.Title(), cardTitleStyle)
-	beside.paragraph(sheets.Listed(d.doc.Game().Name, d.doc.Summary(), d.values.Status().Label), style{points: smallStyle.points, color: grey})
+	about := d.doc.Summary()
+	if d.doc.Game().Wargame {
+		about = d.facts(slices.Concat(d.doc.Game().Layout.Header, d.doc.Game().Board.Flags))
+	}
+	beside.paragraph(sheets.Listed(d.doc.Game().Name, about, d.values.Status().Label), style{points: smallStyle.points, color: grey})
 	f.y = bottom
 	f.resumeAfter(&beside)
 }
@@ -113,10 +173,10 @@ func (d sheetDrawer) cardTracks(f *frame, blocks []sheets.Block) {
 	const gap, height = 1.8, 8.0
 	var labels, numbers []string
 	for _, block := range blocks {
-		if track, ok := block.(sheets.Track); ok && track.Reads(d.values) != "" {
+		if track, ok := block.(sheets.Track); ok && (d.blank || track.Reads(d.values) != "") {
 			labels, numbers = append(labels, track.Label), append(numbers, track.Reads(d.values))
 		} else if counters, ok := block.(sheets.Counters); ok {
-			labels, numbers = append(labels, counters.Label), append(numbers, d.values.Get(counters.Key).Display())
+			labels, numbers = append(labels, counters.Label), append(numbers, d.text(d.values.Get(counters.Key)))
 		}
 	}
 	f.y += gap

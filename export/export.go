@@ -80,7 +80,11 @@ func copyOf(docs []*sheets.Document) (File, error) {
 // Blank renders a PDF sheet to fill in by hand.
 func Blank(game *sheets.Game, options Options) (File, error) {
 	doc := newPDF(game.Name+" sheet", options, 0)
-	drawSheet(doc, game.Blank(), true)
+	if blank := game.Blank(); game.Wargame {
+		drawCards(doc, []*sheets.Document{blank}, true)
+	} else {
+		drawSheet(doc, blank, true)
+	}
 	return doc.finish()
 }
 
@@ -94,13 +98,16 @@ func sheetsPDF(docs []*sheets.Document, options Options) (File, error) {
 
 // finishWith draws sheets or their cards, and attaches what they were made from.
 func (p *pdf) finishWith(shown, attached []*sheets.Document) (File, error) {
-	if p.options.Cards && len(shown) > 0 {
-		drawCards(p, shown)
-	}
+	var cards []*sheets.Document
 	for _, doc := range shown {
-		if !p.options.Cards && p.advance() {
+		if p.options.Cards || doc.Game().Wargame {
+			cards = append(cards, doc)
+		} else if p.advance() {
 			drawSheet(p, doc, false)
 		}
+	}
+	if len(cards) > 0 {
+		drawCards(p, cards, false)
 	}
 	for _, doc := range attached {
 		if err := p.attach(doc); err != nil {

@@ -33,7 +33,11 @@ func sessionPDF(s *session.Session, options Options) (File, error) {
 func drawRoster(p *pdf, s *session.Session, party []*sheets.Document) {
 	f := newFrame(p, s.Rules())
 	f.masthead(s.Doc().Title())
-	f.paragraph(sheets.Capitalize(s.Rules().Party)+" roster · "+s.Clock(), style{points: smallStyle.points, color: grey})
+	about := s.Clock()
+	if s.Rules().Board.Total != "" {
+		about = sheets.Count(s.Total(sheets.Party), "point")
+	}
+	f.paragraph(sheets.Capitalize(s.Rules().Party)+" roster · "+about, style{points: smallStyle.points, color: grey})
 	numbers, skills := rosterNumbers(party), rosterSkills(party)
 	for numbers.style.points > 5 && f.heightOf(numbers.draw) > f.room() {
 		numbers.style.points, numbers.height = numbers.style.points-0.5, max(3, numbers.height-1.5)

@@ -108,7 +108,7 @@ func metadata(text string) string {
 // and writing each count as half of the work.
 func (p *pdf) advance() bool {
 	p.drawn++
-	return p.report(float64(p.drawn) / float64(p.toDraw) / 2)
+	return p.report(float64(p.drawn) / float64(max(p.drawn, p.toDraw)) / 2)
 }
 
 func (p *pdf) report(share float64) bool {

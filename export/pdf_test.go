@@ -87,6 +87,11 @@ func render(t *testing.T, name string, options export.Options, docs ...*sheets.D
 	return file
 }
 
+// rolePlaying lists the games that have whole pages, and not only cards.
+func rolePlaying(t *testing.T) sheets.Games {
+	return slices.DeleteFunc(sheetstest.Games(t), func(game *sheets.Game) bool { return game.Wargame })
+}
+
 func samples(t *testing.T) []*sheets.Document {
 	t.Helper()
 	var all []*sheets.Document
@@ -117,7 +122,7 @@ func TestASheetHasHisNumbersAndHisMoraleColumn(t *testing.T) {
 }
 
 func TestARandomCharacterFitsOnePage(t *testing.T) {
-	for _, game := range sheetstest.Games(t) {
+	for _, game := range rolePlaying(t) {
 		var docs []*sheets.Document
 		for seed := range 25 {
 			doc, err := game.Random(dice.NewRoller(dice.Seeded(uint64(seed))), nil)
@@ -148,7 +153,7 @@ func overgrown(t *testing.T, doc *sheets.Document) *sheets.Document {
 }
 
 func TestLongContentFlowsOntoFurtherPages(t *testing.T) {
-	for _, game := range sheetstest.Games(t) {
+	for _, game := range rolePlaying(t) {
 		all, err := game.Samples()
 		check.OK(t, err)
 		doc := overgrown(t, all[0])
@@ -198,7 +203,7 @@ func sampleSession(t *testing.T, game *sheets.Game) *session.Session {
 }
 
 func TestASessionIsARosterAndThenEachSheet(t *testing.T) {
-	for _, game := range sheetstest.Games(t) {
+	for _, game := range rolePlaying(t) {
 		table := sampleSession(t, game)
 		file, err := export.Session("a.pdf", table, nil, export.Options{})
 		check.OK(t, err)
@@ -245,6 +250,7 @@ func TestAPDFCarriesItsSheetsButNotTheGMsNotes(t *testing.T) {
 func TestBlankSheetsAndScreens(t *testing.T) {
 	words := map[string][2]string{
 		"recon": {"Pain Threshold", "98–00"}, "weirdwars": {"FORTITUDE", "Victoria Cross"}, "be67": {"L leg", "5–7"}, "mwwg": {"POINTS LEFT", "Nuka-Bazooka"},
+		"robotech": {"PARTS", "Raidar X"}, "fwc": {"WEAPONS", "AEGIS"}, "hoth": {"FIGURES", "Force hit"}, "heroica": {"Wishes", "Fire Scorpion"},
 	}
 	for _, game := range sheetstest.Games(t) {
 		for _, paper := range []export.Paper{export.A4, export.Letter} {
@@ -267,7 +273,7 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 func TestCardsOfEveryGameShareAPage(t *testing.T) {
 	docs := samples(t)
 	pdf := readBack(t, render(t, "a.pdf", export.Options{Cards: true}, docs...))
-	if check.Text(t, pdf.text(), "Torso 17/17", "Six-Shooter", "M1 Garand +8 2d8"); len(pdf.Pages) > len(docs)/4 {
+	if check.Text(t, pdf.text(), "Torso 17/17", "Six-Shooter", "M1 Garand +8 2d8"); len(pdf.Pages) > (len(docs)+3)/4 {
 		t.Errorf("%d cards take %d pages", len(docs), len(pdf.Pages))
 	}
 }
@@ -283,6 +289,23 @@ func TestPaperFollowsTheLocale(t *testing.T) {
 	for locale, want := range map[string]export.Paper{"en_US.UTF-8": export.Letter, "fr_CA": export.Letter, "en_GB.UTF-8": export.A4, "C": export.A4} {
 		if got, _ := export.ParsePaper("", func(string) string { return locale }); got != want {
 			t.Errorf("%s uses %s, want %s", locale, got, want)
+		}
+	}
+}
+
+func TestAUnitsCardHasAllOfItAndSharesItsPage(t *testing.T) {
+	words := map[string]string{"robotech": "Main body", "fwc": "Massive 40", "hoth": "Rebellion", "heroica": "fan quest"}
+	for key, word := range words {
+		docs, err := sheetstest.Game(t, key).Samples()
+		check.OK(t, err)
+		pdf := readBack(t, render(t, "a.pdf", export.Options{Paper: export.Letter}, docs[:min(4, len(docs))]...))
+		if check.Text(t, pdf.text(), word); len(pdf.Pages) != 1 {
+			t.Errorf("the %s cards take %d pages", key, len(pdf.Pages))
+		}
+		long, err := docs[0].Set(sheets.Edit{Key: "notes", Text: strings.Repeat("Москва ", 1500)}, sheets.Edit{Key: "name", Text: strings.Repeat("W", 300)})
+		check.OK(t, err)
+		if got := strings.Count(readBack(t, render(t, "a.pdf", export.Options{}, long, docs[1], long)).text(), "Москва"); got != 3000 {
+			t.Errorf("%s prints %d words of its notes", key, got)
 		}
 	}
 }

@@ -48,6 +48,8 @@ func sessionOutline(s *session.Session, gmNotes bool) []section {
 		state.rows = append(state.rows, []string{"Fight", s.Stage()})
 		state.rows = append(state.rows, pairs(values, []string{session.KeySituation, "turn", "order"})...)
 	}
+	total := s.Rules().Board.Total
+	state.rows = append(state.rows, pairs(values, []string{"actions_left", session.TotalKey(sheets.Party, total), session.TotalKey(sheets.Foes, total)})...)
 	for _, cell := range s.Settings() {
 		state.rows = append(state.rows, pairs(values, []string{cell.Key})...)
 	}

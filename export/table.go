@@ -10,6 +10,18 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 	if table.Optional && table.Source(d.doc).Len() == 0 {
 		return
 	}
+	g := d.gridOf(table)
+	switch {
+	case table.Narrow && table.RowButtons == nil && max(sectionGap+headingRoom, side.heightOf(g.draw)) < side.room():
+		g.draw(side)
+	case table.Narrow:
+		g.twoUp().draw(f)
+	default:
+		g.draw(f)
+	}
+}
+
+func (d sheetDrawer) gridOf(table sheets.Table) grid {
 	g := grid{title: table.Source(d.doc).Label, style: bodyStyle, height: rowHeight}
 	for i, spec := range table.Specs(d.doc) {
 		column := gridColumn{spec.Heading(), table.Columns[i].Width, center}
@@ -28,14 +40,7 @@ func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
 			g.loads = append(g.loads, load{blankRounds, blankRounds})
 		}
 	}
-	switch {
-	case table.Narrow && table.RowButtons == nil && max(sectionGap+headingRoom, side.heightOf(g.draw)) < side.room():
-		g.draw(side)
-	case table.Narrow:
-		g.twoUp().draw(f)
-	default:
-		g.draw(f)
-	}
+	return g
 }
 
 // spareRows is how many lines to leave for a pencil, under those that are filled.

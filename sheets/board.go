@@ -16,6 +16,9 @@ type Board struct {
 	Facts       []string // small numbers, such as AC
 	Flags       []string // conditions, named while they hold; a number holds unless it is 0
 
+	// Total is a cell that is added up for each side, such as a cost.
+	Total string
+
 	// Attacks are offered for each weapon. The label of one says how it differs
 	// from a plain attack, and Occasional hides it from weapons that cannot.
 	Attacks []Button
@@ -57,6 +60,9 @@ func (t Track) Reads(values *Values) string {
 func (b Board) Aims(action string) bool {
 	return slices.Contains(b.Aimed, action) || slices.ContainsFunc(b.Attacks, func(attack Button) bool { return attack.Action == action })
 }
+
+// HasTargets reports whether any action is.
+func (b Board) HasTargets() bool { return len(b.Attacks)+len(b.Aimed) > 0 }
 
 // FactsOf writes out a sheet's small numbers, but for any at 0: "AC 14".
 func (b Board) FactsOf(values *Values) (facts []string) {

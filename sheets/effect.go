@@ -80,6 +80,18 @@ func (effects Effects) OnRow(row Row, column string) []Part {
 	return effects.matching(row.record().ID, column)
 }
 
+// Within returns the effects on one row of a list, keyed by their column alone, as a Pool takes them.
+func (effects Effects) Within(row Row, list string) Effects {
+	within := make(Effects, len(effects)) // each keeps its place, by which it is ended
+	for i, effect := range effects {
+		if effect.RowID != "" && effect.RowID == row.record().ID {
+			within[i] = effect
+			within[i].Key, within[i].RowID = strings.TrimPrefix(effect.Key, list+"."), ""
+		}
+	}
+	return within
+}
+
 func (effects Effects) matching(rowID string, keys ...string) []Part {
 	var parts []Part
 	for i, effect := range effects {

@@ -65,7 +65,7 @@ func (d *Document) Equal(other *Document) bool {
 func encodeFields(object *jsontree.Node, record *Record, fields []Field) {
 	object.Append("id", jsontree.NewString(record.ID))
 	for _, field := range fields {
-		if value := field.get(); !field.sparse || value.Flag || len(value.Words) > 0 {
+		if value := field.get(); !field.sparse || value.Flag || value.Number != 0 || len(value.Words) > 0 {
 			object.Put(field.Key, value.node())
 		}
 	}
@@ -82,6 +82,12 @@ func (v Value) node() *jsontree.Node {
 		return &jsontree.Node{Type: jsontree.Literal, Text: v.String()}
 	case v.Kind == KindWords:
 		return jsontree.NewStrings(v.Words)
+	case v.Kind == KindNumbers:
+		list := jsontree.NewStrings(v.Words)
+		for _, item := range list.Items {
+			item.Type = jsontree.Literal
+		}
+		return list
 	}
 	return jsontree.NewString(v.Text)
 }

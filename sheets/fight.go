@@ -30,6 +30,15 @@ type Fight struct {
 	// Start is an action for the start of each round, and End one for the end
 	// of the fight. Each is done for those whom it is allowed.
 	Start, End string
+	// Repeats is set if the order goes round again within a round, for as long as anyone goes on acting.
+	// Yield is then the action that ends each turn but the first.
+	Repeats bool
+	Yield   string
+	// With SideActions, a turn is a whole side's: so many of the Spending
+	// actions, by any of its members. SideName is the cell that names the side.
+	SideActions int
+	Spending    []string
+	SideName    string
 	// TimedByRule is set if the game's RoundSeconds is a rule, not a suggestion.
 	TimedByRule bool
 }

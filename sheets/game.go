@@ -15,6 +15,8 @@ type Game struct {
 	Blurb     string // a line for the welcome screen
 	Noun      string // one character: "soldier"
 	Party     string // several: "squad"
+	// Wargame is set if its sheets are unit cards: listed apart, printed several to a page, and fielded in copies.
+	Wargame bool
 	// Accent is the game's color. It must be dark enough for white text.
 	Accent color.NRGBA
 	// Trim is a second color, for what lies behind derived values. It may be left out.

@@ -83,9 +83,12 @@ func (p *Play) Routine(format string, args ...any) {
 // Inflict records a hit, as the arguments of its target's "damage" action.
 func (p *Play) Inflict(amount int, details Given) {
 	if amount > 0 {
-		p.outcome.Blows = append(p.outcome.Blows, Call{Action: "damage", Args: details.With(Given{AmountArg.Key: strconv.Itoa(amount)})})
+		p.Follow(Call{Action: "damage", Args: details.With(Given{AmountArg.Key: strconv.Itoa(amount)})})
 	}
 }
+
+// Follow records any other action that a hit brings on its target. No argument may have a space in it.
+func (p *Play) Follow(call Call) { p.outcome.Blows = append(p.outcome.Blows, call) }
 
 // Report sets a fact of the result.
 func (p *Play) Report(key string, value Value) {

@@ -64,3 +64,38 @@ func (p Pool) Cell(setNow func(now int)) Cell {
 	}
 	return cell
 }
+
+// UnitStatuses are those of something that is only whole, hurt or gone.
+func UnitStatuses(hurt, gone string) []Option {
+	return []Option{{Key: "fit", Label: "Fit", Tone: Good}, {Key: KeyOf(hurt), Label: hurt, Tone: Caution}, {Key: KeyOf(gone), Label: gone, Tone: Bad}}
+}
+
+// Status picks among UnitStatuses by what is left.
+func (p Pool) Status(statuses []Option) string {
+	switch {
+	case p.Empty():
+		return statuses[2].Key
+	case *p.Lost > 0:
+		return statuses[1].Key
+	}
+	return statuses[0].Key
+}
+
+// Actions are "damage" and "heal" for a pool that has no rules of its own, and stops at 0.
+func (p Pool) Actions(who string) []Action {
+	action := func(key, help string, change func(play *Play, amount int)) Action {
+		return Action{Key: key, Label: Spoken(key), Help: help, Args: []Spec{AmountArg}, Allowed: func(Args) error { return p.Filled() }, Run: func(play *Play) error {
+			change(play, play.Int(AmountArg.Key))
+			play.Say("%s is at %s %d.", who, p.Spec.Label, p.Now())
+			play.Report("empty", FlagValue(p.Empty()))
+			return nil
+		}}
+	}
+	return []Action{
+		action("damage", "Comes off "+p.Spec.Label+".", func(play *Play, amount int) {
+			*p.Lost += max(0, min(amount, p.Now()))
+			play.Headline(Caution, "%d damage", amount)
+		}),
+		action("heal", "Restores "+p.Spec.Label+".", func(play *Play, amount int) { play.Headline(Good, "Heals %d", p.Regain(amount)) }),
+	}
+}

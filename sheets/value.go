@@ -21,13 +21,14 @@ const (
 	KindDice
 	KindRow       // an argument that picks a row, by number or name
 	KindNumberKey // an argument that picks a number on the sheet, by key
+	KindNumbers   // a list of them, in a result
 )
 
 // IsNumber reports whether values of this kind are in Value.Number.
 func (k Kind) IsNumber() bool { return k == KindWhole || k == KindDecimal }
 
 func (k Kind) String() string {
-	return [...]string{"text", "text", "whole number", "number", "true or false", "choice", "list of words", "dice", "row", "key"}[k]
+	return [...]string{"text", "text", "whole number", "number", "true or false", "choice", "list of words", "dice", "row", "key", "list of numbers"}[k]
 }
 
 // A Maybe is a number that can be left blank, which differs from 0.
@@ -60,6 +61,15 @@ func DecimalValue(n float64) Value {
 // FlagValue returns flag as a Value.
 func FlagValue(flag bool) Value { return Value{Kind: KindFlag, Flag: flag} }
 
+// NumbersValue returns a list of whole numbers as a Value.
+func NumbersValue(numbers []int) Value {
+	value := Value{Kind: KindNumbers}
+	for _, n := range numbers {
+		value.Words = append(value.Words, strconv.Itoa(n))
+	}
+	return value
+}
+
 // TextValue returns text as a Value.
 func TextValue(text string) Value { return Value{Kind: KindText, Text: text} }
 
@@ -78,7 +88,7 @@ func (v Value) String() string {
 		return strconv.FormatFloat(v.Number, 'f', -1, 64)
 	case v.Kind == KindFlag:
 		return strconv.FormatBool(v.Flag)
-	case v.Kind == KindWords:
+	case v.Kind == KindWords || v.Kind == KindNumbers:
 		return strings.Join(v.Words, ", ")
 	}
 	return v.Text

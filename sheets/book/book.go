@@ -155,7 +155,7 @@ func (b Book) rewrite(list List, entries []Entry, goes func(Entry) bool) (Book, 
 	for _, entry := range entries {
 		i, known := at[list.identity(entry)]
 		if !known {
-			i, at[list.identity(entry)], rows = len(rows), len(rows), append(rows, row{columns: list.Columns})
+			i, at[list.identity(entry)], rows = len(rows), len(rows), append(rows, blankRow(list))
 		}
 		if err := rows[i].fill(entry); err != nil {
 			return b, err

@@ -48,7 +48,7 @@ func (c *content) Copy() sheets.Character {
 func (c *content) Lists() []sheets.List {
 	lists := make([]sheets.List, len(c.lists))
 	for i, list := range c.lists {
-		lists[i] = sheets.ListOf(list.stored(), list.Label, list.Noun, &c.rows[i], row{columns: list.Columns}).Sparse()
+		lists[i] = sheets.ListOf(list.stored(), list.Label, list.Noun, &c.rows[i], blankRow(list)).Sparse()
 	}
 	return lists
 }
@@ -91,14 +91,19 @@ type row struct {
 	values  [mostColumns]sheets.Value // an array, so that copies of a row share nothing
 }
 
+func blankRow(list List) row {
+	r := row{columns: list.Columns}
+	for i, column := range r.columns {
+		r.values[i] = sheets.Value{Kind: column.Kind, Blank: true}
+	}
+	return r
+}
+
 func (r *row) Title() string { return r.values[0].Text }
 
 func (r *row) Fields() []sheets.Field {
 	fields := make([]sheets.Field, len(r.columns))
 	for i, column := range r.columns {
-		if r.values[i].Kind != column.Kind { // it has never been given
-			r.values[i] = sheets.Value{Kind: column.Kind, Blank: true}
-		}
 		fields[i] = column.At(&r.values[i])
 	}
 	return fields

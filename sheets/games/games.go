@@ -4,8 +4,12 @@ package games
 import (
 	"muster/sheets"
 	"muster/sheets/be67"
+	"muster/sheets/fwc"
+	"muster/sheets/heroica"
+	"muster/sheets/hoth"
 	"muster/sheets/mwwg"
 	"muster/sheets/recon"
+	"muster/sheets/robotech"
 	"muster/sheets/weirdwars"
 )
 
@@ -17,6 +21,10 @@ func All() (sheets.Games, error) {
 		weirdwars.Game,
 		be67.Game,
 		mwwg.Game,
+		robotech.Game,
+		fwc.Game,
+		hoth.Game,
+		heroica.Game,
 	} {
 		game, err := load()
 		if err != nil {

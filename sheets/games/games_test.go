@@ -109,6 +109,7 @@ func TestEveryActionHasAButton(t *testing.T) {
 	drawnByTheEditor := []string{sheets.ActionRemoveRow, sheets.ActionConfirm, "remove_effect", "remove_shift"}
 	eachSample(t, func(t *testing.T, doc *sheets.Document) {
 		_, buttons := contents(doc)
+		buttons = append(buttons, doc.Game().Board.Dealings...)
 		for _, action := range doc.Actions() {
 			hasButton := slices.ContainsFunc(buttons, func(button sheets.Button) bool { return button.Action == action.Key })
 			if !hasButton && !slices.Contains(drawnByTheEditor, action.Key) {
@@ -157,8 +158,8 @@ func TestARandomCharacterIsReadyToPlayAndReadsBack(t *testing.T) {
 			doc, err := game.Random(dice.NewRoller(dice.Seeded(seed)), nil)
 			check.OK(t, err)
 			values := doc.Values()
-			if doc.Name() == "" || values.Status().Key != "fit" || values.Get("weapons.1.loaded").Int() == 0 ||
-				values.Get("skills.1.name").Display() == "" || values.Get("gear.1.name").Display() == "" {
+			if doc.Name() == "" || values.Status().Key != "fit" || !game.Wargame && (values.Get("weapons.1.loaded").Int() == 0 ||
+				values.Get("skills.1.name").Display() == "" || values.Get("gear.1.name").Display() == "") {
 				t.Errorf("%s, seed %d, lacks a name, health, a loaded weapon, a skill or gear", game.Key, seed)
 			}
 			check.OK(t, doc.Preview(sheetstest.Call("damage amount=1")).Refusal)

@@ -77,6 +77,10 @@ func (t *table) actOne(m, target *Member, action string, inGroup bool) (sheets.O
 	if m == target {
 		return sheets.Outcome{}, refusal{fmt.Errorf("%s cannot be their own target", m.Name())}
 	}
+	spent := t.spent
+	if err := t.spendAction(m, action); err != nil {
+		return sheets.Outcome{}, err
+	}
 	rolledBefore := len(t.request.Dice.Rolled())
 	outcome, err := t.perform(m, target, t.callFor(m, action))
 	if question, asks := errors.AsType[*sheets.Question](err); asks {
@@ -84,12 +88,13 @@ func (t *table) actOne(m, target *Member, action string, inGroup bool) (sheets.O
 		return outcome, t.pose(question, m, target, inGroup && len(t.request.Dice.Rolled()) > rolledBefore)
 	}
 	if err != nil {
+		t.spent = spent
 		return outcome, err
 	}
 	t.tell(m, target, outcome)
 	t.followSheets()
-	if m == t.Acting() {
-		t.begun, t.acted = true, true
+	if t.HasTurn(m) {
+		t.begun, t.acted, t.stirred = true, true, t.rules.Fight.Repeats
 	}
 	return outcome, nil
 }

@@ -64,6 +64,9 @@ func (s *Session) compare(a, b *Member) int {
 
 // wave is 0 for the side that the situation lets act first, and otherwise 1.
 func (s *Session) wave(m *Member) int {
+	if s.BySide() && m.Side() == sheets.Party {
+		return 0
+	}
 	for _, situation := range s.rules.Fight.Situations {
 		if situation.Key == s.situation && situation.First == m.Side() {
 			return 0

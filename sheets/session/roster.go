@@ -24,7 +24,7 @@ func (t *table) add(p *sheets.Play) error {
 	}
 	joined := t.members[first:]
 	if p.Headline(sheets.Neutral, "Add %s", joined[0].Name()); len(joined) > 1 {
-		p.Headline(sheets.Neutral, "Add %d foes", len(joined))
+		p.Headline(sheets.Neutral, "Add %d to the %s", len(joined), joined[0].side)
 	}
 	p.Report("added", wordsValue(names(joined)))
 	for _, m := range joined {
@@ -71,15 +71,28 @@ func (t *table) fetch(p *sheets.Play) (*sheets.Document, error) {
 }
 
 func (t *table) addToParty(p *sheets.Play) error {
-	if !p.Has("file") || p.Int("count") > 1 || p.Has("name") || p.Flag("random") {
+	if !p.Has("file") || p.Int("count") > 1 && !t.rules.Wargame || p.Has("name") || p.Flag("random") {
 		return errors.New("the party is joined by one sheet at a time, given as file; copies and made-up members need side=foes")
 	}
 	doc, err := t.fetch(p)
 	if err != nil {
 		return err
 	}
+	for range p.Int("count") {
+		if err := t.seatInParty(doc); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// seatInParty makes a copy in the library of a wargame's unit that is seated already.
+func (t *table) seatInParty(doc *sheets.Document) error {
 	if slices.ContainsFunc(t.members, func(m *Member) bool { return m.sheetID == doc.ID() }) {
-		return fmt.Errorf("%s is already in the session", doc.Title())
+		if !t.rules.Wargame {
+			return fmt.Errorf("%s is already in the session", doc.Title())
+		}
+		doc = doc.Duplicate(doc.Title() + " " + strconv.Itoa(max(1, t.lastNumber(doc.Title()))+1))
 	}
 	switch known := t.shelf.Get(doc.ID()); {
 	case known == nil:

@@ -80,6 +80,8 @@ type progress struct {
 	acting           string            // a seat's id
 	begun            bool              // someone has done something this round
 	acted            bool              // the one acting has, in this turn
+	spent            int               // actions, in a side's turn
+	stirred, again   bool              // someone has acted since the order last started; it has gone round before in this round
 	declared         sheets.Maybe[int] // the initiative last declared
 	seconds          int
 	roundSeconds     sheets.Maybe[int]
@@ -125,6 +127,9 @@ func (s *state) Fields() []sheets.Field {
 		sheets.Text("acting", "Id of the one acting").At(&s.acting),
 		sheets.Flag("begun", "The round has begun").At(&s.begun),
 		sheets.Flag("acted", "The one acting has acted").At(&s.acted),
+		sheets.Whole("spent", "Actions spent by the side").AtLeast(0).At(&s.spent).Sparse(),
+		sheets.Flag("stirred", "Someone has acted since the order started").At(&s.stirred).Sparse(),
+		sheets.Flag("again", "The order has gone round before").At(&s.again).Sparse(),
 		sheets.Whole("declared", "Initiative last declared").At(&s.declared),
 		sheets.Whole("seconds", "Seconds on the clock").AtLeast(0).At(&s.seconds),
 		sheets.Whole(KeyRoundSeconds, "A round").In("seconds").AtLeast(1).AtMost(3600).At(&s.roundSeconds),

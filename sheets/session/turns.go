@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,7 +37,7 @@ func (t *table) next(p *sheets.Play) error {
 		return t.nextRound(p)
 	}
 	t.begun = true
-	if m := t.Acting(); m != nil {
+	for _, m := range t.where(t.HasTurn) {
 		if err := t.finish(m); err != nil {
 			return err
 		}
@@ -44,6 +45,7 @@ func (t *table) next(p *sheets.Play) error {
 			t.declared = m.initiative
 		}
 	}
+	t.spent = 0
 	if err := t.passTurn(); err != nil {
 		return err
 	}
@@ -55,6 +57,12 @@ func (t *table) next(p *sheets.Play) error {
 func (t *table) passTurn() error {
 	if err := t.seek(); err != nil || t.acting != "" {
 		return err
+	}
+	if t.stirred && slices.ContainsFunc(t.members, func(m *Member) bool { return m.CanAct() == nil }) {
+		t.startPhase("")
+		t.stirred, t.again = false, true
+		t.say("Play passes again to those who have actions left.")
+		return t.seek()
 	}
 	return t.startRound()
 }
@@ -98,8 +106,12 @@ func (t *table) finish(m *Member) error {
 	return t.endTurn(m)
 }
 
-// endTurn applies what the rules do each turn.
+// endTurn applies what the rules do each turn. If the order has gone round
+// before in this round, effects have had their turn already.
 func (t *table) endTurn(m *Member) error {
+	if t.again {
+		return t.routinely(m, sheets.Call{Action: t.rules.Fight.Yield})
+	}
 	return t.routinely(m, sheets.Call{Action: sheets.ActionTurn})
 }
 
@@ -115,7 +127,7 @@ func (t *table) startRound() error {
 		return err
 	}
 	fight := t.rules.Fight
-	t.round, t.begun = t.round+1, false
+	t.round, t.begun, t.stirred, t.again, t.spent = t.round+1, false, false, false, 0
 	if t.startPhase(""); fight.Declares {
 		t.phase = declaring
 	}
@@ -171,7 +183,7 @@ func (t *table) announce(p *sheets.Play) {
 	case m != nil && t.Declaring():
 		title = m.Name() + " declares"
 	case m != nil:
-		title = m.Name() + "'s turn"
+		title = t.TurnName() + "'s turn"
 	}
 	if t.round != t.before.round {
 		title = "Round " + strconv.Itoa(t.round) + ": " + title
@@ -202,7 +214,7 @@ func (t *table) endFight(*sheets.Play) error {
 		}
 	}
 	t.startPhase("")
-	t.round, t.acting, t.begun, t.acted, t.order = 0, "", false, false, nil
+	t.progress, t.order = progress{situation: t.situation, seconds: t.seconds, roundSeconds: t.roundSeconds}, nil
 	for _, m := range t.On(sheets.Party) {
 		if err := m.CanAct(); err != nil {
 			t.say("%s.", err)

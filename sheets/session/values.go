@@ -20,6 +20,15 @@ func (s *Session) Values() *sheets.Values {
 		sheets.Cell{Spec: sheets.Text("turn", "Whose turn"), Value: s.turnValue(), Derived: true},
 		sheets.Cell{Spec: sheets.Words("order", "Turn order"), Value: wordsValue(names(s.Order())), Derived: true},
 	)
+	if s.BySide() {
+		cells = append(cells, sheets.Cell{Spec: sheets.Whole("actions_left", "Actions left"), Value: sheets.WholeValue(s.ActionsLeft()), Derived: true})
+	}
+	for _, side := range []sheets.Side{sheets.Party, sheets.Foes} {
+		if key := s.rules.Board.Total; key != "" {
+			spec := sheets.Whole(TotalKey(side, key), sheets.Spoken(string(side))+" "+key)
+			cells = append(cells, sheets.Cell{Spec: spec, Value: sheets.WholeValue(s.Total(side)), Derived: true})
+		}
+	}
 	for i, m := range s.members {
 		for _, cell := range m.cells() {
 			cell.Key = sheets.CellKey(membersKey, i, cell.Key)
@@ -50,12 +59,7 @@ func (m *Member) cells() []sheets.Cell {
 	return cells
 }
 
-func (s *Session) turnValue() sheets.Value {
-	if m := s.Acting(); m != nil {
-		return sheets.TextValue(m.Name())
-	}
-	return sheets.TextValue("")
-}
+func (s *Session) turnValue() sheets.Value { return sheets.TextValue(s.TurnName()) }
 
 func wordsValue(words []string) sheets.Value {
 	return sheets.Value{Kind: sheets.KindWords, Words: words}
@@ -67,7 +71,7 @@ func (s *Session) KeyOf(m *Member, key string) string {
 }
 
 // playedKeys change only by the session's actions.
-var playedKeys = []string{"round", "phase", "acting", "begun", "acted", "declared", "turn", "order", "blows"}
+var playedKeys = []string{"round", "phase", "acting", "begun", "acted", "spent", "stirred", "again", "declared", "turn", "order", "blows"}
 
 // Set edits the session, and its members' sheets under members.N: all, or none.
 func (s *Session) Set(edits ...sheets.Edit) (Event, error) {

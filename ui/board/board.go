@@ -53,6 +53,7 @@ type Board struct {
 	order       *orderPane
 	notes       *widgets.Field
 
+	unit     string            // the id of the member last picked to act for its side
 	selected map[string]bool   // by member id
 	targets  map[string]string // whom each member last aimed at, by id; "" for nobody
 }
@@ -129,11 +130,19 @@ func (b *Board) menuButton(face widgets.Face, open func(widgets.Anchor)) *widget
 	return button
 }
 
+// acting is the member whose turn it is or, in a side's turn, the one picked to act.
+func (b *Board) acting() *session.Member {
+	if m := b.table.Member(b.unit); m != nil && b.table.HasTurn(m) && m.CanAct() == nil {
+		return m
+	}
+	return b.table.Acting()
+}
+
 // target is whom the one acting aims at: the last chosen while still standing,
 // or else the first standing on the other side.
 func (b *Board) target() *session.Member {
-	acting := b.table.Acting()
-	if acting == nil {
+	acting := b.acting()
+	if acting == nil || !b.table.Rules().Board.HasTargets() {
 		return nil
 	}
 	id, chosen := b.targets[acting.ID]

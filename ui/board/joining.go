@@ -19,7 +19,9 @@ func (b *Board) pickSheet(anchor widgets.Anchor, docs []*sheets.Document, then f
 }
 
 func (b *Board) addToParty(anchor widgets.Anchor) {
-	free := slices.DeleteFunc(b.host.Library(), func(doc *sheets.Document) bool { return session.Seats(b.table.Doc(), doc.ID()) })
+	free := slices.DeleteFunc(b.host.Library(), func(doc *sheets.Document) bool {
+		return session.Seats(b.table.Doc(), doc.ID()) && !b.table.Rules().Wargame
+	})
 	if len(free) == 0 {
 		b.stage.Complain("The library has no other " + b.table.Rules().Name + " character. Make one with New, or drop a player's file on the window.")
 		return

@@ -68,7 +68,7 @@ func (o *orderPane) update() {
 		if rows[m.ID] = o.rows[m.ID]; rows[m.ID] == nil {
 			rows[m.ID] = newOrderRow(o, m.ID)
 		}
-		rows[m.ID].show(standingOf(m, m == acting))
+		rows[m.ID].show(standingOf(m, o.table.HasTurn(m)))
 		objects[i] = rows[m.ID]
 	}
 	if o.rows = rows; !slices.Equal(objects, o.list.Objects) {

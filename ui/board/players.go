@@ -166,7 +166,7 @@ func (v *playersView) show(table *session.Session, latest session.Notice) {
 	v.clock.Set(table.Clock())
 	v.showOrder(table)
 	for i, m := range table.On(sheets.Party) {
-		v.seats[i].surface.Set(marks{acting: m == table.Acting()}.look())
+		v.seats[i].surface.Set(marks{acting: table.HasTurn(m)}.look())
 		v.seats[i].face.show(m)
 	}
 	v.roll.Set(cmp.Or(latest.Title, "The latest roll appears here"))
@@ -197,7 +197,7 @@ func (v *playersView) showOrder(table *session.Session) {
 		if widgets.SetVisible(turn.CanvasObject, i < len(order)); i >= len(order) {
 			continue
 		}
-		s := standingOf(order[i], order[i] == table.Acting())
+		s := standingOf(order[i], table.HasTurn(order[i]))
 		if s.foe {
 			s.initiative = ""
 		}

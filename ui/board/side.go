@@ -20,6 +20,7 @@ type side struct {
 	which   sheets.Side
 	content fyne.CanvasObject
 	all     *widget.Check
+	total   *widgets.Text
 	empty   fyne.CanvasObject
 	grid    *fyne.Container
 	cards   map[string]*card // by member id
@@ -33,15 +34,20 @@ func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.
 		}
 		b.refresh()
 	})
-	label := map[sheets.Side]string{sheets.Party: "Add a character", sheets.Foes: "Add foes"}[which]
+	joiner := "character"
+	if b.table.Rules().Wargame {
+		joiner = b.table.Rules().Noun
+	}
+	label := map[sheets.Side]string{sheets.Party: "Add a " + joiner, sheets.Foes: "Add foes"}[which]
 	button := b.menuButton(widgets.Face{Label: label, Icon: theme.AddIcon, Emphasis: widgets.Quiet}, add)
-	heading := widgets.Row(6, []float32{1}, widgets.NewText(strings.ToUpper(title), widgets.Heading), s.all, button)
+	s.total = widgets.NewText("", widgets.Style{Bold: true})
+	heading := widgets.Row(6, []float32{0, 1}, widgets.NewText(strings.ToUpper(title), widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent}), s.total, s.all, button)
 	s.content = widgets.Column(1, heading, s.empty, s.grid)
 	return s
 }
 
 func (s *side) update() {
-	members, target, acting := s.table.On(s.which), s.target(), s.table.Acting()
+	members, target, acting := s.table.On(s.which), s.target(), s.acting()
 	cards, objects := make(map[string]*card, len(members)), make([]fyne.CanvasObject, len(members))
 	allSelected := len(members) > 0
 	for i, m := range members {
@@ -54,6 +60,9 @@ func (s *side) update() {
 	}
 	if s.cards = cards; !slices.Equal(objects, s.grid.Objects) {
 		widgets.Replace(s.grid, objects...)
+	}
+	if s.table.Rules().Board.Total != "" {
+		s.total.Set(sheets.Count(s.table.Total(s.which), "point"))
 	}
 	widgets.ShowChecked(s.all, allSelected)
 	widgets.SetVisible(s.all, len(members) > 1)

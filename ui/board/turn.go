@@ -27,7 +27,7 @@ type turnPanel struct {
 
 	strip    *editor.Strip
 	builtFor string // what the strip's buttons depend on
-	acting   string // the id of the one last shown acting
+	shown    string // the id of the one last shown acting
 }
 
 func newTurnPanel(b *Board) *turnPanel {
@@ -38,7 +38,7 @@ func newTurnPanel(b *Board) *turnPanel {
 	}
 	t.next = b.menuButton(widgets.Face{Emphasis: widgets.Primary}, b.NextTurn)
 	t.aim = b.menuButton(widgets.Face{}, t.chooseTarget)
-	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Acting()) })
+	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.acting()) })
 	t.apply = b.menuButton(widgets.Face{}, t.applyBlows)
 	t.dismiss = b.stage.NewButton(widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}, func() {
 		b.do("Dismiss damage", session.ActionDismiss, nil)
@@ -65,7 +65,7 @@ func (b *Board) NextTurn(anchor widgets.Anchor) {
 }
 
 func (t *turnPanel) update() {
-	acting := t.table.Acting()
+	acting := t.acting()
 	next, look := widgets.Face{Label: "Next turn", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: "Ctrl+T"}, widgets.Look{Fill: theme.Tint, Radius: 8}
 	if t.title.Set(turnTitle(t.table)); t.table.Round() == 0 {
 		next.Label, look = "Start a fight", widgets.CardLook
@@ -73,8 +73,8 @@ func (t *turnPanel) update() {
 	t.next.SetFace(next)
 	t.surface.Set(look)
 	t.detail.Set(t.details(acting))
-	if acting != nil && acting.ID != t.acting {
-		t.acting = acting.ID
+	if acting != nil && acting.ID != t.shown {
+		t.shown = acting.ID
 		// Nobody goes on shooting at the fallen unless they choose to.
 		if last := t.table.Member(t.targets[acting.ID]); last != nil && last.CanAct() != nil {
 			delete(t.targets, acting.ID)
@@ -97,6 +97,8 @@ func turnTitle(table *session.Session) string {
 		return "Nobody can act"
 	case table.Declaring():
 		return acting.Name() + " declares"
+	case table.BySide():
+		return table.TurnName() + "'s turn: " + sheets.Count(table.ActionsLeft(), "action") + " left"
 	default:
 		return acting.Name() + "'s turn"
 	}
@@ -141,11 +143,31 @@ func (t *turnPanel) showControls(acting, target *session.Member) {
 		return
 	}
 	t.strip, t.builtFor = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar), builtFor
-	widgets.Replace(t.controls, append([]fyne.CanvasObject{t.aim}, t.strip.Controls...)...)
+	var first []fyne.CanvasObject
+	if t.table.BySide() {
+		first = append(first, t.menuButton(widgets.Face{Label: "Unit:", Detail: sheets.Shorten(acting.Name(), 24), After: theme.MenuIcon, Color: theme.Ink}, t.chooseUnit))
+	}
+	if board.HasTargets() {
+		first = append(first, t.aim)
+	}
+	widgets.Replace(t.controls, append(first, t.strip.Controls...)...)
+}
+
+func (t *turnPanel) chooseUnit(anchor widgets.Anchor) {
+	var offers []widgets.Offer
+	for _, m := range t.table.Members() {
+		if t.table.HasTurn(m) && m.CanAct() == nil {
+			offers = append(offers, widgets.Offer{Label: m.Name(), Do: func() {
+				t.unit = m.ID
+				t.refresh()
+			}})
+		}
+	}
+	t.stage.Menu(anchor, offers...)
 }
 
 func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
-	acting, target := t.table.Acting(), t.target()
+	acting, target := t.acting(), t.target()
 	if !t.table.Rules().Board.Aims(call.Action) {
 		target = nil
 	} else if target != nil {
@@ -157,7 +179,7 @@ func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, d
 }
 
 func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
-	acting := t.table.Acting()
+	acting := t.acting()
 	t.pickOther(anchor, acting, true, func(target *session.Member) {
 		if t.targets[acting.ID] = ""; target != nil {
 			t.targets[acting.ID] = target.ID

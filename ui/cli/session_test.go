@@ -47,7 +47,7 @@ func TestAStepThatFailsHalfwayChangesNoSheet(t *testing.T) {
 
 func TestTheLogIsSearchedAndExported(t *testing.T) {
 	s := table(t).run("do s.muster note text=<b>tunnel|ahead").run("do s.muster act who=Al action=check attr=ag hidden=true --dice 41")
-	if log := s.run("log s.muster TUNNEL").stdout; !strings.Contains(log, "<b>tunnel|ahead") || strings.Contains(log, "41") {
+	if log := s.run("log s.muster TUNNEL").stdout; !strings.Contains(log, "<b>tunnel|ahead") || strings.Contains(log, "Agility") {
 		t.Errorf("the search found %s", log)
 	}
 	check.Text(t, s.run("export s.muster -o log.md").file("log.md"), "# Hill", `&lt;b&gt;tunnel\|ahead`, "hidden)", "Dice: 41")

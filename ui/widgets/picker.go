@@ -13,7 +13,7 @@ import (
 
 const (
 	pickerRow      = 27
-	pickerRows     = 14 // in view at once
+	pickerRows     = 22 // in view at once
 	pickerListed   = 100
 	searchableFrom = 10
 )
@@ -44,7 +44,8 @@ func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.
 	for _, option := range options {
 		width = max(width, Style{}.measure(option.Label+option.Detail).Width+50)
 	}
-	rows := Sized(0, pickerRow*float32(max(1, min(len(options), pickerRows))), p.scroll)
+	inView := min(len(options), pickerRows, int(s.Room().Height-110)/pickerRow)
+	rows := Sized(0, pickerRow*float32(max(1, inView)), p.scroll)
 	var keys fyne.Focusable
 	if len(options) < searchableFrom {
 		catcher := &keyCatcher{onKey: p.onKey}
@@ -63,7 +64,7 @@ func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.
 func (s *Stage) Menu(anchor Anchor, offers ...Offer) {
 	options := make([]sheets.Option, len(offers))
 	for i, offer := range offers {
-		options[i] = sheets.Option{Key: strconv.Itoa(i), Label: offer.Label, Detail: offer.Detail}
+		options[i] = sheets.Option{Key: strconv.Itoa(i), Label: offer.Label, Detail: offer.Detail, Also: offer.Also}
 		if offer.Refusal != "" {
 			options[i].Detail, options[i].Tone = offer.Refusal, refused
 		}

@@ -16,6 +16,7 @@ const (
 // An Offer is something that the user may choose to do.
 type Offer struct {
 	Label, Detail string
+	Also          string // more text that a search finds it by
 	Refusal       string // why it cannot be done just now, if so
 	Do            func()
 }

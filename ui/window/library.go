@@ -56,12 +56,25 @@ func (w *Window) newByShortcut(game *sheets.Game, shortcut sheets.Shortcut) {
 	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{Title: shortcut.Label, Ask: ask, Answers: []widgets.Answer{{Label: "Create", Do: create}}})
 }
 
-func (w *Window) newMenu(anchor widgets.Anchor) {
-	var offers []widgets.Offer
-	for _, game := range w.config.Library.Games() {
+// gamesBy lists the wargames, or else the role-playing games.
+func (w *Window) gamesBy(wargame bool) sheets.Games {
+	return slices.DeleteFunc(slices.Clone(w.config.Library.Games()), func(game *sheets.Game) bool { return game.Wargame != wargame })
+}
+
+func (w *Window) waysWith(games ...*sheets.Game) (offers []widgets.Offer) {
+	for _, game := range games {
 		offers = slices.Concat(offers, w.waysToStart(game), w.waysToRun(game))
 	}
-	w.stage.Menu(anchor, offers...)
+	return offers
+}
+
+func (w *Window) newMenu(anchor widgets.Anchor) {
+	var names []string
+	for _, game := range w.gamesBy(true) {
+		names = append(names, game.Name)
+	}
+	wargames := widgets.Offer{Label: "Wargames…", Detail: "unit cards", Also: strings.Join(names, " "), Do: func() { w.stage.Menu(anchor, w.waysWith(w.gamesBy(true)...)...) }}
+	w.stage.Menu(anchor, append(w.waysWith(w.gamesBy(false)...), wargames)...)
 }
 
 func (w *Window) sheetMenu(anchor widgets.Anchor, doc *sheets.Document) {

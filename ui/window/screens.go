@@ -25,17 +25,24 @@ func (w *Window) welcomeScreen() fyne.CanvasObject {
 		widgets.NewText("Character sheets that do the arithmetic and print, and a table for running fights.", widgets.Style{Color: theme.Muted, Fit: widgets.Wrap}),
 	))
 	var rows []fyne.CanvasObject
-	for pair := range slices.Chunk(w.config.Library.Games(), 2) {
+	for pair := range slices.Chunk(w.gamesBy(false), 2) {
 		var cards []fyne.CanvasObject
 		for _, game := range pair {
 			cards = append(cards, w.gameCard(game))
 		}
 		rows = append(rows, widgets.EvenRow(12, cards...))
 	}
+	wargames := []fyne.CanvasObject{widgets.NewText("Wargames:", widgets.Style{Size: 12, Color: theme.Muted})}
+	for _, game := range w.gamesBy(true) {
+		var button *widgets.Button
+		button = w.stage.NewButton(widgets.Face{Label: game.Name, After: theme.MenuIcon, Tip: game.Blurb}, func() { w.stage.Menu(widgets.Under(button), w.waysWith(game)...) })
+		wargames = append(wargames, button)
+	}
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import a sheet…"}, w.chooseImport)
 	return w.plainScreen(
 		widgets.Inset(8, 0, masthead),
 		widgets.Column(12, rows...),
+		widgets.Flow(6, wargames...),
 		widgets.Row(12, []float32{1}, widgets.NewText("Has someone sent you a character? Drop the file on this window.", widgets.Paragraph), importButton),
 		widgets.NewText("There is no Save button: everything is saved as you go, and Ctrl+Z takes anything back.", widgets.Aside),
 	)

@@ -1,0 +1,168 @@
+package fwc
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"muster/rules/fwc"
+	"muster/sheets"
+)
+
+var unsavedArg = sheets.Whole("hits", "Unsaved hits").AtLeast(0).Needed()
+
+const fireHelp = "Each full threshold of unsaved hits takes a hit point for good, and may bring criticals."
+
+func (u *unit) Actions() []sheets.Action {
+	return append(u.hitPool().Actions(u.who()), []sheets.Action{
+		{Key: "fire_to_damage", Label: "Fire to damage", Help: fireHelp, Args: []sheets.Spec{unsavedArg}, Allowed: u.isTarget, Run: u.takeFire},
+		{
+			Key: "suppression", Label: "Suppression", Help: "Says what a hit calls for. The rolls themselves are in the book.", Allowed: u.isTarget, Run: u.suppression,
+			Args: []sheets.Spec{sheets.Flag("primary", "By a massive unit's primary").Or("false")},
+		},
+		{Key: "lose_shields", Label: "Lose shields", Help: "Takes shields down.", Args: []sheets.Spec{sheets.Whole("amount", "Shields").AtLeast(1).Or("1")}, Allowed: u.hasShields, Run: u.loseShields},
+		{Key: "restore_shields", Label: "Restore shields", Help: "Brings every shield back up.", Allowed: u.hasGenerator, Run: u.restoreShields},
+		u.EndTurn(u.who()),
+		u.inflictAction(nil),
+	}...)
+}
+
+// Dealings implements sheets.Dealer.
+func (u *unit) Dealings(other sheets.Character) []sheets.Action {
+	return []sheets.Action{u.inflictAction(other.(*unit))}
+}
+
+// inflictAction is fire_to_damage as the one who fires sees it.
+func (u *unit) inflictAction(target *unit) sheets.Action {
+	return sheets.Action{
+		Key: "inflict", Label: "Fire to damage", Help: fireHelp, Args: []sheets.Spec{unsavedArg}, Run: target.takeFire,
+		Allowed: func(args sheets.Args) error {
+			if target == nil {
+				return errors.New("it needs a target, in a session")
+			}
+			return cmp.Or(u.CanAct(), target.isTarget(args))
+		},
+	}
+}
+
+// CanAct implements sheets.Actor.
+func (u *unit) CanAct() error {
+	if u.isDestroyed() {
+		return fmt.Errorf("%s is destroyed", u.who())
+	}
+	return nil
+}
+
+func (u *unit) isTarget(sheets.Args) error { return cmp.Or(u.hitPool().Filled(), u.CanAct()) }
+
+func (u *unit) hull() fwc.Hull {
+	hull := fwc.Hull{Hits: min(u.hitPool().Now(), 2*hitsSpec.Max.N), Move: u.movePool().Now(), Generator: u.shields.N > 0 && !u.generatorLost}
+	for i, w := range u.weapons {
+		switch {
+		case w.destroyed:
+		case w.kind == primary:
+			hull.Primaries = append(hull.Primaries, i)
+		default:
+			hull.Secondaries = append(hull.Secondaries, i)
+		}
+	}
+	return hull
+}
+
+func (u *unit) takeFire(p *sheets.Play) error {
+	before, hull, threshold := u.hull(), u.hull(), max(1, u.Effects.Modified("threshold", u.threshold))
+	criticals, err := hull.FireToDamage(p.Dice, p.Int("hits"), threshold)
+	if err != nil {
+		return err
+	}
+	lost := before.Hits - hull.Hits
+	u.damage, u.moveLost = u.damage+lost, u.moveLost+before.Move-hull.Move
+	p.Headline(sheets.Caution, "%s lost", sheets.Count(lost, "hit point"))
+	p.Say("%s against threshold %d take %s.", sheets.Count(p.Int("hits"), "hit"), threshold, sheets.Count(min(before.Hits, p.Int("hits")/threshold), "hit point"))
+	for _, critical := range criticals {
+		p.Headline(sheets.Bad, "%s lost, with %s", sheets.Count(lost, "hit point"), sheets.Count(len(criticals), "critical"))
+		p.Say("Critical %d: %s.", critical.Face, u.suffer(critical))
+	}
+	u.sayHits(p)
+	p.Report("lost", sheets.WholeValue(lost))
+	p.Report("criticals", sheets.WholeValue(len(criticals)))
+	return nil
+}
+
+// suffer applies what the hull does not count, and says what the critical did.
+func (u *unit) suffer(critical fwc.Critical) string {
+	switch critical.Face {
+	case 1:
+		return fmt.Sprintf("move −%d cm", fwc.MoveLost)
+	case 2:
+		u.generatorLost, u.shieldsLost = true, u.shieldPool().Max()
+		return "the shield generator is destroyed"
+	case 3:
+		return "two more points are lost"
+	}
+	u.weapons[critical.Weapon].destroyed = true
+	return sheets.NameOr(u.weapons[critical.Weapon].name, "a weapon") + " is destroyed"
+}
+
+func (u *unit) sayHits(p *sheets.Play) {
+	gone := u.isDestroyed()
+	if p.Report("destroyed", sheets.FlagValue(gone)); gone {
+		p.Headline(sheets.Bad, "Destroyed")
+		p.Say("%s is destroyed.", u.who())
+		return
+	}
+	p.Say("%s has %s.", u.who(), sheets.Count(u.hitPool().Now(), "hit point"))
+}
+
+func (u *unit) suppression(p *sheets.Play) error {
+	tests := !u.suppressed && fwc.TestsForSuppression(u.massive, p.Flag("primary"), u.shieldPool().Now())
+	switch {
+	case u.suppressed && u.massive:
+		p.Headline(sheets.Bad, "Rolls to fall back")
+		p.Say("%s is suppressed, so it rolls to fall back. That never knocks it out.", u.who())
+	case u.suppressed:
+		p.Headline(sheets.Bad, "Rolls to fall back")
+		p.Say("%s is suppressed, so it rolls to fall back.", u.who())
+	case tests:
+		p.Headline(sheets.Caution, "Tests for suppression")
+		p.Say("%s must test, as in the book. Tick Suppressed if it fails.", u.who())
+	case u.shieldPool().Now() > 0:
+		p.Headline(sheets.Good, "No test")
+		p.Say("%s does not test while its shields are up.", u.who())
+	default:
+		p.Headline(sheets.Good, "No test")
+		p.Say("%s tests only when hit by a massive unit's primary weapon.", u.who())
+	}
+	p.Report("tests", sheets.FlagValue(tests))
+	p.Report("falls_back", sheets.FlagValue(u.suppressed))
+	return nil
+}
+
+func (u *unit) hasShields(sheets.Args) error {
+	if u.shieldPool().Now() <= 0 {
+		return fmt.Errorf("%s has no shields up", u.who())
+	}
+	return nil
+}
+
+func (u *unit) loseShields(p *sheets.Play) error {
+	u.shieldsLost += min(p.Int("amount"), u.shieldPool().Now())
+	p.Say("%s has %s up.", u.who(), sheets.Count(u.shieldPool().Now(), "shield"))
+	return nil
+}
+
+func (u *unit) hasGenerator(sheets.Args) error {
+	switch {
+	case u.generatorLost:
+		return errors.New("the shield generator is destroyed")
+	case u.shieldsLost == 0:
+		return errors.New("no shield is down")
+	}
+	return nil
+}
+
+func (u *unit) restoreShields(p *sheets.Play) error {
+	u.shieldsLost = 0
+	p.Say("%s has %s up.", u.who(), sheets.Count(u.shieldPool().Now(), "shield"))
+	return nil
+}

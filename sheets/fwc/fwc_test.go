@@ -1,0 +1,61 @@
+package fwc_test
+
+import (
+	"testing"
+
+	"muster/internal/sheetstest"
+)
+
+func TestEachItemsCost(t *testing.T) {
+	const gun = "massive=false weapons.1.base_points=60 weapons.1.range_points=40 "
+	for pairs, cost := range map[string]string{
+		"hits=8 base_cost=100":      "140",
+		"hits=8 threshold=1":        "-40",
+		"hits=8 threshold=2":        "0",
+		"hits=8 threshold=4":        "120",
+		"hits=8 threshold=5":        "160",
+		"cv=8 cv_cost=45":           "23",
+		"hits=5 expendable=true":    "35",
+		"electronic_warfare=3":      "45",
+		"aegis=70":                  "70",
+		gun + "stabilized=true":     "110",
+		gun + "weapons.1.only=soft": "50",
+		gun + "weapons.1.shots=3":   "75",
+		gun + "weapons.1.only=hard weapons.1.half_infantry=true weapons.1.shots=2":                 "30",
+		gun + "weapons.1.divisible=true weapons.1.half_vehicles=true":                              "100",
+		gun + "weapons.2.base_points=25 weapons.3.base_points=20":                                  "119",
+		gun + "weapons.2.base_points=25 massive=true stabilized=true walker=true":                  "145",
+		gun + "weapons.2.base_points=1 weapons.3.base_points=1 weapons.4.base_points=2":            "102",
+		"weapons.1.av=4 weapons.1.artillery=on_board weapons.2.av=4 weapons.2.artillery=off_board": "370",
+	} {
+		t.Run(pairs, func(t *testing.T) { sheetstest.New(t, "fwc", pairs).Want("cost=" + cost) })
+	}
+	sheetstest.New(t, "fwc", "stabilized=true").Warns("only a walker")
+}
+
+func titan(t *testing.T) *sheetstest.Sheet {
+	return sheetstest.New(t, "fwc", "hits=8 shields=2 move=5 weapons.1.kind=primary weapons.2.name=A weapons.3.name=B")
+}
+
+func TestOnlyFullThresholdsTakeHitPoints(t *testing.T) {
+	titan(t).Do("fire_to_damage hits=2").Want("hits_now=8").Do("fire_to_damage hits=8", 1, 5).Want("hits_now=6 result.lost=2 result.criticals=0").
+		Do("fire_to_damage hits=30").Want("hits_now=0 status=destroyed").Refuses("fire_to_damage hits=3", "destroyed")
+}
+
+func TestCriticalsChain(t *testing.T) {
+	// Two sixes. The first critical takes two more points, one of which is a third critical.
+	titan(t).Do("fire_to_damage hits=6", 6, 6, 3, 6, 1, 4, 2, 2).
+		Want("hits_now=4 result.criticals=3 weapons.3.destroyed=true weapons.2.destroyed=false shields_now=0").Refuses("restore_shields", "generator")
+}
+
+func TestACriticalThatCannotApplyIsRolledAgain(t *testing.T) {
+	titan(t).Do("fire_to_damage hits=12", 6, 6, 6, 6, 1, 1, 6, 6, 5, 1, 4).
+		Want("move_now=0 weapons.1.destroyed=true weapons.2.destroyed=true weapons.3.destroyed=true hits_now=4")
+	titan(t).Set("hits=4").Do("fire_to_damage hits=6", 6, 6, 3).Want("status=destroyed result.criticals=1")
+}
+
+func TestWhoTestsForSuppression(t *testing.T) {
+	titan(t).Do("suppression primary=true").Want("result.tests=false").Do("lose_shields amount=2").Do("suppression").Want("result.tests=false").
+		Do("suppression primary=true").Want("result.tests=true").Set("massive=false").Do("suppression").Want("result.tests=true").
+		Set("suppressed=true").Do("suppression").Want("result.tests=false result.falls_back=true")
+}

@@ -1,0 +1,104 @@
+// Package robotech is the card for a Robotech mecha.
+package robotech
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"muster/rules/robotech"
+	"muster/sheets"
+)
+
+// Game returns Robotech.
+func Game() (*sheets.Game, error) {
+	presets, err := robotech.Presets()
+	if err != nil {
+		return nil, fmt.Errorf("the presets of Robotech cannot be read: %w", err)
+	}
+	blank := func() sheets.Character { return &mecha{presets: presets} }
+	return &sheets.Game{
+		Key: "robotech", Name: "Robotech", Noun: "mecha", Party: "squadron", Wargame: true,
+		Blurb:        "Mecha on hexes, with fan rules for miniatures and missiles.",
+		Accent:       color.NRGBA{R: 0x1f, G: 0x55, B: 0x9c, A: 0xff},
+		Corner:       1,
+		RoundSeconds: robotech.RoundSeconds,
+		Statuses:     statuses,
+		New:          blank,
+		Layout:       layout,
+		Calcs:        calcs,
+		Screen:       []sheets.Chart{movesChart, warheadsChart, presetsChart(presets)},
+		House:        &sheets.House{},
+		Catalogs:     []sheets.Catalog{sheets.RowCatalog(blank(), "weapons")},
+		Fight:        sheets.Fight{Start: "new_round", Repeats: true, Yield: "yield", TimedByRule: true},
+		Board:        board,
+		Tracked:      []string{"wounds", "round", "parts.damage", "weapons.ammo"},
+	}, nil
+}
+
+var (
+	actionsLeft = sheets.Counters{
+		Label: "Actions", Key: "actions_now", Spend: sheets.Button{Label: "Spend an action", Action: "maneuver", Pick: "kind"},
+		Bar: sheets.Bar{Buttons: append(slices.Clip(turnButtons),
+			sheets.Button{Label: "Stop attacking", Action: "yield"}, sheets.Button{Label: "End turn", Action: sheets.ActionTurn},
+			sheets.Button{Label: "New round", Action: "new_round"},
+		)},
+	}
+	turnButtons = []sheets.Button{
+		{Label: "Dodge", Action: "dodge"}, {Label: "Maneuver", Action: "maneuver", Pick: "kind"}, {Label: "Missile lock", Action: "lock"},
+		{Label: "Shake off plasma", Action: "shake_off", Occasional: true},
+	}
+	pilot = sheets.Track{
+		Label: "Pilot's SDC", Now: "sdc_now", Max: "sdc", Note: sheets.KeyStatus,
+		Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{{Label: "Hurt", Action: "hurt_pilot"}, {Label: "Plasma hit", Action: "ignite", Ask: true}}},
+	}
+)
+
+var layout = sheets.Layout{
+	Header: []string{"model", "player", "house.miniatures"},
+	Top: []sheets.Block{
+		sheets.Tiles{Items: []sheets.Tile{{Key: "kph"}, {Key: "actions"}, {Key: "sdc"}, {Key: "piloting"}, {Key: "ls"}, {Key: "half_ls"}}},
+		actionsLeft, pilot,
+	},
+	Tabs: []sheets.Tab{
+		{Title: "Parts and weapons", Blocks: []sheets.Block{
+			sheets.Table{
+				List: "parts", Brief: []string{"mdc_now"}, Empty: "No parts yet. Add the main body first, with its MDC from the book.",
+				Columns:    []sheets.Column{{Key: "name", Width: 3}, {Key: "mdc", Width: 1}, {Key: "mdc_now", Width: 1}},
+				RowButtons: []sheets.Button{{Label: "Damage", Action: "damage"}, {Label: "Repair", Action: "heal"}}, Bar: sheets.Bar{Inputs: []string{"amount"}},
+			},
+			sheets.Table{
+				List: "weapons", Brief: []string{"damage", "range_hexes"}, Empty: "No weapons yet. Add one, with its damage and range from the book.", BlankRows: 3,
+				Columns: []sheets.Column{
+					{Key: "name", Width: 2.2}, {Key: "damage", Width: 1.2}, {Key: "range_m", Width: 1.05}, {Key: "range_hexes", Width: 0.8},
+					{Key: "warhead", Width: 2.2}, {Key: "ammo", Width: 0.8},
+				},
+				Details:    []string{"mount"},
+				RowButtons: []sheets.Button{{Label: "Attack", Action: "attack"}}, Bar: sheets.Bar{Inputs: []string{"modifier"}},
+			},
+		}},
+		{Title: "Missiles", Blocks: []sheets.Block{sheets.Calculators{}}},
+		sheets.TimeTab, sheets.NotesTab,
+	},
+}
+
+func partGauge(row int) sheets.Gauge {
+	key := func(column string) string { return sheets.CellKey("parts", row, column) }
+	return sheets.Gauge{Track: sheets.Track{Label: "MDC", Now: key("mdc_now"), Max: key("mdc")}, Named: key("name")}
+}
+
+var board = sheets.Board{
+	Gauges: []sheets.Gauge{partGauge(0), {Track: pilot}}, Counters: &actionsLeft, Facts: []string{"ls"}, Flags: []string{"round.momentum", "burning"},
+	Attacks:  []sheets.Button{{Action: "attack"}},
+	Turn:     sheets.Bar{Inputs: []string{"modifier"}, Buttons: turnButtons},
+	Everyone: []sheets.Button{{Label: "Dodge", Action: "dodge"}, {Label: "Hurt the pilot", Action: "hurt_pilot"}},
+	Foe: sheets.Recipe{
+		Args: []sheets.Spec{sheets.Whole("mdc", "Main body MDC").AtLeast(1).Needed(), actionsSpec.Needed(), kphSpec, sheets.Dice("damage", "Damage")},
+		Edits: func(args sheets.Args) []sheets.Edit {
+			return []sheets.Edit{
+				{Key: "parts.1.name", Text: "Main body"}, args.Copied("mdc", "parts.1.mdc"), args.Copied("actions", "actions"), args.Copied("kph", "kph"),
+				{Key: "weapons.1.name", Text: "Attack"}, args.Copied("damage", "weapons.1.damage"),
+			}
+		},
+	},
+}
