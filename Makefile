@@ -1,7 +1,7 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build test race fuzz lint screenshot
+.PHONY: run build test race bench fuzz lint screenshot
 
 run: build
 	./muster
@@ -19,6 +19,15 @@ test:
 race:
 	@scripts/deps.sh build
 	go test -race ./sheets/library ./ui/cli
+
+# docs/speed.md says what these measure.
+bench:
+	@scripts/deps.sh test
+	go test ./ui/window -run '^$$' -bench 'Keystroke|NextTurn' -benchtime 500x
+	go test ./ui/window ./export -p 1 -run '^$$' -bench 'Open|PDF' -benchtime 30x
+	go test ./ui/window ./ui/cli -p 1 -run '^$$' -bench 'Search|LargeLibrary' -benchtime 7x
+	go test . -run '^$$' -bench 'RealWindow/(start|repaint)' -benchtime 11x
+	go test . -run '^$$' -bench RealWindow/idle -benchtime 3x
 
 FUZZTIME := 3m
 

@@ -15,9 +15,27 @@ import (
 
 // A machine runs programs with an empty home and no display.
 type machine struct {
-	t   *testing.T
-	ctx context.Context
-	env []string
+	t    testing.TB
+	ctx  context.Context
+	home string
+	env  []string
+}
+
+func newMachine(ctx context.Context, t testing.TB) *machine {
+	home := t.TempDir()
+	return &machine{t, ctx, home, []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "FYNE_SCALE=1",
+		"LIBGL_ALWAYS_SOFTWARE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "DBUS_SESSION_BUS_ADDRESS=disabled:",
+	}}
+}
+
+// build returns the path of a program, built outside the checkout.
+func (m *machine) build(source string) string {
+	program := filepath.Join(m.t.TempDir(), "program")
+	if out, err := exec.Command("go", "build", "-o", program, source).CombinedOutput(); err != nil {
+		m.t.Fatalf("%v\n%s", err, out)
+	}
+	return program
 }
 
 func (m *machine) command(program string, args ...string) *exec.Cmd {
@@ -35,8 +53,8 @@ func (m *machine) run(program string, args ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
-func (m *machine) startDisplay() {
-	server := m.command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+func (m *machine) startDisplay(options ...string) {
+	server := m.command("Xvfb", append(options, "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")...)
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
 	out, err := server.StdoutPipe()
 	check.OK(m.t, err)
@@ -56,17 +74,11 @@ func (m *machine) pressUntil(done func() bool, keys ...string) {
 }
 
 func TestTheRealBinary(t *testing.T) {
-	home := t.TempDir()
-	muster, sheet := filepath.Join(home, "muster"), filepath.Join(home, "kim.muster")
-	if out, err := exec.Command("go", "build", "-o", muster, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
 	defer cancel()
-	m := &machine{t, ctx, []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "FYNE_SCALE=1",
-		"LIBGL_ALWAYS_SOFTWARE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "DBUS_SESSION_BUS_ADDRESS=disabled:",
-	}}
+	m := newMachine(ctx, t)
+	home, muster := m.home, m.build(".")
+	sheet := filepath.Join(home, "kim.muster")
 
 	for _, locale := range []string{"C.UTF-8", "C", "pl_PL.UTF-8"} {
 		if out := m.run("env", "LANG="+locale, muster, "roll", "d6", "--dice", "4"); out != "d6: [4] = 4" {

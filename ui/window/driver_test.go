@@ -19,7 +19,7 @@ import (
 // A player uses the window as a person does: by what is written on it.
 type player struct {
 	*Window
-	t      *testing.T
+	t      testing.TB
 	dice   *dice.Typed
 	posted chan func()
 	chosen string // what the next file dialog gives
@@ -30,10 +30,10 @@ func (p *player) Save(_, _, _, _ string) (string, error)         { return p.chos
 
 func start(t *testing.T) *player { return startIn(t, t.TempDir()) }
 
-func startIn(t *testing.T, dir string) *player {
+func startIn(t testing.TB, dir string) *player {
 	lib, err := library.Open(dir, sheetstest.Games(t), time.Now)
 	check.OK(t, err)
-	p := &player{t: t, dice: &dice.Typed{Rest: dice.Seeded(1)}, posted: make(chan func(), 1000)}
+	p := &player{t: t, dice: &dice.Typed{Rest: dice.Seeded(1)}, posted: make(chan func(), 100_000)}
 	p.Window = New(Config{
 		App: test.NewTempApp(t), Library: lib, Files: p, Dice: p.dice, Now: time.Now,
 		Post: func(work func()) { p.posted <- work }, Getenv: func(string) string { return "" },

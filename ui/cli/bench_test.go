@@ -1,0 +1,36 @@
+package cli_test
+
+import (
+	"io"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"muster/internal/bench"
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+	"muster/ui/cli"
+)
+
+func BenchmarkLargeLibrary(b *testing.B) {
+	games := sheetstest.Games(b)
+	docs := bench.Characters(b, games, 10_000)
+	large, small := bench.Library(b, docs, 0), bench.Library(b, docs[:1000], 0)
+	for _, name := range []string{"list", "export"} {
+		command := func(dir string) func() {
+			args := []string{"list"}
+			if name == "export" {
+				files, err := filepath.Glob(filepath.Join(dir, "*.muster"))
+				check.OK(b, err)
+				args = append([]string{"export", "-o", filepath.Join(b.TempDir(), "roster.csv")}, files...)
+			}
+			program := cli.Program{Games: games, LibraryDir: dir, Stdout: io.Discard, Stderr: b.Output(), Now: time.Now, Getenv: func(string) string { return "" }}
+			return func() {
+				if program.Run(args) != 0 {
+					b.Fatal("it failed")
+				}
+			}
+		}
+		b.Run(name, func(b *testing.B) { bench.CompareWithMemory(b, command(large), command(small)) })
+	}
+}
