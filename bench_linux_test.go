@@ -168,7 +168,7 @@ func BenchmarkRealWindow(b *testing.B) {
 	tiles, title, turn := image.Rect(620, 150, 980, 180), image.Rect(330, 35, 700, 65), image.Rect(240, 80, 600, 105)
 	s.repaint("repaint-keystroke", s.library([]*sheets.Document{long}, 0, long), "mousemove 282 161 click 1 sleep 0.3 key 1", tiles, "key 6", "key BackSpace")
 	s.repaint("repaint-open", s.library(docs[:2], 0, docs[0]), "mousemove 100 150 click 1", title, "mousemove 100 195 click 1", "mousemove 100 150 click 1")
-	s.repaint("repaint-next-turn", s.library(fight, 10_000, fight[0]), "mousemove 700 790 click 1", turn, "key ctrl+t")
+	s.repaint("repaint-next-turn", s.library(fight, 10_000, fight[0]), "mousemove 915 97", turn, "click 1")
 }
 
 // repaint times each input in turn, from sending it to a change of pixels in the area.

@@ -90,7 +90,11 @@ func (a Args) readRow(doc *Document, spec Spec, text string) error {
 }
 
 func (a Action) missing(args Args) []Spec {
-	return slices.DeleteFunc(slices.Clone(a.Args), func(spec Spec) bool {
-		return !spec.Required || args.Has(spec.Key)
-	})
+	var missing []Spec
+	for _, spec := range a.Args {
+		if spec.Required && !args.Has(spec.Key) {
+			missing = append(missing, spec)
+		}
+	}
+	return missing
 }

@@ -58,7 +58,7 @@ func (s Spec) Worked(result float64, formula string, parts ...Part) Cell {
 		total, terms = float64(s.Min.N), append(terms, fmt.Sprintf("but at least %d", s.Min.N))
 	}
 	cell := Cell{Spec: s, Value: Value{Kind: s.Kind, Number: DecimalValue(total).Number}, Derived: true, Parts: parts}
-	cell.Working = fmt.Sprintf("%s %s = %s", s.ShortLabel(), cell.Display(), strings.Join(terms, ", "))
+	cell.Working = s.ShortLabel() + " " + cell.Display() + " = " + strings.Join(terms, ", ")
 	return cell
 }
 

@@ -190,6 +190,9 @@ func decodeField(node *jsontree.Node, field Field) error {
 			return field.refuse("must be %s, not a list or object", field.Kind)
 		}
 	}
+	if len(parts) == 1 {
+		return field.set(parts[0].Text)
+	}
 	return field.set(strings.Join(keysOf(parts, textOf), ","))
 }
 

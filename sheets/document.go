@@ -18,6 +18,7 @@ const (
 type Document struct {
 	game      *Game
 	character Character
+	isDraft   bool
 	faced     *Document // whom its actions are toward, if anyone
 
 	cache atomic.Pointer[workedOut]
@@ -29,6 +30,9 @@ type workedOut struct {
 
 	valuesOnce sync.Once
 	values     *Values
+
+	listsOnce sync.Once
+	lists     []List
 
 	actionsOnce sync.Once
 	actions     []Action
@@ -65,14 +69,14 @@ func (d *Document) Portrait() []byte { return d.base().portrait }
 func (d *Document) WithPortrait(picture []byte) *Document {
 	draft := d.draft()
 	draft.base().portrait = picture
-	return draft
+	return draft.sealed()
 }
 
 // Duplicate returns a copy with a new id and the given name.
 func (d *Document) Duplicate(name string) *Document {
 	draft := d.draft()
 	draft.base().ID, draft.base().Name = newID(sheetIDLength), name
-	return draft
+	return draft.sealed()
 }
 
 // Warnings lists the building rules that the sheet bends. It is never nil.
@@ -99,7 +103,17 @@ func (d *Document) Lists() []List {
 
 // List returns the list with the given key.
 func (d *Document) List(key string) (List, error) {
-	return find(d.Lists(), listKey, key, d.game.Name+" has no list")
+	return find(d.keptLists(), listKey, key, d.game.Name+" has no list")
+}
+
+// keptLists is Lists for a caller that will not change them.
+func (d *Document) keptLists() []List {
+	if d.isDraft {
+		return d.Lists()
+	}
+	cached := d.workedOut()
+	cached.listsOnce.Do(func() { cached.lists = d.Lists() })
+	return cached.lists
 }
 
 func (d *Document) base() *Base { return d.character.base() }
@@ -120,7 +134,7 @@ func (d *Document) fields() []Field {
 
 // draft returns a copy that may be changed until it is handed out.
 func (d *Document) draft() *Document {
-	draft := &Document{game: d.game, character: d.character.Copy()}
+	draft := &Document{game: d.game, character: d.character.Copy(), isDraft: true}
 	for _, list := range draft.Lists() {
 		list.rows.detach()
 	}
@@ -152,8 +166,23 @@ func (d *Document) change(apply func(draft *Document) error) (*Document, error) 
 		}
 	}
 	draft.dropEffectsOnLostRows(d)
-	// A fresh Document, because apply may have cached values of the unfinished one.
-	return &Document{game: d.game, character: draft.character}, nil
+	return draft.sealed(), nil
+}
+
+// sealed is a finished draft, without any values that were cached on the way.
+func (d *Document) sealed() *Document { return &Document{game: d.game, character: d.character} }
+
+// HasSuggestions reports whether any value is only a suggestion.
+func (d *Document) HasSuggestions() bool {
+	suggests := func(cell Cell) bool { return cell.Suggested }
+	for _, list := range d.Values().lists {
+		for i := range list.Len() {
+			if len(list.rows.at(i).record().suggested) > 0 && slices.ContainsFunc(list.row(i), suggests) {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(d.Values().own, suggests)
 }
 
 func checkLimits(fields []Field) error {

@@ -12,6 +12,11 @@ type Edit struct{ Key, Text string }
 
 // Set returns the sheet with the edits made: all of them, or none.
 func (d *Document) Set(edits ...Edit) (*Document, error) {
+	if len(edits) == 1 {
+		if after, isPlain, err := d.setPlain(edits[0]); isPlain {
+			return after, err
+		}
+	}
 	return d.change(func(draft *Document) error {
 		// Current values go last, since they are measured from the stored ones.
 		var current []Edit
@@ -32,6 +37,22 @@ func (d *Document) Set(edits ...Edit) (*Document, error) {
 		}
 		return nil
 	})
+}
+
+// setPlain makes an edit that changes one of the sheet's own fields and nothing
+// else, as most keystrokes do. The rows need be neither copied nor checked.
+func (d *Document) setPlain(edit Edit) (after *Document, isPlain bool, err error) {
+	after = &Document{game: d.game, character: d.character.Copy()}
+	fields := after.fields()
+	i := slices.IndexFunc(fields, func(field Field) bool { return field.Key == edit.Key })
+	if i < 0 || fields[i].edited != nil || d.game.Gathers {
+		return nil, false, nil
+	}
+	after.base().Confirm(edit.Key)
+	if err := fields[i].set(edit.Text); err != nil {
+		return nil, true, err
+	}
+	return after, true, nil
 }
 
 // DescribeEdits names the fields that edits have changed, and says what they were.

@@ -48,12 +48,3 @@ func (d *Document) Overlay(cells []Cell) (*Document, error) {
 		return nil
 	})
 }
-
-// NewValues gathers cells.
-func NewValues(cells []Cell) *Values {
-	v := &Values{index: make(map[string]int, len(cells))}
-	for _, cell := range cells {
-		v.add(cell)
-	}
-	return v
-}

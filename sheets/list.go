@@ -37,7 +37,9 @@ func (r *Record) IsSuggested(key string) bool { return slices.Contains(r.suggest
 
 // Confirm takes the mark off a field.
 func (r *Record) Confirm(key string) {
-	r.suggested = slices.DeleteFunc(slices.Clone(r.suggested), func(other string) bool { return other == key })
+	if r.IsSuggested(key) {
+		r.suggested = slices.DeleteFunc(slices.Clone(r.suggested), func(other string) bool { return other == key })
+	}
 }
 
 func newID(length int) string { return strings.ToLower(rand.Text()[:length]) }

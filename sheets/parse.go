@@ -59,6 +59,9 @@ var (
 )
 
 func (s Spec) parseNumber(text string) (Value, error) {
+	if n, err := strconv.Atoi(text); err == nil {
+		return Value{Kind: s.Kind, Number: float64(n)}, s.checkRange(float64(n))
+	}
 	digits := minusSigns.Replace(text)
 	if s.Unit != "" {
 		digits = strings.TrimSpace(strings.TrimSuffix(digits, s.Unit))

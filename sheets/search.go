@@ -9,6 +9,9 @@ import (
 
 // Fold strips letter case and accents, so that "nguyen" finds "Nguyễn".
 func Fold(text string) string {
+	if isASCII(text) {
+		return strings.ToLower(strings.TrimSpace(text))
+	}
 	return strings.Map(func(r rune) rune {
 		switch r = unicode.ToLower(r); {
 		case unicode.Is(unicode.Mn, r):

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -143,6 +144,17 @@ func (s Spec) OptionKeys() []string {
 // SameName compares names as a person would: letter case, the space around
 // them and the way accents are encoded do not matter.
 func SameName(a, b string) bool {
-	tidy := func(name string) string { return norm.NFC.String(strings.TrimSpace(name)) }
-	return strings.EqualFold(tidy(a), tidy(b))
+	if a, b = strings.TrimSpace(a), strings.TrimSpace(b); isASCII(a) && isASCII(b) {
+		return len(a) == len(b) && strings.EqualFold(a, b)
+	}
+	return strings.EqualFold(norm.NFC.String(a), norm.NFC.String(b))
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }

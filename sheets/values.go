@@ -2,7 +2,11 @@ package sheets
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"muster/sheets/internal/jsontree"
 )
@@ -12,8 +16,38 @@ const currentSuffix = "_now"
 // Values are all of a sheet's cells, under flat keys such as "st", "pt" and
 // "weapons.1.loaded".
 type Values struct {
-	cells []Cell
-	index map[string]int
+	own   []Cell // but for those of the lists
+	lists []listValues
+	// currents are what effects make of stored numbers.
+	currents []Cell
+	index    map[string]int // in own
+
+	allOnce sync.Once
+	all     []Cell
+}
+
+// listValues works out each row when it is first asked for, since a view shows only a few.
+type listValues struct {
+	List
+	house *HouseContent
+	cache []atomic.Pointer[[]Cell]
+}
+
+func (l *listValues) row(index int) []Cell {
+	if cached := l.cache[index].Load(); cached != nil {
+		return *cached
+	}
+	cells, prefix := l.cells(l.rows.at(index)), l.cellKey(index, "")
+	for i, cell := range cells {
+		if cell.Key == KeyName && index == 0 {
+			cells[i].Options = l.house.Offer(l.Key, cell.Options)
+		} else if cell.Key == KeyName {
+			cells[i].Options = l.row(0)[i].Options
+		}
+		cells[i].Key = prefix + cell.Key
+	}
+	l.cache[index].Store(&cells)
+	return cells
 }
 
 // Values returns the sheet's stored and derived values.
@@ -23,34 +57,31 @@ func (d *Document) Values() *Values {
 	return cached.values
 }
 
-func (d *Document) gatherValues() *Values {
-	v := &Values{index: map[string]int{}}
-	for _, cell := range append(storedCells(d.fields(), &d.base().Record), asDerived(d.character.Derived())...) {
-		v.add(cell)
+// NewValues gathers cells.
+func NewValues(cells []Cell) *Values {
+	v := &Values{own: cells, index: make(map[string]int, len(cells))}
+	for i := range cells {
+		v.index[cells[i].Key] = i
 	}
-	for _, list := range d.Lists() {
-		var names []Option
-		for i := range list.Len() {
-			for _, cell := range list.cells(list.rows.at(i)) {
-				if cell.Key == KeyName && i == 0 {
-					names = d.game.House.Content().Offer(list.Key, cell.Options)
-				}
-				if cell.Key == KeyName {
-					cell.Options = names
-				}
-				cell.Key = list.cellKey(i, cell.Key)
-				v.add(cell)
-			}
-		}
+	return v
+}
+
+func (d *Document) gatherValues() *Values {
+	v := NewValues(slices.Concat(storedCells(d.fields(), &d.base().Record), asDerived(d.character.Derived())))
+	for _, list := range d.keptLists() {
+		v.lists = append(v.lists, listValues{list, d.game.House.Content(), make([]atomic.Pointer[[]Cell], list.Len())})
 	}
 	// An effect never touches a stored number, so its result gets a key of its own.
 	for _, effect := range d.base().Effects {
 		key := d.effectKey(effect)
 		stored, found := v.Lookup(key)
-		if _, shown := v.index[key+currentSuffix]; found && !shown && !stored.Derived && stored.Kind.IsNumber() && !stored.Value.Blank {
+		if _, shown := v.Lookup(key + currentSuffix); found && !shown && !stored.Derived && stored.Kind.IsNumber() && !stored.Value.Blank {
 			spec := Spec{Key: key + currentSuffix, Label: stored.Label + " now", Kind: stored.Kind, Unit: stored.Unit}
-			v.add(spec.Worked(stored.Value.Number, "base "+stored.Value.String(), d.base().Effects.matching(effect.RowID, effect.Key)...))
+			v.currents = append(v.currents, spec.Worked(stored.Value.Number, "base "+stored.Value.String(), d.base().Effects.matching(effect.RowID, effect.Key)...))
 		}
+	}
+	if d.isDraft {
+		v.All() // before the rows change
 	}
 	return v
 }
@@ -70,21 +101,47 @@ func asDerived(cells []Cell) []Cell {
 	return cells
 }
 
-func (v *Values) add(cell Cell) {
-	v.index[cell.Key] = len(v.cells)
-	v.cells = append(v.cells, cell)
-}
-
 // All returns every cell, in a stable order. It must not be changed.
-func (v *Values) All() []Cell { return v.cells }
+func (v *Values) All() []Cell {
+	v.allOnce.Do(func() {
+		parts := [][]Cell{v.own}
+		for _, list := range v.lists {
+			for i := range list.cache {
+				parts = append(parts, list.row(i))
+			}
+		}
+		v.all = slices.Concat(append(parts, v.currents)...)
+	})
+	return v.all
+}
 
 // Lookup returns the cell with the given key, if there is one.
 func (v *Values) Lookup(key string) (Cell, bool) {
-	i, found := v.index[key]
-	if !found {
-		return Cell{}, false
+	if i, found := v.index[key]; found {
+		return v.own[i], true
 	}
-	return v.cells[i], true
+	for _, cells := range [][]Cell{v.rowWith(key), v.currents} {
+		for i := range cells {
+			if cells[i].Key == key {
+				return cells[i], true
+			}
+		}
+	}
+	return Cell{}, false
+}
+
+// rowWith returns the cells of the row that a key points into, if any.
+func (v *Values) rowWith(key string) []Cell {
+	listKey, rest, _ := strings.Cut(key, ".")
+	digits, _, _ := strings.Cut(rest, ".")
+	for i := range v.lists {
+		if list := &v.lists[i]; list.Key == listKey {
+			if number, err := strconv.Atoi(digits); err == nil && number >= 1 && number <= len(list.cache) {
+				return list.row(number - 1)
+			}
+		}
+	}
+	return nil
 }
 
 // Get returns the cell with the given key, or an empty one.
@@ -120,13 +177,13 @@ func (v *Values) find(key string, game *Game) (Cell, error) {
 		return cell, nil
 	}
 	hint := ""
-	for _, cell := range v.cells {
+	for _, cell := range v.All() {
 		if hint == "" && SameName(cell.Label, key) {
 			hint = Suggest(cell.Key, []string{cell.Key})
 		}
 	}
 	if hint == "" {
-		hint = Suggest(key, keysOf(v.cells, func(cell Cell) string { return cell.Key }))
+		hint = Suggest(key, keysOf(v.All(), func(cell Cell) string { return cell.Key }))
 	}
 	return Cell{}, fmt.Errorf("a %s sheet has no field %s%s", game.Name, quote(key), hint)
 }
@@ -134,7 +191,7 @@ func (v *Values) find(key string, game *Game) (Cell, error) {
 // MarshalJSON writes one flat object.
 func (v *Values) MarshalJSON() ([]byte, error) {
 	object := jsontree.NewObject()
-	for _, cell := range v.cells {
+	for _, cell := range v.All() {
 		object.Append(cell.Key, cell.Value.node())
 	}
 	return object.MarshalJSON()

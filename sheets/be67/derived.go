@@ -150,7 +150,11 @@ func (c *character) tokens() sheets.Cell {
 	return cell
 }
 
-func (c *character) atZero(name be67.Zone) bool { return c.limbNow(name).Int() == 0 }
+func (c *character) atZero(name be67.Zone) bool {
+	state := c.zone(name)
+	touched := state.lost || state.damage > 0 || len(c.Effects) > 0 // or else it is at its maximum, which is never 0
+	return touched && c.limbNow(name).Int() == 0
+}
 
 func (c *character) status() be67.Status {
 	if c.StatusOverride != "" {

@@ -10,8 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -75,7 +77,7 @@ type Entry struct {
 	Err   error // why it cannot
 
 	info fs.FileInfo
-	sum  checksum
+	sum  uint64
 }
 
 // Entries lists the library and its trash, by game and then by name. It leaves out the book.
@@ -112,13 +114,20 @@ func (l *Library) scan(known map[string]Entry) ([]Entry, error) {
 		}
 		for _, file := range files {
 			if name := file.Name(); isSheetFile(name) {
-				path := filepath.Join(l.folder(trashed), name)
-				entry := l.readListed(path, known[path])
-				entry.Trashed = trashed
-				entries = append(entries, entry)
+				entries = append(entries, Entry{Path: filepath.Join(l.folder(trashed), name), State: State{Trashed: trashed}})
 			}
 		}
 	}
+	var readers sync.WaitGroup
+	for share := range slices.Chunk(entries, len(entries)/runtime.GOMAXPROCS(0)+1) {
+		readers.Go(func() {
+			for i, listed := range share {
+				share[i] = l.readListed(listed.Path, known[listed.Path])
+				share[i].Trashed = listed.Trashed
+			}
+		})
+	}
+	readers.Wait()
 	markTwins(entries, known)
 	return entries, nil
 }

@@ -1,36 +1,52 @@
 package library
 
 import (
-	"crypto/sha256"
+	"bytes"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 
 	"muster/sheets"
 	"muster/sheets/portrait"
 )
 
-type checksum = [sha256.Size]byte
+var checksumSeed = maphash.MakeSeed()
+
+// checksum tells whether a file has changed while the program runs.
+func checksum(data []byte) uint64 { return maphash.Bytes(checksumSeed, data) }
 
 // ReadFile reads a file of at most limit bytes. Its error names the file and the cause.
 func ReadFile(path string, limit int64) ([]byte, error) {
+	return readInto(new(bytes.Buffer), path, limit)
+}
+
+// buffers are for sheets' files, of which nothing is kept once they are decoded.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func readInto(into *bytes.Buffer, path string, limit int64) ([]byte, error) {
+	into.Reset()
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, readError(path, err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if err == nil && int64(len(data)) > limit {
+	if info, err := file.Stat(); err == nil {
+		into.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
+	}
+	size, err := into.ReadFrom(io.LimitReader(file, limit+1))
+	if err == nil && size > limit {
 		err = fmt.Errorf("it is larger than %d MB", limit>>20)
 	}
 	if err != nil {
 		return nil, readError(path, err)
 	}
-	return data, nil
+	return into.Bytes(), nil
 }
 
 // ReadPortrait reads a picture file, and makes it ready for a sheet.
@@ -79,12 +95,14 @@ func (l *Library) readEntry(path string, known Entry) Entry {
 		return known
 	}
 	entry := Entry{Path: path, info: info}
-	data, err := ReadFile(path, sheets.MaxFileSize)
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	data, err := readInto(buffer, path, sheets.MaxFileSize)
 	if err != nil {
 		entry.Err = err
 		return entry
 	}
-	if entry.sum = sha256.Sum256(data); known.Doc != nil && entry.sum == known.sum {
+	if entry.sum = checksum(data); known.Doc != nil && entry.sum == known.sum {
 		entry.Doc = known.Doc
 	} else if entry.Doc, err = l.kinds.Decode(data); err != nil {
 		entry.Err = readError(path, err)

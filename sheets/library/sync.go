@@ -1,7 +1,6 @@
 package library
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -114,7 +113,7 @@ func (s *saver) markSaved(id string, state State, plan save) error {
 	if err != nil {
 		return readError(plan.to, err)
 	}
-	s.files[plan.to] = Entry{Path: plan.to, State: state, info: info, sum: sha256.Sum256(plan.data)}
+	s.files[plan.to] = Entry{Path: plan.to, State: state, info: info, sum: checksum(plan.data)}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -32,6 +33,7 @@ type Workspace struct {
 
 	mu        sync.Mutex // guards what follows, which the saver shares
 	items     map[string]*item
+	sorted    []*item // as Sheets last found them
 	damaged   []Entry
 	trouble   error
 	bookInUse *sheets.Document
@@ -47,6 +49,8 @@ type item struct {
 	now, saved State
 	path       string // where it is, or last was
 	unlogged   []LogEntry
+	key        string // that it is sorted by
+	keyed      *sheets.Document
 }
 
 // OpenWorkspace reads the library and starts saving to it. If the library
@@ -88,14 +92,28 @@ func (w *Workspace) state(id string) State {
 func (w *Workspace) Sheets(trashed bool) []*sheets.Document {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.sortItems()
 	var docs []*sheets.Document
-	for id, it := range w.items {
-		if it.now.Doc != nil && it.now.Trashed == trashed && id != book.ID {
+	for _, it := range w.sorted {
+		if it.now.Doc != nil && it.now.Trashed == trashed && it.now.Doc.ID() != book.ID {
 			docs = append(docs, it.now.Doc)
 		}
 	}
-	sortByKey(docs, func(doc *sheets.Document) *sheets.Document { return doc })
 	return docs
+}
+
+// sortItems sorts only if a name has changed, or an item is new.
+func (w *Workspace) sortItems() {
+	inOrder := true
+	for _, it := range w.sorted {
+		if it.keyed != it.now.Doc {
+			key := sortKey(it.now.Doc)
+			inOrder, it.keyed, it.key = inOrder && key == it.key, it.now.Doc, key
+		}
+	}
+	if !inOrder {
+		slices.SortFunc(w.sorted, func(a, b *item) int { return cmp.Compare(a.key, b.key) })
+	}
 }
 
 // Damaged lists the files in the library that cannot be read.
@@ -177,6 +195,7 @@ func (w *Workspace) record(id string, entry LogEntry) {
 func (w *Workspace) item(id string) *item {
 	if w.items[id] == nil {
 		w.items[id] = &item{}
+		w.sorted = append(w.sorted, w.items[id])
 	}
 	return w.items[id]
 }

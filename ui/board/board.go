@@ -6,7 +6,6 @@ import (
 	"maps"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -45,7 +44,6 @@ type Board struct {
 	table   *session.Session
 	content fyne.CanvasObject
 
-	page        *widgets.Page
 	header      *header
 	turn        *turnPanel
 	party, foes *side
@@ -66,18 +64,15 @@ func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
 	b.foes = newSide(b, sheets.Foes, "foes", "Foes live in this session alone. Add copies of a sheet, random ones, or type a few numbers.", b.addFoes)
 	b.notes = b.field("notes", stage.NewField)
 	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
-	b.page = stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
+	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
 	top := widgets.Inset(0, 10, widgets.Column(0, widgets.Inset(7, 0, b.header.content), b.turn.content))
-	b.content = container.NewBorder(top, b.group.content, nil, nil, b.page)
+	b.content = widgets.Between(top, page, b.group.content)
 	b.update()
 	return b
 }
 
 // Content is the board on screen.
 func (b *Board) Content() fyne.CanvasObject { return b.content }
-
-// Activate is called when the board comes back on screen.
-func (b *Board) Activate() { b.stage.Follow(b.page) }
 
 // Order is the turn order, for the side of the window.
 func (b *Board) Order() fyne.CanvasObject { return b.order.content }

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -16,32 +14,39 @@ import (
 // A card is a member on the GM's board: a face, with controls.
 type card struct {
 	*Board
-	id      string
-	island  *widgets.Island
+	*widgets.Lazy
+	id    string
+	sheet *sheets.Document
+	marks marks
+
 	surface *widgets.Surface
 	face    *face
-	check   *widget.Check
+	check   *widgets.Check
 	amount  *widgets.Entry
 	harm    fyne.CanvasObject
 	aimedAt fyne.CanvasObject
-
-	drawn bool
-	sheet *sheets.Document
-	marks marks
 }
 
 // marks are how a card stands out.
 type marks struct{ acting, target, selected bool }
 
 func newCard(b *Board, id string) *card {
-	c := &card{Board: b, id: id, surface: widgets.NewSurface(widgets.Look{})}
-	c.face = newFace(b.table.Rules().Board, b.table.Member(id).Side(), 1, &handles{
+	const usualHeight = 120
+	c := &card{Board: b, id: id}
+	c.Lazy = widgets.NewLazy(usualHeight, c.build, c.draw)
+	return c
+}
+
+func (c *card) build() fyne.CanvasObject {
+	b, id := c.Board, c.id
+	c.surface = widgets.NewSurface(widgets.Look{})
+	c.face = newFace(b.stage, b.table.Rules().Board, b.table.Member(id).Side(), 1, &handles{
 		stage: b.stage,
 		open:  func() { b.host.OpenMember(id) },
 		hit:   c.hitZone,
 		spend: func(anchor widgets.Anchor) { b.press(b.table.Rules().Board.Counters.Spend, c.alone(anchor)) },
 	})
-	c.check = widget.NewCheck("", func(on bool) {
+	c.check = b.stage.NewCheck("", func(on bool) {
 		b.selected[id] = on
 		b.refresh()
 	})
@@ -52,12 +57,12 @@ func newCard(b *Board, id string) *card {
 	more := b.menuButton(widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, effects, open the sheet, remove"}, func(anchor widgets.Anchor) {
 		b.memberMenu(anchor, b.table.Member(id))
 	})
-	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), container.NewStack(c.harm), widgets.Sized(22, 0, more))
+	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), widgets.Stack(c.harm), widgets.Sized(22, 0, more))
 	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
 	tag := widgets.Inset(-1, 5, widgets.NewText("TARGET", widgets.Style{Size: 9, Bold: true, Color: theme.Paper}))
-	c.aimedAt = container.New(onTopEdge{}, widgets.On(widgets.Look{Fill: theme.Ink, Radius: 4}, tag))
-	c.island = widgets.NewIsland(container.NewStack(c.surface, widgets.Inset(5, 4, body), c.aimedAt))
-	return c
+	c.aimedAt = widgets.Box(onTopEdge{}, widgets.On(widgets.Look{Fill: theme.Ink, Radius: 4}, tag))
+	c.draw()
+	return widgets.Stack(c.surface, widgets.Inset(5, 4, body), c.aimedAt)
 }
 
 func (c *card) alone(anchor widgets.Anchor) order {
@@ -65,19 +70,18 @@ func (c *card) alone(anchor widgets.Anchor) order {
 }
 
 func (c *card) show(m *session.Member, marked marks) {
-	if marked != c.marks || !c.drawn {
-		c.marks = marked
-		widgets.SetVisible(c.aimedAt, marked.target)
-		c.surface.Set(marked.look())
-		widgets.ShowChecked(c.check, marked.selected)
+	if marked != c.marks || m.Sheet != c.sheet {
+		c.marks, c.sheet = marked, m.Sheet
+		c.Touch()
 	}
-	if m.Sheet != c.sheet || !c.drawn {
-		c.sheet = m.Sheet
-		c.face.show(m)
-		widgets.SetVisible(c.harm, m.Sheet != nil)
-		c.island.Settle()
-	}
-	c.drawn = true
+}
+
+func (c *card) draw() {
+	widgets.SetVisible(c.aimedAt, c.marks.target)
+	c.surface.Set(c.marks.look())
+	c.check.Set(c.marks.selected)
+	c.face.show(c.table.Member(c.id))
+	widgets.SetVisible(c.harm, c.sheet != nil)
 }
 
 func (m marks) look() widgets.Look {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -37,11 +36,11 @@ type handles struct {
 	spend func(widgets.Anchor)
 }
 
-func newFace(layout sheets.Board, side sheets.Side, scale float32, handles *handles) *face {
+func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale float32, handles *handles) *face {
 	if side == sheets.Foes && layout.PartyCounts {
 		layout.Counters = nil
 	}
-	f := &face{layout: layout, scale: scale, handles: handles, portrait: widgets.NewPortrait(34 * scale)}
+	f := &face{layout: layout, scale: scale, handles: handles, portrait: stage.NewPortrait(34 * scale)}
 	f.name = f.text(13, widgets.Style{Bold: true, Fit: widgets.Shrink})
 	f.status, f.facts = f.text(10.5, widgets.Style{Bold: true}), f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
 	f.effects = f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Wrap})
@@ -152,7 +151,7 @@ func (f *face) diagram(diagram sheets.Diagram) fyne.CanvasObject {
 	for i, zone := range diagram.Zones {
 		surface, number := widgets.NewSurface(widgets.Look{}), f.text(9, widgets.Style{Bold: true, Align: fyne.TextAlignCenter})
 		var target *widgets.Target
-		if zones[i] = container.NewStack(surface, number); f.handles != nil {
+		if zones[i] = widgets.Stack(surface, number); f.handles != nil {
 			target = f.handles.target(widgets.Look{}, zones[i], "", func() { f.handles.hit(zone) })
 			zones[i] = target
 		}

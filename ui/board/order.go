@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -28,7 +27,7 @@ type orderPane struct {
 	situation *widgets.Field
 	buttons   fyne.CanvasObject
 	list      *fyne.Container
-	scroll    *container.Scroll
+	page      *widgets.Page
 	rows      map[string]*orderRow // by member id
 	revealed  string               // the turn that was last scrolled to
 }
@@ -47,8 +46,8 @@ func newOrderPane(b *Board) *orderPane {
 		b.stage.NewButton(widgets.Face{Label: "Next round", Tip: "Ends every turn that is left in this one."}, func() { b.do("Next round", session.ActionRound, nil) }),
 		b.stage.NewButton(widgets.Face{Label: "End fight"}, func() { b.do("End the fight", session.ActionEndFight, nil) }),
 	)
-	o.scroll = container.NewVScroll(widgets.Inset(0, 6, widgets.Column(8, o.list, widgets.Inset(0, 4, o.hint))))
-	o.content = container.NewBorder(widgets.Inset(4, 10, top), widgets.Inset(6, 8, o.buttons), nil, nil, o.scroll)
+	o.page = b.stage.NewPage(widgets.Inset(0, 6, widgets.Column(8, o.list, widgets.Inset(0, 4, o.hint))))
+	o.content = widgets.Between(widgets.Inset(4, 10, top), o.page, widgets.Inset(6, 8, o.buttons))
 	return o
 }
 
@@ -69,15 +68,14 @@ func (o *orderPane) update() {
 			rows[m.ID] = newOrderRow(o, m.ID)
 		}
 		rows[m.ID].show(standingOf(m, o.table.HasTurn(m)))
-		objects[i] = rows[m.ID]
+		objects[i] = rows[m.ID].lazy
 	}
 	if o.rows = rows; !slices.Equal(objects, o.list.Objects) {
 		widgets.Replace(o.list, objects...)
 	}
 	if at := slices.Index(members, acting); at >= 0 && o.revealed != o.table.Stage()+acting.ID {
 		o.revealed = o.table.Stage() + acting.ID
-		top := float32(at) * (orderRowHeight + orderRowGap)
-		o.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(o.scroll.Offset.Y, top+2*orderRowHeight-o.scroll.Size().Height))))
+		o.page.Reveal(float32(at)*(orderRowHeight+orderRowGap), 2*orderRowHeight)
 	}
 }
 

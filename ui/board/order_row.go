@@ -66,7 +66,7 @@ type orderRow struct {
 	widget.BaseWidget
 	pane                      *orderPane
 	id                        string
-	island                    *widgets.Island
+	lazy                      *widgets.Lazy
 	target                    *widgets.Target
 	initiative, name, caption *widgets.Text
 	shown                     standing
@@ -74,31 +74,41 @@ type orderRow struct {
 }
 
 func newOrderRow(pane *orderPane, id string) *orderRow {
-	r := &orderRow{
-		pane: pane, id: id,
-		initiative: widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink}),
-		name:       widgets.NewText("", widgets.Style{Size: 12.5, Bold: true, Fit: widgets.Shrink}),
-		caption:    widgets.NewText("", widgets.Style{Size: 10.5, Fit: widgets.Ellipsis}),
-	}
+	r := &orderRow{pane: pane, id: id}
+	r.lazy = widgets.NewLazy(orderRowHeight, r.build, r.draw)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *orderRow) build() fyne.CanvasObject {
+	pane, id := r.pane, r.id
+	r.initiative = widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
+	r.name = widgets.NewText("", widgets.Style{Size: 12.5, Bold: true, Fit: widgets.Shrink})
+	r.caption = widgets.NewText("", widgets.Style{Size: 10.5, Fit: widgets.Ellipsis})
 	number := pane.stage.NewTarget(widgets.Look{Fill: theme.Paper, Stroke: theme.Edge, Radius: 5}, widgets.Sized(30, 26, r.initiative))
 	number.SetTip("Type in initiative")
 	number.OnPress = func() { pane.askInitiative(id, widgets.Under(r)) }
 	r.target = pane.stage.NewTarget(widgets.Look{}, widgets.Inset(0, 5, widgets.Row(7, []float32{0, 1}, number, widgets.Column(-2, r.name, r.caption))))
 	r.target.OnPress = func() { pane.rowMenu(id, widgets.Under(r)) }
-	r.island = widgets.NewIsland(r.target)
-	r.ExtendBaseWidget(r)
+	r.draw()
 	return r
 }
 
-func (r *orderRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.island) }
+func (r *orderRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.target) }
+
+func (r *orderRow) Held() fyne.CanvasObject { return r.target }
 
 func (r *orderRow) MinSize() fyne.Size { return fyne.NewSize(0, orderRowHeight) }
 
 func (r *orderRow) show(s standing) {
-	if s == r.shown {
-		return
+	if s != r.shown {
+		r.shown = s
+		r.lazy.Touch()
 	}
-	r.shown = s
+}
+
+func (r *orderRow) draw() {
+	s := r.shown
 	look, name, caption := s.inks()
 	r.target.SetLook(look)
 	r.initiative.Set(s.initiative)
@@ -106,14 +116,13 @@ func (r *orderRow) show(s standing) {
 	r.name.SetColor(name)
 	r.caption.SetOrHide(s.caption())
 	r.caption.SetColor(caption)
-	r.island.Settle()
 }
 
 // Dragged implements fyne.Draggable.
 func (r *orderRow) Dragged(event *fyne.DragEvent) {
 	if r.pane.position(r.id) > 0 {
 		r.dragged += event.Dragged.DY
-		r.island.Move(fyne.NewPos(6, r.dragged))
+		r.target.Move(fyne.NewPos(6, r.dragged))
 	}
 }
 
@@ -121,6 +130,6 @@ func (r *orderRow) Dragged(event *fyne.DragEvent) {
 func (r *orderRow) DragEnd() {
 	rows := int(math.Round(float64(r.dragged / (orderRowHeight + orderRowGap))))
 	r.dragged = 0
-	r.island.Move(fyne.Position{})
+	r.target.Move(fyne.Position{})
 	r.pane.move(r.id, rows)
 }

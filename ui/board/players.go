@@ -26,6 +26,7 @@ const (
 
 // Players is the view for the players. It has no foe's numbers, and no hidden roll.
 type Players struct {
+	stage  *widgets.Stage
 	root   *fyne.Container
 	table  *session.Session
 	latest session.Notice
@@ -34,8 +35,8 @@ type Players struct {
 }
 
 // NewPlayers returns an empty view.
-func NewPlayers() *Players {
-	p := &Players{scale: 1}
+func NewPlayers(stage *widgets.Stage) *Players {
+	p := &Players{stage: stage, scale: 1}
 	p.root = container.New(scaling{p})
 	return p
 }
@@ -48,7 +49,7 @@ func (p *Players) Show(table *session.Session, latest session.Notice) {
 	p.table, p.latest = table, latest
 	party := len(table.On(sheets.Party))
 	if p.view == nil || p.view.scale != p.scale || len(p.view.seats) != party || p.view.rules != table.Rules() {
-		p.view = newPlayersView(table.Rules(), party, p.scale)
+		p.view = newPlayersView(p.stage, table.Rules(), party, p.scale)
 		p.root.Objects = []fyne.CanvasObject{p.view.island}
 		canvas.Refresh(p.root)
 	}
@@ -72,6 +73,7 @@ func (s scaling) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 type playersView struct {
+	owner  *widgets.Stage
 	rules  *sheets.Game
 	scale  float32
 	island *widgets.Island
@@ -96,9 +98,9 @@ type publicSeat struct {
 	face    *face
 }
 
-func newPlayersView(rules *sheets.Game, party int, scale float32) *playersView {
+func newPlayersView(owner *widgets.Stage, rules *sheets.Game, party int, scale float32) *playersView {
 	const turnsShown = 10
-	v := &playersView{rules: rules, scale: scale}
+	v := &playersView{owner: owner, rules: rules, scale: scale}
 	v.title = v.text(40, widgets.Style{Bold: true, Fit: widgets.Shrink})
 	v.stage = v.text(26, widgets.Style{Bold: true, Color: theme.AccentOf(rules), Align: fyne.TextAlignTrailing})
 	v.clock = v.text(18, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing})
@@ -117,7 +119,7 @@ func newPlayersView(rules *sheets.Game, party int, scale float32) *playersView {
 	latest := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 10 * scale}, widgets.Inset(8*scale, 16*scale, widgets.Column(0, v.roll, v.working, v.longWorking)))
 	right := widgets.Footed(gap, v.newParty(party), widgets.Sized(0, 140*scale, latest))
 	top := widgets.Row(gap, []float32{1}, v.title, widgets.Column(0, v.stage, v.clock))
-	body := container.NewBorder(widgets.Inset(gap/2, 0, top), nil, nil, nil, widgets.FullRow(gap, []float32{0, 1}, v.order, right))
+	body := widgets.Between(widgets.Inset(gap/2, 0, top), widgets.FullRow(gap, []float32{0, 1}, v.order, right), nil)
 	v.island = widgets.NewIsland(widgets.Inset(gap, 1.5*gap, body))
 	return v
 }
@@ -133,7 +135,7 @@ func (v *playersView) newTurn() *publicTurn {
 		name: v.text(21, widgets.Style{Bold: true, Fit: widgets.Shrink}), caption: v.text(14, widgets.Style{Fit: widgets.Ellipsis}),
 	}
 	line := widgets.Row(6*v.scale, []float32{0, 1}, widgets.Sized(34*v.scale, 0, t.initiative), widgets.Column(-3*v.scale, t.name, t.caption))
-	t.CanvasObject = widgets.Sized(0, 52*v.scale, container.NewStack(t.surface, widgets.Inset(0, 6*v.scale, line)))
+	t.CanvasObject = widgets.Sized(0, 52*v.scale, widgets.Stack(t.surface, widgets.Inset(0, 6*v.scale, line)))
 	return t
 }
 
@@ -147,8 +149,8 @@ func (v *playersView) newParty(party int) fyne.CanvasObject {
 	cards := make([]fyne.CanvasObject, (party+columns-1)/columns*columns)
 	for i := range cards {
 		if cards[i] = widgets.Gap(); i < party {
-			seat := publicSeat{widgets.NewSurface(widgets.Look{}), newFace(v.rules.Board, sheets.Party, size, nil)}
-			v.seats, cards[i] = append(v.seats, seat), container.NewStack(seat.surface, widgets.Inset(6*size, 7*size, seat.face.content))
+			seat := publicSeat{widgets.NewSurface(widgets.Look{}), newFace(v.owner, v.rules.Board, sheets.Party, size, nil)}
+			v.seats, cards[i] = append(v.seats, seat), widgets.Stack(seat.surface, widgets.Inset(6*size, 7*size, seat.face.content))
 		}
 	}
 	rows := widgets.Column(10 * v.scale)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -19,7 +18,7 @@ type side struct {
 	*Board
 	which   sheets.Side
 	content fyne.CanvasObject
-	all     *widget.Check
+	all     *widgets.Check
 	total   *widgets.Text
 	empty   fyne.CanvasObject
 	grid    *fyne.Container
@@ -28,7 +27,7 @@ type side struct {
 
 func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.Anchor)) *side {
 	s := &side{Board: b, which: which, empty: widgets.NewText(empty, widgets.Aside), grid: widgets.Cards(6, narrowestCard)}
-	s.all = widget.NewCheck("Select all", func(on bool) {
+	s.all = b.stage.NewCheck("Select all", func(on bool) {
 		for _, m := range b.table.On(which) {
 			b.selected[m.ID] = on
 		}
@@ -56,7 +55,7 @@ func (s *side) update() {
 			c = newCard(s.Board, m.ID)
 		}
 		c.show(m, marks{acting: m == acting, target: m == target, selected: s.selected[m.ID]})
-		cards[m.ID], objects[i], allSelected = c, c.island, allSelected && s.selected[m.ID]
+		cards[m.ID], objects[i], allSelected = c, c.Lazy, allSelected && s.selected[m.ID]
 	}
 	if s.cards = cards; !slices.Equal(objects, s.grid.Objects) {
 		widgets.Replace(s.grid, objects...)
@@ -64,7 +63,7 @@ func (s *side) update() {
 	if s.table.Rules().Board.Total != "" {
 		s.total.Set(sheets.Count(s.table.Total(s.which), "point"))
 	}
-	widgets.ShowChecked(s.all, allSelected)
+	s.all.Set(allSelected)
 	widgets.SetVisible(s.all, len(members) > 1)
 	widgets.SetVisible(s.empty, len(members) == 0)
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -44,7 +43,7 @@ func newTurnPanel(b *Board) *turnPanel {
 		b.do("Dismiss damage", session.ActionDismiss, nil)
 	})
 	top := widgets.Row(6, []float32{1}, widgets.Column(0, t.title, t.detail), t.apply, t.dismiss, t.more, widgets.Sized(132, 34, t.next))
-	t.content = container.NewStack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls)))
+	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls)))
 	return t
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -60,7 +59,7 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer(layout.Pinned)
 	sheet := widgets.Column(blockGap, header, top, e.tabs(layout.Tabs, tab, onTab))
 	page := stage.NewPage(widgets.Inset(10, 14, widgets.Centered(widestSheet, sheet)))
-	e.content = container.NewBorder(nil, footer, nil, nil, page)
+	e.content = widgets.Between(nil, page, footer)
 	return e
 }
 

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +25,7 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 	legend := widgets.Row(6, nil, swatch, widgets.NewText("Suggested, not a rule", widgets.Style{Size: 12, Color: theme.Muted}), confirm)
 	strip := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(6, []float32{1}, widgets.Flow(4, line...), legend)))
 	e.follow(func() {
-		suggestions := slices.ContainsFunc(e.doc.Values().All(), func(cell sheets.Cell) bool { return cell.Suggested })
+		suggestions := e.doc.HasSuggestions()
 		widgets.SetVisible(legend, suggestions)
 		widgets.SetVisible(strip, suggestions || len(pinned) > 0)
 	})

@@ -30,7 +30,7 @@ func (e *Editor) header(keys []string) fyne.CanvasObject {
 }
 
 func (e *Editor) portrait() fyne.CanvasObject {
-	picture := widgets.NewPortrait(portraitSide)
+	picture := e.stage.NewPortrait(portraitSide)
 	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, picture.CanvasObject)
 	target.SetTip("Click to choose a portrait, or drop a picture on the window.")
 	target.OnPress = func() { e.host.Portrait(widgets.Under(target)) }

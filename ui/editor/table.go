@@ -18,8 +18,6 @@ const (
 	// A narrow table has two halves where there is room.
 	narrowestHalf = 345
 	halfGap       = 12
-	// A longer list is shown in part, since each row is several widgets.
-	rowsAtOnce = 100
 )
 
 // A table edits a list. Its rows are addressed by number, so adding and
@@ -29,20 +27,19 @@ type table struct {
 	layout  sheets.Table
 	weights []float32
 	widths  map[string]float32 // of the row buttons, by label
-	limit   int
 	rows    []*tableRow
 	body    *fyne.Container
 }
 
 type tableRow struct {
-	object  fyne.CanvasObject
+	*widgets.Lazy
 	first   *widgets.Field
 	updates []func()
 }
 
 func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
 	layout.Columns = slices.DeleteFunc(slices.Clone(layout.Columns), func(column sheets.Column) bool { return column.PaperOnly })
-	t := &table{bar: e.newBar(layout.Bar, layout.RowButtons...), layout: layout, widths: map[string]float32{}, limit: rowsAtOnce, body: widgets.Column(rowGap)}
+	t := &table{bar: e.newBar(layout.Bar, layout.RowButtons...), layout: layout, widths: map[string]float32{}, body: widgets.Column(rowGap)}
 	for _, column := range layout.Columns {
 		t.weights = append(t.weights, float32(column.Width))
 	}
@@ -55,19 +52,14 @@ func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
 	add := e.stage.NewButton(widgets.Face{Label: "Add " + list.Noun, Icon: theme.AddIcon}, t.addRow)
 	controls := append(t.controls(), t.fromBook(), add)
 	empty := widgets.NewText(layout.Empty, widgets.Aside)
-	more := e.stage.NewButton(widgets.Face{Label: "Show more", Emphasis: widgets.Quiet}, func() {
-		t.limit += rowsAtOnce
-		e.refresh()
-	})
 	e.follow(func() {
 		count := layout.Source(e.doc).Len()
-		t.showRows(min(count, t.limit))
+		t.showRows(count)
 		widgets.SetVisible(headings, count > 0)
 		widgets.SetVisible(t.body, count > 0)
 		widgets.SetVisible(empty, count == 0)
-		widgets.SetVisible(more, count > t.limit)
 	})
-	return card(list.Label, controls, widgets.Column(1, headings, t.body, empty, more))
+	return card(list.Label, controls, widgets.Column(1, headings, t.body, empty))
 }
 
 func (t *table) headings() fyne.CanvasObject {
@@ -130,7 +122,7 @@ func (t *table) showRows(count int) {
 	changed := count != len(t.rows)
 	t.rows = t.rows[:min(count, len(t.rows))]
 	for _, row := range t.rows {
-		run(row.updates)
+		row.Touch()
 	}
 	for len(t.rows) < count {
 		t.rows = append(t.rows, t.newRow(len(t.rows)))
@@ -138,14 +130,20 @@ func (t *table) showRows(count int) {
 	if changed {
 		objects := make([]fyne.CanvasObject, count)
 		for i, row := range t.rows {
-			objects[i] = row.object
+			objects[i] = row.Lazy
 		}
 		widgets.Replace(t.body, objects...)
 	}
 }
 
 func (t *table) newRow(index int) *tableRow {
-	row, number := &tableRow{}, strconv.Itoa(index+1)
+	row := &tableRow{}
+	row.Lazy = widgets.NewLazy(widgets.ControlHeight, func() fyne.CanvasObject { return t.buildRow(row, index) }, func() { run(row.updates) })
+	return row
+}
+
+func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
+	number := strconv.Itoa(index + 1)
 	key := func(column string) string { return sheets.CellKey(t.layout.List, index, column) }
 	row.updates = t.collect(func() {
 		var cells []fyne.CanvasObject
@@ -168,9 +166,9 @@ func (t *table) newRow(index int) *tableRow {
 		}))
 		line := widgets.NewText("", widgets.Aside)
 		t.follow(func() { line.SetOrHide(t.layout.LineOf(t.doc, index)) })
-		row.object = widgets.Column(1, widgets.Row(columnGap, t.weights, cells...), line, details)
+		object = widgets.Column(1, widgets.Row(columnGap, t.weights, cells...), line, details)
 	})
-	return row
+	return object
 }
 
 // tableCell is a value whose label is in the heading.
@@ -204,13 +202,15 @@ func (t *table) toggleDetails(row *tableRow, details *fyne.Container, key func(c
 		})...)
 	}
 	widgets.SetVisible(details, !details.Visible())
+	row.Settle()
 	t.stage.Settle()
 }
 
 func (t *table) addRow() {
 	count := t.layout.Source(t.doc).Len()
-	t.limit = max(t.limit, count+1)
 	if t.edit(sheets.Edit{Key: sheets.CellKey(t.layout.List, count, t.layout.Columns[0].Key)}) {
+		t.rows[count].Wake()
+		t.stage.Settle()
 		t.rows[count].first.Focus()
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -39,9 +38,9 @@ func (e *Editor) tiles(tiles sheets.Tiles) fyne.CanvasObject {
 	faces, feet := make([]fyne.CanvasObject, len(tiles.Items)), make([]fyne.CanvasObject, len(tiles.Items))
 	for i, tile := range tiles.Items {
 		faces[i] = b.tile(tile, number)
-		feet[i] = widgets.Inset(tilePadding, tilePadding, container.NewBorder(nil, widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile)), nil, nil))
+		feet[i] = widgets.Inset(tilePadding, tilePadding, widgets.Between(nil, widgets.Gap(), widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))))
 	}
-	row := []fyne.CanvasObject{container.NewStack(widgets.EvenRow(6, faces...), widgets.EvenRow(6, feet...))}
+	row := []fyne.CanvasObject{widgets.Stack(widgets.EvenRow(6, faces...), widgets.EvenRow(6, feet...))}
 	for _, key := range tiles.Bar.Inputs {
 		row = append(row, widgets.Sized(44, 0, b.newInput(key).Labelled()))
 	}
@@ -66,7 +65,7 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 	}
 	face := widgets.Inset(tilePadding, tilePadding, widgets.Column(0, title, number, widgets.Sized(0, widgets.ControlHeight, widgets.Gap())))
 	if !cell.Derived {
-		return container.NewStack(widgets.NewSurface(inputLook), face)
+		return widgets.Stack(widgets.NewSurface(inputLook), face)
 	}
 	return b.explained(tile.Key, derivedLook, face)
 }

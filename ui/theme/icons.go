@@ -1,8 +1,16 @@
 package theme
 
 import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
 
 	"muster/resources"
 )
@@ -42,4 +50,40 @@ var (
 // Colored returns an icon in one of the theme's colors.
 func Colored(icon fyne.Resource, name fyne.ThemeColorName) fyne.Resource {
 	return theme.NewColoredResource(icon, name)
+}
+
+// IconSide is the size of an icon beside text.
+const IconSide = 17
+
+type drawing struct {
+	shape         fyne.Resource
+	ink           color.Color
+	width, height int
+}
+
+// drawings is for the UI thread alone. There are few shapes, colors and sizes.
+var drawings = map[drawing]image.Image{}
+
+// DrawIcon returns an icon's shape in one of the theme's colors, in the middle of so many pixels.
+func DrawIcon(shape fyne.Resource, ink fyne.ThemeColorName, width, height int) image.Image {
+	key := drawing{shape, Color(ink), max(1, width), max(1, height)}
+	if drawings[key] == nil {
+		picture := image.NewNRGBA(image.Rect(0, 0, key.width, key.height))
+		draw.DrawMask(picture, picture.Rect, image.NewUniform(key.ink), image.Point{}, Rasterize(shape, key.width, key.height), image.Point{}, draw.Src)
+		drawings[key] = picture
+	}
+	return drawings[key]
+}
+
+// Rasterize draws one of Muster's own SVGs, which are square.
+func Rasterize(shape fyne.Resource, width, height int) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	svg, err := oksvg.ReadIconStream(bytes.NewReader(shape.Content()))
+	if err != nil {
+		panic(fmt.Sprintf("the icon %s: %v", shape.Name(), err))
+	}
+	side := min(width, height)
+	svg.SetTarget(float64((width-side)/2), float64((height-side)/2), float64(side), float64(side))
+	svg.Draw(rasterx.NewDasher(width, height, rasterx.NewScannerGV(width, height, picture, picture.Rect)), 1)
+	return picture
 }

@@ -125,7 +125,7 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameInnerPadding:
 		return 5
 	case theme.SizeNameInlineIcon:
-		return 17
+		return IconSide
 	case theme.SizeNameScrollBar:
 		return 9
 	case theme.SizeNameScrollBarSmall:

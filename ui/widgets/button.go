@@ -2,8 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/ui/theme"
 )
@@ -40,12 +38,12 @@ type Button struct {
 	Target
 	face          Face
 	label, detail *Text
-	icon, after   *widget.Icon
+	icon, after   *icon
 }
 
 // NewButton returns a Button.
 func (s *Stage) NewButton(face Face, onPress func()) *Button {
-	b := &Button{icon: widget.NewIcon(nil), after: widget.NewIcon(nil), detail: NewText("", Style{Bold: true})}
+	b := &Button{icon: newIcon(nil, ""), after: newIcon(nil, ""), detail: NewText("", Style{Bold: true})}
 	b.label = NewText("", Style{})
 	weights, padding, height := []float32{1, 0, 1}, float32(7), float32(ControlHeight)
 	var inner []float32
@@ -57,7 +55,7 @@ func (s *Stage) NewButton(face Face, onPress func()) *Button {
 	default:
 	}
 	content := Row(0, weights, Gap(), Row(4, inner, b.icon, b.label, b.detail, b.after), Gap())
-	b.init(s, b, Look{}, container.New(buttonLayout{padding, height}, content))
+	b.init(s, b, Look{}, Box(buttonLayout{padding, height}, content))
 	b.OnPress = func() {
 		if b.face.Refusal != "" {
 			s.Complain(b.face.Refusal)
@@ -115,32 +113,8 @@ func (b *Button) paint() {
 	SetVisible(b.label, face.Label != "" || face.Emphasis == Dropdown)
 	b.detail.SetColor(second)
 	b.detail.SetOrHide(face.Detail)
-	b.stage.setIcon(b.icon, face.Icon, second)
-	b.stage.setIcon(b.after, face.After, afterInk)
-}
-
-type coloredIcon struct {
-	icon  fyne.Resource
-	color fyne.ThemeColorName
-}
-
-// setIcon reuses each colored icon, so that an unchanged one is not drawn again.
-func (s *Stage) setIcon(shown *widget.Icon, icon fyne.Resource, color fyne.ThemeColorName) {
-	if SetVisible(shown, icon != nil); icon == nil {
-		return
-	}
-	key := coloredIcon{icon, color}
-	if s.icons[key] == nil {
-		s.icons[key] = theme.Colored(icon, color)
-	}
-	if shown.Resource != s.icons[key] {
-		shown.SetResource(s.icons[key])
-	}
-}
-
-// NewIcon returns an icon in one of the theme's colors.
-func NewIcon(icon fyne.Resource, color fyne.ThemeColorName) fyne.CanvasObject {
-	return widget.NewIcon(theme.Colored(icon, color))
+	b.icon.set(face.Icon, second)
+	b.after.set(face.After, afterInk)
 }
 
 // buttonLayout pads a button's content, but gives the padding up in a tight place.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
@@ -101,18 +101,24 @@ func (f *Field) typing() typing {
 
 func (f *Field) useEntry() {
 	entry := f.stage.NewEntry("", f.edited)
-	entry.typing, f.control, f.setText = f.typing(), entry, entry.SetText
+	entry.typing, f.control, f.setText = f.typing(), entry, func(text string) {
+		if entry.Size().IsZero() {
+			entry.Text = text // SetText would draw it, at a width that it will not keep
+		} else {
+			entry.SetText(text)
+		}
+	}
 	if f.spec.Kind == sheets.KindLongText {
 		entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
 	}
 	if len(f.spec.Options) > 0 {
-		entry.ActionItem = f.stage.newArrow(f.suggest)
+		entry.ActionItem = newArrow(f.suggest)
 	}
 }
 
 func (f *Field) useCheck() {
-	check := widget.NewCheck(f.spec.Label, func(on bool) { f.choose(strconv.FormatBool(on)) })
-	f.control, f.setText = check, func(text string) { check.SetChecked(text == "true") }
+	check := f.stage.NewCheck(f.spec.Label, func(on bool) { f.choose(strconv.FormatBool(on)) })
+	f.control, f.setText = check, func(text string) { check.Set(text == "true") }
 }
 
 func (f *Field) useDropdown() {
@@ -128,6 +134,7 @@ func (f *Field) useDropdown() {
 		option, _ := f.spec.Option(text)
 		face.Label = option.Label
 		button.SetFace(face)
+		settle(button)
 	}
 }
 
@@ -258,13 +265,17 @@ func Labelled(spec sheets.Spec, object fyne.CanvasObject) fyne.CanvasObject {
 
 // CreateRenderer implements fyne.Widget.
 func (f *Field) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(Sized(0, ControlHeight, container.NewStack(f.control, f.mark)))
+	return widget.NewSimpleRenderer(&fyne.Container{Layout: layout.NewStackLayout(), Objects: []fyne.CanvasObject{f.control, f.mark}})
 }
 
-// ShowChecked ticks or clears a box without calling its OnChanged.
-func ShowChecked(check *widget.Check, on bool) {
-	if check.Checked != on {
-		check.Checked = on
-		check.Refresh()
+// MinSize implements fyne.Widget.
+func (f *Field) MinSize() fyne.Size {
+	size := fyne.NewSize(0, ControlHeight)
+	if entry, ok := f.control.(*Entry); ok && !entry.MultiLine {
+		return size
 	}
+	return size.Max(f.control.MinSize())
 }
+
+// Held implements Holder.
+func (f *Field) Held() fyne.CanvasObject { return f.control }

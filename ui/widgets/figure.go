@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -10,7 +9,7 @@ import (
 
 // Figure places an object on each zone of a diagram, with a unit of at most so many pixels.
 func Figure(zones []sheets.Zone, largestUnit float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&figureLayout{zones: zones, largest: largestUnit}, objects...)
+	return Box(&figureLayout{zones: zones, largest: largestUnit}, objects...)
 }
 
 // ZoneLook is how a zone is painted as it stands on a sheet, and the color of its text.

@@ -2,33 +2,32 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 )
 
 // Flow sets objects left to right, starting a new line when one is full.
 func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: gap}, objects...)
+	return Box(&flow{gap: gap, lineGap: gap}, objects...)
 }
 
 // TrailingFlow is a Flow whose lines end at the right.
 func TrailingFlow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: gap, trailing: true}, objects...)
+	return Box(&flow{gap: gap, lineGap: gap, trailing: true}, objects...)
 }
 
 // Grid is a Flow of columns at least narrowest wide, which share the width. An
 // object takes as many columns as its span, or else one.
 func Grid(gap, lineGap, narrowest float32, spans []int, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: lineGap, narrowest: narrowest, spans: spans}, objects...)
+	return Box(&flow{gap: gap, lineGap: lineGap, narrowest: narrowest, spans: spans}, objects...)
 }
 
 // Cards is a Grid in which everything on a line is as tall as the tallest.
 func Cards(gap, narrowest float32) *fyne.Container {
-	return container.New(&flow{gap: gap, lineGap: gap, narrowest: narrowest, level: true})
+	return Box(&flow{gap: gap, lineGap: gap, narrowest: narrowest, level: true})
 }
 
 // GridHeadings shows one of the objects over each column of a Grid with the same measures.
 func GridHeadings(gap, narrowest float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(gridHeadings{&flow{gap: gap, narrowest: narrowest}}, objects...)
+	return Box(gridHeadings{&flow{gap: gap, narrowest: narrowest}}, objects...)
 }
 
 type gridHeadings struct{ *flow }

@@ -26,6 +26,9 @@ func (i *Island) Settle() {
 	i.height = i.content.MinSize().Height
 }
 
+// Held implements Holder.
+func (i *Island) Held() fyne.CanvasObject { return i.content }
+
 // MinSize implements fyne.Widget.
 func (i *Island) MinSize() fyne.Size { return fyne.NewSize(0, i.height) }
 

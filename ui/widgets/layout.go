@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 )
 
@@ -17,6 +16,7 @@ import (
 func SetVisible(object fyne.CanvasObject, visible bool) {
 	switch {
 	case visible == object.Visible():
+	case object.Size().IsZero() && setHidden(object, !visible):
 	case visible:
 		object.Show()
 		object.Refresh() // showing a container does not repaint
@@ -25,8 +25,26 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 	}
 }
 
-func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	return slices.DeleteFunc(slices.Clone(objects), func(object fyne.CanvasObject) bool { return !object.Visible() })
+// setHidden hides or shows one of Muster's own objects without painting it, if it is one.
+func setHidden(object fyne.CanvasObject, hidden bool) (done bool) {
+	switch object := object.(type) {
+	case *fyne.Container:
+		object.Hidden = hidden
+	case *Text:
+		object.Hidden = hidden
+	case *icon:
+		object.Hidden = hidden
+	default:
+		return false
+	}
+	return true
+}
+
+// redraw refreshes an object, unless it has never been laid out.
+func redraw(object fyne.CanvasObject) {
+	if !object.Size().IsZero() {
+		object.Refresh()
+	}
 }
 
 // heightAt gives an object a width, and returns the height that it then needs.
@@ -36,7 +54,9 @@ func heightAt(object fyne.CanvasObject, width float32) float32 {
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
+	if at := fyne.NewPos(x, y); at != object.Position() {
+		object.Move(at)
+	}
 	object.Resize(fyne.NewSize(width, height))
 }
 
@@ -49,19 +69,57 @@ func Replace(box *fyne.Container, objects ...fyne.CanvasObject) {
 
 // Inset pads an object.
 func Inset(vertical, horizontal float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
+	return Box(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
+}
+
+// Stack lays objects over one another.
+func Stack(objects ...fyne.CanvasObject) *fyne.Container {
+	return Box(layout.NewStackLayout(), objects...)
+}
+
+// Between gives the middle whatever height the top and the bottom leave. Either may be nil.
+func Between(top, middle, bottom fyne.CanvasObject) *fyne.Container {
+	objects := slices.DeleteFunc([]fyne.CanvasObject{top, middle, bottom}, func(object fyne.CanvasObject) bool { return object == nil })
+	return Box(between{column{gap: 4}, middle}, objects...)
+}
+
+type between struct {
+	column
+	middle fyne.CanvasObject
+}
+
+func (b between) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare, y := size.Height, float32(0)
+	for _, object := range objects {
+		if object != b.middle && object.Visible() {
+			spare -= heightAt(object, size.Width) + b.gap
+		}
+	}
+	for _, object := range objects {
+		height := spare
+		if !object.Visible() {
+			continue
+		} else if object != b.middle {
+			height = object.MinSize().Height
+		}
+		place(object, 0, y, size.Width, height)
+		y += height + b.gap
+	}
 }
 
 // Column stacks objects at full width.
 func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(column{gap}, objects...)
+	return Box(column{gap}, objects...)
 }
 
 type column struct{ gap float32 }
 
 func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	y := float32(0)
-	for _, object := range visible(objects) {
+	for _, object := range objects {
+		if !object.Visible() {
+			continue
+		}
 		height := heightAt(object, size.Width)
 		place(object, 0, y, size.Width, height)
 		y += height + c.gap
@@ -70,7 +128,10 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 func (c column) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	size := fyne.NewSize(0, -c.gap)
-	for _, object := range visible(objects) {
+	for _, object := range objects {
+		if !object.Visible() {
+			continue
+		}
 		need := object.MinSize()
 		size = fyne.NewSize(max(size.Width, need.Width), size.Height+need.Height+c.gap)
 	}
@@ -79,7 +140,7 @@ func (c column) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 // Footed is a Column of two, whose foot stays at the bottom of any spare height.
 func Footed(gap float32, body, foot fyne.CanvasObject) *fyne.Container {
-	return container.New(footed{column{gap}}, body, foot)
+	return Box(footed{column{gap}}, body, foot)
 }
 
 type footed struct{ column }
@@ -92,17 +153,17 @@ func (f footed) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 // Row sets objects side by side, centered on one line. An object with a weight
 // takes that share of the spare width; one without takes what it needs.
 func Row(gap float32, weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(row{gap: gap, weights: weights}, objects...)
+	return Box(row{gap: gap, weights: weights}, objects...)
 }
 
 // EvenRow sets objects side by side, all the same width and height.
 func EvenRow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(row{gap, slices.Repeat([]float32{1}, len(objects)), true}, objects...)
+	return Box(row{gap, slices.Repeat([]float32{1}, len(objects)), true}, objects...)
 }
 
 // FullRow is a Row whose objects take its whole height.
 func FullRow(gap float32, weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(row{gap, weights, true}, objects...)
+	return Box(row{gap, weights, true}, objects...)
 }
 
 type row struct {
@@ -163,7 +224,7 @@ func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 // Sized fixes an object's width and its least height. A zero leaves that to the object.
 func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(sized{width, height}, object)
+	return Box(sized{width, height}, object)
 }
 
 type sized fyne.Size
@@ -180,7 +241,7 @@ func (s sized) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 // Centered keeps an object in the middle of the width, and no wider than widest.
 func Centered(widest float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(centered{widest}, object)
+	return Box(centered{widest}, object)
 }
 
 type centered struct{ widest float32 }

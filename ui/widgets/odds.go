@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/rules/dice"
@@ -76,7 +75,7 @@ func (s *Stage) NewOddsChart(odds dice.Odds) *OddsChart {
 	}
 	mean := NewText(fmt.Sprintf("mean %.4g", odds.Mean), Style{Size: 12, Color: theme.Muted, Align: fyne.TextAlignCenter})
 	axis := EvenRow(0, end(c.bars[0].from, odds.NoMin, fyne.TextAlignLeading), mean, end(c.bars[len(c.bars)-1].to, odds.NoMax, fyne.TextAlignTrailing))
-	c.init(s, c, Look{}, Column(3, c.reading, container.New(barLayout{c.bars, c.bars[c.chosen].chance}, c.surfaces...), Rule(), axis))
+	c.init(s, c, Look{}, Column(3, c.reading, Box(barLayout{c.bars, c.bars[c.chosen].chance}, c.surfaces...), Rule(), axis))
 	c.choose(c.chosen)
 	return c
 }

@@ -6,36 +6,100 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Page is the scrolling middle of the window. The wheel moves it over any
-// field, and it follows the keyboard's focus.
+// A Page scrolls its content. The wheel moves it over any field, it follows the
+// keyboard's focus, and it wakes each Lazy that comes into view.
 type Page struct {
 	widget.BaseWidget
-	scroll *container.Scroll
-	wheel  *wheelCatcher
+	scroll    *container.Scroll
+	wheel     *wheelCatcher
+	near      []*Lazy
+	attending bool
 }
 
-// NewPage returns a Page, which takes the place of the stage's last.
+// NewPage returns a Page.
 func (s *Stage) NewPage(content fyne.CanvasObject) *Page {
-	p := s.scrolling(content)
-	s.Follow(p)
-	return p
-}
-
-func (s *Stage) scrolling(content fyne.CanvasObject) *Page {
 	p := &Page{scroll: container.NewVScroll(content)}
 	p.wheel = &wheelCatcher{scroll: p.scroll}
 	p.wheel.ExtendBaseWidget(p.wheel)
 	p.ExtendBaseWidget(p)
-	p.scroll.OnScrolled = func(fyne.Position) { s.hideTip(s.tipOwner) }
+	p.scroll.OnScrolled = func(fyne.Position) {
+		s.hideTip(s.tipOwner)
+		p.attend()
+	}
 	return p
 }
 
-// Follow makes a page the one that follows the keyboard's focus.
-func (s *Stage) Follow(page *Page) { s.page = page }
+// Held implements Holder.
+func (p *Page) Held() fyne.CanvasObject { return p.scroll }
 
 // CreateRenderer implements fyne.Widget.
 func (p *Page) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewStack(p.scroll, p.wheel))
+}
+
+// Resize implements fyne.Widget.
+func (p *Page) Resize(size fyne.Size) {
+	if size != p.Size() {
+		p.BaseWidget.Resize(size)
+		fitScroll(p.scroll)
+		p.attend()
+	}
+}
+
+// Reveal scrolls as little as brings a stretch of the content into view.
+func (p *Page) Reveal(top, height float32) {
+	p.scrollTo(min(top, max(p.scroll.Offset.Y, top+height-p.Size().Height)))
+}
+
+// Turn scrolls by most of so many pages.
+func (p *Page) Turn(pages float32) { p.scrollTo(p.scroll.Offset.Y + 0.85*pages*p.Size().Height) }
+
+func (p *Page) scrollTo(y float32) {
+	if p.Size().IsZero() {
+		return
+	}
+	settle(p.scroll)
+	p.scroll.ScrollToOffset(fyne.NewPos(0, whole(max(0, min(y, p.scroll.Content.Size().Height-p.Size().Height)))))
+	p.attend()
+}
+
+// attend wakes what is in view. Each may turn out another height than was guessed, and so uncover more.
+func (p *Page) attend() {
+	if p.attending || p.Size().Height <= 0 {
+		return
+	}
+	p.attending = true
+	for woke := true; woke; {
+		for _, lazy := range p.near {
+			lazy.near = false
+		}
+		p.near, woke = p.near[:0], false
+		p.findNear(p.scroll.Content, -p.scroll.Offset.Y)
+		for _, lazy := range p.near {
+			lazy.near, woke = true, woke || lazy.stale
+			lazy.Wake()
+		}
+		if woke {
+			settle(p.scroll)
+		}
+	}
+	p.attending = false
+}
+
+// findNear is given how far below the top of the view the object is.
+func (p *Page) findNear(object fyne.CanvasObject, y float32) {
+	const margin = 40 // so that Tab has somewhere to go
+	if !object.Visible() || y > p.Size().Height+margin || y+object.Size().Height < -margin {
+		return
+	}
+	switch object := object.(type) {
+	case *Lazy:
+		p.near = append(p.near, object)
+	case *fyne.Container:
+		for _, child := range object.Objects {
+			p.findNear(child, y+child.Position().Y)
+		}
+	}
 }
 
 // A wheelCatcher lies over the page and answers only to the wheel, which an
@@ -49,20 +113,71 @@ func (w *wheelCatcher) CreateRenderer() fyne.WidgetRenderer { return widget.NewS
 
 func (w *wheelCatcher) Scrolled(event *fyne.ScrollEvent) { w.scroll.Scrolled(event) }
 
-// reveal scrolls the page until the object, if it is on it, is in view.
+// top is the popup that is uppermost, or else the window's content.
+func (s *Stage) top() fyne.CanvasObject {
+	if s.Busy() {
+		return s.popups[len(s.popups)-1].card
+	}
+	return s.canvas.Content()
+}
+
+// pageOf is the page that an object is on, if any, and how far down it. A Lazy stands for all that is in it.
+func (s *Stage) pageOf(object fyne.CanvasObject) (page *Page, top, height float32) {
+	height = object.Size().Height
+	path := pathTo(object, s.top())
+	for i, step := range path {
+		if _, isScroll := step.(*container.Scroll); isScroll {
+			page, _ = path[i+1].(*Page)
+			return page, top - path[i-1].Position().Y, height
+		}
+		if _, isLazy := step.(*Lazy); isLazy && step.Size().Height < s.Room().Height/3 {
+			top, height = 0, step.Size().Height
+		}
+		top += step.Position().Y
+	}
+	return nil, 0, 0
+}
+
+// reveal scrolls an object's page until it is in view.
 func (s *Stage) reveal(object fyne.CanvasObject) {
-	if s.page == nil || s.Busy() {
-		return
-	}
-	scroll := s.page.scroll
-	at := positionOf(object).Subtract(positionOf(scroll))
-	if at.X < 0 || at.X >= scroll.Size().Width || object.Size().Height > scroll.Size().Height/2 {
-		return
-	}
 	const breathing = 12
-	below := at.Y + object.Size().Height + breathing - scroll.Size().Height
-	if shift := min(at.Y-breathing, max(0, below)); shift != 0 {
-		limit := scroll.Content.Size().Height - scroll.Size().Height
-		scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(limit, scroll.Offset.Y+shift))))
+	page, top, height := s.pageOf(object)
+	if page == nil {
+		return
 	}
+	if view := page.Size().Height; height > view/2 { // a long text must not move from under a click
+		if offset := page.scroll.Offset.Y; top < offset+view-ControlHeight && top+height > offset+ControlHeight {
+			return
+		}
+		height = view / 2
+	}
+	page.Reveal(top-breathing, height+2*breathing)
+}
+
+// turnPage scrolls the page that has the focus, or else the largest on show.
+func (s *Stage) turnPage(pages float32) {
+	var page *Page
+	if focused, ok := s.canvas.Focused().(fyne.CanvasObject); ok {
+		page, _, _ = s.pageOf(focused)
+	}
+	if page == nil {
+		page = widestPage(s.top())
+	}
+	if page != nil {
+		page.Turn(pages)
+	}
+}
+
+func widestPage(root fyne.CanvasObject) (widest *Page) {
+	box, isBox := root.(*fyne.Container)
+	if !isBox || !box.Visible() {
+		widest, _ = root.(*Page)
+		return widest
+	}
+	for _, child := range box.Objects {
+		if page := widestPage(child); page != nil && (widest == nil || page.Size().Width > widest.Size().Width) {
+			widest = page
+		}
+	}
+	return widest
 }

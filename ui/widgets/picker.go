@@ -50,7 +50,7 @@ func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.
 	if len(options) < searchableFrom {
 		catcher := &keyCatcher{onKey: p.onKey}
 		catcher.init(s, catcher, Look{}, Gap())
-		keys, rows = catcher, container.NewStack(catcher, rows)
+		keys, rows = catcher, Stack(catcher, rows)
 	} else {
 		search := s.NewEntry("Type to search", p.filter)
 		search.onKey = p.onKey

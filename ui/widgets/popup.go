@@ -30,16 +30,22 @@ type popup struct {
 	anchor Anchor
 	width  float32
 	card   fyne.CanvasObject
+	layers *fyne.Container
 }
 
 func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *popup {
 	s.hideTip(s.tipOwner)
 	p := &popup{stage: s, anchor: anchor, width: width, card: On(Look{Fill: theme.Card, Stroke: theme.Disabled, Radius: 9}, content)}
+	veil := Look{}
+	if anchor == (Anchor{}) {
+		veil.Fill = theme.Shadow
+	}
+	p.layers = container.New(popupLayout{p}, NewSurface(veil), NewSurface(Look{Fill: theme.Shadow, Radius: 11}), p.card)
 	p.ExtendBaseWidget(p)
 	s.popups = append(s.popups, p)
 	s.canvas.Overlays().Add(p)
 	p.Resize(s.canvas.Size())
-	p.Refresh()
+	s.Settle()
 	return p
 }
 
@@ -70,13 +76,9 @@ func (p *popup) Tapped(event *fyne.PointEvent) {
 
 func (p *popup) TappedSecondary(event *fyne.PointEvent) { p.Tapped(event) }
 
-func (p *popup) CreateRenderer() fyne.WidgetRenderer {
-	veil := Look{}
-	if p.anchor == (Anchor{}) {
-		veil.Fill = theme.Shadow
-	}
-	return widget.NewSimpleRenderer(container.New(popupLayout{p}, NewSurface(veil), NewSurface(Look{Fill: theme.Shadow, Radius: 11}), p.card))
-}
+func (p *popup) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.layers) }
+
+func (p *popup) arrange() { p.layers.Layout.Layout(p.layers.Objects, p.Size()) }
 
 type popupLayout struct{ *popup }
 

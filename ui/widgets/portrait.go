@@ -1,11 +1,10 @@
 package widgets
 
 import (
-	"bytes"
+	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets/portrait"
 	"muster/ui/theme"
@@ -14,26 +13,57 @@ import (
 // A Portrait is a sheet's picture, or a stand-in, in a square.
 type Portrait struct {
 	fyne.CanvasObject
+	stage   *Stage
 	picture *canvas.Image
-	side    float32
-	shown   []byte
+	shown   thumbnail
+}
+
+// A thumbnail names a picture at a size. A sheet's picture is never changed in place, so its address will do.
+type thumbnail struct {
+	start *byte
+	side  float32
 }
 
 // NewPortrait returns an empty Portrait.
-func NewPortrait(side float32) *Portrait {
-	p := &Portrait{side: side, picture: &canvas.Image{FillMode: canvas.ImageFillContain, CornerRadius: side / 10}}
+func (s *Stage) NewPortrait(side float32) *Portrait {
+	p := &Portrait{stage: s, shown: thumbnail{side: side}, picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest, CornerRadius: side / 10}}
 	p.picture.Hide()
-	p.CanvasObject = Sized(side, side, container.NewStack(Inset(side/5, side/5, NewIcon(theme.PersonIcon, theme.Accent)), p.picture))
+	p.CanvasObject = Sized(side, side, Stack(Inset(side/5, side/5, NewIcon(theme.PersonIcon, theme.Accent)), p.picture))
 	return p
 }
 
-// Set changes the picture. One that cannot be drawn leaves the stand-in.
+// Set changes the picture, which is unpacked in the background. One that cannot be drawn leaves the stand-in.
 func (p *Portrait) Set(data []byte) {
-	if bytes.Equal(data, p.shown) {
+	const mostKept = 100
+	wanted := thumbnail{side: p.shown.side}
+	if len(data) > 0 {
+		wanted.start = &data[0]
+	}
+	if wanted == p.shown {
 		return
 	}
-	p.shown = data
-	p.picture.Image, _ = portrait.Square(data, int(2*p.side))
-	SetVisible(p.picture, p.picture.Image != nil)
+	picture, known := p.stage.thumbnails[wanted]
+	if p.shown = wanted; known || wanted.start == nil {
+		p.draw(picture)
+		return
+	}
+	go func() {
+		picture, _ := portrait.Square(data, int(2*wanted.side))
+		p.stage.post(func() {
+			if len(p.stage.thumbnails) >= mostKept {
+				clear(p.stage.thumbnails)
+			}
+			if p.stage.thumbnails[wanted] = picture; p.shown == wanted {
+				p.draw(picture)
+			}
+		})
+	}()
+}
+
+func (p *Portrait) draw(picture image.Image) {
+	p.picture.Image = picture
+	p.picture.Resize(p.Size())
+	SetVisible(p.picture, picture != nil)
 	p.picture.Refresh()
+	canvas.Refresh(p.CanvasObject)
 }

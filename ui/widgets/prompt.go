@@ -50,7 +50,7 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	answer := func(a Answer) {
 		if err := a.Do(given); err != nil {
 			problem.SetOrHide(sheets.Sentence(err))
-			shown.Refresh()
+			s.Settle()
 			return
 		}
 		shown.close()
@@ -71,7 +71,7 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	}
 	width := max(usualWidth, prompt.Width)
 	if room := s.Room().Height - 220; heightAt(form, width-32) > room || slices.ContainsFunc(prompt.Ask, isLongText) {
-		form = Sized(0, min(room, max(340, heightAt(form, width-32))), s.scrolling(form))
+		form = Sized(0, min(room, max(340, heightAt(form, width-32))), s.NewPage(form))
 	}
 	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
 	if focus == nil {

@@ -1,9 +1,61 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
+
+// Box is a container that is laid out only once it has a size, and again only
+// when that changes, or what its objects need. The layout must depend on nothing else.
+func Box(layout fyne.Layout, objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &remembering{layout: layout}, Objects: objects}
+}
+
+// remembering keeps what a layout last found. Fyne asks each container for its
+// MinSize at every level above it, and on every frame.
+type remembering struct {
+	layout fyne.Layout
+	needs  []need
+	min    fyne.Size
+	known  bool
+}
+
+type need struct {
+	object  fyne.CanvasObject
+	visible bool
+	size    fyne.Size
+}
+
+func needOf(object fyne.CanvasObject) need {
+	if !object.Visible() {
+		return need{object: object}
+	}
+	return need{object, true, object.MinSize()}
+}
+
+func (r *remembering) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if !size.IsZero() {
+		r.layout.Layout(objects, size)
+	}
+	r.known = false
+}
+
+func (r *remembering) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if !r.known {
+		r.needs = slices.Grow(r.needs[:0], len(objects))
+		for _, object := range objects {
+			r.needs = append(r.needs, needOf(object))
+		}
+		r.min, r.known = r.layout.MinSize(objects), true
+	}
+	return r.min
+}
+
+func (r *remembering) holds(objects []fyne.CanvasObject) bool {
+	return r.known && slices.EqualFunc(r.needs, objects, func(was need, object fyne.CanvasObject) bool { return was == needOf(object) })
+}
 
 // Settle lays the window out again, after changes to what it shows. Fyne does
 // that itself only for the last of several objects that change in one frame.
@@ -11,14 +63,12 @@ func (s *Stage) Settle() {
 	settle(s.canvas.Content())
 	for _, p := range s.popups {
 		settle(p.card)
+		p.arrange()
 	}
 }
 
-// A holder is a widget whose content settles with the rest.
-type holder interface{ held() fyne.CanvasObject }
-
-func (t *Target) held() fyne.CanvasObject { return t.content }
-func (p *Page) held() fyne.CanvasObject   { return p.scroll }
+// A Holder is a widget that only wraps its content, which the stage can look into.
+type Holder interface{ Held() fyne.CanvasObject }
 
 func settle(object fyne.CanvasObject) {
 	if object == nil || !object.Visible() {
@@ -29,13 +79,49 @@ func settle(object fyne.CanvasObject) {
 		for _, child := range object.Objects {
 			settle(child)
 		}
-		if object.Layout != nil {
+		if memory, remembers := object.Layout.(*remembering); remembers && !memory.holds(object.Objects) {
+			memory.Layout(object.Objects, object.Size())
+			memory.MinSize(object.Objects)
+		} else if !remembers && object.Layout != nil {
 			object.Layout.Layout(object.Objects, object.Size())
 		}
 	case *container.Scroll:
 		settle(object.Content)
-		object.Content.Resize(object.Content.MinSize().Max(object.Size()))
-	case holder:
-		settle(object.held())
+		fitScroll(object)
+	case *Page:
+		settle(object.scroll)
+		object.attend()
+	case *Island, *Lazy, *Field: // each settles by itself
+	case Holder:
+		settle(object.Held())
 	}
+}
+
+func fitScroll(scroll *container.Scroll) {
+	if size := scroll.Content.MinSize().Max(scroll.Size()); size != scroll.Content.Size() && !scroll.Size().IsZero() {
+		scroll.Content.Resize(size)
+		scroll.Base.Refresh() // the bars, and not the content
+	}
+}
+
+// pathTo is the object, and then all that it is within, or nil if it is not within root.
+func pathTo(object, root fyne.CanvasObject) []fyne.CanvasObject {
+	var children []fyne.CanvasObject
+	switch root := root.(type) {
+	case *fyne.Container:
+		children = root.Objects
+	case *container.Scroll:
+		children = []fyne.CanvasObject{root.Content}
+	case Holder:
+		children = []fyne.CanvasObject{root.Held()}
+	}
+	if root == object {
+		return []fyne.CanvasObject{object}
+	}
+	for _, child := range children {
+		if path := pathTo(object, child); path != nil {
+			return append(path, root)
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"image"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -20,11 +21,11 @@ type Stage struct {
 	// OnHelp is called at F1, which Fyne allows no menu item to have as its shortcut.
 	OnHelp func()
 
-	canvas    fyne.Canvas
-	post      func(func())
-	icons     map[coloredIcon]fyne.Resource
-	popups    []*popup
-	shortcuts map[string]func()
+	canvas     fyne.Canvas
+	post       func(func())
+	popups     []*popup
+	thumbnails map[thumbnail]image.Image
+	shortcuts  map[string]func()
 
 	layer      *fyne.Container
 	tip        *fyne.Container
@@ -33,14 +34,13 @@ type Stage struct {
 	tipOwner   fyne.CanvasObject
 	toast      fyne.CanvasObject
 	complaint  fyne.CanvasObject // the last toast that was one
-	page       *Page
 }
 
 // NewStage returns the stage for a canvas. post runs a function on the UI thread.
 func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
-	s := &Stage{canvas: canvas, post: post, icons: map[coloredIcon]fyne.Resource{}, shortcuts: map[string]func(){}}
+	s := &Stage{canvas: canvas, post: post, thumbnails: map[thumbnail]image.Image{}, shortcuts: map[string]func(){}}
 	s.tipSurface, s.tipText = NewSurface(Look{}), NewText("", Style{Size: 12.5, Color: theme.Paper, Fit: Wrap})
-	s.tip = container.NewStack(s.tipSurface, Inset(6, 9, s.tipText))
+	s.tip = Stack(s.tipSurface, Inset(6, 9, s.tipText))
 	s.tip.Hide()
 	s.layer = container.New(floating{s}, s.tip)
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { s.takeKey(event.Name) })
@@ -49,7 +49,7 @@ func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
 
 // Over returns content with the stage's layer on top.
 func (s *Stage) Over(content fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewStack(content, s.layer)
+	return Stack(content, s.layer)
 }
 
 // Focus gives the keyboard to an object.
@@ -77,6 +77,10 @@ func (s *Stage) takeKey(key fyne.KeyName) bool {
 		s.escape()
 	case key == fyne.KeyF1 && s.OnHelp != nil && !s.Busy():
 		s.OnHelp()
+	case key == fyne.KeyPageDown:
+		s.turnPage(1)
+	case key == fyne.KeyPageUp:
+		s.turnPage(-1)
 	default:
 		return false
 	}
@@ -150,6 +154,7 @@ func (s *Stage) updateTip(owner fyne.CanvasObject, text string) {
 	if SetVisible(s.tip, text != ""); text == "" {
 		return
 	}
+	settle(s.tip)
 	width := min(widestTip, s.tipText.style.widestLine(text)+22)
 	size := fyne.NewSize(width, heightAt(s.tip, width))
 	s.tip.Resize(size)

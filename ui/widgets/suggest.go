@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -51,14 +50,14 @@ func (f *Field) suggest() {
 
 // An arrow opens an entry's suggestions. It is no stop for Tab, since Down does the same.
 type arrow struct {
-	widget.Icon
+	icon
 	onTap func()
 }
 
-func (s *Stage) newArrow(onTap func()) *arrow {
+func newArrow(onTap func()) *arrow {
 	a := &arrow{onTap: onTap}
 	a.ExtendBaseWidget(a)
-	s.setIcon(&a.Icon, theme.MenuIcon, theme.Muted)
+	a.set(theme.MenuIcon, theme.Muted)
 	return a
 }
 

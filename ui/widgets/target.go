@@ -2,8 +2,8 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/ui/theme"
@@ -45,8 +45,14 @@ func (t *Target) init(stage *Stage, self focusable, look Look, content fyne.Canv
 
 // CreateRenderer implements fyne.Widget.
 func (t *Target) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(t.surface, t.content))
+	return widget.NewSimpleRenderer(&fyne.Container{Layout: layout.NewStackLayout(), Objects: []fyne.CanvasObject{t.surface, t.content}})
 }
+
+// MinSize implements fyne.Widget.
+func (t *Target) MinSize() fyne.Size { return t.content.MinSize() }
+
+// Held implements Holder.
+func (t *Target) Held() fyne.CanvasObject { return t.content }
 
 // Tip returns the tip's text.
 func (t *Target) Tip() string { return t.tip }

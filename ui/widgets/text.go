@@ -2,78 +2,27 @@
 package widgets
 
 import (
-	"sort"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
-
-	"muster/sheets"
-	"muster/ui/theme"
 )
-
-// A Fit says what text does when it is wider than its place.
-type Fit int
-
-// The ways to fit.
-const (
-	Natural Fit = iota // it asks for the width that it needs
-	Wrap
-	Ellipsis
-	Shrink
-)
-
-// A Style is a way of setting text. The zero Style is body text.
-type Style struct {
-	Size  float32
-	Bold  bool
-	Color fyne.ThemeColorName
-	Align fyne.TextAlign
-	Fit   Fit
-}
-
-// Styles that several screens use.
-var (
-	Heading   = Style{Size: theme.Small, Bold: true, Color: theme.Accent, Fit: Ellipsis}
-	Caption   = Style{Size: theme.Small, Color: theme.Muted, Fit: Ellipsis}
-	Paragraph = Style{Fit: Wrap}
-	Aside     = Style{Size: 12, Color: theme.Muted, Fit: Wrap}
-)
-
-func (s Style) size() float32 {
-	if s.Size == 0 {
-		return theme.Body
-	}
-	return s.Size
-}
-
-func (s Style) measure(text string) fyne.Size {
-	return fyne.MeasureText(text, s.size(), fyne.TextStyle{Bold: s.Bold})
-}
-
-// shrunk returns the style at a size in which text fits width.
-func (s Style) shrunk(text string, width float32) Style {
-	const smallest = 9
-	// Widths are not quite in proportion to the size, so it may take a second step.
-	for need := s.measure(text).Width; need > width && width > 0 && s.size() > smallest; need = s.measure(text).Width {
-		s.Size = max(smallest, min(s.size()-0.5, float32(int(2*s.size()*width/need))/2))
-	}
-	return s
-}
-
-func (s Style) apply(line *canvas.Text, text string) {
-	line.Text, line.TextSize, line.TextStyle.Bold, line.Alignment = text, s.size(), s.Bold, s.Align
-	if line.Color = theme.Color(theme.Ink); s.Color != "" {
-		line.Color = theme.Color(s.Color)
-	}
-}
 
 // Text is a label with no padding, in any size and theme color.
 type Text struct {
 	widget.BaseWidget
 	text  string
 	style Style
+	set   *setting // nil until it is needed
+}
+
+// A setting is a text as it is drawn at one width.
+type setting struct {
+	width float32
+	lines []string
+	size  float32
+	min   fyne.Size
 }
 
 // NewText returns a label.
@@ -88,8 +37,8 @@ func (t *Text) String() string { return t.text }
 // Set changes the text.
 func (t *Text) Set(text string) {
 	if text != t.text {
-		t.text = text
-		t.Refresh()
+		t.text, t.set = text, nil
+		redraw(t)
 	}
 }
 
@@ -102,9 +51,38 @@ func (t *Text) SetOrHide(text string) {
 // SetColor changes the color.
 func (t *Text) SetColor(name fyne.ThemeColorName) {
 	if name != t.style.Color {
-		t.style.Color = name
-		t.Refresh()
+		t.style.Color, t.set = name, nil
+		redraw(t)
 	}
+}
+
+// MinSize implements fyne.Widget.
+func (t *Text) MinSize() fyne.Size { return t.setting().min }
+
+// The font has no minus sign, and its en dash is the same shape.
+var drawable = strings.NewReplacer("−", "–", "\t", " ", "\r", "")
+
+func (t *Text) setting() *setting {
+	width, style := t.Size().Width, t.style
+	if t.set != nil && (t.set.width == width || style.Fit == Natural) {
+		return t.set
+	}
+	text := drawable.Replace(t.text)
+	lines, need := []string{strings.ReplaceAll(text, "\n", " ")}, fyne.NewSize(0, whole(style.measure("M").Height))
+	switch style.Fit {
+	case Natural:
+		need.Width = style.measure(lines[0]).Width
+	case Wrap:
+		lines = style.wrap(text, width)
+		need.Height *= float32(len(lines))
+	case Shrink:
+		style = style.shrunk(lines[0], width)
+		fallthrough
+	case Ellipsis:
+		lines[0] = style.ellipsis(lines[0], width)
+	}
+	t.set = &setting{width, lines, style.size(), need}
+	return t.set
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -117,109 +95,35 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 type textRenderer struct {
 	text  *Text
 	lines []fyne.CanvasObject
-	width float32 // that the lines were set for
-	min   fyne.Size
+	drawn *setting
 }
 
 func (r *textRenderer) Destroy()                     {}
-func (r *textRenderer) MinSize() fyne.Size           { return r.min }
+func (r *textRenderer) MinSize() fyne.Size           { return r.text.MinSize() }
 func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
 
 func (r *textRenderer) Layout(size fyne.Size) {
-	if size.Width != r.width && r.text.style.Fit != Natural {
+	if r.drawn != r.text.setting() {
 		r.Refresh()
 		return
 	}
-	height := r.min.Height / float32(len(r.lines))
+	need := r.drawn.min.Height
+	height := need / float32(len(r.lines))
 	for i, line := range r.lines {
-		line.Resize(fyne.NewSize(size.Width, height))
-		line.Move(fyne.NewPos(0, whole((size.Height-r.min.Height)/2)+float32(i)*height))
+		place(line, 0, whole((size.Height-need)/2)+float32(i)*height, size.Width, height)
 	}
 }
-
-// The font has no minus sign, and its en dash is the same shape.
-var drawable = strings.NewReplacer("−", "–", "\t", " ", "\r", "")
 
 func (r *textRenderer) Refresh() {
-	r.width = r.text.Size().Width
-	style, text := r.text.style, drawable.Replace(r.text.text)
-	lines := []string{strings.ReplaceAll(text, "\n", " ")}
-	r.min = fyne.NewSize(0, whole(style.measure("M").Height))
-	switch style.Fit {
-	case Natural:
-		r.min.Width = style.measure(lines[0]).Width
-	case Wrap:
-		lines = style.wrap(text, r.width)
-		r.min.Height *= float32(len(lines))
-	case Shrink:
-		style = style.shrunk(lines[0], r.width)
-		fallthrough
-	case Ellipsis:
-		lines[0] = style.ellipsis(lines[0], r.width)
-	}
-	for len(r.lines) < len(lines) {
+	r.drawn = r.text.setting()
+	style := r.text.style
+	for style.Size = r.drawn.size; len(r.lines) < len(r.drawn.lines); {
 		r.lines = append(r.lines, &canvas.Text{})
 	}
-	r.lines = r.lines[:len(lines)]
-	for i, line := range lines {
+	r.lines = r.lines[:len(r.drawn.lines)]
+	for i, line := range r.drawn.lines {
 		style.apply(r.lines[i].(*canvas.Text), line)
-		canvas.Refresh(r.lines[i])
 	}
 	r.Layout(r.text.Size())
+	canvas.Refresh(r.text)
 }
-
-// fitting is how many of the letters fit in width, followed by suffix.
-func (s Style) fitting(letters []rune, suffix string, width float32) int {
-	const longestLine = 400
-	return sort.Search(min(len(letters), longestLine), func(n int) bool {
-		return s.measure(string(letters[:n+1])+suffix).Width > width
-	})
-}
-
-func (s Style) ellipsis(text string, width float32) string {
-	if width <= 0 || s.measure(text).Width <= width+0.5 {
-		return text
-	}
-	letters := []rune(text)
-	return string(letters[:s.fitting(letters, "…", width)]) + "…"
-}
-
-func (s Style) wrap(text string, width float32) []string {
-	if width <= 0 {
-		return []string{""} // not laid out yet
-	}
-	var lines []string
-	space := s.measure("i i").Width - s.measure("ii").Width
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		line, used := "", float32(0)
-		for _, word := range strings.Fields(paragraph) {
-			need := s.measure(word).Width
-			if line != "" && used+space+need <= width {
-				line, used = line+" "+word, used+space+need
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			for letters := []rune(word); need > width && len(letters) > 1; need = s.measure(word).Width {
-				n := max(1, s.fitting(letters, "", width))
-				lines, letters = append(lines, string(letters[:n])), letters[n:]
-				word = string(letters)
-			}
-			line, used = word, need
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-func (s Style) widestLine(text string) float32 {
-	widest := float32(0)
-	for line := range strings.SplitSeq(drawable.Replace(text), "\n") {
-		widest = max(widest, s.measure(line).Width)
-	}
-	return widest + 4 // words are measured one by one when they wrap
-}
-
-// shortened cuts a name of any length down to one that fits a control.
-func shortened(text string) string { return sheets.Shorten(text, 48) }

@@ -27,6 +27,7 @@ func eachGame(b *testing.B, run func(b *testing.B, game *sheets.Game)) {
 // showing opens a window on the first of the sheets, with its log read.
 func showing(b *testing.B, docs []*sheets.Document, logLines int) *player {
 	p := startIn(b, bench.Library(b, docs, logLines))
+	p.scrolls = false
 	p.open(docs[0].ID())
 	check.OK(b, p.workspace.Flush())
 	p.refresh()

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/internal/check"
 	"muster/internal/sheetstest"
@@ -19,10 +18,11 @@ import (
 // A player uses the window as a person does: by what is written on it.
 type player struct {
 	*Window
-	t      testing.TB
-	dice   *dice.Typed
-	posted chan func()
-	chosen string // what the next file dialog gives
+	t       testing.TB
+	dice    *dice.Typed
+	posted  chan func()
+	scrolls bool   // to look at what is out of view
+	chosen  string // what the next file dialog gives
 }
 
 func (p *player) Open(string, string, ...string) (string, error) { return p.chosen, nil }
@@ -33,7 +33,7 @@ func start(t *testing.T) *player { return startIn(t, t.TempDir()) }
 func startIn(t testing.TB, dir string) *player {
 	lib, err := library.Open(dir, sheetstest.Games(t), time.Now)
 	check.OK(t, err)
-	p := &player{t: t, dice: &dice.Typed{Rest: dice.Seeded(1)}, posted: make(chan func(), 100_000)}
+	p := &player{t: t, scrolls: true, dice: &dice.Typed{Rest: dice.Seeded(1)}, posted: make(chan func(), 100_000)}
 	p.Window = New(Config{
 		App: test.NewTempApp(t), Library: lib, Files: p, Dice: p.dice, Now: time.Now,
 		Post: func(work func()) { p.posted <- work }, Getenv: func(string) string { return "" },
@@ -51,6 +51,9 @@ func (p *player) walk(visit func(object fyne.CanvasObject, parents []fyne.Canvas
 	descend = func(object fyne.CanvasObject, parents []fyne.CanvasObject) {
 		if !object.Visible() {
 			return
+		}
+		if lazy, ok := object.(*widgets.Lazy); ok && p.scrolls {
+			lazy.Wake()
 		}
 		visit(object, parents)
 		var children []fyne.CanvasObject
@@ -72,11 +75,8 @@ func (p *player) walk(visit func(object fyne.CanvasObject, parents []fyne.Canvas
 }
 
 func textOf(object fyne.CanvasObject) string {
-	switch object := object.(type) {
-	case *widgets.Text:
-		return object.String()
-	case *widget.Check:
-		return object.Text
+	if text, ok := object.(*widgets.Text); ok {
+		return text.String()
 	}
 	return ""
 }

@@ -79,7 +79,7 @@ func (p *player) onCard(name, text string) *player {
 }
 
 func isIsland(object fyne.CanvasObject) bool {
-	_, is := object.(*widgets.Island)
+	_, is := object.(*widgets.Lazy)
 	return is
 }
 

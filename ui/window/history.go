@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/export"
 	"muster/sheets"
@@ -55,7 +54,7 @@ func (w *Window) versionScreen(version library.Version) fyne.CanvasObject {
 	back := w.stage.NewButton(widgets.Face{Label: "Back", Icon: theme.BackIcon}, func() { w.open(id) })
 	note := widgets.NewText("As it was on "+w.when(version), widgets.Style{Bold: true, Fit: widgets.Shrink})
 	strip := widgets.On(widgets.Look{Fill: theme.Caution}, widgets.Inset(5, 14, widgets.Row(6, []float32{0, 1}, back, note, others, restore)))
-	return container.NewBorder(strip, nil, nil, nil, w.lookAt(version.Doc))
+	return widgets.Between(strip, w.lookAt(version.Doc), nil)
 }
 
 func (w *Window) lookAt(doc *sheets.Document) fyne.CanvasObject {

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -20,7 +18,7 @@ const entriesAtOnce = 40
 type logView struct {
 	window       *Window
 	content      fyne.CanvasObject
-	scroll       *container.Scroll
+	page         *widgets.Page
 	list         *fyne.Container
 	empty        *widgets.Text
 	search, note *widgets.Entry
@@ -47,17 +45,17 @@ func newLogView(w *Window) *logView {
 		v.limit += 2 * entriesAtOnce
 		w.refresh()
 	})
-	edits := widget.NewCheck("Edits too", func(on bool) {
+	edits := w.stage.NewCheck("Edits too", func(on bool) {
 		v.withEdits = on
 		w.refresh()
 	})
-	v.scroll = container.NewVScroll(widgets.Inset(2, 10, widgets.Column(5, v.empty, v.list, v.older)))
+	v.page = w.stage.NewPage(widgets.Inset(2, 10, widgets.Column(5, v.empty, v.list, v.older)))
 	v.search = w.stage.NewEntry("Search the log", func(string) { w.refresh() })
 	v.note = w.stage.NewEntry("Write a note, and press Enter", nil)
 	v.note.OnSubmitted = v.writeNote
 	v.footer = widgets.Column(0, widgets.Rule(), widgets.Inset(5, 10, v.note))
 	heading := widgets.Inset(3, 10, widgets.Row(6, []float32{1}, v.search, edits))
-	v.content = container.NewBorder(widgets.Column(3, widgets.Rule(), heading), v.footer, nil, nil, v.scroll)
+	v.content = widgets.Between(widgets.Column(3, widgets.Rule(), heading), v.page, v.footer)
 	return v
 }
 
@@ -102,7 +100,7 @@ func (v *logView) refresh() {
 			cards[key] = newLogCard(entry, v.window.config.Now(), v.window.table != nil)
 		}
 		cards[key].setLatest(len(objects) == 0)
-		objects = append(objects, cards[key].Island)
+		objects = append(objects, cards[key].Lazy)
 	}
 	v.cards = cards
 	widgets.SetVisible(v.empty, len(objects) == 0)
@@ -111,7 +109,7 @@ func (v *logView) refresh() {
 		return
 	}
 	if len(objects) == 0 || len(v.list.Objects) == 0 || objects[0] != v.list.Objects[0] {
-		v.scroll.ScrollToOffset(fyne.Position{})
+		v.page.Reveal(0, 0)
 	}
 	widgets.Replace(v.list, objects...)
 }

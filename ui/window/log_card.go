@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -15,19 +15,26 @@ import (
 
 // A logCard is one entry of the log.
 type logCard struct {
-	*widgets.Island
-	surface *widgets.Surface // nil for a bare line
+	*widgets.Lazy
+	surface *widgets.Surface
 	note    bool
 }
 
 // newLogCard lists the entry's dice too if withDice is set.
 func newLogCard(entry library.LogEntry, now time.Time, withDice bool) *logCard {
+	const usualHeight = 60
+	c := &logCard{surface: widgets.NewSurface(widgets.Look{}), note: entry.Note}
+	c.Lazy = widgets.NewLazy(usualHeight, func() fyne.CanvasObject { return c.build(entry, now, withDice) }, func() {})
+	return c
+}
+
+func (c *logCard) build(entry library.LogEntry, now time.Time, withDice bool) fyne.CanvasObject {
 	const longest = 700 // letters in a line: 10,000 dice are in the file, but would fill the window
 	const mostDice = 90 // letters; an export has them all
 	small := widgets.Style{Size: 10.5, Color: theme.Muted}
 	if withDice && entry.Text == "" && len(entry.Dice) == 0 { // a turn that passed quietly
 		small.Fit = widgets.Ellipsis
-		return &logCard{Island: widgets.NewIsland(widgets.Inset(-2, 9, widgets.NewText(entry.Title, small)))}
+		return widgets.Inset(-2, 9, widgets.NewText(entry.Title, small))
 	}
 	title := widgets.NewText(entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
 	body := widgets.Column(2, widgets.Row(6, []float32{1}, title, widgets.NewText(stamp(entry.Time, now), small)))
@@ -44,14 +51,10 @@ func newLogCard(entry library.LogEntry, now time.Time, withDice bool) *logCard {
 	if small.Fit = widgets.Wrap; len(foot) > 0 {
 		body.Add(widgets.NewText(strings.Join(foot, " "), small))
 	}
-	surface := widgets.NewSurface(widgets.Look{})
-	return &logCard{widgets.NewIsland(container.NewStack(surface, widgets.Inset(6, 9, body))), surface, entry.Note}
+	return widgets.Stack(c.surface, widgets.Inset(6, 9, body))
 }
 
 func (c *logCard) setLatest(latest bool) {
-	if c.surface == nil {
-		return
-	}
 	look := widgets.Look{Fill: theme.Paper, Radius: 7}
 	if latest {
 		look = widgets.Look{Fill: theme.Card, Stroke: theme.Accent, Radius: 7}

@@ -72,7 +72,7 @@ func (w *Window) consult(title, key string, run func(sheets.Request) (sheets.Out
 		switch {
 		case err != nil:
 		case w.table != nil:
-			w.workspace.RecordAtTable(w.shown.id, outcome, w.tray.hidden.Checked)
+			w.workspace.RecordAtTable(w.shown.id, outcome, w.tray.hidden.Checked())
 		default:
 			w.workspace.Record(w.shown.id, outcome)
 		}

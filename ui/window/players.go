@@ -3,6 +3,8 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
+	"muster/ui/widgets"
+
 	"muster/sheets/session"
 	"muster/ui/board"
 )
@@ -21,7 +23,7 @@ func (w *Window) openPlayers() {
 		return
 	}
 	if w.players == nil {
-		w.players = newPlayersWindow(w.config.App, func() { w.players = nil })
+		w.players = newPlayersWindow(w.config.App, w.stage, func() { w.players = nil })
 		w.stage.Toast("Drag the players' view to the TV. F11 there fills the screen.")
 	}
 	w.players.id, w.players.table = w.shown.id, nil
@@ -29,8 +31,8 @@ func (w *Window) openPlayers() {
 	w.players.frame.Show()
 }
 
-func newPlayersWindow(app fyne.App, onClosed func()) *playersWindow {
-	p := &playersWindow{frame: app.NewWindow("Players' view"), view: board.NewPlayers()}
+func newPlayersWindow(app fyne.App, stage *widgets.Stage, onClosed func()) *playersWindow {
+	p := &playersWindow{frame: app.NewWindow("Players' view"), view: board.NewPlayers(stage)}
 	p.frame.SetPadded(false)
 	p.frame.SetContent(p.view.Content())
 	p.frame.Resize(fyne.NewSize(board.PlayersWidth, board.PlayersHeight))

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/sheets/library"
@@ -53,14 +52,13 @@ func (w *Window) sessionScreen() fyne.CanvasObject {
 	m := w.member()
 	if m == nil {
 		w.shown.member = ""
-		w.board.Activate()
 		return w.board.Content()
 	}
 	w.editor = editor.New(w.stage, w.memberHost(m.ID), m.Sheet, w.tab, func(title string) { w.tab = title })
 	back := w.stage.NewButton(widgets.Face{Label: "Back to the table", Icon: theme.BackIcon, Emphasis: widgets.Primary}, func() { w.open(w.shown.id) })
 	note := widgets.NewText("In "+table.Doc().Title()+": rolls go in its log.", widgets.Caption)
 	strip := widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(4, 14, widgets.Row(10, []float32{0, 1}, back, note)))
-	return container.NewBorder(strip, nil, nil, nil, w.editor.Content())
+	return widgets.Between(strip, w.editor.Content(), nil)
 }
 
 // refreshTable brings the board up to date, and reports whether the screen still applies.
@@ -126,7 +124,7 @@ func (w *Window) memberHost(id string) editor.Host {
 
 // play makes a move in the open session.
 func (w *Window) play(move board.Move) {
-	if move.Call.Action == session.ActionAct && w.tray.hidden.Checked {
+	if move.Call.Action == session.ActionAct && w.tray.hidden.Checked() {
 		move.Call.Args["hidden"] = "true"
 	}
 	a := attempt{window: w, title: move.Title, about: move.About, anchor: move.Anchor, call: move.Call, rollRest: move.ComputerRolls}

@@ -2,7 +2,6 @@ package window
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/ui/board"
 	"muster/ui/widgets"
@@ -21,9 +20,9 @@ type sidePanes struct {
 }
 
 func newSidePanes(w *Window, library fyne.CanvasObject) *sidePanes {
-	p := &sidePanes{window: w, library: library, body: container.NewStack(library)}
+	p := &sidePanes{window: w, library: library, body: widgets.Stack(library)}
 	p.tabs = w.stage.NewTabs([]string{"Library", "Turn order"}, func(index int) { p.choose(index == 1) })
-	p.content = container.NewBorder(p.tabs.Content, nil, nil, nil, p.body)
+	p.content = widgets.Between(p.tabs.Content, p.body, nil)
 	return p
 }
 

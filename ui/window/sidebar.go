@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
@@ -25,6 +24,7 @@ type sidebar struct {
 	trash      *widgets.Button
 	showTrash  bool
 	lines      []line
+	searchable map[string]searchable // by id
 	panes      *sidePanes
 }
 
@@ -38,7 +38,7 @@ type line struct {
 }
 
 func newSidebar(w *Window) *sidebar {
-	s := &sidebar{window: w, empty: widgets.NewText("", widgets.Aside)}
+	s := &sidebar{window: w, searchable: map[string]searchable{}, empty: widgets.NewText("", widgets.Aside)}
 	s.search = w.stage.NewEntry("Search", func(string) { w.refresh() })
 	s.search.OnSubmitted = func(string) {
 		if first := slices.IndexFunc(s.lines, func(l line) bool { return l.heading == "" }); first >= 0 {
@@ -72,8 +72,8 @@ func newSidebar(w *Window) *sidebar {
 
 	top := widgets.Row(4, []float32{1}, add, widgets.Sized(32, 0, s.undo), widgets.Sized(32, 0, s.redo))
 	bottom := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 6, widgets.Column(0, widgets.EvenRow(2, myBook, rules), widgets.EvenRow(2, importButton, s.trash))))
-	s.panes = newSidePanes(w, container.NewBorder(widgets.Inset(2, 10, widgets.Column(6, s.search, s.empty)), bottom, nil, nil, widgets.Inset(0, 5, s.list)))
-	body := container.NewBorder(widgets.Inset(6, 10, top), nil, nil, nil, s.panes.content)
+	s.panes = newSidePanes(w, widgets.Between(widgets.Inset(2, 10, widgets.Column(6, s.search, s.empty)), widgets.Inset(0, 5, s.list), bottom))
+	body := widgets.Between(widgets.Inset(6, 10, top), s.panes.content, nil)
 	s.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{1}, body, widgets.Rule()))
 	return s
 }
@@ -150,27 +150,55 @@ func trashFace(count int, open bool) widgets.Face {
 }
 
 func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
-	var lines []line
-	heading, games := "", s.window.config.Library.Games()
-	slices.SortStableFunc(docs, func(a, b *sheets.Document) int { return slices.Index(games, a.Game()) - slices.Index(games, b.Game()) })
-	for _, doc := range docs {
-		if s.search.Text != "" && !widgets.Matches(s.search.Text, searchText(doc)) {
-			continue
-		}
-		group, color := doc.Game().Name, theme.AccentOf(doc.Game())
-		if doc.Game().Gathers {
-			group, color = doc.Game().Name+"s", theme.Ink
+	lines, words := make([]line, 0, len(docs)+1), strings.Fields(sheets.Fold(s.search.Text))
+	for _, game := range groupsOf(docs, s.window.config.Library.Games()) {
+		heading := line{heading: game.Name, color: theme.AccentOf(game)}
+		if game.Gathers {
+			heading = line{heading: game.Name + "s", color: theme.Ink}
 		}
 		if trashed {
-			group = "Trash"
+			heading.heading = game.Name + ", in the trash"
 		}
-		if group != heading {
-			heading, lines = group, append(lines, line{heading: group, color: color})
+		for _, doc := range docs {
+			if doc.Game() != game || !s.matches(doc, words) {
+				continue
+			}
+			if heading.heading != "" {
+				lines, heading = append(lines, heading), line{}
+			}
+			lines = append(lines, line{doc: doc, opens: screen{id: doc.ID(), trashed: trashed}, selected: doc.ID() == s.window.shown.id})
 		}
-		opens := screen{id: doc.ID(), trashed: trashed}
-		lines = append(lines, line{doc: doc, opens: opens, selected: doc.ID() == s.window.shown.id})
 	}
 	return lines
+}
+
+// groupsOf lists the kinds of sheet that there are: sessions first, and then as the games are listed.
+func groupsOf(docs []*sheets.Document, games sheets.Games) (groups sheets.Games) {
+	for _, doc := range docs {
+		if !slices.Contains(groups, doc.Game()) {
+			groups = append(groups, doc.Game())
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b *sheets.Game) int { return slices.Index(games, a) - slices.Index(games, b) })
+	return groups
+}
+
+// A searchable is what a sheet can be found by, folded.
+type searchable struct {
+	doc  *sheets.Document
+	text string
+}
+
+func (s *sidebar) matches(doc *sheets.Document, words []string) bool {
+	if len(words) == 0 {
+		return true
+	}
+	known := s.searchable[doc.ID()]
+	if known.doc != doc {
+		known = searchable{doc, sheets.Fold(searchText(doc))}
+		s.searchable[doc.ID()] = known
+	}
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(known.text, word) })
 }
 
 func searchText(doc *sheets.Document) string {

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
@@ -29,6 +28,7 @@ type lineView struct {
 	surface                        *widgets.Surface
 	heading, name, summary, status *widgets.Text
 	sheet                          fyne.CanvasObject
+	island                         *widgets.Island
 }
 
 func newLineView(w *Window) *lineView {
@@ -40,12 +40,13 @@ func newLineView(w *Window) *lineView {
 		status:  widgets.NewText("", widgets.Style{Size: theme.Small, Bold: true}),
 	}
 	v.sheet = widgets.Inset(4, 0, widgets.Column(0, v.name, widgets.Row(4, []float32{1}, v.summary, v.status)))
+	v.island = widgets.NewIsland(widgets.Stack(v.surface, widgets.Inset(0, 7, widgets.Stack(v.heading, v.sheet))))
 	v.ExtendBaseWidget(v)
 	return v
 }
 
 func (v *lineView) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(v.surface, widgets.Inset(0, 7, container.NewStack(v.heading, v.sheet))))
+	return widget.NewSimpleRenderer(v.island)
 }
 
 // MinSize is that of a heading, so that the list has enough views for any mix of lines.
@@ -74,7 +75,7 @@ func (v *lineView) show(l line) {
 	v.surface.Set(look)
 	v.status.SetColor(theme.Of(status.Tone, theme.Muted))
 	v.status.SetOrHide(status.Label)
-	v.sheet.Refresh()
+	v.island.Settle()
 }
 
 func (v *lineView) Tapped(*fyne.PointEvent) {

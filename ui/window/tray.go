@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -22,7 +20,7 @@ type tray struct {
 	content    fyne.CanvasObject
 	expression *widgets.Entry
 	problem    *widgets.Text
-	hidden     *widget.Check // keeps rolls from the players' view
+	hidden     *widgets.Check // keeps rolls from the players' view
 	log        *logView
 	saved      *savedRolls
 }
@@ -41,11 +39,11 @@ func newTray(w *Window) *tray {
 		button.OnPress = func() { t.roll(die) }
 		quick = append(quick, button)
 	}
-	own := widget.NewCheck("I roll my own", func(on bool) {
+	own := w.stage.NewCheck("I roll my own", func(on bool) {
 		w.changeSettings(func(settings *library.Settings) { settings.OwnDice = on })
 	})
-	own.Checked = w.settings.OwnDice
-	t.hidden = widget.NewCheck("Hide rolls from the players", nil)
+	own.Set(w.settings.OwnDice)
+	t.hidden = w.stage.NewCheck("Hide rolls from the players", nil)
 	var tables *widgets.Button
 	tables = w.stage.NewButton(widgets.Face{Label: "Tables", After: theme.MenuIcon, Tip: "Roll on a table, or use a calculator."},
 		func() { t.offerTables(widgets.Under(tables)) })
@@ -58,9 +56,9 @@ func newTray(w *Window) *tray {
 		widgets.Row(5, []float32{1}, t.expression, roll), t.problem,
 		widgets.EvenRow(3, quick...),
 		widgets.Row(4, []float32{1, 1.3, 1.3}, odds, t.saved.button, tables), t.saved.chips,
-		widgets.Column(-4, own, t.hidden),
+		widgets.Column(-2, own, t.hidden),
 	)
-	body := container.NewBorder(widgets.Inset(10, 10, controls), nil, nil, nil, t.log.content)
+	body := widgets.Between(widgets.Inset(10, 10, controls), t.log.content, nil)
 	t.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body))
 	return t
 }

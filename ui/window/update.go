@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
 	"muster/sheets/library"
@@ -35,7 +33,7 @@ func (w *Window) offerUpdate(known library.State, theirs *sheets.Document, then 
 		Answers: []widgets.Answer{settle("Keep both", by(library.KeepBoth)), settle("Replace", by(library.Replace))},
 	}
 	if differences := known.Doc.Differences(theirs); len(differences) > 0 {
-		list := newDifferenceList(differences)
+		list := newDifferenceList(w.stage, differences)
 		prompt.Body, prompt.Width = list.content, 660
 		prompt.Message = "Tick the changes to take. What the GM keeps track of, such as wounds and ammunition, starts unticked, so that it survives."
 		prompt.Answers = slices.Insert(prompt.Answers, 0, settle("Take the ticked changes", func() (library.Step, error) {
@@ -55,7 +53,7 @@ type differenceList struct {
 	taken       []bool
 }
 
-func newDifferenceList(differences []sheets.Difference) *differenceList {
+func newDifferenceList(stage *widgets.Stage, differences []sheets.Difference) *differenceList {
 	const rowHeight, mostRows, longest = 30, 11, 200
 	differences = slices.Concat(sheets.Untracked(differences), slices.DeleteFunc(slices.Clone(differences), func(diff sheets.Difference) bool { return !diff.Tracked }))
 	l := &differenceList{differences: differences, taken: make([]bool, len(differences))}
@@ -68,12 +66,13 @@ func newDifferenceList(differences []sheets.Difference) *differenceList {
 	}
 	rows := widgets.Column(0)
 	for i, diff := range differences {
-		check := widget.NewCheck("", func(on bool) { l.taken[i] = on })
-		check.SetChecked(!diff.Tracked)
+		check := stage.NewCheck("", func(on bool) { l.taken[i] = on })
+		l.taken[i] = !diff.Tracked
+		check.Set(l.taken[i])
 		rows.Objects = append(rows.Objects, widgets.Rule(), line(check, widgets.Paragraph, diff.Label, diff.Mine, diff.Theirs))
 	}
 	heading := line(widgets.Gap(), widgets.Heading, "WHAT", "IN THE LIBRARY", "IN THE NEW COPY")
-	l.content = widgets.Column(3, heading, widgets.Sized(0, rowHeight*float32(min(len(differences)+1, mostRows)), container.NewVScroll(rows)))
+	l.content = widgets.Column(3, heading, widgets.Sized(0, rowHeight*float32(min(len(differences)+1, mostRows)), stage.NewPage(rows)))
 	return l
 }
 

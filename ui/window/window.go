@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -74,7 +73,7 @@ type screen struct {
 
 // New builds the window, as it was last left.
 func New(config Config) *Window {
-	w := &Window{config: config, settings: config.Library.Settings(), middle: container.NewStack()}
+	w := &Window{config: config, settings: config.Library.Settings(), middle: widgets.Stack()}
 	w.workspace = config.Library.OpenWorkspace(library.Views{Post: w.post, Changed: w.refresh, Notice: w.notice})
 	w.applyTheme(w.workspace.Get(w.settings.OpenSheet).Doc)
 	w.frame = config.App.NewWindow("Muster")
@@ -84,7 +83,7 @@ func New(config Config) *Window {
 
 	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
 	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, widgets.Row(10, []float32{1}, w.unsaved, w.stage.NewButton(widgets.Face{Label: "Save elsewhere…"}, w.saveElsewhere))))
-	panes := container.New(panes{}, w.sidebar.content, container.NewBorder(w.banner, nil, nil, nil, w.middle), w.tray.content)
+	panes := widgets.Box(panes{}, w.sidebar.content, widgets.Between(w.banner, w.middle, nil), w.tray.content)
 
 	w.frame.SetPadded(false)
 	w.frame.SetMaster()

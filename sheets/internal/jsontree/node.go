@@ -73,7 +73,11 @@ func (n *Node) Put(path string, value *Node) {
 func (n *Node) Take(path string) *Node {
 	if i := n.index(path); i >= 0 {
 		value := n.Members[i].Value
-		n.Members = slices.Delete(n.Members, i, i+1)
+		if i == 0 { // as it is in a file that Muster wrote
+			n.Members = n.Members[1:]
+		} else {
+			n.Members = slices.Delete(n.Members, i, i+1)
+		}
 		return value
 	}
 	key, rest, nested := strings.Cut(path, ".")
@@ -113,10 +117,9 @@ func (n *Node) Merge(other *Node) {
 }
 
 func (n *Node) index(key string) int {
-	return slices.IndexFunc(n.Members, func(member Member) bool { return foldKey(member.Key) == foldKey(key) })
+	key = strings.TrimSpace(key)
+	return slices.IndexFunc(n.Members, func(member Member) bool { return strings.EqualFold(strings.TrimSpace(member.Key), key) })
 }
-
-func foldKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 
 // Equal reports whether two trees would be written the same.
 func (n *Node) Equal(other *Node) bool {
@@ -188,6 +191,12 @@ func writeSeparated[T any](out *bytes.Buffer, brackets string, items []T, write 
 }
 
 func writeString(out *bytes.Buffer, text string) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+		out.WriteByte('"')
+		out.WriteString(text)
+		out.WriteByte('"')
+		return
+	}
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false) // "Ham & Eggs" should read as it is written
 	_ = encoder.Encode(text)     // any string encodes, and a buffer takes any write

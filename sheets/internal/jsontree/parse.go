@@ -2,111 +2,202 @@ package jsontree
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"strconv"
+	"slices"
+	"strings"
+	"unicode/utf8"
 )
 
 const maxDepth = 64
 
-var errTooDeep = errors.New("it is nested more than 64 levels deep")
+var (
+	errTooDeep = errors.New("it is nested more than 64 levels deep")
+	errSyntax  = errors.New("the JSON is broken")
+)
 
 // Parse reads one JSON value. Its errors name the line.
 func Parse(data []byte) (*Node, error) {
-	p := &parser{data: data, decoder: json.NewDecoder(bytes.NewReader(data)), line: 1}
-	p.decoder.UseNumber()
+	p := &parser{data: data, line: 1}
 	root, err := p.value(1)
-	if err == nil {
-		if _, end := p.decoder.Token(); !errors.Is(end, io.EOF) {
-			err = errors.New("there is more text after the end of the sheet")
-		}
+	if err == nil && p.peek() != endOfData {
+		err = errors.New("there is more text after the end of the sheet")
 	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, fmt.Errorf("it is cut off: it ends unfinished at line %d", 1+bytes.Count(bytes.TrimSpace(data), []byte("\n")))
-	}
-	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
-		err = fmt.Errorf("the JSON is broken: %w", err)
+	if errors.Is(err, errSyntax) {
+		return nil, explain(data)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", p.currentLine(), err)
+		return nil, fmt.Errorf("line %d: %w", p.line, err)
 	}
 	return root, nil
 }
 
-type parser struct {
-	data    []byte
-	decoder *json.Decoder
-	line    int
-	counted int64 // how much of data is counted in line
-}
-
-func (p *parser) currentLine() int {
-	offset := p.decoder.InputOffset()
-	p.line += bytes.Count(p.data[p.counted:offset], []byte("\n"))
-	p.counted = offset
-	return p.line
-}
-
-func (p *parser) value(depth int) (*Node, error) {
-	token, err := p.decoder.Token()
-	if err != nil {
-		return nil, err
+// explain has encoding/json say what is wrong with the syntax, and where.
+func explain(data []byte) error {
+	lineAt := func(before []byte) int { return 1 + bytes.Count(before, []byte("\n")) }
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage))
+	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w: %w", lineAt(data[:broken.Offset-1]), errSyntax, err)
 	}
-	node := &Node{Line: p.currentLine()}
-	switch token := token.(type) {
-	case string:
-		node.Type, node.Text = String, token
-	case json.Number:
-		node.Type, node.Text = Literal, token.String()
-	case bool:
-		node.Type, node.Text = Literal, strconv.FormatBool(token)
-	case json.Delim:
-		if depth > maxDepth {
-			return nil, errTooDeep
+	return fmt.Errorf("it is cut off: it ends unfinished at line %d", lineAt(bytes.TrimSpace(data)))
+}
+
+// A parser is here because json.Decoder's tokens take ten times as long, and a
+// start reads the whole library.
+type parser struct {
+	data     []byte
+	at, line int
+	spare    []Node   // allocated together
+	members  []Member // of the objects that are open
+}
+
+const endOfData = -1
+
+// peek skips space, and returns the next byte.
+func (p *parser) peek() int {
+	for ; p.at < len(p.data); p.at++ {
+		switch next := p.data[p.at]; next {
+		case '\n':
+			p.line++
+		case ' ', '\t', '\r':
+		default:
+			return int(next)
 		}
-		read := p.members
-		if token == '[' {
-			read = p.items
-		}
-		if err := read(node, depth+1); err != nil {
-			return nil, err
-		}
-		_, err = p.decoder.Token() // the closing bracket
+	}
+	return endOfData
+}
+
+func (p *parser) skips(mark int) bool {
+	found := p.peek() == mark
+	if found {
+		p.at++
+	}
+	return found
+}
+
+func (p *parser) value(depth int) (node *Node, err error) {
+	const nodesAtOnce = 32
+	if len(p.spare) == 0 {
+		p.spare = make([]Node, nodesAtOnce)
+	}
+	node, p.spare = &p.spare[0], p.spare[1:]
+	first := p.peek()
+	switch node.Line = p.line; {
+	case (first == '{' || first == '[') && depth > maxDepth:
+		err = errTooDeep
+	case first == '{':
+		node.Type, err = Object, p.object(node, depth+1)
+	case first == '[':
+		node.Type, err = Array, p.each(']', func() error {
+			item, err := p.value(depth + 1)
+			node.Items = append(node.Items, item)
+			return err
+		})
+	case first == '"':
+		node.Type = String
+		node.Text, err = p.text()
+	default:
+		err = p.literal(node)
 	}
 	return node, err
 }
 
-func (p *parser) items(array *Node, depth int) error {
-	array.Type = Array
-	for p.decoder.More() {
-		item, err := p.value(depth)
-		if err != nil {
+// each reads what is between an opening bracket and its closing one.
+func (p *parser) each(closing int, read func() error) error {
+	if p.at++; p.skips(closing) {
+		return nil
+	}
+	for {
+		if err := read(); err != nil || p.skips(closing) {
 			return err
 		}
-		array.Items = append(array.Items, item)
+		if !p.skips(',') {
+			return errSyntax
+		}
+	}
+}
+
+func (p *parser) object(object *Node, depth int) error {
+	start := len(p.members)
+	err := p.each('}', func() error {
+		key, err := p.text()
+		if err != nil || !p.skips(':') {
+			return errSyntax
+		}
+		value, err := p.value(depth)
+		p.members = append(p.members, Member{key, value})
+		return err
+	})
+	object.Members, p.members = slices.Clone(p.members[start:]), p.members[:start]
+	if repeat := firstRepeat(object.Members); err == nil && repeat != nil {
+		p.line = repeat.Value.Line
+		return fmt.Errorf("%q is given twice", repeat.Key)
+	}
+	return err
+}
+
+func firstRepeat(members []Member) *Member {
+	seen := make(map[string]struct{}, len(members))
+	for i, member := range members {
+		if seen[strings.ToLower(strings.TrimSpace(member.Key))] = struct{}{}; len(seen) == i {
+			return &members[i]
+		}
 	}
 	return nil
 }
 
-func (p *parser) members(object *Node, depth int) error {
-	object.Type = Object
-	seen := map[string]bool{}
-	for p.decoder.More() {
-		key, err := p.value(depth) // the decoder allows only a string here
-		if err != nil {
-			return err
+func (p *parser) text() (text string, err error) {
+	if !p.skips('"') {
+		return "", errSyntax
+	}
+	rest := p.data[p.at:]
+	if end := bytes.IndexByte(rest, '"'); end >= 0 && isPlain(rest[:end]) {
+		p.at += end + 1
+		return string(rest[:end]), nil
+	}
+	for end := 0; end < len(rest); end++ {
+		if rest[end] == '\\' {
+			end++
+		} else if rest[end] == '"' {
+			quoted := p.data[p.at-1 : p.at+end+1]
+			p.at += end + 1
+			return unescape(quoted)
 		}
-		if seen[foldKey(key.Text)] {
-			return fmt.Errorf("%q is given twice", key.Text)
+	}
+	return "", errSyntax
+}
+
+func unescape(quoted []byte) (text string, err error) {
+	if json.Unmarshal(quoted, &text) != nil {
+		return "", errSyntax
+	}
+	return text, nil
+}
+
+// isPlain reports whether text stands for itself between quotes.
+func isPlain(text []byte) bool {
+	const eachByte = 0x0101010101010101
+	rest := text
+	for ; len(rest) >= 8; rest = rest[8:] { // a portrait is long, so look for control characters eight at a time
+		if word := binary.LittleEndian.Uint64(rest); (word-' '*eachByte)&^word&(0x80*eachByte) != 0 {
+			return false
 		}
-		seen[foldKey(key.Text)] = true
-		value, err := p.value(depth)
-		if err != nil {
-			return err
-		}
-		object.Append(key.Text, value)
+	}
+	return !slices.ContainsFunc(rest, func(b byte) bool { return b < ' ' }) && bytes.IndexByte(text, '\\') < 0 && utf8.Valid(text)
+}
+
+func (p *parser) literal(node *Node) error {
+	rest := p.data[p.at:]
+	if end := bytes.IndexAny(rest, ",]} \t\r\n"); end >= 0 {
+		rest = rest[:end]
+	}
+	if !json.Valid(rest) {
+		return errSyntax
+	}
+	if p.at += len(rest); string(rest) != "null" {
+		node.Type, node.Text = Literal, string(rest)
 	}
 	return nil
 }

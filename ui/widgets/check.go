@@ -1,0 +1,57 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/ui/theme"
+)
+
+// A Check is a tick box. Unlike Fyne's, it shows the keyboard's focus as a button does.
+type Check struct {
+	Target
+	checked bool
+	box     *Surface
+	tick    *icon
+}
+
+// NewCheck returns a box that is not ticked. onChanged may be nil.
+func (s *Stage) NewCheck(label string, onChanged func(on bool)) *Check {
+	const side = 16
+	c := &Check{box: NewSurface(Look{}), tick: newIcon(nil, "")}
+	text := NewText("", Style{})
+	text.SetOrHide(label)
+	box := Box(square(side), c.box, c.tick)
+	c.init(s, c, Look{Radius: 6}, Sized(0, ControlHeight, Inset(0, 4, Row(6, nil, box, text))))
+	c.OnPress = func() {
+		if c.Set(!c.checked); onChanged != nil {
+			onChanged(c.checked)
+		}
+	}
+	c.Set(false)
+	return c
+}
+
+// Checked reports whether the box is ticked.
+func (c *Check) Checked() bool { return c.checked }
+
+// Set ticks or clears the box, and tells nobody.
+func (c *Check) Set(on bool) {
+	if c.checked = on; on {
+		c.box.Set(Look{Fill: theme.Accent, Radius: 3})
+		c.tick.set(theme.ConfirmIcon, theme.OnAccent)
+	} else {
+		c.box.Set(Look{Fill: theme.Card, Stroke: theme.Muted, Radius: 3})
+		c.tick.set(nil, "")
+	}
+}
+
+// square gives all its objects one side, even while they are hidden.
+type square float32
+
+func (s square) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(float32(s)) }
+
+func (square) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		object.Resize(size)
+	}
+}

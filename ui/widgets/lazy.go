@@ -1,0 +1,53 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+)
+
+// A Lazy is an Island on a Page that is built, and kept up to date, only while
+// it is in view or nearly. So a long list costs what a screenful does.
+type Lazy struct {
+	Island
+	box         *fyne.Container
+	build       func() fyne.CanvasObject
+	update      func()
+	near, stale bool
+}
+
+// NewLazy returns a Lazy that takes up the guessed height until it is built.
+// update brings what was built up to date.
+func NewLazy(guess float32, build func() fyne.CanvasObject, update func()) *Lazy {
+	l := &Lazy{box: Stack(), build: build, update: update, stale: true}
+	l.content, l.height = l.box, guess
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Touch says that it is out of date.
+func (l *Lazy) Touch() {
+	if l.stale = true; l.near {
+		l.Wake()
+	}
+}
+
+// Wake builds it or brings it up to date, wherever it is.
+func (l *Lazy) Wake() {
+	if !l.stale {
+		return
+	}
+	if l.stale = false; len(l.box.Objects) == 0 {
+		Replace(l.box, l.build())
+	} else {
+		l.update()
+	}
+	l.Settle()
+}
+
+// Resize implements fyne.Widget.
+func (l *Lazy) Resize(size fyne.Size) {
+	if len(l.box.Objects) == 0 {
+		l.BaseWidget.Resize(size)
+	} else {
+		l.Island.Resize(size)
+	}
+}
