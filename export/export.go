@@ -16,7 +16,8 @@ import (
 // Options say how to export.
 type Options struct {
 	Paper Paper
-	Cards bool // several compact cards to a page
+	Units sheets.Units // of weights on paper and in Markdown
+	Cards bool         // several compact cards to a page
 	// GMNotes includes the GM's private notes, on the page and in the attachment.
 	GMNotes bool
 	Date    time.Time
@@ -47,7 +48,7 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	case ".pdf":
 		return sheetsPDF(docs, options)
 	case ".md", ".markdown":
-		return File{Data: markdown(docs)}, nil
+		return File{Data: markdown(options.converted(docs))}, nil
 	case ".csv":
 		data, err := roster(docs)
 		return File{Data: data}, err
@@ -69,6 +70,14 @@ func (o Options) censored(docs []*sheets.Document) (_ []*sheets.Document, err er
 	return docs, nil
 }
 
+func (o Options) converted(docs []*sheets.Document) []*sheets.Document {
+	converted := make([]*sheets.Document, len(docs))
+	for i, doc := range docs {
+		converted[i] = doc.In(o.Units)
+	}
+	return converted
+}
+
 func copyOf(docs []*sheets.Document) (File, error) {
 	if len(docs) != 1 {
 		return File{}, errors.New("a .muster file holds one sheet; a PDF can carry several")
@@ -80,7 +89,7 @@ func copyOf(docs []*sheets.Document) (File, error) {
 // Blank renders a PDF sheet to fill in by hand.
 func Blank(game *sheets.Game, options Options) (File, error) {
 	doc := newPDF(game.Name+" sheet", options, 0)
-	if blank := game.Blank(); game.Wargame {
+	if blank := game.Blank().In(options.Units); game.Wargame {
 		drawCards(doc, []*sheets.Document{blank}, true)
 	} else {
 		drawSheet(doc, blank, true)
@@ -99,7 +108,7 @@ func sheetsPDF(docs []*sheets.Document, options Options) (File, error) {
 // finishWith draws sheets or their cards, and attaches what they were made from.
 func (p *pdf) finishWith(shown, attached []*sheets.Document) (File, error) {
 	var cards []*sheets.Document
-	for _, doc := range shown {
+	for _, doc := range p.options.converted(shown) {
 		if p.options.Cards || doc.Game().Wargame {
 			cards = append(cards, doc)
 		} else if p.advance() {

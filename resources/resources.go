@@ -25,6 +25,11 @@ var (
 //go:embed icon.svg
 var Icon []byte
 
+// IconPNG is the same at 256 pixels.
+//
+//go:embed icon.png
+var IconPNG []byte
+
 //go:embed tables samples fonts/display fonts/OFL.txt
 var files embed.FS
 

@@ -18,6 +18,7 @@ const (
 type Document struct {
 	game      *Game
 	character Character
+	units     Units // that its values are shown in
 	isDraft   bool
 	faced     *Document // whom its actions are toward, if anyone
 
@@ -81,7 +82,7 @@ func (d *Document) Duplicate(name string) *Document {
 
 // Warnings lists the building rules that the sheet bends. It is never nil.
 func (d *Document) Warnings() []string {
-	warnings := append([]string{}, d.character.Warnings()...)
+	warnings := keysOf(d.character.Warnings(), d.units.gloss)
 	for _, effect := range d.base().Effects {
 		if _, found := d.effectTarget(effect); !found {
 			warnings = append(warnings, fmt.Sprintf("The effect %s changes no number on this sheet.", quote(effect.Name)))

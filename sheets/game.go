@@ -13,6 +13,7 @@ import (
 type Game struct {
 	Key, Name string
 	Blurb     string // a line for the welcome screen
+	Credit    string // who made the game, and the fan rules that Muster plays
 	Noun      string // one character: "soldier"
 	Party     string // several: "squad"
 	// Wargame is set if its sheets are unit cards: listed apart, printed several to a page, and fielded in copies.

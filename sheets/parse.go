@@ -62,6 +62,9 @@ func (s Spec) parseNumber(text string) (Value, error) {
 	if n, err := strconv.Atoi(text); err == nil {
 		return Value{Kind: s.Kind, Number: float64(n)}, s.checkRange(float64(n))
 	}
+	if s.Unit == string(Pounds) && s.Kind == KindDecimal && strings.HasSuffix(text, string(Kilograms)) {
+		return s.parseKilograms(text)
+	}
 	digits := minusSigns.Replace(text)
 	if s.Unit != "" {
 		digits = strings.TrimSpace(strings.TrimSuffix(digits, s.Unit))

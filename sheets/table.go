@@ -47,7 +47,7 @@ func (t Table) Source(doc *Document) List {
 
 // Specs describes the table's columns.
 func (t Table) Specs(doc *Document) []Spec {
-	all := t.Source(doc).Columns()
+	all := doc.units.convert(t.Source(doc).Columns())
 	specs := make([]Spec, len(t.Columns))
 	for i, column := range t.Columns {
 		specs[i] = all[slices.IndexFunc(all, func(cell Cell) bool { return cell.Key == column.Key })].Spec

@@ -30,6 +30,7 @@ type Values struct {
 type listValues struct {
 	List
 	house *HouseContent
+	units Units
 	cache []atomic.Pointer[[]Cell]
 }
 
@@ -37,7 +38,7 @@ func (l *listValues) row(index int) []Cell {
 	if cached := l.cache[index].Load(); cached != nil {
 		return *cached
 	}
-	cells, prefix := l.cells(l.rows.at(index)), l.cellKey(index, "")
+	cells, prefix := l.units.convert(l.cells(l.rows.at(index))), l.cellKey(index, "")
 	for i, cell := range cells {
 		if cell.Key == KeyName && index == 0 {
 			cells[i].Options = l.house.Offer(l.Key, cell.Options)
@@ -53,7 +54,11 @@ func (l *listValues) row(index int) []Cell {
 // Values returns the sheet's stored and derived values.
 func (d *Document) Values() *Values {
 	cached := d.workedOut()
-	cached.valuesOnce.Do(func() { cached.values = d.gatherValues() })
+	cached.valuesOnce.Do(func() {
+		if cached.values = d.gatherValues(); d.units == Kilograms {
+			cached.values = cached.values.converted(d.units)
+		}
+	})
 	return cached.values
 }
 
@@ -66,10 +71,21 @@ func NewValues(cells []Cell) *Values {
 	return v
 }
 
+// converted is a copy in other units.
+func (v *Values) converted(units Units) *Values {
+	converted := NewValues(units.convert(slices.Clone(v.own)))
+	converted.currents = units.convert(slices.Clone(v.currents))
+	for _, list := range v.lists {
+		list.units, list.cache = units, make([]atomic.Pointer[[]Cell], len(list.cache))
+		converted.lists = append(converted.lists, list)
+	}
+	return converted
+}
+
 func (d *Document) gatherValues() *Values {
 	v := NewValues(slices.Concat(storedCells(d.fields(), &d.base().Record), asDerived(d.character.Derived())))
 	for _, list := range d.keptLists() {
-		v.lists = append(v.lists, listValues{list, d.game.House.Content(), make([]atomic.Pointer[[]Cell], list.Len())})
+		v.lists = append(v.lists, listValues{List: list, house: d.game.House.Content(), cache: make([]atomic.Pointer[[]Cell], list.Len())})
 	}
 	// An effect never touches a stored number, so its result gets a key of its own.
 	for _, effect := range d.base().Effects {

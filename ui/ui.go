@@ -4,13 +4,16 @@ package ui
 import (
 	"errors"
 	"os"
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/adrg/xdg"
 
 	"muster/rules/dice"
 	"muster/sheets/library"
+	"muster/ui/handoff"
 	_ "muster/ui/locale" // quiets Fyne's start-up
 	"muster/ui/native"
 	"muster/ui/theme"
@@ -18,28 +21,54 @@ import (
 )
 
 // Run shows the window, importing the files, and returns once it is closed and
-// everything is saved.
+// everything is saved. If the library has a window already, that takes the files.
 func Run(version string, lib *library.Library, files []string) (err error) {
-	if err := native.CheckDisplay(); err != nil {
+	const patience = 5 * time.Second
+	inbox := handoff.In(xdg.CacheHome, lib.Dir(), os.Getenv("DISPLAY"))
+	if len(files) > 0 && inbox.Send(files, patience) {
+		return nil
+	}
+	width, height, err := native.ScreenSize()
+	if err != nil {
 		return err
 	}
 	// With no ID, Fyne keeps no preferences file of its own. The settings are in the library.
 	app.SetMetadata(fyne.AppMetadata{
-		Name: "Muster", Version: version, Icon: theme.AppIcon,
+		Name: "Muster", Version: version, Icon: theme.WindowIcon,
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	desktop := app.New()
-	w := window.New(window.Config{
+	w := window.Start(window.Config{
 		App: desktop, Library: lib, Files: &native.Dialogs{}, Dice: dice.Random(),
-		Post: fyne.Do, Now: time.Now, Getenv: os.Getenv,
+		Post: fyne.Do, Now: time.Now, Getenv: os.Getenv, Zoom: zoomer(), Screen: fyne.NewSize(float32(width), float32(height)),
 	})
 	defer func() { err = errors.Join(err, w.Close()) }() // after a panic too
 	// If the library cannot be written, the window says so.
 	if size, err := lib.LogCrashes(); err == nil {
 		w.NoteCrashes(size)
 	}
-	desktop.Lifecycle().SetOnStarted(func() { w.Import(files...) })
+	// Without an inbox, a file opens in a second window, which is as safe.
+	if stop, listenErr := inbox.Listen(w.OpenFiles); listenErr == nil {
+		defer func() { err = errors.Join(err, stop()) }()
+	}
+	desktop.Lifecycle().SetOnStarted(func() { w.OpenFiles(files) })
 	w.Show()
 	desktop.Run()
 	return nil
+}
+
+// zoomer scales everything by Fyne's one way to, on top of any scale that the user has set there.
+func zoomer() func(factor float32) error {
+	const variable = "FYNE_SCALE"
+	own := os.Getenv(variable)
+	base, err := strconv.ParseFloat(own, 32)
+	if err != nil || base <= 0 {
+		base = 1
+	}
+	return func(factor float32) error {
+		if factor == 1 {
+			return os.Setenv(variable, own)
+		}
+		return os.Setenv(variable, strconv.FormatFloat(base*float64(factor), 'f', 2, 32))
+	}
 }

@@ -19,6 +19,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "be67", Name: "be67", Noun: "character", Party: "gang",
 		Blurb:        "Grindhouse 1967 for Labyrinth Lord, with hit locations and an initiative run on tokens.",
+		Credit:       "The Disoriented Ranger blog, for Labyrinth Lord and Mutant Future.",
 		Accent:       color.NRGBA{R: 0xb4, G: 0x47, B: 0x00, A: 0xff},
 		Trim:         color.NRGBA{R: 0xf0, G: 0x8a, B: 0x1c, A: 0xff},
 		Lettering:    "Righteous",

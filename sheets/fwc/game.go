@@ -12,6 +12,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "fwc", Name: "Future War Commander", Noun: "unit", Party: "army", Wargame: true,
 		Blurb:        "Titans and cybertanks, built to a cost, with fan rules for massive units.",
+		Credit:       "Its publishers, with fans' rules for massive units.",
 		Accent:       color.NRGBA{R: 0x0f, G: 0x62, B: 0x66, A: 0xff},
 		RoundSeconds: 10,
 		Statuses:     statuses,

@@ -13,6 +13,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "heroica", Name: "Heroica", Noun: "hero", Party: "party", Wargame: true,
 		Blurb:        "The Caves of Caros, a fan quest for LEGO's Heroica, with the Genie's Lamp.",
+		Credit:       "LEGO, with the fan quest Caves of Caros.",
 		Accent:       color.NRGBA{R: 0x7a, G: 0x52, B: 0x00, A: 0xff},
 		Trim:         color.NRGBA{R: 0xe0, G: 0xaa, B: 0x20, A: 0xff},
 		Corner:       3,

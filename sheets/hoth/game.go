@@ -14,6 +14,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "hoth", Name: "Battle of Hoth", Noun: "unit", Party: "force", Wargame: true,
 		Blurb:        "LEGO's board game: units of figures, two actions a turn, and one die.",
+		Credit:       "LEGO.",
 		Accent:       color.NRGBA{R: 0x3c, G: 0x5a, B: 0x78, A: 0xff},
 		Trim:         color.NRGBA{R: 0x6c, G: 0xb0, B: 0xe0, A: 0xff},
 		Corner:       2,

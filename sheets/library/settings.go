@@ -4,16 +4,27 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+
+	"muster/sheets"
 )
 
 const settingsName = "settings.json"
 
 // Settings are how the window was left.
 type Settings struct {
-	OpenSheet string `json:"open_sheet"`
-	OwnDice   bool   `json:"own_dice"`
-	Theme     string `json:"theme"` // "light", "dark", or "" to follow the system
-	Paper     string `json:"paper"` // "a4", "letter", or "" to follow the locale
+	OpenSheet string       `json:"open_sheet"`
+	OwnDice   bool         `json:"own_dice"`
+	Theme     string       `json:"theme"` // "light", "dark", or "" to follow the system
+	Paper     string       `json:"paper"` // "a4", "letter", or "" to follow the locale
+	Units     sheets.Units `json:"units,omitempty"`
+	// TextSize is a percentage. Width and Height are the window's at 100%.
+	TextSize int `json:"text_size,omitempty"`
+	Width    int `json:"width,omitempty"`
+	Height   int `json:"height,omitempty"`
+	// What was open: a sheet's tab, a member's sheet within a session, or the book.
+	Tab        string `json:"tab,omitempty"`
+	OpenMember string `json:"open_member,omitempty"`
+	OpenBook   bool   `json:"open_book,omitempty"`
 	// CrashLogSeen is the size that the crash log had when the user was last told of it.
 	CrashLogSeen int64 `json:"crash_log_seen,omitempty"`
 }

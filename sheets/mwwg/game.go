@@ -19,6 +19,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "mwwg", Name: "Macho Women With Guns", Noun: "heroine", Party: "posse",
 		Blurb:        "Comic action on 3d6, with point buy and a fan's catalog of 21 guns.",
+		Credit:       "BTRC. Fan rules from the Banjo Games blog.",
 		Accent:       color.NRGBA{R: 0xc2, G: 0x12, B: 0x6c, A: 0xff},
 		Trim:         color.NRGBA{R: 0xff, G: 0x4f, B: 0xa8, A: 0xff},
 		Lettering:    "Bangers",

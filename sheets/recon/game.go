@@ -20,6 +20,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "recon", Name: "RECON", Noun: "soldier", Party: "squad",
 		Blurb:        "Small teams in the Vietnam War, with fan rules for morale, shock, phobias and rations.",
+		Credit:       "Palladium. Fan rules from the Banjo Games blog, with morale after an idea of Erik Growen's.",
 		Accent:       color.NRGBA{R: 0x55, G: 0x63, B: 0x27, A: 0xff},
 		Lettering:    "BlackOpsOne",
 		RoundSeconds: 5,

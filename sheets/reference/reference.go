@@ -135,10 +135,13 @@ func (b Block) Words() string {
 }
 
 // Matches reports whether the section has every word of a search in it.
-func (s Section) Matches(query string) bool {
+func (s Section) Matches(query string) bool { return sheets.Matches(query, s.Words()) }
+
+// Words is all that a section says.
+func (s Section) Words() string {
 	words := []string{s.Game.Name, s.Title}
 	for _, block := range s.Blocks {
 		words = append(words, block.Words())
 	}
-	return sheets.Matches(query, strings.Join(words, " "))
+	return strings.Join(words, " ")
 }

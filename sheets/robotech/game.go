@@ -20,6 +20,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "robotech", Name: "Robotech", Noun: "mecha", Party: "squadron", Wargame: true,
 		Blurb:        "Mecha on hexes, with fan rules for miniatures and missiles.",
+		Credit:       "Palladium, with fans' miniature and missile rules.",
 		Accent:       color.NRGBA{R: 0x1f, G: 0x55, B: 0x9c, A: 0xff},
 		Corner:       1,
 		RoundSeconds: robotech.RoundSeconds,

@@ -137,7 +137,7 @@ func (c *character) encumbrance() weirdwars.Encumbrance {
 
 func (c *character) burdenNote(burden weirdwars.Encumbrance) string {
 	most := c.maxLoad().Int()
-	note := fmt.Sprintf("Light to %d lb, medium to %d, heavy to %d.", most/3, 2*most/3, most)
+	note := fmt.Sprintf("Light to %d lb, medium to %d lb, heavy to %d lb.", most/3, 2*most/3, most)
 	if burden.CheckPenalty != 0 {
 		note += fmt.Sprintf(" Dex adds at most +%d to AC, and physical skills are at %s.", burden.MaxDex, sheets.Signed(burden.CheckPenalty))
 	}

@@ -22,6 +22,7 @@ func Game() (*sheets.Game, error) {
 	return &sheets.Game{
 		Key: "weirdwars", Name: "Weird Wars", Noun: "character", Party: "patrol",
 		Blurb:        "The d20 Second World War with the supernatural added, and a fan's errata and house rules.",
+		Credit:       "Pinnacle. Fan rules from Biznatch Enterprises.",
 		Accent:       color.NRGBA{R: 0x86, G: 0x24, B: 0x24, A: 0xff},
 		Trim:         color.NRGBA{R: 0x4d, G: 0x5d, B: 0x53, A: 0xff},
 		Lettering:    "CourierPrime",

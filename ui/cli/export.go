@@ -15,8 +15,8 @@ import (
 
 type exportFlags struct {
 	export.Options
-	out, paper    string
-	blank, screen string
+	out, paper, units string
+	blank, screen     string
 }
 
 func (r *run) exportCommand() *cobra.Command {
@@ -30,6 +30,7 @@ func (r *run) exportCommand() *cobra.Command {
 	}
 	command.Flags().StringVarP(&flags.out, "output", "o", "", "write to `OUT`: .pdf, .md, .csv or .muster")
 	command.Flags().StringVar(&flags.paper, "paper", "", "`SIZE`: a4 or letter (default: by locale)")
+	command.Flags().StringVar(&flags.units, "units", "", "show weights in `UNITS`: lb or kg (default: lb)")
 	command.Flags().BoolVar(&flags.Cards, "cards", false, "put several compact cards on a page")
 	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
 	command.Flags().StringVar(&flags.blank, "blank", "", "print a sheet for `GAME` to fill in by hand")
@@ -57,7 +58,11 @@ func (r *run) export(refs []string, flags exportFlags) (err error) {
 	if flags.Paper, err = export.ParsePaper(flags.paper, r.Getenv); err != nil {
 		return usageError{err}
 	}
-	flags.Date = r.Now()
+	units, err := sheets.UnitsSpec.Parse(flags.units)
+	if err != nil {
+		return usageError{err}
+	}
+	flags.Units, flags.Date = sheets.Units(units.Text), r.Now()
 	file, err := r.render(refs, flags)
 	if err != nil {
 		return err

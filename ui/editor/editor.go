@@ -34,16 +34,18 @@ type Host struct {
 	SaveToBook    func(list string, row int)
 	ShowRule      func(key string)
 	Export, Print func()
+	Units         sheets.Units
 }
 
 // An Editor shows one sheet.
 type Editor struct {
-	stage   *widgets.Stage
-	host    Host
-	doc     *sheets.Document
-	values  *sheets.Values // as last shown: they change with the book too
-	content fyne.CanvasObject
-	name    *widgets.Field
+	stage    *widgets.Stage
+	host     Host
+	doc      *sheets.Document
+	values   *sheets.Values // as last shown: they change with the book too
+	content  fyne.CanvasObject
+	name     *widgets.Field
+	tabStrip *widgets.Tabs
 
 	// Each follows the document. Only the open tab is built.
 	top, tab []func()
@@ -53,7 +55,7 @@ type Editor struct {
 // New returns an editor showing doc, with the tab of the given title open.
 // onTab is told when another is chosen.
 func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTab func(title string)) *Editor {
-	e := &Editor{stage: stage, host: host, doc: doc, values: doc.Values()}
+	e := &Editor{stage: stage, host: host, doc: doc.In(host.Units), values: doc.Values()}
 	e.building = &e.top
 	layout := doc.Game().Layout
 	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer(layout.Pinned)
@@ -71,7 +73,7 @@ func (e *Editor) Show(doc *sheets.Document) {
 	if doc.Values() == e.values {
 		return
 	}
-	e.doc, e.values = doc, doc.Values()
+	e.doc, e.values = doc.In(e.host.Units), doc.Values()
 	run(e.top)
 	run(e.tab)
 }
@@ -85,6 +87,9 @@ func (e *Editor) refresh() {
 
 // Perform does an action on the sheet, as one of its own buttons would.
 func (e *Editor) Perform(call sheets.Call) { e.perform(call) }
+
+// NextTab opens the next tab, with the keyboard on its title.
+func (e *Editor) NextTab() { e.tabStrip.Next() }
 
 // FocusName puts the keyboard in the name.
 func (e *Editor) FocusName() { e.name.Focus() }
@@ -164,20 +169,26 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	build := func(chosen int) {
 		e.tab = e.collect(func() { widgets.Replace(body, e.blocks(tabs[chosen].Blocks)) })
 	}
-	strip := e.stage.NewTabs(titles, func(chosen int) {
+	e.tabStrip = e.stage.NewTabs(titles, func(chosen int) {
 		build(chosen)
 		e.stage.Settle()
 		onTab(titles[chosen])
 	})
 	first := max(0, slices.Index(titles, open))
-	strip.Select(first)
+	e.tabStrip.Select(first)
 	build(first)
-	return widgets.Column(blockGap, strip.Content, body)
+	return widgets.Column(blockGap, e.tabStrip.Content, body)
 }
 
 // bind makes a field edit the cell with the given key, and follow it.
 func (e *Editor) bind(key string, build func(spec sheets.Spec, onEdit func(string) error) *widgets.Field) *widgets.Field {
-	field := build(e.cell(key).Spec, func(text string) error { return e.host.Type(sheets.Edit{Key: key, Text: text}) })
+	field := build(e.cell(key).Spec, func(text string) error {
+		edit, err := e.host.Units.Edit(e.cell(key), text)
+		if err != nil {
+			return err
+		}
+		return e.host.Type(edit)
+	})
 	field.OnCancel = func() { e.host.CancelTyping(key) }
 	field.OnFocus = func(bool) { e.host.EndTyping() }
 	e.follow(func() { field.ShowCell(e.cell(key)) })

@@ -24,15 +24,22 @@ import (
 
 // CheckDisplay says why a window cannot be opened, where Fyne would panic.
 func CheckDisplay() error {
+	_, _, err := ScreenSize()
+	return err
+}
+
+// ScreenSize is in pixels. Its error is that of CheckDisplay.
+func ScreenSize() (width, height int, err error) {
 	const instead = `the commands work without one, and "muster --help" lists them`
 	name := os.Getenv("DISPLAY")
 	if name == "" {
-		return errors.New("there is no display to open the window on; " + instead)
+		return 0, 0, errors.New("there is no display to open the window on; " + instead)
 	}
 	display := C.XOpenDisplay(nil)
 	if display == nil {
-		return fmt.Errorf("the display %q cannot be opened; %s", name, instead)
+		return 0, 0, fmt.Errorf("the display %q cannot be opened; %s", name, instead)
 	}
-	C.XCloseDisplay(display)
-	return nil
+	defer C.XCloseDisplay(display)
+	screen := C.XDefaultScreen(display)
+	return int(C.XDisplayWidth(display, screen)), int(C.XDisplayHeight(display, screen)), nil
 }

@@ -4,3 +4,6 @@ package native
 
 // CheckDisplay says why a window cannot be opened. Here there is always a display.
 func CheckDisplay() error { return nil }
+
+// ScreenSize is not known here.
+func ScreenSize() (width, height int, err error) { return 0, 0, nil }

@@ -69,17 +69,17 @@ var palette = map[fyne.ThemeColorName][2]color.NRGBA{
 	Card:     {rgb(0xffffff), rgb(0x292b28)},
 	Caution:  {rgb(0xfbf0d5), rgb(0x3a3118)},
 	Ink:      {rgb(0x1f211d), rgb(0xecebe5)},
-	Muted:    {rgb(0x5f6259), rgb(0xa9aca1)},
-	Disabled: {rgb(0x999b92), rgb(0x74776e)},
+	Muted:    {rgb(0x54574e), rgb(0xb3b6ab)},
+	Disabled: {rgb(0x5c5f57), rgb(0xa5a89e)},
 	Line:     {rgb(0xdcdad1), rgb(0x383a36)},
 	Edge:     {rgb(0xc4c2b7), rgb(0x4d504a)},
 	OnAccent: {rgb(0xffffff), rgb(0x161715)},
-	Good:     {rgb(0x25702f), rgb(0x82cc88)},
-	Warning:  {rgb(0x8a5a00), rgb(0xe6b54f)},
+	Good:     {rgb(0x21692b), rgb(0x82cc88)},
+	Warning:  {rgb(0x805200), rgb(0xe6b54f)},
 	Bad:      {rgb(0xb3261e), rgb(0xf58f86)},
 	Wash:     {{R: 0xe8, G: 0xb0, B: 0x10, A: 0x26}, {R: 0xe8, G: 0xb0, B: 0x10, A: 0x22}},
 	Amber:    {rgb(0xd09a2c), rgb(0xd9a943)},
-	Hover:    {{A: 0x12}, {R: 0xff, G: 0xff, B: 0xff, A: 0x16}},
+	Hover:    {{A: 0x0c}, {R: 0xff, G: 0xff, B: 0xff, A: 0x12}},
 	Shadow:   {{A: 0x26}, {A: 0x60}},
 
 	theme.ColorNameInputBorder:       {rgb(0xcac8bd), rgb(0x4d504a)},
@@ -105,8 +105,10 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	switch name {
 	case Accent, theme.ColorNameHyperlink:
 		return accent
+	case Ink:
+		return menuProof(palette[Ink][column])
 	case Tint:
-		return mix(palette[Paper][column], trim, [2]float64{0.14, 0.22}[column])
+		return mix(palette[Paper][column], trim, [2]float64{0.13, 0.16}[column])
 	case theme.ColorNameSelection, theme.ColorNameFocus:
 		accent.A = 0x50
 		return accent
@@ -169,6 +171,12 @@ func Of(tone sheets.Tone, neutral fyne.ThemeColorName) fyne.ThemeColorName {
 	}
 }
 
+// menuProof is a color that is opaque to the eye. For a menu's shortcuts, Fyne
+// takes 95% of its 16-bit alpha and keeps only the low byte, which this makes 0xff.
+func menuProof(c color.NRGBA) color.Color {
+	return color.RGBA64{R: uint16(c.R) * 0x101, G: uint16(c.G) * 0x101, B: uint16(c.B) * 0x101, A: 0xffca}
+}
+
 func rgb(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }
@@ -177,7 +185,11 @@ func rgb(hex uint32) color.NRGBA {
 func lighten(accent color.NRGBA) color.NRGBA {
 	gain := max(1, 190/float64(max(accent.R, accent.G, accent.B, 1)))
 	scale := func(channel uint8) uint8 { return uint8(float64(channel) * gain) }
-	return mix(color.NRGBA{R: scale(accent.R), G: scale(accent.G), B: scale(accent.B)}, rgb(0xffffff), 0.3)
+	bright := color.NRGBA{R: scale(accent.R), G: scale(accent.G), B: scale(accent.B)}
+	// A red or a pink looks darker than a green of the same strength, and needs more white.
+	const leastLuma = 172
+	luma := 0.299*float64(bright.R) + 0.587*float64(bright.G) + 0.114*float64(bright.B)
+	return mix(bright, rgb(0xffffff), max(0.3, (leastLuma-luma)/(255-luma)))
 }
 
 func mix(from, to color.NRGBA, share float64) color.NRGBA {

@@ -22,7 +22,7 @@ func (t *typing) focusChanged(focused bool) {
 
 // intercept reports whether a key was used up before it reached the text.
 func (t *typing) intercept(stage *Stage, key fyne.KeyName) bool {
-	return t.onKey != nil && t.onKey(key) || stage.takeKey(key)
+	return t.onKey != nil && t.onKey(key) || stage.TakeKey(key)
 }
 
 // An Entry is Fyne's, made to work with a Stage.

@@ -3,9 +3,9 @@ package widgets
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -16,6 +16,7 @@ const (
 	pickerRows     = 22 // in view at once
 	pickerListed   = 100
 	searchableFrom = 10
+	widestPicker   = 560
 )
 
 // refused marks an option that is greyed, with its reason as its detail.
@@ -26,42 +27,57 @@ type picker struct {
 	stage   *Stage
 	popup   *popup
 	options []sheets.Option
-	onPick  func(sheets.Option)
+	folded  [][2]string // of each option: its label, and all its text
+	onPick  func(index int)
 
-	matches []sheets.Option
+	matches []int
 	current int
 	list    *fyne.Container
-	scroll  *container.Scroll
+	page    *Page
 }
 
 // Pick offers options, with a search box if there are many.
 func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.Option)) {
-	p := &picker{stage: s, options: options, onPick: onPick, list: Column(0)}
-	p.scroll = container.NewVScroll(p.list)
-	p.filter("")
-
 	width := float32(170)
-	for _, option := range options {
+	for _, option := range options[:min(len(options), pickerListed)] {
 		width = max(width, Style{}.measure(option.Label+option.Detail).Width+50)
 	}
+	s.pick(anchor, whole(min(width, widestPicker)), "Type to search", options, func(index int) { onPick(options[index]) })
+}
+
+func (s *Stage) pick(anchor Anchor, width float32, hint string, options []sheets.Option, onPick func(index int)) {
+	p := &picker{stage: s, options: options, onPick: onPick, list: Column(0)}
+	p.page = s.NewPage(p.list)
+	p.filter("")
 	inView := min(len(options), pickerRows, int(s.Room().Height-110)/pickerRow)
-	rows := Sized(0, pickerRow*float32(max(1, inView)), p.scroll)
+	rows := Sized(0, pickerRow*float32(max(1, inView)), p.page)
 	var keys fyne.Focusable
 	if len(options) < searchableFrom {
 		catcher := &keyCatcher{onKey: p.onKey}
 		catcher.init(s, catcher, Look{}, Gap())
 		keys, rows = catcher, Stack(catcher, rows)
 	} else {
-		search := s.NewEntry("Type to search", p.filter)
+		search := s.NewEntry(hint, p.filter)
 		search.onKey = p.onKey
 		keys, rows = search, Column(5, search, rows)
 	}
-	p.popup = s.open(anchor, whole(min(width, 560)), Inset(5, 5, rows))
+	p.popup = s.open(anchor, width, Inset(5, 5, rows))
+	p.popup.casual = true
 	s.Focus(keys)
 }
 
 // Menu offers things to do.
 func (s *Stage) Menu(anchor Anchor, offers ...Offer) {
+	options := optionsOf(offers)
+	s.Pick(anchor, options, func(option sheets.Option) { offers[slices.Index(options, option)].Do() })
+}
+
+// Find is a Menu of very many offers, in the middle of the window.
+func (s *Stage) Find(hint string, offers []Offer) {
+	s.pick(Anchor{}, widestPicker, hint, optionsOf(offers), func(index int) { offers[index].Do() })
+}
+
+func optionsOf(offers []Offer) []sheets.Option {
 	options := make([]sheets.Option, len(offers))
 	for i, offer := range offers {
 		options[i] = sheets.Option{Key: strconv.Itoa(i), Label: offer.Label, Detail: offer.Detail, Also: offer.Also}
@@ -69,29 +85,66 @@ func (s *Stage) Menu(anchor Anchor, offers ...Offer) {
 			options[i].Detail, options[i].Tone = offer.Refusal, refused
 		}
 	}
-	s.Pick(anchor, options, func(option sheets.Option) { offers[slices.Index(options, option)].Do() })
+	return options
 }
 
 func (p *picker) filter(query string) {
-	p.matches = nil
-	var rows []fyne.CanvasObject
-	for _, option := range p.options {
-		if len(rows) < pickerListed && Matches(query, option.Label+" "+option.Detail+" "+option.Also) {
-			p.matches, rows = append(p.matches, option), append(rows, p.row(option))
-		}
+	p.matches = p.search(strings.Fields(sheets.Fold(query)))
+	rows := make([]fyne.CanvasObject, len(p.matches))
+	for at := range rows {
+		rows[at] = p.row(at)
 	}
 	if len(rows) == 0 {
-		rows = append(rows, Inset(5, 8, NewText("Nothing matches.", Aside)))
+		rows = append(rows, Inset(5, 8, NewText("Nothing matches. Try fewer letters.", Aside)))
 	}
+	p.current = 0
 	Replace(p.list, rows...)
-	p.scroll.Refresh()
 	p.highlight(0)
+}
+
+var unbracketed = strings.NewReplacer("(", " ", `"`, " ")
+
+// search lists the options that have every word: first those whose labels have words that start so, and then the rest.
+func (p *picker) search(words []string) []int {
+	for len(words) > 0 && len(p.folded) < len(p.options) {
+		option := p.options[len(p.folded)]
+		p.folded = append(p.folded, [2]string{" " + unbracketed.Replace(sheets.Fold(option.Label)), sheets.Fold(option.Label + " " + option.Detail + " " + option.Also)})
+	}
+	var named, mentioned []int
+	for i := 0; i < len(p.options) && len(named) < pickerListed; i++ {
+		hasAll := func(part int, before string) bool {
+			return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(p.folded[i][part], before+word) })
+		}
+		if hasAll(0, " ") {
+			named = append(named, i)
+		} else if hasAll(1, "") {
+			mentioned = append(mentioned, i)
+		}
+	}
+	return append(named, mentioned[:min(len(mentioned), pickerListed-len(named))]...)
 }
 
 // Matches reports whether text has every word of a search in it.
 func Matches(query, text string) bool { return sheets.Matches(query, text) }
 
-func (p *picker) row(option sheets.Option) fyne.CanvasObject {
+func (p *picker) row(at int) fyne.CanvasObject {
+	var target *Target
+	paint := func() {
+		look := Look{Radius: 5}
+		if at == p.current {
+			look.Fill = theme.Tint
+		}
+		target.SetLook(look)
+	}
+	return NewLazy(pickerRow, func() fyne.CanvasObject {
+		target = p.line(p.matches[at])
+		paint()
+		return target
+	}, paint)
+}
+
+func (p *picker) line(index int) *Target {
+	option := p.options[index]
 	label, detail := Style{}, Style{Size: 12, Color: theme.Of(option.Tone, theme.Muted), Align: fyne.TextAlignTrailing, Fit: Shrink}
 	if option.Tone == refused {
 		label.Color = theme.Disabled
@@ -99,26 +152,21 @@ func (p *picker) row(option sheets.Option) fyne.CanvasObject {
 		detail.Bold = option.Tone != sheets.Neutral
 	}
 	row := p.stage.NewTarget(Look{}, Sized(0, pickerRow, Inset(0, 9, Row(10, []float32{0, 1}, NewText(shortened(option.Label), label), NewText(option.Detail, detail)))))
-	row.OnPress = func() { p.pick(option) }
+	row.OnPress = func() { p.pick(index) }
 	return row
 }
 
-func (p *picker) pick(option sheets.Option) {
+func (p *picker) pick(index int) {
 	p.popup.close()
-	p.onPick(option)
+	p.onPick(index)
 }
 
 func (p *picker) highlight(index int) {
 	p.current = max(0, min(index, len(p.matches)-1))
-	for i := range p.matches {
-		look := Look{Radius: 5}
-		if i == p.current {
-			look.Fill = theme.Tint
-		}
-		p.list.Objects[i].(*Target).SetLook(look)
+	for _, row := range p.list.Objects[:len(p.matches)] {
+		row.(*Lazy).Touch()
 	}
-	top := float32(p.current) * pickerRow
-	p.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(p.scroll.Offset.Y, top+pickerRow-p.scroll.Size().Height))))
+	p.page.Reveal(float32(p.current)*pickerRow, pickerRow)
 }
 
 func (p *picker) onKey(key fyne.KeyName) (handled bool) {

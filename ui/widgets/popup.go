@@ -31,11 +31,12 @@ type popup struct {
 	width  float32
 	card   fyne.CanvasObject
 	layers *fyne.Container
+	casual bool // nothing is lost by closing it
 }
 
 func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *popup {
 	s.hideTip(s.tipOwner)
-	p := &popup{stage: s, anchor: anchor, width: width, card: On(Look{Fill: theme.Card, Stroke: theme.Disabled, Radius: 9}, content)}
+	p := &popup{stage: s, anchor: anchor, casual: anchor != (Anchor{}), width: width, card: On(Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 9}, content)}
 	veil := Look{}
 	if anchor == (Anchor{}) {
 		veil.Fill = theme.Shadow
@@ -64,12 +65,16 @@ func (p *popup) close() {
 		p.stage.popups = p.stage.popups[:i]
 		p.stage.canvas.Overlays().Remove(p)
 	}
+	for _, work := range p.stage.whenFree {
+		p.stage.Soon(func() { p.stage.WhenFree(work) })
+	}
+	p.stage.whenFree = nil
 }
 
 func (p *popup) Tapped(event *fyne.PointEvent) {
 	at, size := event.Position.Subtract(p.card.Position()), p.card.Size()
 	inside := at.X >= 0 && at.Y >= 0 && at.X <= size.Width && at.Y <= size.Height
-	if !inside && p.anchor != (Anchor{}) {
+	if !inside && p.casual {
 		p.close()
 	}
 }

@@ -65,16 +65,17 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	}
 
 	form, focus := s.promptForm(prompt, given, func() { answer(prompt.Answers[0]) })
-	title := NewText(prompt.Title, Style{Size: theme.Large, Bold: true, Fit: Wrap})
+	title := NewText("", Style{Size: theme.Large, Bold: true, Fit: Wrap})
+	title.SetOrHide(prompt.Title)
 	if prompt.Body != nil {
 		form = Column(0, form, prompt.Body)
 	}
-	width := max(usualWidth, prompt.Width)
-	if room := s.Room().Height - 220; heightAt(form, width-32) > room || slices.ContainsFunc(prompt.Ask, isLongText) {
+	width := min(max(usualWidth, prompt.Width), s.Room().Width-2*edgeGap)
+	if room := s.Room().Height - 130 - heightAt(message, width-32); heightAt(form, width-32) > room || slices.ContainsFunc(prompt.Ask, isLongText) {
 		form = Sized(0, min(room, max(340, heightAt(form, width-32))), s.NewPage(form))
 	}
 	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
-	if focus == nil {
+	if shown.casual = shown.casual || informs; focus == nil {
 		focus = first
 	}
 	s.Focus(focus)

@@ -103,25 +103,3 @@ func fitScroll(scroll *container.Scroll) {
 		scroll.Base.Refresh() // the bars, and not the content
 	}
 }
-
-// pathTo is the object, and then all that it is within, or nil if it is not within root.
-func pathTo(object, root fyne.CanvasObject) []fyne.CanvasObject {
-	var children []fyne.CanvasObject
-	switch root := root.(type) {
-	case *fyne.Container:
-		children = root.Objects
-	case *container.Scroll:
-		children = []fyne.CanvasObject{root.Content}
-	case Holder:
-		children = []fyne.CanvasObject{root.Held()}
-	}
-	if root == object {
-		return []fyne.CanvasObject{object}
-	}
-	for _, child := range children {
-		if path := pathTo(object, child); path != nil {
-			return append(path, root)
-		}
-	}
-	return nil
-}

@@ -18,12 +18,14 @@ const (
 
 // A Stage owns everything that floats over a window: tips, toasts and popups.
 type Stage struct {
-	// OnHelp is called at F1, which Fyne allows no menu item to have as its shortcut.
+	// OnHelp is called at F1.
 	OnHelp func()
 
 	canvas     fyne.Canvas
 	post       func(func())
 	popups     []*popup
+	whenFree   []func()
+	keys       map[fyne.KeyName]func()
 	thumbnails map[thumbnail]image.Image
 	shortcuts  map[string]func()
 
@@ -38,12 +40,12 @@ type Stage struct {
 
 // NewStage returns the stage for a canvas. post runs a function on the UI thread.
 func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
-	s := &Stage{canvas: canvas, post: post, thumbnails: map[thumbnail]image.Image{}, shortcuts: map[string]func(){}}
+	s := &Stage{canvas: canvas, post: post, thumbnails: map[thumbnail]image.Image{}, keys: map[fyne.KeyName]func(){}, shortcuts: map[string]func(){}}
 	s.tipSurface, s.tipText = NewSurface(Look{}), NewText("", Style{Size: 12.5, Color: theme.Paper, Fit: Wrap})
 	s.tip = Stack(s.tipSurface, Inset(6, 9, s.tipText))
 	s.tip.Hide()
 	s.layer = container.New(floating{s}, s.tip)
-	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { s.takeKey(event.Name) })
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { s.TakeKey(event.Name) })
 	return s
 }
 
@@ -52,52 +54,17 @@ func (s *Stage) Over(content fyne.CanvasObject) fyne.CanvasObject {
 	return Stack(content, s.layer)
 }
 
-// Focus gives the keyboard to an object.
-func (s *Stage) Focus(object fyne.Focusable) { s.canvas.Focus(object) }
-
-// AddShortcut adds a shortcut that has no menu item. It works in fields too.
-func (s *Stage) AddShortcut(shortcut fyne.Shortcut, do func()) {
-	s.shortcuts[shortcut.ShortcutName()] = do
-	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) { do() })
-}
-
-// takeShortcut reports whether a shortcut typed in a field was the stage's.
-func (s *Stage) takeShortcut(shortcut fyne.Shortcut) bool {
-	do, found := s.shortcuts[shortcut.ShortcutName()]
-	if found {
-		do()
-	}
-	return found
-}
-
-// takeKey reports whether a key is one that works wherever the focus is.
-func (s *Stage) takeKey(key fyne.KeyName) bool {
-	switch {
-	case key == fyne.KeyEscape:
-		s.escape()
-	case key == fyne.KeyF1 && s.OnHelp != nil && !s.Busy():
-		s.OnHelp()
-	case key == fyne.KeyPageDown:
-		s.turnPage(1)
-	case key == fyne.KeyPageUp:
-		s.turnPage(-1)
-	default:
-		return false
-	}
-	return true
-}
-
-// escape closes the top popup, or else leaves the focused field.
-func (s *Stage) escape() {
-	if len(s.popups) > 0 {
-		s.popups[len(s.popups)-1].close()
-		return
-	}
-	s.canvas.Unfocus()
-}
-
 // Busy reports whether a popup is waiting for an answer.
 func (s *Stage) Busy() bool { return len(s.popups) > 0 }
+
+// WhenFree runs work now, or else once every popup has been answered.
+func (s *Stage) WhenFree(work func()) {
+	if s.Busy() {
+		s.whenFree = append(s.whenFree, work)
+	} else {
+		work()
+	}
+}
 
 // Clear removes what belonged to the screen that is being left.
 func (s *Stage) Clear() {

@@ -11,6 +11,8 @@ type Tabs struct {
 	Content    fyne.CanvasObject
 	labels     []*Text
 	underlines []*Surface
+	targets    []*Target
+	selected   int
 }
 
 // NewTabs returns Tabs with none selected. onChoose is told when the user selects one.
@@ -23,7 +25,7 @@ func (s *Stage) NewTabs(titles []string, onChoose func(index int)) *Tabs {
 			t.Select(i)
 			onChoose(i)
 		}
-		strip.Objects = append(strip.Objects, target)
+		strip.Objects, t.targets = append(strip.Objects, target), append(t.targets, target)
 	}
 	t.Content = Column(0, strip, Rule())
 	return t
@@ -31,6 +33,7 @@ func (s *Stage) NewTabs(titles []string, onChoose func(index int)) *Tabs {
 
 // Select underlines a title.
 func (t *Tabs) Select(index int) {
+	t.selected = index
 	for i := range t.labels {
 		ink, underline := theme.Muted, Look{}
 		if i == index {
@@ -39,4 +42,11 @@ func (t *Tabs) Select(index int) {
 		t.labels[i].SetColor(ink)
 		t.underlines[i].Set(underline)
 	}
+}
+
+// Next chooses the next title, and gives it the keyboard.
+func (t *Tabs) Next() {
+	next := t.targets[(t.selected+1)%len(t.targets)]
+	next.stage.Focus(next)
+	next.press()
 }

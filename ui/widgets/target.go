@@ -69,7 +69,7 @@ func (t *Target) SetTip(text string) {
 func (t *Target) SetLook(look Look) {
 	t.look = look
 	switch {
-	case t.focused && look.Fill == theme.Accent:
+	case t.focused && (look.Fill == theme.Accent || look.Fill == theme.Bad):
 		look.Stroke, look.Thick = theme.Ink, true
 	case t.focused:
 		look.Stroke, look.Thick = theme.Accent, true
@@ -147,6 +147,6 @@ func (t *Target) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		t.press()
 	default:
-		t.stage.takeKey(event.Name)
+		t.stage.TakeKey(event.Name)
 	}
 }

@@ -71,8 +71,10 @@ func (w *Window) saveElsewhere() {
 
 // NoteCrashes tells the user if the crash log has grown since they were last told.
 func (w *Window) NoteCrashes(size int64) {
-	if size > w.settings.CrashLogSeen {
-		w.stage.Toast("Muster stopped at a fault of its own last time. The details are in " + library.CrashLog(w.config.Library.Dir()) + ".")
-	}
-	w.changeSettings(func(settings *library.Settings) { settings.CrashLogSeen = size })
+	w.whenReady(func() {
+		if size > w.settings.CrashLogSeen {
+			w.stage.Toast("Muster stopped at a fault of its own last time. The details are in " + library.CrashLog(w.config.Library.Dir()) + ".")
+		}
+		w.changeSettings(func(settings *library.Settings) { settings.CrashLogSeen = size })
+	})
 }

@@ -28,13 +28,14 @@ func (w *Window) game() *sheets.Game {
 }
 
 func (w *Window) openBook() {
-	if game := cmp.Or(w.game(), w.bookPlace.Game, w.config.Library.Games()[0]); game != w.bookPlace.Game {
+	if game := w.game(); game != nil && game != w.bookPlace.Game {
 		w.bookPlace = bookview.Place{Game: game}
 	}
 	w.show(screen{book: true})
 }
 
 func (w *Window) bookScreen() fyne.CanvasObject {
+	w.bookPlace.Game = cmp.Or(w.bookPlace.Game, w.config.Library.Games()[0])
 	w.bookView = bookview.New(w.stage, bookview.Host{
 		Games: w.config.Library.Games(), Change: w.workspace.ChangeBook, ExportCSV: w.exportList,
 		ImportCSV: func() {

@@ -155,7 +155,7 @@ func (w *Window) write(out output, path string) {
 func (w *Window) produce(out output, path string, deliver func(context.Context, []byte) error, done func(warnings string)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar, options := w.stage.ShowProgress("Making "+filepath.Base(path), cancel), out.options
-	if options.Date = w.config.Now(); options.Paper == "" {
+	if options.Date, options.Units = w.config.Now(), w.units(); options.Paper == "" {
 		options.Paper = w.paper()
 	}
 	options.Progress = func(share float64) error {

@@ -71,9 +71,9 @@ func (w *Window) lookAt(doc *sheets.Document) fyne.CanvasObject {
 		Type: func(sheets.Edit) error { return readOnly }, EndTyping: func() {}, CancelTyping: func(string) {},
 		Perform:   func(sheets.Call, bool, widgets.Anchor, func()) { refuse() },
 		Calculate: func(sheets.Action, widgets.Anchor) { refuse() }, SaveToBook: func(string, int) { refuse() },
-		Portrait: func(widgets.Anchor) { refuse() }, More: func(widgets.Anchor) { refuse() }, ShowRule: w.showRule,
+		Portrait: func(widgets.Anchor) { refuse() }, More: func(widgets.Anchor) { refuse() }, ShowRule: w.showRule, Units: w.units(),
 		Export: func() { w.exportAs(pdfFormat)(doc) }, Print: func() { w.printSheet(doc) },
-	}, doc, w.tab, func(title string) { w.tab = title }).Content()
+	}, doc, w.settings.Tab, w.onTab).Content()
 }
 
 func (w *Window) damagedScreen(path string) fyne.CanvasObject {

@@ -53,14 +53,51 @@ func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
 	})
 }
 
+// OpenFiles is Import for files that were opened from the desktop: it brings the
+// window forward, with the first sheet on show. Any goroutine may call it.
+func (w *Window) OpenFiles(paths []string) {
+	open := func() {
+		w.frame.RequestFocus()
+		w.readSheets(paths, func(docs []*sheets.Document) {
+			w.stage.WhenFree(func() { // a prompt may hold half a roll
+				changed := slices.DeleteFunc(slices.Clone(docs), w.hasSame)
+				w.reveal(docs[0])
+				if w.importSheets(changed); !w.stage.Busy() {
+					w.reveal(docs[0])
+				}
+			})
+		})
+	}
+	if len(paths) > 0 {
+		w.post(func() { w.whenReady(open) })
+	}
+}
+
+// reveal shows a sheet if the library has it: within the open session, if it sits there.
+func (w *Window) reveal(doc *sheets.Document) {
+	if w.workspace.Get(doc.ID()).Doc == nil || book.Is(doc) {
+		return
+	}
+	if w.table != nil {
+		if i := slices.IndexFunc(w.table.Members(), func(m *session.Member) bool { return m.SheetID() == doc.ID() }); i >= 0 {
+			w.show(screen{id: w.shown.id, member: w.table.Members()[i].ID})
+			return
+		}
+	}
+	w.sidebar.showLibrary()
+	w.open(doc.ID())
+}
+
+func (w *Window) readSheets(paths []string, then func([]*sheets.Document)) {
+	inBackground(w, func() ([]*sheets.Document, error) { return export.ReadSheets(w.config.Library.Games(), paths...) }, then)
+}
+
 // Import brings the sheets in the files into the library, unless any cannot be read.
 func (w *Window) Import(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	inBackground(w, func() ([]*sheets.Document, error) {
-		return export.ReadSheets(w.config.Library.Games(), paths...)
-	}, func(docs []*sheets.Document) {
+	w.readSheets(paths, func(docs []*sheets.Document) {
 		changed := slices.DeleteFunc(slices.Clone(docs), w.hasSame)
 		if len(changed) == 0 {
 			w.showImported(docs[0])
@@ -109,7 +146,9 @@ func (w *Window) commitImport(step library.Step) bool {
 	first := step.Changes[0].After.Doc
 	var offers []widgets.Offer
 	if w.showImported(first); w.fitsTable(first) && !session.Seats(w.table.Doc(), first.ID()) && len(step.Changes) == 1 {
+		table := w.shown.id
 		offers = append(offers, widgets.Offer{Label: "Add to the party", Do: func() {
+			w.open(table)
 			w.play(board.Move{Title: "Add", Call: sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"file": first.ID()}}})
 		}})
 	}

@@ -94,6 +94,6 @@ func TestUnsavedChangesShowAWarningAndHoldTheWindowOpen(t *testing.T) {
 	entry, err := p.config.Library.Find(p.doc().ID())
 	check.OK(t, err)
 	check.OK(t, os.Chmod(entry.Path, 0o444))
-	p.enters("amount", "5").waitsFor("Not saved:").has("st_now=75").menu("Quit").sees("The latest changes are not saved")
+	p.enters("amount", "5").waitsFor("Not saved:").has("st_now=75").menu("Quit").waitsFor("The latest changes").sees("The latest changes are not saved")
 	check.OK(t, os.Chmod(entry.Path, 0o644))
 }

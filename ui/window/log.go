@@ -64,6 +64,7 @@ func (v *logView) startNote() {
 		v.window.stage.Toast("Open a session first.")
 		return
 	}
+	v.window.panes.prefer(false)
 	v.window.stage.Focus(v.note)
 }
 

@@ -8,8 +8,6 @@ import (
 
 	"muster/export"
 	"muster/sheets"
-	"muster/sheets/library"
-	"muster/ui/theme"
 	"muster/ui/widgets"
 )
 
@@ -58,6 +56,12 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), Action: w.requestClose, IsQuit: true}
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	w.stage.AddShortcut(redo, w.item("", nil, w.redo).Action)
+	w.stage.AddKey(fyne.KeyF6, w.panes.focusNext)
+	w.stage.AddKey(fyne.KeyF7, func() {
+		if w.editor != nil {
+			w.editor.NextTab()
+		}
+	})
 	return fyne.NewMainMenu(
 		fyne.NewMenu("File",
 			w.item("New…", control(fyne.KeyN), func() { w.newMenu(widgets.At(fyne.NewPos(10, 64))) }),
@@ -65,8 +69,6 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			fyne.NewMenuItemSeparator(),
 			w.perGame("Export a blank sheet", "blank", export.Blank),
 			w.perGame("Export the GM's tables", "tables", export.Screen),
-			w.setting("Paper", func(s *library.Settings) *string { return &s.Paper },
-				sheets.Option{Label: "As the locale has it"}, papers[0], papers[1]),
 			fyne.NewMenuItemSeparator(),
 			w.item("Back up the library…", nil, w.backUp),
 			w.item("Restore a backup…", nil, w.chooseBackup),
@@ -77,8 +79,9 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			w.item("Undo", &fyne.ShortcutUndo{}, w.undo),
 			w.item("Redo", &fyne.ShortcutRedo{}, w.redo),
 			fyne.NewMenuItemSeparator(),
+			w.item(findLabel, control(fyne.KeyK), w.find),
 			w.item("Search the library", control(fyne.KeyF), w.sidebar.startSearch),
-			w.item("Roll dice", control(fyne.KeyR), func() { w.stage.Focus(w.tray.expression) }),
+			w.item("Roll dice", control(fyne.KeyR), w.tray.startRoll),
 		),
 		w.commandMenu("Sheet", false),
 		w.commandMenu("Session", true,
@@ -89,9 +92,12 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 		fyne.NewMenu("View",
 			w.item("Welcome", nil, func() { w.show(screen{}) }),
 			w.item("My book", control(fyne.KeyB), w.openBook),
+			w.item("Settings…", control(fyne.KeyComma), w.showSettings),
+		),
+		fyne.NewMenu("Help",
 			w.item("Rules reference (F1)", nil, w.stage.OnHelp),
-			w.setting("Theme", func(s *library.Settings) *string { return &s.Theme },
-				sheets.Option{Key: theme.System, Label: "As the system has it"}, sheets.Option{Key: theme.Light, Label: "Light"}, sheets.Option{Key: theme.Dark, Label: "Dark"}),
+			w.item("The keyboard", nil, w.showKeys),
+			w.item("About Muster", nil, w.showAbout),
 		),
 	)
 }
@@ -121,25 +127,5 @@ func (w *Window) perGame(label, name string, render func(*sheets.Game, export.Op
 	for _, game := range w.config.Library.Games() {
 		items = append(items, w.item(game.Name+"…", nil, func() { w.exportForGame(game, name, render) }))
 	}
-	return submenu(label, items...)
-}
-
-// setting is a submenu in which the current choice is ticked.
-func (w *Window) setting(label string, field func(*library.Settings) *string, options ...sheets.Option) *fyne.MenuItem {
-	items := make([]*fyne.MenuItem, len(options))
-	tick := func() {
-		for i, option := range options {
-			items[i].Checked = option.Key == *field(&w.settings)
-		}
-	}
-	for i, option := range options {
-		items[i] = w.item(option.Label, nil, func() {
-			w.changeSettings(func(settings *library.Settings) { *field(settings) = option.Key })
-			w.applyTheme(w.doc())
-			tick()
-			w.frame.MainMenu().Refresh()
-		})
-	}
-	tick()
 	return submenu(label, items...)
 }

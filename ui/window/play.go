@@ -23,6 +23,7 @@ func (w *Window) host(id string) editor.Host {
 		More:         func(anchor widgets.Anchor) { w.sheetMenu(anchor, w.doc()) },
 		Export:       func() { w.exportAs(pdfFormat)(w.doc()) },
 		SaveToBook:   w.saveRowToBook,
+		Units:        w.units(),
 		ShowRule:     w.showRule,
 		Print:        func() { w.printSheet(w.doc()) },
 	}
@@ -98,6 +99,9 @@ func (a attempt) try() error {
 	if missing, ok := errors.AsType[*dice.MissingError](err); ok {
 		a.askForDice(missing.Throw)
 		return nil
+	}
+	if err == nil {
+		a.window.panes.prefer(false) // the result is in the log
 	}
 	question, ok := errors.AsType[*sheets.Question](err)
 	switch {

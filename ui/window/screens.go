@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -19,11 +18,6 @@ func (w *Window) plainScreen(objects ...fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (w *Window) welcomeScreen() fyne.CanvasObject {
-	icon := canvas.NewImageFromResource(theme.AppIcon)
-	masthead := widgets.Row(16, []float32{0, 1}, widgets.Sized(72, 72, icon), widgets.Column(0,
-		widgets.NewText("Welcome to Muster", widgets.Style{Size: 28, Bold: true, Fit: widgets.Shrink}),
-		widgets.NewText("Character sheets that do the arithmetic and print, and a table for running fights.", widgets.Style{Color: theme.Muted, Fit: widgets.Wrap}),
-	))
 	var rows []fyne.CanvasObject
 	for pair := range slices.Chunk(w.gamesBy(false), 2) {
 		var cards []fyne.CanvasObject
@@ -40,11 +34,11 @@ func (w *Window) welcomeScreen() fyne.CanvasObject {
 	}
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import a sheet…"}, w.chooseImport)
 	return w.plainScreen(
-		widgets.Inset(8, 0, masthead),
+		widgets.Inset(8, 0, masthead("Welcome to Muster", "Character sheets that do the arithmetic and print, and a table for running fights.")),
 		widgets.Column(12, rows...),
 		widgets.Flow(6, wargames...),
 		widgets.Row(12, []float32{1}, widgets.NewText("Has someone sent you a character? Drop the file on this window.", widgets.Paragraph), importButton),
-		widgets.NewText("There is no Save button: everything is saved as you go, and Ctrl+Z takes anything back.", widgets.Aside),
+		widgets.NewText("There is no Save button: everything is saved as you go, and Ctrl+Z takes anything back. Ctrl+K finds any sheet, action or rule.", widgets.Aside),
 	)
 }
 

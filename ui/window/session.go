@@ -54,7 +54,7 @@ func (w *Window) sessionScreen() fyne.CanvasObject {
 		w.shown.member = ""
 		return w.board.Content()
 	}
-	w.editor = editor.New(w.stage, w.memberHost(m.ID), m.Sheet, w.tab, func(title string) { w.tab = title })
+	w.editor = editor.New(w.stage, w.memberHost(m.ID), m.Sheet, w.settings.Tab, w.onTab)
 	back := w.stage.NewButton(widgets.Face{Label: "Back to the table", Icon: theme.BackIcon, Emphasis: widgets.Primary}, func() { w.open(w.shown.id) })
 	note := widgets.NewText("In "+table.Doc().Title()+": rolls go in its log.", widgets.Caption)
 	strip := widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(4, 14, widgets.Row(10, []float32{0, 1}, back, note)))

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/sheets"
 	"muster/ui/theme"
@@ -18,7 +17,7 @@ type sidebar struct {
 	window     *Window
 	content    fyne.CanvasObject
 	search     *widgets.Entry
-	list       *widget.List
+	list       *sheetList
 	empty      *widgets.Text
 	undo, redo *widgets.Button
 	trash      *widgets.Button
@@ -45,17 +44,13 @@ func newSidebar(w *Window) *sidebar {
 			w.show(s.lines[first].opens)
 		}
 	}
-	s.list = widget.NewList(
-		func() int { return len(s.lines) },
-		func() fyne.CanvasObject { return newLineView(w) },
-		func(i widget.ListItemID, view fyne.CanvasObject) { view.(*lineView).show(s.lines[i]) },
-	)
-	s.list.HideSeparators = true
-	s.list.OnSelected = func(i widget.ListItemID) { // by keyboard; the lines take their own clicks
-		if s.list.UnselectAll(); s.lines[i].heading == "" {
-			w.show(s.lines[i].opens)
+	s.search.OnKey(func(key fyne.KeyName) bool {
+		if key == fyne.KeyDown {
+			s.list.move(0)
 		}
-	}
+		return key == fyne.KeyDown
+	})
+	s.list = newSheetList(s)
 
 	var add *widgets.Button
 	add = w.stage.NewButton(widgets.Face{Label: "New", Icon: theme.AddIcon, Emphasis: widgets.Primary}, func() { w.newMenu(widgets.Under(add)) })
@@ -70,7 +65,8 @@ func newSidebar(w *Window) *sidebar {
 	myBook := w.stage.NewButton(widgets.Face{Label: "My book", Emphasis: widgets.Quiet, Tip: "Your own weapons, skills and tables (Ctrl+B)"}, w.openBook)
 	rules := w.stage.NewButton(widgets.Face{Label: "Rules", Emphasis: widgets.Quiet, Tip: "The rules reference (F1)"}, w.stage.OnHelp)
 
-	top := widgets.Row(4, []float32{1}, add, widgets.Sized(32, 0, s.undo), widgets.Sized(32, 0, s.redo))
+	find := w.stage.NewButton(widgets.Face{Icon: theme.SearchIcon, Tip: "Find any sheet, action or rule (Ctrl+K)"}, w.find)
+	top := widgets.Row(4, []float32{1}, add, widgets.Sized(30, 0, find), widgets.Sized(30, 0, s.undo), widgets.Sized(30, 0, s.redo))
 	bottom := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 6, widgets.Column(0, widgets.EvenRow(2, myBook, rules), widgets.EvenRow(2, importButton, s.trash))))
 	s.panes = newSidePanes(w, widgets.Between(widgets.Inset(2, 10, widgets.Column(6, s.search, s.empty)), widgets.Inset(0, 5, s.list), bottom))
 	body := widgets.Between(widgets.Inset(6, 10, top), s.panes.content, nil)
@@ -101,9 +97,9 @@ func (s *sidebar) refresh() {
 	case len(lines) > 0:
 		s.empty.SetOrHide("")
 	case s.search.Text != "":
-		s.empty.SetOrHide("Nothing matches.")
+		s.empty.SetOrHide("Nothing matches. Try part of a name.")
 	default:
-		s.empty.SetOrHide("Your characters will be listed here.")
+		s.empty.SetOrHide("Your characters will be listed here. Start one with New.")
 	}
 	s.showLines(lines)
 }
@@ -126,7 +122,7 @@ func (s *sidebar) showLines(lines []line) {
 
 // revealSelected scrolls to the open sheet.
 func (s *sidebar) revealSelected() {
-	if i := slices.IndexFunc(s.lines, func(l line) bool { return l.selected }); i >= 0 {
+	if i := s.list.selected(); i >= 0 {
 		s.list.ScrollTo(i)
 	}
 }
@@ -230,6 +226,7 @@ func (s *sidebar) showLibrary() {
 }
 
 func (s *sidebar) startSearch() {
+	s.window.panes.prefer(true)
 	s.panes.choose(false)
 	s.window.stage.Focus(s.search)
 }

@@ -52,7 +52,7 @@ func (v *lineView) CreateRenderer() fyne.WidgetRenderer {
 // MinSize is that of a heading, so that the list has enough views for any mix of lines.
 func (v *lineView) MinSize() fyne.Size { return fyne.NewSize(0, line{heading: "any"}.height()) }
 
-func (v *lineView) show(l line) {
+func (v *lineView) show(l line, focused bool) {
 	v.line = l
 	v.heading.SetColor(l.color)
 	v.heading.SetOrHide(l.heading)
@@ -60,6 +60,9 @@ func (v *lineView) show(l line) {
 	look, status := widgets.Look{}, sheets.Option{}
 	if l.selected {
 		look = widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 7}
+	}
+	if focused {
+		look.Stroke, look.Thick, look.Radius = theme.Accent, true, 7
 	}
 	if l.doc == nil {
 		v.name.Set(filepath.Base(l.opens.damaged))

@@ -46,7 +46,7 @@ func newTray(w *Window) *tray {
 	t.hidden = w.stage.NewCheck("Hide rolls from the players", nil)
 	var tables *widgets.Button
 	tables = w.stage.NewButton(widgets.Face{Label: "Tables", After: theme.MenuIcon, Tip: "Roll on a table, or use a calculator."},
-		func() { t.offerTables(widgets.Under(tables)) })
+		func() { w.stage.Menu(widgets.Under(tables), t.tableOffers(widgets.Under(tables))...) })
 
 	t.saved = newSavedRolls(t)
 	odds := w.stage.NewButton(widgets.Face{Label: "Odds", Tip: "Draw the exact chances of what is typed."}, t.showOdds)
@@ -80,6 +80,11 @@ func (t *tray) sheet() *sheets.Document {
 		return w.doc()
 	}
 	return nil
+}
+
+func (t *tray) startRoll() {
+	t.window.panes.prefer(false)
+	t.window.stage.Focus(t.expression)
 }
 
 func (t *tray) roll(text string) { t.rollAs("", text) }
@@ -122,8 +127,8 @@ func (t *tray) showProblem(text string) {
 	}
 }
 
-// offerTables lists the tables and calculators of the open sheet's game, or of all.
-func (t *tray) offerTables(anchor widgets.Anchor) {
+// tableOffers lists the tables and calculators of the open sheet's game, or of all.
+func (t *tray) tableOffers(anchor widgets.Anchor) []widgets.Offer {
 	w := t.window
 	games := w.config.Library.Games()
 	if game := w.game(); game != nil && len(game.RollTables())+len(game.Calcs) > 0 {
@@ -140,5 +145,5 @@ func (t *tray) offerTables(anchor widgets.Anchor) {
 			offers = append(offers, widgets.Offer{Label: calc.Label + "…", Detail: cmp.Or(calc.Group, game.Name), Do: func() { w.calculate(game, calc, anchor) }})
 		}
 	}
-	w.stage.Menu(anchor, offers...)
+	return offers
 }

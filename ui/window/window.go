@@ -4,7 +4,6 @@ package window
 
 import (
 	"cmp"
-	"image/color"
 	"sync/atomic"
 	"time"
 
@@ -32,6 +31,9 @@ type Config struct {
 	Post   func(func())
 	Now    func() time.Time
 	Getenv func(string) string
+	Screen fyne.Size // zero if it is not known
+	// Zoom, if set, has everything drawn larger or smaller from the next change of theme.
+	Zoom func(factor float32) error
 }
 
 // A Window is the main window.
@@ -41,9 +43,15 @@ type Window struct {
 	stage     *widgets.Stage
 	workspace *library.Workspace
 	settings  library.Settings
-	theme     theme.Theme
+	theme     *theme.Theme // Fyne has this same one
 	closed    atomic.Bool
 
+	// The library is read in the background, and becomes the workspace on the UI thread.
+	loaded  chan struct{}
+	opened  *library.Workspace
+	waiting []func()
+
+	panes   *panes
 	sidebar *sidebar
 	tray    *tray
 	middle  *fyne.Container
@@ -57,7 +65,6 @@ type Window struct {
 	players    *playersWindow // nil unless it is open
 	bookView   *bookview.View // nil unless it is on show
 	bookPlace  bookview.Place
-	tab        string
 	dialogOpen bool
 }
 
@@ -71,61 +78,10 @@ type screen struct {
 	damaged string           // the path of a file that cannot be read
 }
 
-// New builds the window, as it was last left.
-func New(config Config) *Window {
-	w := &Window{config: config, settings: config.Library.Settings(), middle: widgets.Stack()}
-	w.workspace = config.Library.OpenWorkspace(library.Views{Post: w.post, Changed: w.refresh, Notice: w.notice})
-	w.applyTheme(w.workspace.Get(w.settings.OpenSheet).Doc)
-	w.frame = config.App.NewWindow("Muster")
-	w.stage = widgets.NewStage(w.frame.Canvas(), w.post)
-	w.stage.OnHelp = func() { w.showRule("") }
-	w.sidebar, w.tray = newSidebar(w), newTray(w)
-
-	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
-	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, widgets.Row(10, []float32{1}, w.unsaved, w.stage.NewButton(widgets.Face{Label: "Save elsewhere…"}, w.saveElsewhere))))
-	panes := widgets.Box(panes{}, w.sidebar.content, widgets.Between(w.banner, w.middle, nil), w.tray.content)
-
-	w.frame.SetPadded(false)
-	w.frame.SetMaster()
-	w.frame.SetMainMenu(w.mainMenu())
-	w.frame.SetContent(w.stage.Over(panes))
-	w.frame.SetOnDropped(w.onDropped)
-	w.frame.SetCloseIntercept(w.requestClose)
-	w.frame.Resize(fyne.NewSize(1280, 800))
-	w.show(screen{id: w.settings.OpenSheet})
-	return w
-}
-
-// Show puts the window on the screen.
-func (w *Window) Show() { w.frame.Show() }
-
-// Close saves what is left, once the window has gone.
-func (w *Window) Close() error {
-	w.closed.Store(true)
-	return w.workspace.Close()
-}
-
 func (w *Window) post(work func()) {
 	if !w.closed.Load() {
 		w.config.Post(work)
 	}
-}
-
-func (w *Window) requestClose() {
-	err := w.workspace.Flush()
-	if err == nil {
-		w.frame.Close()
-		return
-	}
-	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title:   "The latest changes are not saved",
-		Message: sheets.Sentence(err), Width: 500,
-		Answers: []widgets.Answer{
-			{Label: "Try again", Do: func(sheets.Given) error { w.requestClose(); return nil }},
-			{Label: "Save elsewhere…", Do: func(sheets.Given) error { w.saveElsewhere(); return nil }},
-			{Label: "Close and lose them", Do: func(sheets.Given) error { w.frame.Close(); return nil }},
-		},
-	})
 }
 
 // doc is the sheet or session that is open, or nil.
@@ -147,7 +103,7 @@ func (w *Window) open(id string) {
 	}
 }
 
-// show builds the middle of the window.
+// show leaves one screen for another.
 func (w *Window) show(next screen) {
 	state := w.workspace.Get(next.id)
 	if next.trashed = state.Trashed; state.Doc == nil {
@@ -157,8 +113,16 @@ func (w *Window) show(next screen) {
 	if next.id != w.shown.id || next.trashed || state.Doc == nil {
 		w.table, w.board = nil, nil
 	}
-	w.shown, w.editor, w.bookView = next, nil, nil
-	w.applyTheme(state.Doc)
+	w.shown = next
+	w.applyAccent(state.Doc)
+	w.rebuild()
+	w.sidebar.revealSelected()
+}
+
+// rebuild makes the middle afresh, for the screen that is shown.
+func (w *Window) rebuild() {
+	next, state := w.shown, w.workspace.Get(w.shown.id)
+	w.editor, w.bookView = nil, nil
 	var content fyne.CanvasObject
 	switch {
 	case next.damaged != "":
@@ -176,13 +140,18 @@ func (w *Window) show(next screen) {
 	case session.Is(state.Doc):
 		content = w.sessionScreen()
 	default:
-		w.editor = editor.New(w.stage, w.host(next.id), state.Doc, w.tab, func(title string) { w.tab = title })
+		w.editor = editor.New(w.stage, w.host(next.id), state.Doc, w.settings.Tab, w.onTab)
 		content = w.editor.Content()
 	}
 	widgets.Replace(w.middle, content)
-	w.changeSettings(func(settings *library.Settings) { settings.OpenSheet = next.id })
+	w.changeSettings(func(settings *library.Settings) {
+		settings.OpenSheet, settings.OpenMember, settings.OpenBook = next.id, w.shown.member, next.book
+	})
 	w.refresh()
-	w.sidebar.revealSelected()
+}
+
+func (w *Window) onTab(title string) {
+	w.changeSettings(func(settings *library.Settings) { settings.Tab = title })
 }
 
 // refresh brings every view up to date with the workspace.
@@ -217,50 +186,10 @@ func (w *Window) refresh() {
 	w.stage.Settle()
 }
 
-func (w *Window) notice(text string) { w.stage.Toast(text) }
-
 // report shows an error, and says whether there was none.
 func (w *Window) report(err error) (ok bool) {
 	if err != nil {
 		w.stage.Complain(sheets.Sentence(err))
 	}
 	return err == nil
-}
-
-func (w *Window) changeSettings(change func(*library.Settings)) {
-	before := w.settings
-	if change(&w.settings); w.settings != before {
-		w.workspace.SetSettings(w.settings)
-	}
-}
-
-// applyTheme takes the accent from a sheet's game, or keeps it if there is no sheet.
-func (w *Window) applyTheme(doc *sheets.Document) {
-	next := w.theme
-	if next.Mode = w.settings.Theme; doc != nil && session.GameOf(doc) != nil && !book.Is(doc) {
-		next.Accent, next.Trim = session.GameOf(doc).Accent, session.GameOf(doc).Trim
-	} else if next.Accent == (color.NRGBA{}) {
-		next.Accent = w.config.Library.Games()[0].Accent
-	}
-	if next != w.theme {
-		w.theme = next
-		w.config.App.Settings().SetTheme(next)
-	}
-}
-
-// panes lays out the library, the middle and the tray. The sides give way to
-// the sheet in a small window.
-type panes struct{}
-
-func (panes) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1000, 600) }
-
-func (panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	share := func(part, least, most float32) float32 { return float32(int(max(least, min(most, size.Width*part)))) }
-	left, right := share(0.175, 190, 280), share(0.22, 232, 380)
-	x := float32(0)
-	for i, width := range []float32{left, size.Width - left - right, right} {
-		objects[i].Move(fyne.NewPos(x, 0))
-		objects[i].Resize(fyne.NewSize(width, size.Height))
-		x += width
-	}
 }

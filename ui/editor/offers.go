@@ -1,0 +1,38 @@
+package editor
+
+import (
+	"strings"
+
+	"muster/sheets"
+	"muster/ui/widgets"
+)
+
+// Offers lists the sheet's actions, and then each with a row or its first choice picked.
+func (e *Editor) Offers() []widgets.Offer {
+	var actions, picked []widgets.Offer
+	for _, action := range e.doc.Actions() {
+		actions = append(actions, e.offer(action, action.Label, nil, len(action.Args) > 0))
+		for i, arg := range action.Args {
+			if arg.Kind != sheets.KindRow && (i > 0 || arg.Kind != sheets.KindChoice) {
+				continue
+			}
+			for _, option := range e.doc.OptionsFor(arg) {
+				picked = append(picked, e.offer(action, action.Label+": "+option.Label, sheets.Given{arg.Key: option.Key}, false))
+			}
+		}
+	}
+	return append(actions, picked...)
+}
+
+func (e *Editor) offer(action sheets.Action, label string, args sheets.Given, ask bool) widgets.Offer {
+	call := sheets.Call{Action: action.Key, Args: args.With(nil)}
+	preview := e.doc.Preview(call)
+	offer := widgets.Offer{Label: label, Detail: strings.TrimSpace("action  " + percent(preview.Chance)), Also: action.Help}
+	offer.Do = func() { e.host.Perform(call, ask, widgets.Anchor{}, func() {}) }
+	if ask {
+		offer.Label += "…" // what is asked may lift a refusal
+	} else if preview.Refusal != nil {
+		offer.Refusal = sheets.Sentence(preview.Refusal)
+	}
+	return offer
+}

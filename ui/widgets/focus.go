@@ -1,0 +1,123 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Focus gives the keyboard to an object.
+func (s *Stage) Focus(object fyne.Focusable) { s.canvas.Focus(object) }
+
+// FocusIn gives the keyboard to the first thing within root that takes it.
+func (s *Stage) FocusIn(root fyne.CanvasObject) (found bool) {
+	if !root.Visible() {
+		return false
+	}
+	if focusable, ok := root.(fyne.Focusable); ok {
+		s.Focus(focusable)
+		return true
+	}
+	return slices.ContainsFunc(childrenOf(root), s.FocusIn)
+}
+
+// HasFocus reports whether the keyboard is somewhere within root.
+func (s *Stage) HasFocus(root fyne.CanvasObject) bool {
+	focused, ok := s.canvas.Focused().(fyne.CanvasObject)
+	return ok && pathTo(focused, root) != nil
+}
+
+func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch object := object.(type) {
+	case *fyne.Container:
+		return object.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{object.Content}
+	case Holder:
+		return []fyne.CanvasObject{object.Held()}
+	}
+	return nil
+}
+
+// pathTo is the object, and then all that it is within, or nil if it is not within root.
+func pathTo(object, root fyne.CanvasObject) []fyne.CanvasObject {
+	if root == object {
+		return []fyne.CanvasObject{object}
+	}
+	for _, child := range childrenOf(root) {
+		if path := pathTo(object, child); path != nil {
+			return append(path, root)
+		}
+	}
+	return nil
+}
+
+// top is the popup that is uppermost, or else the window's content.
+func (s *Stage) top() fyne.CanvasObject {
+	if s.Busy() {
+		return s.popups[len(s.popups)-1].card
+	}
+	return s.canvas.Content()
+}
+
+// pageOf is the page that an object is on, if any, and how far down it. A Lazy stands for all that is in it.
+func (s *Stage) pageOf(object fyne.CanvasObject) (page *Page, top, height float32) {
+	height = object.Size().Height
+	path := pathTo(object, s.top())
+	for i, step := range path {
+		if _, isScroll := step.(*container.Scroll); isScroll {
+			page, _ = path[i+1].(*Page)
+			return page, top - path[i-1].Position().Y, height
+		}
+		if _, isLazy := step.(*Lazy); isLazy && step.Size().Height < s.Room().Height/3 {
+			top, height = 0, step.Size().Height
+		}
+		top += step.Position().Y
+	}
+	return nil, 0, 0
+}
+
+// reveal scrolls an object's page until it is in view.
+func (s *Stage) reveal(object fyne.CanvasObject) {
+	const breathing = 12
+	page, top, height := s.pageOf(object)
+	if page == nil {
+		return
+	}
+	if view := page.Size().Height; height > view/2 { // a long text must not move from under a click
+		if offset := page.scroll.Offset.Y; top < offset+view-ControlHeight && top+height > offset+ControlHeight {
+			return
+		}
+		height = view / 2
+	}
+	page.Reveal(top-breathing, height+2*breathing)
+}
+
+// turnPage scrolls the page that has the focus, or else the largest on show.
+func (s *Stage) turnPage(pages float32) {
+	var page *Page
+	if focused, ok := s.canvas.Focused().(fyne.CanvasObject); ok {
+		page, _, _ = s.pageOf(focused)
+	}
+	if page == nil {
+		page = widestPage(s.top())
+	}
+	if page != nil {
+		page.Turn(pages)
+	}
+}
+
+func widestPage(root fyne.CanvasObject) (widest *Page) {
+	box, isBox := root.(*fyne.Container)
+	if !isBox || !box.Visible() {
+		widest, _ = root.(*Page)
+		return widest
+	}
+	for _, child := range box.Objects {
+		if page := widestPage(child); page != nil && (widest == nil || page.Size().Width > widest.Size().Width) {
+			widest = page
+		}
+	}
+	return widest
+}

@@ -1,0 +1,127 @@
+package window
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"muster/internal/bench"
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+	"muster/sheets"
+	"muster/sheets/library"
+)
+
+func (p *player) finds(text string) *player {
+	return p.menu(findLabel).types(text).presses(fyne.KeyReturn)
+}
+
+func TestFindReachesSheetsActionsAndRules(t *testing.T) {
+	p := bannister(t).finds("tolliver").sees("Tolliver")
+	if p.doc().ID() != "sample-recon-tolliver" {
+		t.Fatalf("%s is open", p.doc().Title())
+	}
+	p.finds("louis").willRoll(12).finds("check detect amb").sees("12 against")
+	p.finds("damage").enters("amount", "5").has("st_now=75")
+	p.finds("undo").has("st_now=80")
+	p.finds("recon rule morale").sees("|Rules|", "|Morale|").presses(fyne.KeyEscape)
+	p.finds("about muster").sees("Palladium", "Open Font License")
+}
+
+func TestFindAtTheTable(t *testing.T) {
+	gm(start(t), "recon").finds("morale").click("Ambushed").atTable("members.2.mo_now=44").finds("house rules").sees("They govern everyone")
+}
+
+func TestWeightsFollowTheSetting(t *testing.T) {
+	p := bannister(t).click("Gear and rations").sees("Weight (lb)")
+	p.menu("Settings…").click("Pounds", "Kilograms", "Close").sees("Weight (kg)").doesNotSee("(lb)")
+	p.fills("gear.1.weight", "2.5").has("gear.1.weight=5.5116").types("x").sees(`must be a number, not "2.5x"`)
+}
+
+func TestTheWindowReopensAsItWasLeft(t *testing.T) {
+	dir := t.TempDir()
+	p := gm(startIn(t, dir), "recon")
+	p.show(screen{id: p.table.Doc().ID(), member: p.table.Members()[0].ID})
+	p.click("Gear and rations").menu("Settings…").click("100%", "120%", "Close")
+	p.frame.Resize(fyne.NewSize(1100, 650))
+	p.rememberSize()
+	check.OK(t, p.Close())
+	p = startIn(t, dir).sees("Back to the table", "Weight (lb)")
+	if size := p.frame.Canvas().Size(); size != fyne.NewSize(1100, 650) || p.zoom() != 1.2 {
+		t.Errorf("it reopened at %v, enlarged by %v", size, p.zoom())
+	}
+}
+
+func TestANarrowWindowHasOneSideAtATime(t *testing.T) {
+	p := bannister(t)
+	p.frame.Resize(smallestWindow)
+	p.sees("DICE").doesNotSee("Import…").menu("Search the library").sees("Import…").doesNotSee("DICE")
+	p.enters("amount", "5").sees("takes 5 damage")
+}
+
+func TestTheLibraryFromTheKeyboard(t *testing.T) {
+	p := bannister(t).menu("Search the library").presses(fyne.KeyDown).presses(fyne.KeyDown)
+	if p.doc() != p.workspace.Sheets(false)[1] {
+		t.Fatalf("%s is open, and not the second sheet", p.doc().Title())
+	}
+	p.presses(fyne.KeyHome).has("st=80").presses(fyne.KeyReturn).presses(fyne.KeyF7).sees("Weight (lb)")
+	p.presses(fyne.KeyF6).willRoll(3).types("d6").presses(fyne.KeyReturn).sees("Rolled 3")
+}
+
+// longSheet has 100 rows, and a player who sees only what the window has built.
+func longSheet(t *testing.T) *player {
+	game, err := sheetstest.Games(t).Find("weirdwars")
+	check.OK(t, err)
+	p := start(t)
+	doc := bench.WithRows(t, bench.Characters(t, sheets.Games{game}, 1)[0], 100)
+	p.commitAndOpen(library.Add("New", doc))
+	p.scrolls = false
+	return p.click("Skills")
+}
+
+func TestTabReachesEveryRowAndKeepsItInView(t *testing.T) {
+	p := longSheet(t)
+	skills, err := p.doc().List("skills")
+	check.OK(t, err)
+	canvas, reached := p.frame.Canvas(), map[fyne.Focusable]bool{}
+	for p.field("str").Focus(); !reached[canvas.Focused()]; canvas.FocusNext() {
+		focused := canvas.Focused().(fyne.CanvasObject)
+		reached[canvas.Focused()] = true
+		if y := p.config.App.Driver().AbsolutePositionForObject(focused).Y; y < 0 || y+focused.Size().Height > canvas.Size().Height {
+			t.Fatalf("the focus is out of view, at %v", y)
+		}
+	}
+	for i := range skills.Len() {
+		if key := sheets.CellKey("skills", i, "ranks"); !reached[p.field(key).Held().(fyne.Focusable)] {
+			t.Errorf("Tab passed %s by", key)
+		}
+	}
+}
+
+func TestARowIsUpToDateWhenItComesBackIntoView(t *testing.T) {
+	p := longSheet(t)
+	skills, err := p.doc().List("skills")
+	check.OK(t, err)
+	last := sheets.CellKey("skills", skills.Len()-1, "")
+	p.field("str").Focus()
+	for range 10 {
+		p.presses(fyne.KeyPageDown)
+	}
+	p.fills(last+"ranks", "700").fills(last+"misc", "0")
+	ability := p.doc().Values().Get(last + "ability").Value.Text
+	p.fills(ability, "18").field(last + "ranks").Focus()
+	p.sees("|+704|")
+}
+
+func TestAFileOpenedFromTheDesktopIsShownOnceAPromptIsAnswered(t *testing.T) {
+	p := gm(start(t), "recon")
+	data, err := sheetstest.New(t, "recon", "name=Kim").Doc.Encode()
+	check.OK(t, err)
+	path := filepath.Join(t.TempDir(), "kim.muster")
+	check.OK(t, os.WriteFile(path, data, 0o644))
+	p.click("Damage").fills("amount", "3").OpenFiles([]string{path})
+	p.presses(fyne.KeyReturn).waitsFor("Imported 1 sheet.").has("name=Kim")
+	p.click("Add to the party").atTable("members.1.st_now=77").sees("|Kim|")
+}
