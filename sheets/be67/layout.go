@@ -106,8 +106,8 @@ var weaponsTable = sheets.Table{
 	List: "weapons", Empty: "No weapons yet.",
 	Ticks: sheets.AmmoTicks("magazine"), Brief: []string{"damage"},
 	Columns: []sheets.Column{
-		{Key: "name", Width: 2.8}, {Key: "damage", Width: 1.1}, {Key: "bonus", Width: 0.9}, {Key: "firearm", Width: 0.65},
-		{Key: "magazine", Width: 1}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
+		{Key: "name", Width: 3.2}, {Key: "damage", Width: 1.1}, {Key: "bonus", Width: 0.9}, {Key: "firearm", Width: 0.65},
+		{Key: "magazine", Width: 1.2}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
 	},
 	RowButtons: []sheets.Button{{Label: "Attack", Action: "attack"}, {Label: "Reload", Action: "reload"}},
 	Bar:        sheets.Bar{Inputs: []string{"ac", "handicap", "modifier"}, Start: sheets.Given{"ac": "12"}},

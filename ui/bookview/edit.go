@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2/container"
-
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/book"
@@ -129,7 +127,7 @@ func (v *View) Preview(list book.List, file string, entries []book.Entry, warnin
 	}
 	v.stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title: "Import " + file + " into " + list.Game.Name + " " + strings.ToLower(list.Label), Message: strings.Join(append([]string{book.Tally(effects)}, warnings...), " "),
-		Body: widgets.Sized(0, min(340, 40+44*float32(len(entries))), container.NewVScroll(widgets.NewChart(chart, ""))), Width: 720,
+		Body: widgets.Sized(0, min(340, 40+44*float32(len(entries))), v.stage.NewPage(widgets.NewChart(chart, ""))), Width: 720,
 		Answers: []widgets.Answer{{Label: "Import", Do: func(sheets.Given) error {
 			return v.host.Change("Import "+file, func(b book.Book) (book.Book, error) {
 				b, _, err := b.Put(list, entries...)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/sheets"
 	"muster/sheets/reference"
@@ -23,7 +22,7 @@ type view struct {
 	list     *fyne.Container
 	page     *fyne.Container
 
-	listScroll, pageScroll *container.Scroll
+	listScroll, pageScroll *widgets.Page
 
 	found   []int // among the sections
 	topics  []*widgets.Target
@@ -33,7 +32,7 @@ type view struct {
 // Open shows the sections, starting at the one with the given index.
 func Open(stage *widgets.Stage, sections []reference.Section, start int) {
 	v := &view{stage: stage, sections: sections, list: widgets.Column(0), page: widgets.Column(10)}
-	v.listScroll, v.pageScroll = container.NewVScroll(widgets.Inset(0, 4, v.list)), container.NewVScroll(widgets.Inset(4, 16, v.page))
+	v.listScroll, v.pageScroll = stage.NewPage(widgets.Inset(0, 4, v.list)), stage.NewPage(widgets.Inset(4, 16, v.page))
 	v.search = stage.NewEntry("Search the rules", func(string) { v.filter(0) })
 	v.search.OnKey(v.onKey)
 	var dismiss func()
@@ -64,7 +63,6 @@ func (v *view) filter(start int) {
 		v.found, v.topics, lines = append(v.found, i), append(v.topics, topic), append(lines, topic)
 	}
 	widgets.Replace(v.list, lines...)
-	v.listScroll.Refresh()
 	if v.search.Text != "" { // a topic that is named for it comes before one that mentions it
 		start = slices.IndexFunc(v.sections, func(section reference.Section) bool { return sheets.Matches(v.search.Text, section.Title) })
 	}
@@ -76,7 +74,7 @@ func (v *view) choose(index int) {
 	if v.current = max(0, min(index, len(v.found)-1)); len(v.found) > 0 {
 		blocks = v.render(v.sections[v.found[v.current]])
 		top := float32(slices.Index(v.list.Objects, fyne.CanvasObject(v.topics[v.current]))) * topicHeight
-		v.listScroll.ScrollToOffset(fyne.NewPos(0, min(top-topicHeight, max(v.listScroll.Offset.Y, top+2*topicHeight-v.listScroll.Size().Height))))
+		v.listScroll.Reveal(top-topicHeight, 3*topicHeight)
 	}
 	for i, topic := range v.topics {
 		look := widgets.Look{Radius: 5}
@@ -87,8 +85,7 @@ func (v *view) choose(index int) {
 	}
 	widgets.Replace(v.page, blocks...)
 	v.stage.Settle()
-	v.pageScroll.Refresh()
-	v.pageScroll.ScrollToOffset(fyne.Position{})
+	v.pageScroll.Reveal(0, 0)
 }
 
 func (v *view) render(section reference.Section) []fyne.CanvasObject {
@@ -114,17 +111,13 @@ func (v *view) render(section reference.Section) []fyne.CanvasObject {
 	return blocks
 }
 
-// onKey lets the search box move among the topics, and scroll the page.
+// onKey lets the search box move among the topics.
 func (v *view) onKey(key fyne.KeyName) (handled bool) {
-	switch page := v.pageScroll; key {
+	switch key {
 	case fyne.KeyDown:
 		v.choose(v.current + 1)
 	case fyne.KeyUp:
 		v.choose(v.current - 1)
-	case fyne.KeyPageDown:
-		page.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -0.8*page.Size().Height)})
-	case fyne.KeyPageUp:
-		page.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, 0.8*page.Size().Height)})
 	default:
 		return false
 	}

@@ -48,7 +48,13 @@ type flow struct {
 	width           float32 // as last laid out
 }
 
-func (f *flow) columns() int { return max(1, int((f.width+f.gap)/(f.narrowest+f.gap))) }
+func (f *flow) columns() int {
+	narrowest := f.narrowest
+	if f.level { // cards grow a little in a large window
+		narrowest = max(narrowest, min(f.width/5.5, 1.4*narrowest))
+	}
+	return max(1, int((f.width+f.gap)/(narrowest+f.gap)))
+}
 
 func (f *flow) widthOf(i int, object fyne.CanvasObject) float32 {
 	if f.narrowest == 0 {

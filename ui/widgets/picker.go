@@ -27,7 +27,7 @@ type picker struct {
 	stage   *Stage
 	popup   *popup
 	options []sheets.Option
-	folded  [][2]string // of each option: its label, and all its text
+	folded  []folded
 	onPick  func(index int)
 
 	matches []int
@@ -104,24 +104,33 @@ func (p *picker) filter(query string) {
 
 var unbracketed = strings.NewReplacer("(", " ", `"`, " ")
 
-// search lists the options that have every word: first those whose labels have words that start so, and then the rest.
+// search lists the options that have every word, the best first.
 func (p *picker) search(words []string) []int {
 	for len(words) > 0 && len(p.folded) < len(p.options) {
 		option := p.options[len(p.folded)]
-		p.folded = append(p.folded, [2]string{" " + unbracketed.Replace(sheets.Fold(option.Label)), sheets.Fold(option.Label + " " + option.Detail + " " + option.Also)})
+		p.folded = append(p.folded, folded{" " + unbracketed.Replace(sheets.Fold(option.Label)), sheets.Fold(option.Label + " " + option.Detail + " " + option.Also)})
 	}
-	var named, mentioned []int
-	for i := 0; i < len(p.options) && len(named) < pickerListed; i++ {
-		hasAll := func(part int, before string) bool {
-			return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(p.folded[i][part], before+word) })
-		}
-		if hasAll(0, " ") {
+	var leading, named, mentioned []int
+	start := " " + strings.Join(words, " ")
+	for i := 0; i < len(p.options) && len(leading) < pickerListed; i++ {
+		switch {
+		case len(words) == 0 || strings.HasPrefix(p.folded[i].label, start):
+			leading = append(leading, i)
+		case hasAll(p.folded[i].label, " ", words):
 			named = append(named, i)
-		} else if hasAll(1, "") {
+		case hasAll(p.folded[i].all, "", words):
 			mentioned = append(mentioned, i)
 		}
 	}
-	return append(named, mentioned[:min(len(mentioned), pickerListed-len(named))]...)
+	found := slices.Concat(leading, named, mentioned)
+	return found[:min(len(found), pickerListed)]
+}
+
+// folded is an option as it is searched. Each word of its label follows a space.
+type folded struct{ label, all string }
+
+func hasAll(text, before string, words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, before+word) })
 }
 
 // Matches reports whether text has every word of a search in it.

@@ -45,7 +45,6 @@ func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *p
 	p.ExtendBaseWidget(p)
 	s.popups = append(s.popups, p)
 	s.canvas.Overlays().Add(p)
-	p.Resize(s.canvas.Size())
 	s.Settle()
 	return p
 }
@@ -83,7 +82,10 @@ func (p *popup) TappedSecondary(event *fyne.PointEvent) { p.Tapped(event) }
 
 func (p *popup) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.layers) }
 
-func (p *popup) arrange() { p.layers.Layout.Layout(p.layers.Objects, p.Size()) }
+func (p *popup) arrange() {
+	p.Resize(p.stage.Room())
+	p.layers.Layout.Layout(p.layers.Objects, p.Size())
+}
 
 type popupLayout struct{ *popup }
 

@@ -21,7 +21,8 @@ type panes struct {
 	window       *Window
 	content      *fyne.Container
 	toggle       *widgets.Button
-	showsLibrary bool // rather than the tray, if it must be one
+	size         fyne.Size // as last laid out
+	showsLibrary bool      // rather than the tray, if it must be one
 }
 
 func newPanes(w *Window, middle fyne.CanvasObject) *panes {
@@ -63,7 +64,13 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		x += width
 	}
-	p.window.stage.Soon(p.window.rememberSize)
+	if size != p.size {
+		p.size = size
+		p.window.stage.Soon(func() {
+			p.window.rememberSize()
+			p.window.stage.Settle()
+		})
+	}
 }
 
 // focusNext moves the keyboard on to the library, the middle or the tray.

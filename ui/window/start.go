@@ -127,7 +127,7 @@ func (w *Window) storedSize() fyne.Size {
 	if screen := w.config.Screen; !screen.IsZero() && size.Max(screen) != screen {
 		size = size.Min(screen.SubtractWidthHeight(0, titleAndPanel))
 	}
-	return fyne.NewSize(size.Width/w.zoom(), size.Height/w.zoom()).Max(smallestWindow)
+	return fyne.NewSize(float32(int(size.Width/w.zoom())), float32(int(size.Height/w.zoom()))).Max(smallestWindow)
 }
 
 func (w *Window) rememberSize() {
