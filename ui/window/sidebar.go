@@ -23,6 +23,7 @@ type sidebar struct {
 	trash      *widgets.Button
 	showTrash  bool
 	lines      []line
+	short      map[int]bool          // the lines that the list has been told are headings
 	searchable map[string]searchable // by id
 	panes      *sidePanes
 }
@@ -37,8 +38,11 @@ type line struct {
 }
 
 func newSidebar(w *Window) *sidebar {
-	s := &sidebar{window: w, searchable: map[string]searchable{}, empty: widgets.NewText("", widgets.Aside)}
-	s.search = w.stage.NewEntry("Search", func(string) { w.refresh() })
+	s := &sidebar{window: w, short: map[int]bool{}, searchable: map[string]searchable{}, empty: widgets.NewText("", widgets.Aside)}
+	s.search = w.stage.NewEntry("Search", func(string) {
+		w.refresh()
+		s.list.ScrollToTop()
+	})
 	s.search.OnSubmitted = func(string) {
 		if first := slices.IndexFunc(s.lines, func(l line) bool { return l.heading == "" }); first >= 0 {
 			w.show(s.lines[first].opens)
@@ -109,9 +113,10 @@ func (s *sidebar) showLines(lines []line) {
 	s.lines = lines
 	for i, l := range lines {
 		switch {
-		case i >= len(old) || (l.heading == "") != (old[i].heading == ""):
+		case (l.heading != "") != s.short[i]: // each height that is set slows the list, so only headings have one
+			s.short[i] = l.heading != ""
 			s.list.SetItemHeight(i, l.height())
-		case l != old[i] && len(lines) == len(old):
+		case len(lines) == len(old) && l != old[i]:
 			s.list.RefreshItem(i)
 		}
 	}

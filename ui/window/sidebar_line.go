@@ -49,8 +49,7 @@ func (v *lineView) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(v.island)
 }
 
-// MinSize is that of a heading, so that the list has enough views for any mix of lines.
-func (v *lineView) MinSize() fyne.Size { return fyne.NewSize(0, line{heading: "any"}.height()) }
+func (v *lineView) MinSize() fyne.Size { return fyne.NewSize(0, line{}.height()) }
 
 func (v *lineView) show(l line, focused bool) {
 	v.line = l
