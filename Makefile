@@ -1,7 +1,7 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build test race bench fuzz lint screenshot
+.PHONY: run build test race bench fuzz lint screenshot package package-windows
 
 run: build
 	./muster
@@ -33,6 +33,7 @@ FUZZTIME := 3m
 
 fuzz:
 	go test ./rules/dice -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./sheets/internal/jsontree -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./export -run '^$$' -fuzz FuzzReadSheet -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
 	go test ./export -run '^$$' -fuzz FuzzReadPDF -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
 	go test ./sheets/book -run '^$$' -fuzz FuzzReadCSV -fuzztime $(FUZZTIME) -fuzzminimizetime 2s
@@ -49,3 +50,11 @@ $(LINT):
 screenshot: build
 	@scripts/deps.sh screenshot
 	scripts/screenshot.sh
+
+package:
+	@scripts/deps.sh build
+	scripts/package.sh linux
+
+package-windows:
+	@scripts/deps.sh windows
+	scripts/package.sh windows

@@ -102,3 +102,9 @@ func TestUIAndExportNeverNameAGame(t *testing.T) {
 		}
 	}
 }
+
+func TestThePackagesHaveTheProgramsVersion(t *testing.T) {
+	metadata, err := os.ReadFile("FyneApp.toml")
+	check.OK(t, err)
+	check.Text(t, string(metadata), `Version = "`+version+`"`)
+}

@@ -40,7 +40,7 @@ func (m *machine) build(source string) string {
 
 func (m *machine) command(program string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(m.ctx, program, args...)
-	command.Env = m.env
+	command.Env, command.Dir = m.env, m.home
 	return command
 }
 
@@ -100,6 +100,15 @@ func TestTheRealBinary(t *testing.T) {
 	m.run("xdotool", "windowfocus", "--sync", window)
 
 	m.pressUntil(func() bool { return strings.Contains(m.run(muster, "list"), "Kim (copy)") }, "ctrl+d")
+
+	// A file that is opened meanwhile goes to this window, and its program ends.
+	m.run(muster, "new", "recon", "--set", "name=Lee", "-o", filepath.Join(home, "lee.muster"))
+	for _, name := range []string{"Lee", "Kim"} {
+		m.run(muster, filepath.Join(home, strings.ToLower(name)+".muster"))
+		if shown := m.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^"+name+" [^(]* Muster$"); shown != window {
+			t.Fatalf("%s opened in window %s, and not in %s", name, shown, window)
+		}
+	}
 	m.run("xdotool", "mousemove", "--window", window, "282", "161", "sleep", "0.5", "click", "1", "sleep", "0.5", "key", "--delay", "80", "9", "1", "ctrl+q")
 	if err := app.Wait(); err != nil || strings.Contains(log.String(), "Fyne error") {
 		t.Fatalf("the window ended with %v\n%s", err, &log)

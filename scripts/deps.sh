@@ -3,6 +3,7 @@
 #   scripts/deps.sh build    to build and run Muster
 #   scripts/deps.sh test     to test it as well
 #   scripts/deps.sh screenshot    to take the pictures for the docs
+#   scripts/deps.sh windows    to build it for Windows
 set -euo pipefail
 
 packages=(make gcc libc6-dev libgtk-3-dev libgl-dev libgl1-mesa-dri
@@ -11,7 +12,8 @@ case "${1:-}" in
   build) ;;
   test) packages+=(xvfb xdotool poppler-utils fonts-dejavu-core) ;;
   screenshot) packages+=(xvfb xauth xdotool poppler-utils imagemagick) ;;
-  *) echo "usage: $0 build|test|screenshot" >&2; exit 2 ;;
+  windows) packages=(make gcc-mingw-w64-x86-64-win32 zip) ;;
+  *) echo "usage: $0 build|test|screenshot|windows" >&2; exit 2 ;;
 esac
 
 if ! command -v go >/dev/null; then
@@ -26,6 +28,12 @@ name_what_is_missing() {
   if [ "$(uname -s)" = Linux ]; then
     for library in gtk+-3.0 gl x11 xcursor xi xinerama xrandr xxf86vm; do
       pkg-config --exists "$library" 2>/dev/null || missing+=("the development files for $library, and pkg-config")
+    done
+  fi
+  if [ "$1" = windows ]; then
+    missing=()
+    for program in x86_64-w64-mingw32-gcc zip; do
+      command -v "$program" >/dev/null || missing+=("$program")
     done
   fi
   if [ "$1" = test ]; then
