@@ -17,26 +17,26 @@ pdftoppm -r 90 -png -singlefile "$home/sheet.pdf" docs/images/sheet
 
 play() { ./muster "do" "$sheet" "$@"; }
 
-# picture NAME [X Y [TITLE]] shows the sheet, with the mouse resting at X Y, or
-# else the window that a click there opens.
+# picture NAME [XDOTOOL COMMAND...] shows the sheet, and takes the screen after the
+# command, or else the window with the title in $title.
 picture() {
-  echo "{\"open_sheet\": \"$sheet\", \"theme\": \"light\"}" >"$MUSTER_HOME/settings.json"
+  local name=$1 window=root app
+  shift
+  echo "{\"open_sheet\": \"$sheet\", \"theme\": \"${theme:-light}\"}" >"$MUSTER_HOME/settings.json"
   xdotool mousemove 1270 790
   ./muster &
-  local app=$!
-  timeout 60 xdotool search --sync --onlyvisible --name Muster >/dev/null
+  app=$!
+  timeout 60 xdotool search --sync --onlyvisible --name Muster sleep 2 windowfocus --sync >/dev/null
+  xdotool sleep 0.5 "$@"
+  if [ -n "${title:-}" ]; then window=$(timeout 60 xdotool search --sync --onlyvisible --name "$title"); fi
   sleep 2
-  xdotool mousemove "${2:-1270}" "${3:-790}" sleep 0.2 mousemove_relative 1 1 sleep 1
-  local window=root
-  if [ -n "${4:-}" ]; then
-    xdotool click 1
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$4")
-    sleep 2
-  fi
-  import -window "$window" -strip "docs/images/$1.png"
+  import -window "$window" -strip "docs/images/$name.png"
   kill "$app"
   wait "$app"
 }
+
+mkdir "$home/empty"
+MUSTER_HOME=$home/empty sheet="" picture welcome
 
 sheet=sample-recon-dombrowski
 play damage amount=70 --dice 90
@@ -47,12 +47,13 @@ play morale event=ambushed
 play fire weapon=1 shots=3 --dice 31,7,4,9,2
 play damage amount=28
 play phobia confront=true --dice 41
-picture window 660 160
+picture window mousemove 660 160 sleep 0.2 mousemove_relative 1 1
 
 sheet=sample-weirdwars-gantry
 play attack weapon=Thompson ac=12 mode=burst --dice 11,4,5,2,6
 play damage amount=26
 picture weirdwars
+theme=dark picture find key ctrl+k sleep 1 type att
 
 sheet=sample-be67-malone
 play damage amount=15 location=left_arm
@@ -72,4 +73,4 @@ play act who="Sapper 3" action=fire on=Tolliver --dice 12,9,8,10
 play next
 play act who="Sapper 4" action=fire on=Bannister apply=false --dice 40,7,3,6
 picture session
-picture players 865 49 "Players' view"
+title="Players' view" picture players mousemove 865 49 sleep 0.5 click 1
