@@ -58,6 +58,7 @@ deb() {
   local arch libc
   arch=$(dpkg --print-architecture)
   libc=$(objdump -T "$1/bin/muster" | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2 | sort -V | tail -1)
+  mv "$1/share/doc/muster/NOTICES.txt" "$1/share/doc/muster/copyright"
   mkdir "$work/deb/DEBIAN"
   sed "s/@VERSION@/$version/; s/@ARCH@/$arch/; s/@LIBC@/$libc/; s/@SIZE@/$(du -sk "$1" | cut -f1)/" packaging/control >"$work/deb/DEBIAN/control"
   dpkg-deb --root-owner-group --build "$work/deb" "$dist/muster_${version}_$arch.deb" >/dev/null

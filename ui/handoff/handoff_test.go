@@ -45,7 +45,7 @@ func TestARequestIsWithdrawnFromAWindowThatHangs(t *testing.T) {
 	inbox := Inbox(t.TempDir())
 	lock := inbox.lock()
 	check.OK(t, lock.RLock())
-	defer lock.Close()
+	t.Cleanup(func() { check.OK(t, lock.Close()) })
 	if inbox.Send([]string{"a"}, 50*time.Millisecond) {
 		t.Error("the files count as taken")
 	}

@@ -158,9 +158,10 @@ func (p *parser) text() (text string, err error) {
 		return string(rest[:end]), nil
 	}
 	for end := 0; end < len(rest); end++ {
-		if rest[end] == '\\' {
+		switch rest[end] {
+		case '\\':
 			end++
-		} else if rest[end] == '"' {
+		case '"':
 			quoted := p.data[p.at-1 : p.at+end+1]
 			p.at += end + 1
 			return unescape(quoted)
