@@ -82,7 +82,7 @@ func compare(mine, theirs Field, theirRecord *Record, locate func(*Document) (*R
 	}}, true
 }
 
-func (f Field) display() string { return Cell{Spec: f.Spec, Value: f.get()}.Display() }
+func (f Field) display() string { return Cell{Spec: f.Spec, Value: f.get()}.weighed() }
 
 type listComparison struct {
 	game         *Game

@@ -4,6 +4,7 @@ import (
 	"math"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Units are what weights are shown in. A sheet always holds pounds, as the games do.
@@ -30,7 +31,7 @@ func (d *Document) In(units Units) *Document {
 
 // Edit is the edit for what is typed in a cell that is shown in these units.
 func (u Units) Edit(cell Cell, text string) (Edit, error) {
-	if u != Kilograms || cell.Unit != string(Kilograms) {
+	if u != Kilograms || cell.Unit != string(Kilograms) || strings.HasSuffix(text, string(Pounds)) {
 		return Edit{cell.Key, text}, nil
 	}
 	value, err := cell.Parse(text)
@@ -86,4 +87,12 @@ func (s Spec) parseKilograms(text string) (Value, error) {
 	}
 	value.Number = math.Round(value.Number/kilogramsPerPound*1e4) / 1e4
 	return value, s.checkRange(value.Number)
+}
+
+// weighed is Display with the unit of a weight, which the reader may be used to seeing in another.
+func (c Cell) weighed() string {
+	if c.Unit == string(Pounds) && !c.Value.Blank {
+		return c.Display() + " " + c.Unit
+	}
+	return c.Display()
 }

@@ -57,7 +57,7 @@ var weaponsTable = sheets.Table{
 	List: "weapons", Line: "rule", Empty: "A macho woman without guns? Open the catalog.",
 	Ticks: sheets.AmmoTicks("clip"), Brief: []string{"damage", "rate", "clip"},
 	Columns: []sheets.Column{
-		{Key: "name", Width: 2.8}, {Key: "damage", Width: 1}, {Key: "rate", Width: 0.8},
+		{Key: "name", Width: 2.8}, {Key: "damage", Width: 1.15}, {Key: "rate", Width: 0.8},
 		{Key: "clip", Width: 0.85}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
 	},
 	Details:    []string{"size", "harm", "two_guns", "special", "enc", "aim", "macho", "ammo", "group", "rule", "belt", "vehicle"},

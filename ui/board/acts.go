@@ -130,7 +130,7 @@ func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
 		return
 	}
 	board, alone := b.table.Rules().Board, order{who: []*session.Member{m}, anchor: anchor}
-	offers := []widgets.Offer{{Label: "Open the sheet", Do: func() { b.host.OpenMember(m.ID) }}}
+	offers := []widgets.Offer{{Label: "Open the sheet", Detail: m.Name(), Do: func() { b.host.OpenMember(m.ID) }}}
 	toward := func(label string, button sheets.Button, hostile bool) {
 		offers = append(offers, widgets.Offer{Label: label + "…", Do: func() {
 			b.pickOther(anchor, m, hostile, func(target *session.Member) { b.press(button, order{alone.who, target, anchor}) })

@@ -122,6 +122,9 @@ func (r *orderRow) draw() {
 func (r *orderRow) Dragged(event *fyne.DragEvent) {
 	if r.pane.position(r.id) > 0 {
 		r.dragged += event.Dragged.DY
+		if r.shown.idle {
+			r.target.SetLook(widgets.CardLook) // or it would show what it passes over
+		}
 		r.target.Move(fyne.NewPos(6, r.dragged))
 	}
 }
@@ -131,5 +134,6 @@ func (r *orderRow) DragEnd() {
 	rows := int(math.Round(float64(r.dragged / (orderRowHeight + orderRowGap))))
 	r.dragged = 0
 	r.target.Move(fyne.Position{})
+	r.draw()
 	r.pane.move(r.id, rows)
 }

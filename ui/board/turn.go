@@ -42,8 +42,8 @@ func newTurnPanel(b *Board) *turnPanel {
 	t.dismiss = b.stage.NewButton(widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}, func() {
 		b.do("Dismiss damage", session.ActionDismiss, nil)
 	})
-	top := widgets.Row(6, []float32{1}, widgets.Column(0, t.title, t.detail), t.apply, t.dismiss, t.more, widgets.Sized(132, 34, t.next))
-	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(5, top, t.controls)))
+	top := widgets.Row(6, []float32{1}, t.title, t.apply, t.dismiss, t.more, widgets.Sized(118, 0, t.next))
+	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(5, widgets.Column(0, top, t.detail), t.controls)))
 	return t
 }
 
@@ -189,13 +189,17 @@ func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
 
 // showBlows offers waiting damage beside the title, where it moves no card.
 func (t *turnPanel) showBlows() {
-	const longest = 34
+	const longest, roomForAll = 34, 1200
 	blows := t.table.Blows()
 	widgets.SetVisible(t.apply, len(blows) > 0)
 	widgets.SetVisible(t.dismiss, len(blows) == 1)
 	if len(blows) == 1 {
 		what := t.table.Describe(blows[0])
-		t.apply.SetFace(widgets.Face{Label: "Apply " + sheets.Shorten(what, longest), Emphasis: widgets.Urgent, Tip: what + ", from " + blows[0].Title()})
+		label := "Apply " + sheets.Shorten(what, longest)
+		if t.stage.Room().Width < roomForAll {
+			label = "Apply the hit"
+		}
+		t.apply.SetFace(widgets.Face{Label: label, Emphasis: widgets.Urgent, Tip: what + ", from " + blows[0].Title()})
 	} else {
 		t.apply.SetFace(widgets.Face{Label: "Apply " + sheets.Count(len(blows), "hit"), Emphasis: widgets.Urgent, After: theme.MenuIcon})
 	}

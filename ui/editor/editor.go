@@ -46,6 +46,7 @@ type Editor struct {
 	content  fyne.CanvasObject
 	name     *widgets.Field
 	tabStrip *widgets.Tabs
+	tables   map[string]*table // as last built, by list
 
 	// Each follows the document. Only the open tab is built.
 	top, tab []func()
@@ -55,7 +56,7 @@ type Editor struct {
 // New returns an editor showing doc, with the tab of the given title open.
 // onTab is told when another is chosen.
 func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTab func(title string)) *Editor {
-	e := &Editor{stage: stage, host: host, doc: doc.In(host.Units), values: doc.Values()}
+	e := &Editor{stage: stage, host: host, doc: doc.In(host.Units), values: doc.Values(), tables: map[string]*table{}}
 	e.building = &e.top
 	layout := doc.Game().Layout
 	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer(layout.Pinned)

@@ -10,7 +10,7 @@ import (
 	"muster/ui/widgets"
 )
 
-const portraitSide = 80
+const portraitSide = 76
 
 func (e *Editor) header(keys []string) fyne.CanvasObject {
 	e.name = e.largeField(sheets.KeyName, widgets.Style{Size: theme.Title, Bold: true}, "Name your "+e.doc.Game().Noun)
@@ -31,7 +31,7 @@ func (e *Editor) header(keys []string) fyne.CanvasObject {
 
 func (e *Editor) portrait() fyne.CanvasObject {
 	picture := e.stage.NewPortrait(portraitSide)
-	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, picture.CanvasObject)
+	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, widgets.Inset(2, 2, picture.CanvasObject)) // room for the focus to show
 	target.SetTip("Click to choose a portrait, or drop a picture on the window.")
 	target.OnPress = func() { e.host.Portrait(widgets.Under(target)) }
 

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -21,7 +22,23 @@ func (e *Editor) Offers() []widgets.Offer {
 			}
 		}
 	}
-	return append(actions, picked...)
+	return slices.Concat(actions, e.tabOffers(), picked)
+}
+
+// tabOffers open each tab, and add a row to each list on one.
+func (e *Editor) tabOffers() (offers []widgets.Offer) {
+	for i, tab := range e.doc.Game().Layout.Tabs {
+		offers = append(offers, widgets.Offer{Label: tab.Title, Detail: "tab", Do: func() { e.tabStrip.Choose(i) }})
+		for _, block := range tab.Blocks {
+			if layout, isTable := block.(sheets.Table); isTable {
+				offers = append(offers, widgets.Offer{Label: "Add " + layout.Source(e.doc).Noun, Detail: tab.Title, Do: func() {
+					e.tabStrip.Choose(i)
+					e.tables[layout.List].addRow()
+				}})
+			}
+		}
+	}
+	return offers
 }
 
 func (e *Editor) offer(action sheets.Action, label string, args sheets.Given, ask bool) widgets.Offer {

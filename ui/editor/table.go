@@ -27,6 +27,7 @@ type table struct {
 	layout  sheets.Table
 	weights []float32
 	widths  map[string]float32 // of the row buttons, by label
+	add     *widgets.Button
 	rows    []*tableRow
 	body    *fyne.Container
 }
@@ -34,6 +35,7 @@ type table struct {
 type tableRow struct {
 	*widgets.Lazy
 	first   *widgets.Field
+	details *fyne.Container
 	updates []func()
 }
 
@@ -49,8 +51,9 @@ func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
 		headings = widgets.GridHeadings(halfGap, narrowestHalf, headings, t.headings())
 	}
 	list := layout.Source(e.doc)
-	add := e.stage.NewButton(widgets.Face{Label: "Add " + list.Noun, Icon: theme.AddIcon}, t.addRow)
-	controls := append(t.controls(), t.fromBook(), add)
+	t.add = e.stage.NewButton(widgets.Face{Label: "Add " + list.Noun, Icon: theme.AddIcon}, t.addRow)
+	controls := append(t.controls(), t.fromBook(), t.add)
+	e.tables[layout.List] = t
 	empty := widgets.NewText(layout.Empty, widgets.Aside)
 	e.follow(func() {
 		count := layout.Source(e.doc).Len()
@@ -122,6 +125,9 @@ func (t *table) showRows(count int) {
 	changed := count != len(t.rows)
 	t.rows = t.rows[:min(count, len(t.rows))]
 	for _, row := range t.rows {
+		if changed && row.details != nil { // another row may have moved into its place
+			widgets.SetVisible(row.details, false)
+		}
 		row.Touch()
 	}
 	for len(t.rows) < count {
@@ -155,14 +161,19 @@ func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 			cells = append(cells, widgets.Sized(t.buttonWidth(button), 0, t.button(button, sheets.Given{t.layout.List: number})))
 		}
 		details := widgets.Column(0)
+		row.details = details
 		save := func() { t.host.SaveToBook(t.layout.List, index) }
 		if details.Hide(); len(t.layout.Details) > 0 {
-			cells = append(cells, t.iconButton(theme.MoreIcon, "Details, and Save to my book", func() { t.toggleDetails(row, details, key, save) }))
+			cells = append(cells, t.iconButton(theme.MoreIcon, "Details, and Save to my book", func() { t.toggleDetails(row, key, save) }))
 		} else if t.inBook() {
 			cells = append(cells, t.iconButton(theme.BookIcon, "Save to my book", save))
 		}
 		cells = append(cells, t.iconButton(theme.RemoveIcon, "Remove this "+t.layout.Source(t.doc).Noun, func() {
+			byKeyboard := t.stage.HasFocus(row.Lazy)
 			t.perform(sheets.Call{Action: sheets.ActionRemoveRow, Args: sheets.Given{"list": t.layout.List, "row": number}})
+			if byKeyboard && index >= len(t.rows) {
+				t.stage.Focus(t.add)
+			}
 		}))
 		line := widgets.NewText("", widgets.Aside)
 		t.follow(func() { line.SetOrHide(t.layout.LineOf(t.doc, index)) })
@@ -187,7 +198,8 @@ func (t *table) iconButton(icon fyne.Resource, tip string, onPress func()) fyne.
 }
 
 // toggleDetails builds a row's details when they are first opened.
-func (t *table) toggleDetails(row *tableRow, details *fyne.Container, key func(column string) string, save func()) {
+func (t *table) toggleDetails(row *tableRow, key func(column string) string, save func()) {
+	details := row.details
 	if len(details.Objects) == 0 {
 		keys := make([]string, len(t.layout.Details))
 		for i, column := range t.layout.Details {
@@ -203,7 +215,9 @@ func (t *table) toggleDetails(row *tableRow, details *fyne.Container, key func(c
 	}
 	widgets.SetVisible(details, !details.Visible())
 	row.Settle()
-	t.stage.Settle()
+	if t.stage.Settle(); details.Visible() {
+		t.stage.FocusIn(details) // which scrolls to them
+	}
 }
 
 func (t *table) addRow() {

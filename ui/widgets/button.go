@@ -97,7 +97,7 @@ func (b *Button) paint() {
 		second = face.Color
 	}
 	tip, afterInk := face.Tip, theme.Muted
-	if face.Emphasis == Primary {
+	if face.Emphasis == Primary || face.Emphasis == Urgent {
 		afterInk = ink
 	}
 	if face.Refusal != "" {

@@ -99,6 +99,7 @@ func (e *Entry) MouseUp(event *desktop.MouseEvent) {
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	if !e.stage.takeShortcut(shortcut) {
 		e.Entry.TypedShortcut(shortcut)
+		e.revealCaret()
 	}
 }
 
@@ -106,5 +107,20 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	if !e.intercept(e.stage, event.Name) {
 		e.Entry.TypedKey(event)
+		e.revealCaret()
 	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	e.Entry.TypedRune(r)
+	e.revealCaret()
+}
+
+func (e *Entry) revealCaret() {
+	from := float32(0)
+	if e.MultiLine {
+		from = e.CursorPosition().Y
+	}
+	e.stage.revealTyping(e, from, ControlHeight)
 }

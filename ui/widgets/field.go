@@ -127,7 +127,8 @@ func (f *Field) useDropdown() {
 		if _, hasBlank := f.spec.Option(""); !hasBlank && f.spec.Default == "" && !f.spec.Required && f.good != "" {
 			options = append(slices.Clip(options), sheets.Option{Label: "None"})
 		}
-		f.stage.Pick(Under(f), options, func(option sheets.Option) { f.choose(option.Key) })
+		picker := f.stage.pickOption(Under(f), options, func(option sheets.Option) { f.choose(option.Key) })
+		picker.highlight(slices.IndexFunc(options, func(option sheets.Option) bool { return option.Key == f.good }))
 	})
 	f.control, f.setText = button, func(text string) {
 		face := button.Face()

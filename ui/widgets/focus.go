@@ -78,9 +78,11 @@ func (s *Stage) pageOf(object fyne.CanvasObject) (page *Page, top, height float3
 	return nil, 0, 0
 }
 
+// breathing is the room that is left around what is scrolled to.
+const breathing = 12
+
 // reveal scrolls an object's page until it is in view.
 func (s *Stage) reveal(object fyne.CanvasObject) {
-	const breathing = 12
 	page, top, height := s.pageOf(object)
 	if page == nil {
 		return
@@ -94,17 +96,23 @@ func (s *Stage) reveal(object fyne.CanvasObject) {
 	page.Reveal(top-breathing, height+2*breathing)
 }
 
-// turnPage scrolls the page that has the focus, or else the largest on show.
+// revealTyping scrolls to a stretch of a field, unless it is wholly in view.
+func (s *Stage) revealTyping(field fyne.CanvasObject, from, height float32) {
+	if page, top, _ := s.pageOf(field); page != nil {
+		if top += from; top < page.scroll.Offset.Y || top+height > page.scroll.Offset.Y+page.Size().Height {
+			page.Reveal(top-breathing, height+2*breathing)
+		}
+	}
+}
+
+// turnPage scrolls the page that is nearest the focus, or else the largest on show.
 func (s *Stage) turnPage(pages float32) {
-	var page *Page
-	if focused, ok := s.canvas.Focused().(fyne.CanvasObject); ok {
-		page, _, _ = s.pageOf(focused)
-	}
-	if page == nil {
-		page = widestPage(s.top())
-	}
-	if page != nil {
-		page.Turn(pages)
+	focused, _ := s.canvas.Focused().(fyne.CanvasObject)
+	for _, around := range append(pathTo(focused, s.top()), s.top()) {
+		if page := widestPage(around); page != nil {
+			page.Turn(pages)
+			return
+		}
 	}
 }
 

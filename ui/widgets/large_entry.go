@@ -78,7 +78,16 @@ func (e *largeEntry) FocusLost() {
 	e.focusChanged(false)
 }
 
-func (e *largeEntry) TypedRune(r rune)             { e.engine.TypedRune(r); e.Refresh() }
+func (e *largeEntry) TypedRune(r rune) {
+	e.engine.TypedRune(r)
+	e.typed()
+}
+
+func (e *largeEntry) typed() {
+	e.Refresh()
+	e.stage.revealTyping(e, 0, e.Size().Height)
+}
+
 func (e *largeEntry) KeyDown(event *fyne.KeyEvent) { e.engine.KeyDown(event) }
 func (e *largeEntry) KeyUp(event *fyne.KeyEvent)   { e.engine.KeyUp(event) }
 
@@ -92,7 +101,7 @@ func (e *largeEntry) TypedShortcut(shortcut fyne.Shortcut) {
 func (e *largeEntry) TypedKey(event *fyne.KeyEvent) {
 	if !e.intercept(e.stage, event.Name) {
 		e.engine.TypedKey(event)
-		e.Refresh()
+		e.typed()
 	}
 }
 

@@ -23,6 +23,8 @@ func NewLazy(guess float32, build func() fyne.CanvasObject, update func()) *Lazy
 	return l
 }
 
+func (l *Lazy) built() bool { return len(l.box.Objects) > 0 }
+
 // Touch says that it is out of date.
 func (l *Lazy) Touch() {
 	if l.stale = true; l.near {
@@ -35,7 +37,7 @@ func (l *Lazy) Wake() {
 	if !l.stale {
 		return
 	}
-	if l.stale = false; len(l.box.Objects) == 0 {
+	if l.stale = false; !l.built() {
 		Replace(l.box, l.build())
 	} else {
 		l.update()
@@ -45,7 +47,7 @@ func (l *Lazy) Wake() {
 
 // Resize implements fyne.Widget.
 func (l *Lazy) Resize(size fyne.Size) {
-	if len(l.box.Objects) == 0 {
+	if !l.built() {
 		l.BaseWidget.Resize(size)
 	} else {
 		l.Island.Resize(size)

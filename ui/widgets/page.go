@@ -14,6 +14,7 @@ type Page struct {
 	wheel     *wheelCatcher
 	near      []*Lazy
 	attending bool
+	pending   func() // a Reveal that came before the page had a size
 }
 
 // NewPage returns a Page.
@@ -44,10 +45,18 @@ func (p *Page) Resize(size fyne.Size) {
 		fitScroll(p.scroll)
 		p.attend()
 	}
+	if reveal := p.pending; reveal != nil {
+		p.pending = nil
+		reveal()
+	}
 }
 
 // Reveal scrolls as little as brings a stretch of the content into view.
 func (p *Page) Reveal(top, height float32) {
+	if p.Size().Height <= 0 {
+		p.pending = func() { p.Reveal(top, height) }
+		return
+	}
 	p.scrollTo(min(top, max(p.scroll.Offset.Y, top+height-p.Size().Height)))
 }
 
@@ -55,9 +64,6 @@ func (p *Page) Reveal(top, height float32) {
 func (p *Page) Turn(pages float32) { p.scrollTo(p.scroll.Offset.Y + 0.85*pages*p.Size().Height) }
 
 func (p *Page) scrollTo(y float32) {
-	if p.Size().IsZero() {
-		return
-	}
 	settle(p.scroll)
 	p.scroll.ScrollToOffset(fyne.NewPos(0, whole(max(0, min(y, p.scroll.Content.Size().Height-p.Size().Height)))))
 	p.attend()
@@ -83,7 +89,23 @@ func (p *Page) attend() {
 			settle(p.scroll)
 		}
 	}
+	// Shift+Tab comes onto the page from its end.
+	if last := lastLazy(p.scroll.Content); last != nil && !last.built() {
+		last.Wake()
+		settle(p.scroll)
+	}
 	p.attending = false
+}
+
+func lastLazy(root fyne.CanvasObject) (last *Lazy) {
+	if box, isBox := root.(*fyne.Container); isBox && box.Visible() {
+		for i := len(box.Objects) - 1; i >= 0 && last == nil; i-- {
+			last = lastLazy(box.Objects[i])
+		}
+		return last
+	}
+	last, _ = root.(*Lazy)
+	return last
 }
 
 // findNear is given how far below the top of the view the object is.

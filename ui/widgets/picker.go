@@ -38,14 +38,18 @@ type picker struct {
 
 // Pick offers options, with a search box if there are many.
 func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.Option)) {
+	s.pickOption(anchor, options, onPick)
+}
+
+func (s *Stage) pickOption(anchor Anchor, options []sheets.Option, onPick func(sheets.Option)) *picker {
 	width := float32(170)
 	for _, option := range options[:min(len(options), pickerListed)] {
 		width = max(width, Style{}.measure(option.Label+option.Detail).Width+50)
 	}
-	s.pick(anchor, whole(min(width, widestPicker)), "Type to search", options, func(index int) { onPick(options[index]) })
+	return s.pick(anchor, whole(min(width, widestPicker)), "Type to search", options, func(index int) { onPick(options[index]) })
 }
 
-func (s *Stage) pick(anchor Anchor, width float32, hint string, options []sheets.Option, onPick func(index int)) {
+func (s *Stage) pick(anchor Anchor, width float32, hint string, options []sheets.Option, onPick func(index int)) *picker {
 	p := &picker{stage: s, options: options, onPick: onPick, list: Column(0)}
 	p.page = s.NewPage(p.list)
 	p.filter("")
@@ -64,6 +68,7 @@ func (s *Stage) pick(anchor Anchor, width float32, hint string, options []sheets
 	p.popup = s.open(anchor, width, Inset(5, 5, rows))
 	p.popup.casual = true
 	s.Focus(keys)
+	return p
 }
 
 // Menu offers things to do.

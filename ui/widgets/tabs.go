@@ -44,9 +44,12 @@ func (t *Tabs) Select(index int) {
 	}
 }
 
-// Next chooses the next title, and gives it the keyboard.
-func (t *Tabs) Next() {
-	next := t.targets[(t.selected+1)%len(t.targets)]
-	next.stage.Focus(next)
-	next.press()
+// Choose does as a click on a title does, and gives it the keyboard.
+func (t *Tabs) Choose(index int) {
+	target := t.targets[index]
+	target.press()
+	target.stage.Focus(target)
 }
+
+// Next chooses the next title.
+func (t *Tabs) Next() { t.Choose((t.selected + 1) % len(t.targets)) }

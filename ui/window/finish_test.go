@@ -3,6 +3,7 @@ package window
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"muster/internal/sheetstest"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/ui/widgets"
 )
 
 func (p *player) finds(text string) *player {
@@ -87,11 +89,8 @@ func TestTabReachesEveryRowAndKeepsItInView(t *testing.T) {
 	check.OK(t, err)
 	canvas, reached := p.frame.Canvas(), map[fyne.Focusable]bool{}
 	for p.field("str").Focus(); !reached[canvas.Focused()]; canvas.FocusNext() {
-		focused := canvas.Focused().(fyne.CanvasObject)
 		reached[canvas.Focused()] = true
-		if y := p.config.App.Driver().AbsolutePositionForObject(focused).Y; y < 0 || y+focused.Size().Height > canvas.Size().Height {
-			t.Fatalf("the focus is out of view, at %v", y)
-		}
+		p.inView(0)
 	}
 	for i := range skills.Len() {
 		if key := sheets.CellKey("skills", i, "ranks"); !reached[p.field(key).Held().(fyne.Focusable)] {
@@ -124,4 +123,39 @@ func TestAFileOpenedFromTheDesktopIsShownOnceAPromptIsAnswered(t *testing.T) {
 	p.click("Damage").fills("amount", "3").OpenFiles([]string{path})
 	p.presses(fyne.KeyReturn).waitsFor("Imported 1 sheet.").has("name=Kim")
 	p.click("Add to the party").atTable("members.1.st_now=77").sees("|Kim|")
+}
+
+// inView fails unless a stretch of the focused control is within the window.
+func (p *player) inView(from float32) {
+	p.t.Helper()
+	y := from + p.config.App.Driver().AbsolutePositionForObject(p.frame.Canvas().Focused().(fyne.CanvasObject)).Y
+	if y < 0 || y+widgets.ControlHeight > p.frame.Canvas().Size().Height {
+		p.t.Fatalf("the keyboard is out of view, at %v", y)
+	}
+}
+
+func TestThePageFollowsWhatIsTyped(t *testing.T) {
+	p := longSheet(t).fills("str", "1").presses(fyne.KeyPageDown).types("2").has("str=12")
+	p.inView(0)
+	p.finds("notes").fills("notes", strings.Repeat("line\n", 80))
+	p.inView(p.frame.Canvas().Focused().(*widgets.Entry).CursorPosition().Y)
+}
+
+func TestShiftTabComesOntoAPageAtItsLastRow(t *testing.T) {
+	p := longSheet(t).menu("Roll dice")
+	skills, err := p.doc().List("skills")
+	check.OK(t, err)
+	last := p.field(sheets.CellKey("skills", skills.Len()-1, "name")).Held()
+	for range 15 { // the footer, and one row
+		if p.frame.Canvas().FocusPrevious(); p.frame.Canvas().Focused().(fyne.CanvasObject) == last {
+			p.inView(0)
+			return
+		}
+	}
+	t.Error("Shift+Tab did not reach the last row")
+}
+
+func TestFindAddsARowOnAnotherTab(t *testing.T) {
+	p := start(t).click("Blank soldier").finds("add item").types("Rope").has("gear.1.name=Rope")
+	p.click("Edits too").sees("|Edit item 1|")
 }

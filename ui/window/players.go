@@ -27,6 +27,8 @@ func (w *Window) openPlayers() {
 		w.stage.Toast("Drag the players' view to the TV. F11 there fills the screen.")
 	}
 	w.players.id, w.players.table = w.shown.id, nil
+	w.applyAccent(nil)
+	w.middle.Refresh()
 	w.refreshPlayers()
 	w.players.frame.Show()
 }

@@ -81,8 +81,11 @@ func (w *Window) applyLook() {
 }
 
 // applyAccent takes the accent from a sheet's game, or keeps it if there is no
-// sheet. It repaints the sides: the middle is about to be built again.
+// sheet. While the players' view is open, it is that table's.
 func (w *Window) applyAccent(doc *sheets.Document) {
+	if w.players != nil { // it shares the theme
+		doc = w.workspace.Get(w.players.id).Doc
+	}
 	if doc == nil || book.Is(doc) {
 		return
 	}
@@ -91,7 +94,7 @@ func (w *Window) applyAccent(doc *sheets.Document) {
 		return
 	}
 	if w.theme.Accent, w.theme.Trim = game.Accent, game.Trim; w.panes != nil {
-		w.sidebar.content.Refresh()
+		w.sidebar.content.Refresh() // the middle is left to the caller
 		w.tray.content.Refresh()
 	}
 	if w.players != nil {
