@@ -53,7 +53,7 @@ sheet=sample-weirdwars-gantry
 play attack weapon=Thompson ac=12 mode=burst --dice 11,4,5,2,6
 play damage amount=26
 picture weirdwars
-theme=dark picture find key ctrl+k sleep 1 type att
+theme=dark picture find key ctrl+k sleep 1 type attack
 
 sheet=sample-be67-malone
 play damage amount=15 location=left_arm

@@ -79,7 +79,7 @@ func (v *view) choose(index int) {
 	for i, topic := range v.topics {
 		look := widgets.Look{Radius: 5}
 		if i == v.current {
-			look.Fill = theme.Tint
+			look.Fill, look.Stroke = theme.Tint, theme.Accent
 		}
 		topic.SetLook(look)
 	}

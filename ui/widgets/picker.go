@@ -146,7 +146,7 @@ func (p *picker) row(at int) fyne.CanvasObject {
 	paint := func() {
 		look := Look{Radius: 5}
 		if at == p.current {
-			look.Fill = theme.Tint
+			look.Fill, look.Stroke = theme.Tint, theme.Accent
 		}
 		target.SetLook(look)
 	}
