@@ -146,16 +146,8 @@ func BenchmarkRealWindow(b *testing.B) {
 	library := s.library(docs, 0, docs[0])
 	s.eachProgram(library, func(int, *exec.Cmd, float64) { time.Sleep(3 * time.Second) }) // fills the caches, and the history
 
-	b.Run("start", func(b *testing.B) {
-		var times, memory [2][]float64
-		for b.Loop() {
-			s.eachProgram(library, func(i int, process *exec.Cmd, took float64) {
-				times[i], memory[i] = append(times[i], took), append(memory[i], s.peakMemory(process))
-			})
-		}
-		bench.Report(b, "ms", times[0], times[1])
-		bench.Report(b, "MiB", memory[0], memory[1])
-	})
+	s.compareStarts("start", library)
+	s.compareStarts("start-with-4", s.library(docs[:4], 0, docs[0]))
 	b.Run("idle", func(b *testing.B) {
 		var loads [2][]float64
 		for b.Loop() {
@@ -193,5 +185,18 @@ func (s *screen) repaint(name, library, prepare string, area image.Rectangle, in
 		}
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(bench.Median(times), "ms")
+	})
+}
+
+func (s *screen) compareStarts(name, library string) {
+	s.b.Run(name, func(b *testing.B) {
+		var times, memory [2][]float64
+		for b.Loop() {
+			s.eachProgram(library, func(i int, process *exec.Cmd, took float64) {
+				times[i], memory[i] = append(times[i], took), append(memory[i], s.peakMemory(process))
+			})
+		}
+		bench.Report(b, "ms", times[0], times[1])
+		bench.Report(b, "MiB", memory[0], memory[1])
 	})
 }

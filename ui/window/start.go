@@ -1,11 +1,6 @@
 package window
 
 import (
-	"time"
-
-	"fyne.io/fyne/v2"
-
-	"muster/sheets"
 	"muster/sheets/library"
 	"muster/ui/theme"
 	"muster/ui/widgets"
@@ -80,59 +75,3 @@ func (w *Window) whenReady(work func()) {
 
 // Show puts the window on the screen.
 func (w *Window) Show() { w.frame.Show() }
-
-// Close saves what is left, once the window has gone.
-func (w *Window) Close() error {
-	w.closed.Store(true)
-	<-w.loaded
-	return w.opened.Close()
-}
-
-// requestClose closes the window once all is saved. Close takes care of anything typed meanwhile.
-func (w *Window) requestClose() {
-	const longWait = time.Second
-	slow := time.AfterFunc(longWait, func() { w.post(func() { w.stage.Toast("Saving before Muster closes…") }) })
-	go func() {
-		err := w.workspace.Flush()
-		slow.Stop()
-		w.post(func() {
-			if err == nil {
-				w.frame.Close()
-			} else {
-				w.askToCloseUnsaved(err)
-			}
-		})
-	}()
-}
-
-func (w *Window) askToCloseUnsaved(why error) {
-	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title:   "The latest changes are not saved",
-		Message: sheets.Sentence(why), Width: 500,
-		Answers: []widgets.Answer{
-			{Label: "Try again", Do: func(sheets.Given) error { w.requestClose(); return nil }},
-			{Label: "Save elsewhere…", Do: func(sheets.Given) error { w.saveElsewhere(); return nil }},
-			{Label: "Close and lose them", Do: func(sheets.Given) error { w.frame.Close(); return nil }},
-		},
-	})
-}
-
-// storedSize is the size that the window was left at, as far as the screen allows.
-func (w *Window) storedSize() fyne.Size {
-	const largest, rounding, titleAndPanel = 8000, 2, 64
-	size := fyne.NewSize(1280, 800)
-	if width, height := w.settings.Width, w.settings.Height; width > 0 && height > 0 {
-		size = fyne.NewSize(float32(min(width, largest)), float32(min(height, largest)))
-	}
-	if screen := w.config.Screen; !screen.IsZero() && (size.Width > screen.Width+rounding || size.Height > screen.Height+rounding) {
-		size = size.Min(screen.SubtractWidthHeight(0, titleAndPanel))
-	}
-	return fyne.NewSize(float32(int(size.Width/w.zoom())), float32(int(size.Height/w.zoom()))).Max(smallestWindow)
-}
-
-func (w *Window) rememberSize() {
-	size := w.frame.Canvas().Size()
-	w.changeSettings(func(settings *library.Settings) {
-		settings.Width, settings.Height = int(size.Width*w.zoom()+0.5), int(size.Height*w.zoom()+0.5)
-	})
-}

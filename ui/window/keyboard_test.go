@@ -1,8 +1,6 @@
 package window
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -15,53 +13,6 @@ import (
 	"muster/sheets/library"
 	"muster/ui/widgets"
 )
-
-func (p *player) finds(text string) *player {
-	return p.menu(findLabel).types(text).presses(fyne.KeyReturn)
-}
-
-func TestFindReachesSheetsActionsAndRules(t *testing.T) {
-	p := bannister(t).finds("tolliver").sees("Tolliver")
-	if p.doc().ID() != "sample-recon-tolliver" {
-		t.Fatalf("%s is open", p.doc().Title())
-	}
-	p.finds("louis").willRoll(12).finds("check detect amb").sees("12 against")
-	p.finds("damage").enters("amount", "5").has("st_now=75")
-	p.finds("undo").has("st_now=80")
-	p.finds("recon rule morale").sees("|Rules|", "|Morale|").presses(fyne.KeyEscape)
-	p.finds("about muster").sees("Palladium", "Open Font License")
-}
-
-func TestFindAtTheTable(t *testing.T) {
-	gm(start(t), "recon").finds("morale").click("Ambushed").atTable("members.2.mo_now=44").finds("house rules").sees("They govern everyone")
-}
-
-func TestWeightsFollowTheSetting(t *testing.T) {
-	p := bannister(t).click("Gear and rations").sees("Weight (lb)")
-	p.menu("Settings…").click("Pounds", "Kilograms", "Close").sees("Weight (kg)").doesNotSee("(lb)")
-	p.fills("gear.1.weight", "2.5").has("gear.1.weight=5.5116").types("x").sees(`must be a number, not "2.5x"`)
-}
-
-func TestTheWindowReopensAsItWasLeft(t *testing.T) {
-	dir := t.TempDir()
-	p := gm(startIn(t, dir), "recon")
-	p.show(screen{id: p.table.Doc().ID(), member: p.table.Members()[0].ID})
-	p.click("Gear and rations").menu("Settings…").click("100%", "120%", "Close")
-	p.frame.Resize(fyne.NewSize(1100, 650))
-	p.rememberSize()
-	check.OK(t, p.Close())
-	p = startIn(t, dir).sees("Back to the table", "Weight (lb)")
-	if size := p.frame.Canvas().Size(); size != fyne.NewSize(1100, 650) || p.zoom() != 1.2 {
-		t.Errorf("it reopened at %v, enlarged by %v", size, p.zoom())
-	}
-}
-
-func TestANarrowWindowHasOneSideAtATime(t *testing.T) {
-	p := bannister(t)
-	p.frame.Resize(smallestWindow)
-	p.sees("DICE").doesNotSee("Import…").menu("Search the library").sees("Import…").doesNotSee("DICE")
-	p.enters("amount", "5").sees("takes 5 damage")
-}
 
 func TestTheLibraryFromTheKeyboard(t *testing.T) {
 	p := bannister(t).menu("Search the library").presses(fyne.KeyDown).presses(fyne.KeyDown)
@@ -114,17 +65,6 @@ func TestARowIsUpToDateWhenItComesBackIntoView(t *testing.T) {
 	p.sees("|+704|")
 }
 
-func TestAFileOpenedFromTheDesktopIsShownOnceAPromptIsAnswered(t *testing.T) {
-	p := gm(start(t), "recon")
-	data, err := sheetstest.New(t, "recon", "name=Kim").Doc.Encode()
-	check.OK(t, err)
-	path := filepath.Join(t.TempDir(), "kim.muster")
-	check.OK(t, os.WriteFile(path, data, 0o644))
-	p.click("Damage").fills("amount", "3").OpenFiles([]string{path})
-	p.presses(fyne.KeyReturn).waitsFor("Imported 1 sheet.").has("name=Kim")
-	p.click("Add to the party").atTable("members.1.st_now=77").sees("|Kim|")
-}
-
 // inView fails unless a stretch of the focused control is within the window.
 func (p *player) inView(from float32) {
 	p.t.Helper()
@@ -153,9 +93,4 @@ func TestShiftTabComesOntoAPageAtItsLastRow(t *testing.T) {
 		}
 	}
 	t.Error("Shift+Tab did not reach the last row")
-}
-
-func TestFindAddsARowOnAnotherTab(t *testing.T) {
-	p := start(t).click("Blank soldier").finds("add item").types("Rope").has("gear.1.name=Rope")
-	p.click("Edits too").sees("|Edit item 1|")
 }

@@ -1,0 +1,23 @@
+package window
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+)
+
+func TestAFileOpenedFromTheDesktopIsShownOnceAPromptIsAnswered(t *testing.T) {
+	p := gm(start(t), "recon")
+	data, err := sheetstest.New(t, "recon", "name=Kim").Doc.Encode()
+	check.OK(t, err)
+	path := filepath.Join(t.TempDir(), "kim.muster")
+	check.OK(t, os.WriteFile(path, data, 0o644))
+	p.click("Damage").fills("amount", "3").OpenFiles([]string{path})
+	p.presses(fyne.KeyReturn).waitsFor("Imported 1 sheet.").has("name=Kim")
+	p.click("Add to the party").atTable("members.1.st_now=77").sees("|Kim|")
+}
