@@ -16,7 +16,7 @@ import (
 
 // Session renders a session in the format that the extension of name asks for:
 // its log as Markdown, a copy of its own file, or its party as a PDF or CSV.
-func Session(name string, s *session.Session, log []library.LogEntry, options Options) (File, error) {
+func Session(name string, s *session.Session, log []library.LogEntry, options Options) (file File, err error) {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".md", ".markdown":
 		return File{Data: logMarkdown(s, log, options)}, nil
@@ -27,11 +27,11 @@ func Session(name string, s *session.Session, log []library.LogEntry, options Op
 	if len(party) == 0 {
 		return File{}, fmt.Errorf("%s has nobody in its party", s.Doc().Title())
 	}
-	render := func() (File, error) { return Sheets(name, party, options) }
 	if strings.EqualFold(filepath.Ext(name), ".pdf") {
-		render = func() (File, error) { return sessionPDF(s, options) }
+		file, err = sessionPDF(s, options)
+	} else {
+		file, err = Sheets(name, party, options)
 	}
-	file, err := render()
 	file.Warnings = append(s.Warnings(), file.Warnings...)
 	return file, err
 }

@@ -98,13 +98,7 @@ func (d *Document) Actions() []Action {
 
 // Action returns the action with the given key.
 func (d *Document) Action(key string) (Action, error) {
-	actions := d.Actions()
-	for i := range actions { // every button looks its own up at each keystroke
-		if actions[i].Key == key {
-			return actions[i], nil
-		}
-	}
-	return FindAction(actions, key, d.game.Name)
+	return FindAction(d.Actions(), key, d.game.Name)
 }
 
 // FindAction returns the action with the given key. Its error names their owner.

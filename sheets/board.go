@@ -39,6 +39,12 @@ type Gauge struct {
 	Named string // a cell that gives the label, if the track has none
 }
 
+// RowGauge is the gauge of two columns of the row at index, under the row's name.
+func RowGauge(label, list string, index int, now, full string) Gauge {
+	key := func(column string) string { return CellKey(list, index, column) }
+	return Gauge{Track: Track{Label: label, Now: key(now), Max: key(full)}, Named: key(KeyName)}
+}
+
 // Title is the gauge's label on a sheet.
 func (g Gauge) Title(values *Values) string { return NameOr(values.Get(g.Named).Display(), g.Label) }
 

@@ -85,8 +85,9 @@ func OneOf(names []string) string {
 // find returns the item with the given key, or an error that suggests the
 // nearest. missing starts the message: "RECON has no action".
 func find[T any](items []T, keyOf func(T) string, key, missing string) (T, error) {
+	wanted := strings.TrimSpace(key)
 	for _, item := range items {
-		if strings.EqualFold(keyOf(item), strings.TrimSpace(key)) {
+		if strings.EqualFold(keyOf(item), wanted) {
 			return item, nil
 		}
 	}

@@ -115,6 +115,15 @@ func (games Games) Find(key string) (*Game, error) {
 	return find(games, func(game *Game) string { return game.Key }, key, "there is no game")
 }
 
+// Options offers the games to be picked.
+func (games Games) Options() []Option {
+	options := make([]Option, len(games))
+	for i, game := range games {
+		options[i] = Option{Key: game.Key, Label: game.Name}
+	}
+	return options
+}
+
 // Calculate runs a calculator, which needs no sheet.
 func (g *Game) Calculate(request Request) (Outcome, error) {
 	calc, err := find(g.Calcs, actionKey, request.Action, g.Name+" has no calculator")

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -25,19 +26,26 @@ func Fold(text string) string {
 	}, norm.NFD.String(strings.TrimSpace(text)))
 }
 
+// A Query is the words of a search, folded.
+type Query []string
+
+// QueryOf reads a search as it is typed.
+func QueryOf(search string) Query { return strings.Fields(Fold(search)) }
+
+// In reports whether text that is already folded has every word in it.
+func (q Query) In(folded string) bool {
+	return !slices.ContainsFunc(q, func(word string) bool { return !strings.Contains(folded, word) })
+}
+
 // Matches reports whether text has every word of a search in it.
-func Matches(query, text string) bool {
-	text = Fold(text)
-	for _, word := range strings.Fields(Fold(query)) {
-		if !strings.Contains(text, word) {
-			return false
-		}
-	}
-	return true
+func Matches(query, text string) bool { return QueryOf(query).In(Fold(text)) }
+
+// FoldedWords are a name's runs of letters and digits, folded.
+func FoldedWords(name string) []string {
+	return strings.FieldsFunc(Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // KeyOf makes a key of a name: "Jungle encounters" is "jungle_encounters".
 func KeyOf(name string) string {
-	words := strings.FieldsFunc(Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return NameOr(strings.Join(words, "_"), strings.TrimSpace(name))
+	return NameOr(strings.Join(FoldedWords(name), "_"), strings.TrimSpace(name))
 }

@@ -54,11 +54,7 @@ func (l *listValues) row(index int) []Cell {
 // Values returns the sheet's stored and derived values.
 func (d *Document) Values() *Values {
 	cached := d.workedOut()
-	cached.valuesOnce.Do(func() {
-		if cached.values = d.gatherValues(); d.units == Kilograms {
-			cached.values = cached.values.converted(d.units)
-		}
-	})
+	cached.valuesOnce.Do(func() { cached.values = d.gatherValues() })
 	return cached.values
 }
 
@@ -71,15 +67,14 @@ func NewValues(cells []Cell) *Values {
 	return v
 }
 
-// converted is a copy in other units.
-func (v *Values) converted(units Units) *Values {
-	converted := NewValues(units.convert(slices.Clone(v.own)))
-	converted.currents = units.convert(slices.Clone(v.currents))
-	for _, list := range v.lists {
-		list.units, list.cache = units, make([]atomic.Pointer[[]Cell], len(list.cache))
-		converted.lists = append(converted.lists, list)
+// convert comes last, since effects are worked out in pounds.
+func (v *Values) convert(units Units) {
+	units.convert(v.own)
+	units.convert(v.currents)
+	for i := range v.lists {
+		v.lists[i].units = units
+		clear(v.lists[i].cache)
 	}
-	return converted
 }
 
 func (d *Document) gatherValues() *Values {
@@ -95,6 +90,9 @@ func (d *Document) gatherValues() *Values {
 			spec := Spec{Key: key + currentSuffix, Label: stored.Label + " now", Kind: stored.Kind, Unit: stored.Unit}
 			v.currents = append(v.currents, spec.Worked(stored.Value.Number, "base "+stored.Value.String(), d.base().Effects.matching(effect.RowID, effect.Key)...))
 		}
+	}
+	if d.units == Kilograms {
+		v.convert(d.units)
 	}
 	if d.isDraft {
 		v.All() // before the rows change

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"muster/sheets"
 	"muster/sheets/book"
@@ -23,8 +22,7 @@ func FileStem(doc *sheets.Document) string {
 }
 
 func slug(text string, longest int) string {
-	words := strings.FieldsFunc(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	letters := []rune(strings.Join(words, "-"))
+	letters := []rune(strings.Join(sheets.FoldedWords(text), "-"))
 	return strings.TrimSuffix(string(letters[:min(len(letters), longest)]), "-")
 }
 

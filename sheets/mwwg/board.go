@@ -11,8 +11,7 @@ func (w *woman) Dealings(other sheets.Character) []sheets.Action {
 }
 
 func ammunition(row int) sheets.Gauge {
-	key := func(column string) string { return sheets.CellKey("weapons", row, column) }
-	return sheets.Gauge{Track: sheets.Track{Label: "Ammo", Now: key("loaded"), Max: key("clip")}, Named: key("name")}
+	return sheets.RowGauge("Ammo", "weapons", row, "loaded", "clip")
 }
 
 var board = sheets.Board{

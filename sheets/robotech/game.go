@@ -83,13 +83,8 @@ var layout = sheets.Layout{
 	},
 }
 
-func partGauge(row int) sheets.Gauge {
-	key := func(column string) string { return sheets.CellKey("parts", row, column) }
-	return sheets.Gauge{Track: sheets.Track{Label: "MDC", Now: key("mdc_now"), Max: key("mdc")}, Named: key("name")}
-}
-
 var board = sheets.Board{
-	Gauges: []sheets.Gauge{partGauge(0), {Track: pilot}}, Counters: &actionsLeft, Facts: []string{"ls"}, Flags: []string{"round.momentum", "burning"},
+	Gauges: []sheets.Gauge{sheets.RowGauge("MDC", "parts", 0, "mdc_now", "mdc"), {Track: pilot}}, Counters: &actionsLeft, Facts: []string{"ls"}, Flags: []string{"round.momentum", "burning"},
 	Attacks:  []sheets.Button{{Action: "attack"}},
 	Turn:     sheets.Bar{Inputs: []string{"modifier"}, Buttons: turnButtons},
 	Everyone: []sheets.Button{{Label: "Dodge", Action: "dodge"}, {Label: "Hurt the pilot", Action: "hurt_pilot"}},

@@ -116,12 +116,8 @@ func (s *state) game() *sheets.Game {
 }
 
 func (s *state) Fields() []sheets.Field {
-	var games []sheets.Option
-	for _, game := range s.books.games {
-		games = append(games, sheets.Option{Key: game.Key, Label: game.Name})
-	}
 	fields := []sheets.Field{
-		sheets.Choice(KeyRules, "Game", games...).At(&s.rules).Then(s.adoptRules),
+		sheets.Choice(KeyRules, "Game", s.books.games.Options()...).At(&s.rules).Then(s.adoptRules),
 		sheets.Whole("round", "Round").AtLeast(0).At(&s.round),
 		sheets.Choice("phase", "Phase", sheets.Choices(declaring, resolving)...).At(&s.phase),
 		sheets.Text("acting", "Id of the one acting").At(&s.acting),

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"muster/sheets"
 )
@@ -86,10 +85,7 @@ func (s *Session) findByName(who string) ([]*Member, error) {
 	return nil, fmt.Errorf("%q is ambiguous, so give a number: %s", who, sheets.OneOf(choices))
 }
 
-func wordsOf(name string) string {
-	words := strings.FieldsFunc(sheets.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return " " + strings.Join(words, " ") + " "
-}
+func wordsOf(name string) string { return " " + strings.Join(sheets.FoldedWords(name), " ") + " " }
 
 func (s *Session) called(name string) []*Member {
 	return s.where(func(m *Member) bool { return sheets.SameName(m.Name(), name) })

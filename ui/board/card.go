@@ -41,7 +41,6 @@ func (c *card) build() fyne.CanvasObject {
 	b, id := c.Board, c.id
 	c.surface = widgets.NewSurface(widgets.Look{})
 	c.face = newFace(b.stage, b.table.Rules().Board, b.table.Member(id).Side(), 1, &handles{
-		stage: b.stage,
 		open:  func() { b.host.OpenMember(id) },
 		hit:   c.hitZone,
 		spend: func(anchor widgets.Anchor) { b.press(b.table.Rules().Board.Counters.Spend, c.alone(anchor)) },

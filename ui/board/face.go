@@ -16,6 +16,7 @@ import (
 
 // A face is how a member stands: on the GM's card, and larger in the players' view.
 type face struct {
+	stage   *widgets.Stage
 	layout  sheets.Board
 	scale   float32
 	handles *handles // nil if it is only to look at
@@ -30,7 +31,6 @@ type face struct {
 
 // handles are what clicking a face does.
 type handles struct {
-	stage *widgets.Stage
 	open  func()
 	hit   func(sheets.Zone)
 	spend func(widgets.Anchor)
@@ -40,14 +40,14 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	if side == sheets.Foes && layout.PartyCounts {
 		layout.Counters = nil
 	}
-	f := &face{layout: layout, scale: scale, handles: handles, portrait: stage.NewPortrait(34 * scale)}
+	f := &face{stage: stage, layout: layout, scale: scale, handles: handles, portrait: stage.NewPortrait(34 * scale)}
 	f.name = f.text(13, widgets.Style{Bold: true, Fit: widgets.Shrink})
 	f.status, f.facts = f.text(10.5, widgets.Style{Bold: true}), f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
 	f.effects = f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Wrap})
 	picture := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 3.4 * scale}, f.portrait.CanvasObject)
 	var head fyne.CanvasObject = widgets.Row(6*scale, []float32{0, 1}, picture, widgets.Column(0, f.name, widgets.Row(4, []float32{0, 1}, f.status, f.facts)))
 	if handles != nil {
-		head = handles.target(widgets.Look{Radius: 4}, head, "Open the sheet", handles.open)
+		head = f.target(widgets.Look{Radius: 4}, head, "Open the sheet", handles.open)
 	}
 	var lines []fyne.CanvasObject
 	for _, gauge := range layout.Gauges {
@@ -63,8 +63,8 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	return f
 }
 
-func (h *handles) target(look widgets.Look, content fyne.CanvasObject, tip string, onPress func()) *widgets.Target {
-	target := h.stage.NewTarget(look, content)
+func (f *face) target(look widgets.Look, content fyne.CanvasObject, tip string, onPress func()) *widgets.Target {
+	target := f.stage.NewTarget(look, content)
 	target.SetTip(tip)
 	target.OnPress = onPress
 	return target
@@ -142,7 +142,7 @@ func (f *face) counters(counters sheets.Counters) fyne.CanvasObject {
 	if f.handles == nil {
 		return row
 	}
-	return f.handles.target(widgets.Look{Radius: 4}, row, counters.Spend.Label, func() { f.handles.spend(widgets.Under(row)) })
+	return f.target(widgets.Look{Radius: 4}, row, counters.Spend.Label, func() { f.handles.spend(widgets.Under(row)) })
 }
 
 func (f *face) diagram(diagram sheets.Diagram) fyne.CanvasObject {
@@ -152,7 +152,7 @@ func (f *face) diagram(diagram sheets.Diagram) fyne.CanvasObject {
 		surface, number := widgets.NewSurface(widgets.Look{}), f.text(9, widgets.Style{Bold: true, Align: fyne.TextAlignCenter})
 		var target *widgets.Target
 		if zones[i] = widgets.Stack(surface, number); f.handles != nil {
-			target = f.handles.target(widgets.Look{}, zones[i], "", func() { f.handles.hit(zone) })
+			target = f.target(widgets.Look{}, zones[i], "", func() { f.handles.hit(zone) })
 			zones[i] = target
 		}
 		f.updates = append(f.updates, func(values *sheets.Values) {

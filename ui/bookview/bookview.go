@@ -46,11 +46,7 @@ type View struct {
 // New returns a view of the book.
 func New(stage *widgets.Stage, host Host, own book.Book, place *Place) *View {
 	v := &View{stage: stage, host: host, place: place, book: own, tabs: widgets.Column(0), lines: widgets.Column(4)}
-	var games []sheets.Option
-	for _, game := range host.Games {
-		games = append(games, sheets.Option{Key: game.Key, Label: game.Name})
-	}
-	chooser := stage.NewInput(sheets.Choice("game", "Game", games...).Or(place.Game.Key), func(key string) {
+	chooser := stage.NewInput(sheets.Choice("game", "Game", host.Games.Options()...).Or(place.Game.Key), func(key string) {
 		*place = Place{Game: host.Games[slices.IndexFunc(host.Games, func(game *sheets.Game) bool { return game.Key == key })]}
 		v.showGame()
 	})

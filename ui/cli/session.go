@@ -41,12 +41,17 @@ func (s shown) text() string {
 	return export.Text(s.doc)
 }
 
-func (r *run) find(ref string) (shown, error) {
+func (r *run) locate(ref string) (*library.Library, library.Entry, error) {
 	lib, err := r.library()
 	if err != nil {
-		return shown{}, err
+		return nil, library.Entry{}, err
 	}
 	entry, err := lib.Find(ref)
+	return lib, entry, err
+}
+
+func (r *run) find(ref string) (shown, error) {
+	_, entry, err := r.locate(ref)
 	if err != nil {
 		return shown{}, err
 	}
@@ -68,11 +73,7 @@ func (r *run) gather(doc *sheets.Document, path string) (shown, error) {
 
 // update makes a step on a sheet or a session, and returns it as it is afterwards.
 func (r *run) update(ref string, onSheet func(*sheets.Document) (library.Step, error), onSession func(*session.Session) (library.Step, error)) (shown, error) {
-	lib, err := r.library()
-	if err != nil {
-		return shown{}, err
-	}
-	entry, err := lib.Find(ref)
+	lib, entry, err := r.locate(ref)
 	if err != nil {
 		return shown{}, err
 	}
@@ -102,11 +103,11 @@ func (r *run) logCommand() *cobra.Command {
 	}
 	edits := command.Flags().Bool("edits", false, "include what was typed")
 	command.RunE = r.does(func(args []string) error {
-		found, err := r.find(args[0])
+		_, entry, err := r.locate(args[0])
 		if err != nil {
 			return err
 		}
-		log, err := library.ReadLog(found.path)
+		log, err := library.ReadLog(entry.Path)
 		if err != nil {
 			return err
 		}

@@ -23,12 +23,14 @@ import (
 )
 
 // CheckDisplay says why a window cannot be opened, where Fyne would panic.
+//
+// Deprecated: ScreenSize gives the same error.
 func CheckDisplay() error {
 	_, _, err := ScreenSize()
 	return err
 }
 
-// ScreenSize is in pixels. Its error is that of CheckDisplay.
+// ScreenSize is in pixels. Its error says why a window cannot be opened.
 func ScreenSize() (width, height int, err error) {
 	const instead = `the commands work without one, and "muster --help" lists them`
 	name := os.Getenv("DISPLAY")

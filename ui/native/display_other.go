@@ -3,6 +3,8 @@
 package native
 
 // CheckDisplay says why a window cannot be opened. Here there is always a display.
+//
+// Deprecated: ScreenSize gives the same error.
 func CheckDisplay() error { return nil }
 
 // ScreenSize is not known here.

@@ -77,11 +77,7 @@ func (v *view) choose(index int) {
 		v.listScroll.Reveal(top-topicHeight, 3*topicHeight)
 	}
 	for i, topic := range v.topics {
-		look := widgets.Look{Radius: 5}
-		if i == v.current {
-			look.Fill, look.Stroke = theme.Tint, theme.Accent
-		}
-		topic.SetLook(look)
+		topic.SetLook(widgets.LineLook(i == v.current))
 	}
 	widgets.Replace(v.page, blocks...)
 	v.stage.Settle()

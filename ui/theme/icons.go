@@ -53,6 +53,8 @@ var (
 )
 
 // Colored returns an icon in one of the theme's colors.
+//
+// Deprecated: DrawIcon does not parse the icon again at each size.
 func Colored(icon fyne.Resource, name fyne.ThemeColorName) fyne.Resource {
 	return theme.NewColoredResource(icon, name)
 }

@@ -26,8 +26,6 @@ func (s *Stage) TakeKey(key fyne.KeyName) bool {
 	switch {
 	case key == fyne.KeyEscape:
 		s.escape()
-	case key == fyne.KeyF1 && s.OnHelp != nil && !s.Busy():
-		s.OnHelp()
 	case s.keys[key] != nil && !s.Busy():
 		s.keys[key]()
 	case key == fyne.KeyPageDown:

@@ -3,7 +3,6 @@ package widgets
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -94,7 +93,7 @@ func optionsOf(offers []Offer) []sheets.Option {
 }
 
 func (p *picker) filter(query string) {
-	p.matches = p.search(strings.Fields(sheets.Fold(query)))
+	p.matches = p.search(sheets.QueryOf(query))
 	rows := make([]fyne.CanvasObject, len(p.matches))
 	for at := range rows {
 		rows[at] = p.row(at)
@@ -107,15 +106,17 @@ func (p *picker) filter(query string) {
 	p.highlight(0)
 }
 
+// LineLook is how a line of a list is painted, as the current one or not.
+func LineLook(current bool) Look {
+	if current {
+		return Look{Fill: theme.Tint, Stroke: theme.Accent, Radius: 5}
+	}
+	return Look{Radius: 5}
+}
+
 func (p *picker) row(at int) fyne.CanvasObject {
 	var target *Target
-	paint := func() {
-		look := Look{Radius: 5}
-		if at == p.current {
-			look.Fill, look.Stroke = theme.Tint, theme.Accent
-		}
-		target.SetLook(look)
-	}
+	paint := func() { target.SetLook(LineLook(at == p.current)) }
 	return NewLazy(pickerRow, func() fyne.CanvasObject {
 		target = p.line(p.matches[at])
 		paint()

@@ -10,20 +10,24 @@ import (
 var unbracketed = strings.NewReplacer("(", " ", `"`, " ")
 
 // search lists the options that have every word, the best first.
-func (p *picker) search(words []string) []int {
+func (p *picker) search(words sheets.Query) []int {
 	for len(words) > 0 && len(p.folded) < len(p.options) {
 		option := p.options[len(p.folded)]
 		p.folded = append(p.folded, folded{" " + unbracketed.Replace(sheets.Fold(option.Label)), sheets.Fold(option.Label + " " + option.Detail + " " + option.Also)})
 	}
 	var leading, named, mentioned []int
-	start := " " + strings.Join(words, " ")
+	var beginnings sheets.Query
+	for _, word := range words {
+		beginnings = append(beginnings, " "+word)
+	}
+	start := strings.Join(beginnings, "")
 	for i := 0; i < len(p.options) && len(leading) < pickerListed; i++ {
 		switch {
 		case len(words) == 0 || strings.HasPrefix(p.folded[i].label, start):
 			leading = append(leading, i)
-		case hasAll(p.folded[i].label, " ", words):
+		case beginnings.In(p.folded[i].label):
 			named = append(named, i)
-		case hasAll(p.folded[i].all, "", words):
+		case words.In(p.folded[i].all):
 			mentioned = append(mentioned, i)
 		}
 	}
@@ -33,10 +37,6 @@ func (p *picker) search(words []string) []int {
 
 // folded is an option as it is searched. Each word of its label follows a space.
 type folded struct{ label, all string }
-
-func hasAll(text, before string, words []string) bool {
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, before+word) })
-}
 
 // Matches reports whether text has every word of a search in it.
 func Matches(query, text string) bool { return sheets.Matches(query, text) }

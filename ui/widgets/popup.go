@@ -22,8 +22,8 @@ func Under(object fyne.CanvasObject) Anchor { return Anchor{positionOf(object), 
 // At anchors a popup to a point.
 func At(position fyne.Position) Anchor { return Anchor{at: position} }
 
-// A popup is a card over the whole window. One with an anchor closes at a click
-// outside it; one in the middle waits for its answer.
+// A popup is a card over the whole window. A casual one closes at a click
+// outside it; any other waits for its answer.
 type popup struct {
 	widget.BaseWidget
 	stage  *Stage

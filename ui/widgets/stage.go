@@ -18,9 +18,6 @@ const (
 
 // A Stage owns everything that floats over a window: tips, toasts and popups.
 type Stage struct {
-	// OnHelp is called at F1.
-	OnHelp func()
-
 	canvas     fyne.Canvas
 	post       func(func())
 	popups     []*popup

@@ -56,6 +56,7 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), Action: w.requestClose, IsQuit: true}
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	w.stage.AddShortcut(redo, w.item("", nil, w.redo).Action)
+	w.stage.AddKey(fyne.KeyF1, w.showRules)
 	w.stage.AddKey(fyne.KeyF6, w.panes.focusNext)
 	w.stage.AddKey(fyne.KeyF7, func() {
 		if w.editor != nil {
@@ -95,7 +96,7 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			w.item("Settings…", control(fyne.KeyComma), w.showSettings),
 		),
 		fyne.NewMenu("Help",
-			w.item("Rules reference (F1)", nil, w.stage.OnHelp),
+			w.item("Rules reference (F1)", nil, w.showRules),
 			w.item("The keyboard", nil, w.showKeys),
 			w.item("About Muster", nil, w.showAbout),
 		),

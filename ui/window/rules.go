@@ -25,3 +25,5 @@ func (w *Window) showRule(key string) {
 	sections := w.ruleSections()
 	rulesview.Open(w.stage, sections, slices.IndexFunc(sections, func(section reference.Section) bool { return section.Game == w.game() && section.Explains(key) }))
 }
+
+func (w *Window) showRules() { w.showRule("") }

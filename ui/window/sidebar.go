@@ -67,7 +67,7 @@ func newSidebar(w *Window) *sidebar {
 	importButton := w.stage.NewButton(widgets.Face{Label: "Import…", Emphasis: widgets.Quiet, Tip: "Or drop a file on the window."}, w.chooseImport)
 
 	myBook := w.stage.NewButton(widgets.Face{Label: "My book", Emphasis: widgets.Quiet, Tip: "Your own weapons, skills and tables (Ctrl+B)"}, w.openBook)
-	rules := w.stage.NewButton(widgets.Face{Label: "Rules", Emphasis: widgets.Quiet, Tip: "The rules reference (F1)"}, w.stage.OnHelp)
+	rules := w.stage.NewButton(widgets.Face{Label: "Rules", Emphasis: widgets.Quiet, Tip: "The rules reference (F1)"}, w.showRules)
 
 	find := w.stage.NewButton(widgets.Face{Icon: theme.SearchIcon, Tip: "Find any sheet, action or rule (Ctrl+K)"}, w.find)
 	top := widgets.Row(4, []float32{1}, add, widgets.Sized(30, 0, find), widgets.Sized(30, 0, s.undo), widgets.Sized(30, 0, s.redo))
@@ -151,7 +151,7 @@ func trashFace(count int, open bool) widgets.Face {
 }
 
 func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
-	lines, words := make([]line, 0, len(docs)+1), strings.Fields(sheets.Fold(s.search.Text))
+	lines, query := make([]line, 0, len(docs)+1), sheets.QueryOf(s.search.Text)
 	for _, game := range groupsOf(docs, s.window.config.Library.Games()) {
 		heading := line{heading: game.Name, color: theme.AccentOf(game)}
 		if game.Gathers {
@@ -161,7 +161,7 @@ func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
 			heading.heading = game.Name + ", in the trash"
 		}
 		for _, doc := range docs {
-			if doc.Game() != game || !s.matches(doc, words) {
+			if doc.Game() != game || !s.matches(doc, query) {
 				continue
 			}
 			if heading.heading != "" {
@@ -190,8 +190,8 @@ type searchable struct {
 	text string
 }
 
-func (s *sidebar) matches(doc *sheets.Document, words []string) bool {
-	if len(words) == 0 {
+func (s *sidebar) matches(doc *sheets.Document, query sheets.Query) bool {
+	if len(query) == 0 {
 		return true
 	}
 	known := s.searchable[doc.ID()]
@@ -199,7 +199,7 @@ func (s *sidebar) matches(doc *sheets.Document, words []string) bool {
 		known = searchable{doc, sheets.Fold(searchText(doc))}
 		s.searchable[doc.ID()] = known
 	}
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(known.text, word) })
+	return query.In(known.text)
 }
 
 func searchText(doc *sheets.Document) string {

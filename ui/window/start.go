@@ -42,7 +42,6 @@ func (w *Window) finishStart() {
 		return
 	}
 	w.workspace = w.opened
-	w.stage.OnHelp = func() { w.showRule("") }
 	w.applyAccent(w.workspace.Get(w.settings.OpenSheet).Doc)
 	w.sidebar, w.tray = newSidebar(w), newTray(w)
 	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
