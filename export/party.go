@@ -24,7 +24,7 @@ func sessionPDF(s *session.Session, options Options) (File, error) {
 		return File{}, err
 	}
 	out := newPDF(s.Doc().Title(), options, len(shown))
-	drawRoster(out, s, shown)
+	drawRoster(out, s, options.converted(shown))
 	return out.finishWith(shown, attached)
 }
 

@@ -202,6 +202,18 @@ func sampleSession(t *testing.T, game *sheets.Game) *session.Session {
 	return table
 }
 
+// Bannister carries 38.1 lb, which is 17.3 kg.
+func TestTheRosterAndTheSheetsHaveTheSameUnits(t *testing.T) {
+	file, err := export.Session("a.pdf", sampleSession(t, rolePlaying(t)[0]), nil, export.Options{Units: sheets.Kilograms})
+	check.OK(t, err)
+	pdf := readBack(t, file)
+	if strings.Contains(pdf.text(), "38.1") {
+		t.Error("a load is still in pounds")
+	}
+	pdf.Pages = pdf.Pages[:1]
+	check.Text(t, pdf.text(), "17.3")
+}
+
 func TestASessionIsARosterAndThenEachSheet(t *testing.T) {
 	for _, game := range rolePlaying(t) {
 		table := sampleSession(t, game)

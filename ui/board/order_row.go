@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -111,7 +112,7 @@ func (r *orderRow) draw() {
 	s := r.shown
 	look, name, caption := s.inks()
 	r.target.SetLook(look)
-	r.initiative.Set(s.initiative)
+	r.initiative.Set(cmp.Or(s.initiative, "–"))
 	r.name.Set(s.name)
 	r.name.SetColor(name)
 	r.caption.SetOrHide(s.caption())
