@@ -24,6 +24,11 @@ const (
 	exitUsage   = 2
 )
 
+func init() {
+	// Otherwise cobra takes a double click on Windows for a mistake, and exits before the window opens.
+	cobra.MousetrapHelpText = ""
+}
+
 // A Program is the commands, with everything that they take from outside.
 type Program struct {
 	Version        string
