@@ -51,7 +51,7 @@ func sources(t *testing.T) []source {
 
 func layerOf(name string) int {
 	top, _, _ := strings.Cut(name, "/")
-	return slices.Index([]string{"main.go", "ui", "export", "sheets", "rules", "resources", "docs"}, top)
+	return slices.Index([]string{"main.go", "ui", "export", "sheets", "rules", "resources", "docs", "internal"}, top)
 }
 
 // forbidden says which rule an import breaks, if any.
