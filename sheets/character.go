@@ -6,6 +6,8 @@ package sheets
 import (
 	"slices"
 	"strings"
+
+	"muster/internal/lineage"
 )
 
 // A Character is a game's struct of what the player entered. It embeds Base.
@@ -60,6 +62,8 @@ type Base struct {
 	StatusOverride string
 	rolls          []savedRoll
 	portrait       []byte // never changed in place: copies share it
+	lineage        lineage.Lineage
+	playerCopy     bool // the GM's notes were taken out
 }
 
 func (b *Base) base() *Base { return b }

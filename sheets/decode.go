@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/internal/lineage"
 	"muster/sheets/internal/jsontree"
 )
 
@@ -43,11 +44,15 @@ func (games Games) decodeTree(root *jsontree.Node, spareID func() string) (*Docu
 			return nil, err
 		}
 	}
-	if picture := root.Take("portrait"); picture != nil {
+	if picture := root.Take(portraitKey); picture != nil {
 		if doc.base().portrait, err = base64.StdEncoding.DecodeString(picture.Text); err != nil || len(picture.Items)+len(picture.Members) > 0 {
 			return nil, fmt.Errorf("line %d: the portrait is damaged", picture.Line)
 		}
 	}
+	if marks := root.Take(lineageKey); marks != nil {
+		doc.base().lineage = lineage.Parse(keysOf(marks.Items, textOf))
+	}
+	doc.base().playerCopy = textOf(root.Take(playerCopyKey)) == "true"
 	if game.Gathers { // which of its fields it has depends on others
 		if err := takeFields(root, "", &doc.base().Record, doc.fields()); err != nil {
 			return nil, err

@@ -23,6 +23,7 @@ type Document struct {
 	faced     *Document // whom its actions are toward, if anyone
 
 	cache atomic.Pointer[workedOut]
+	bulk  atomic.Int64 // the most bytes that its file could be, or 0 until that is known
 }
 
 // workedOut is what follows from a document, for as long as its game's house content stays the same.
@@ -77,6 +78,7 @@ func (d *Document) WithPortrait(picture []byte) *Document {
 func (d *Document) Duplicate(name string) *Document {
 	draft := d.draft()
 	draft.base().ID, draft.base().Name = newID(sheetIDLength), name
+	draft.base().lineage, draft.base().playerCopy = nil, false
 	return draft.sealed()
 }
 
@@ -149,25 +151,19 @@ func (d *Document) change(apply func(draft *Document) error) (*Document, error) 
 	if err := apply(draft); err != nil {
 		return nil, err
 	}
-	if err := checkLimits(draft.fields()); err != nil {
-		return nil, err
-	}
 	for _, list := range draft.Lists() {
-		if list.Len() > maxRows {
-			return nil, tooManyRows(list)
-		}
 		for i := range list.Len() {
-			row := list.rows.at(i)
-			if row.record().ID == "" {
-				row.record().ID = newID(rowIDLength)
-			}
-			if err := checkLimits(row.Fields()); err != nil {
-				return nil, err
+			if record := list.rows.at(i).record(); record.ID == "" {
+				record.ID = newID(rowIDLength)
 			}
 		}
 	}
 	draft.dropEffectsOnLostRows(d)
-	return draft.sealed(), nil
+	after := draft.sealed()
+	if err := after.checkLimits(); err != nil {
+		return nil, err
+	}
+	return after, nil
 }
 
 // sealed is a finished draft, without any values that were cached on the way.
@@ -184,19 +180,4 @@ func (d *Document) HasSuggestions() bool {
 		}
 	}
 	return slices.ContainsFunc(d.Values().own, suggests)
-}
-
-func checkLimits(fields []Field) error {
-	for _, field := range fields {
-		if value := field.get(); value.Kind.IsNumber() && !value.Blank {
-			if err := field.checkRange(value.Number); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func tooManyRows(list List) error {
-	return fmt.Errorf("a list holds at most 5,000 rows, and %s would have more", list.Key)
 }

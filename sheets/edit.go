@@ -52,6 +52,9 @@ func (d *Document) setPlain(edit Edit) (after *Document, isPlain bool, err error
 	if err := fields[i].set(edit.Text); err != nil {
 		return nil, true, err
 	}
+	if err := after.checkSize(d.mostBytes() + mostPerLine*len(edit.Text)); err != nil { // each letter of a list may start a line
+		return nil, true, err
+	}
 	return after, true, nil
 }
 

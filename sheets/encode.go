@@ -1,9 +1,9 @@
 package sheets
 
 import (
-	"bytes"
 	"encoding/base64"
-	"errors"
+	"slices"
+	"sync"
 
 	"muster/sheets/internal/jsontree"
 )
@@ -15,10 +15,11 @@ const (
 
 	formatName    = "muster"
 	formatVersion = 1
-)
 
-// errTooLarge is a sheet of more than MaxFileSize bytes.
-var errTooLarge = errors.New("a sheet can be at most 20 MB, and this is larger")
+	portraitKey   = "portrait"
+	lineageKey    = "descends_from"
+	playerCopyKey = "player_copy"
+)
 
 // Encode returns the sheet's file: indented JSON in a stable order.
 func (d *Document) Encode() ([]byte, error) {
@@ -34,14 +35,14 @@ func (d *Document) tree() *jsontree.Node {
 	root.Append("format", jsontree.NewString(formatName))
 	root.Append("version", WholeValue(formatVersion).node())
 	root.Append("game", jsontree.NewString(d.game.Key))
-	encodeFields(root, &d.base().Record, d.fields())
+	encodeFields(root, &d.base().Record, d.fields(), func() []Field { return d.game.BlankAs("", "").fields() })
 	for _, list := range d.Lists() {
 		rows := &jsontree.Node{Type: jsontree.Array}
 		for i := range list.Len() {
 			row, object := list.rows.at(i), jsontree.NewObject()
-			encodeFields(object, row.record(), row.Fields())
-			if carrier, ok := row.(Carrier); ok && *carrier.Carried() != nil {
-				object.Append(carriedKey, (*carrier.Carried()).tree())
+			encodeFields(object, row.record(), row.Fields(), list.rows.sample().Fields)
+			if carried := carriedBy(row); carried != nil {
+				object.Append(carriedKey, carried.tree())
 			}
 			object.Merge(row.record().unknown)
 			rows.Items = append(rows.Items, object)
@@ -51,21 +52,26 @@ func (d *Document) tree() *jsontree.Node {
 		}
 	}
 	root.Merge(d.base().unknown)
+	if d.IsPlayerCopy() {
+		root.Append(playerCopyKey, FlagValue(true).node())
+	}
+	if len(d.Lineage()) > 0 {
+		root.Append(lineageKey, jsontree.NewStrings(d.Lineage().Strings()))
+	}
 	if len(d.Portrait()) > 0 {
-		root.Append("portrait", jsontree.NewString(base64.StdEncoding.EncodeToString(d.Portrait())))
+		root.Append(portraitKey, jsontree.NewString(base64.StdEncoding.EncodeToString(d.Portrait())))
 	}
 	return root
 }
 
-// Equal reports whether two sheets would be saved as the same file.
-func (d *Document) Equal(other *Document) bool {
-	return d == other || bytes.Equal(d.Portrait(), other.Portrait()) && d.WithPortrait(nil).tree().Equal(other.WithPortrait(nil).tree())
-}
-
-func encodeFields(object *jsontree.Node, record *Record, fields []Field) {
+// encodeFields leaves out a sparse field that is as in defaults, since reading gives it that value again.
+func encodeFields(object *jsontree.Node, record *Record, fields []Field, defaults func() []Field) {
 	object.Append("id", jsontree.NewString(record.ID))
+	defaults = sync.OnceValue(defaults)
 	for _, field := range fields {
-		if value := field.get(); !field.sparse || value.Flag || value.Number != 0 || len(value.Words) > 0 {
+		value := field.get()
+		isDefault := func(blank Field) bool { return blank.Key == field.Key && blank.get().equal(value) }
+		if !field.sparse || !slices.ContainsFunc(defaults(), isDefault) {
 			object.Put(field.Key, value.node())
 		}
 	}

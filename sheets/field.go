@@ -109,6 +109,6 @@ func (f Field) set(text string) error {
 
 func fieldKey(f Field) string { return f.Key }
 
-// Sparse leaves a flag, a number or a list of words out of the file while it is false, 0
-// or empty, so that files from before it save unchanged.
+// Sparse leaves a field out of the file while it is as on a blank sheet or row, so that files from
+// before it was added save unchanged.
 func (f Field) Sparse() Field { f.sparse = true; return f }

@@ -10,6 +10,14 @@ type Carrier interface {
 
 const carriedKey = "sheet"
 
+// carriedBy returns the sheet that a row holds, or nil.
+func carriedBy(row Row) *Document {
+	if carrier, carries := row.(Carrier); carries {
+		return *carrier.Carried()
+	}
+	return nil
+}
+
 // Content returns a document's own struct, if it is a C. It must not be changed.
 func Content[C Character](d *Document) (C, bool) {
 	content, ok := d.character.(C)

@@ -156,6 +156,7 @@ type rowStore interface {
 	// adopt adds a copy of a row from another sheet's list of the same kind.
 	adopt(Row)
 	remove(index int)
+	sortBy(place func(Row) int)
 	// detach stops the rows being shared with the character they were copied from.
 	detach()
 }
@@ -174,6 +175,10 @@ func (s rowSlice[R, P]) sample() Row      { return P(&s.blank) }
 func (s rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
 func (s rowSlice[R, P]) adopt(row Row)    { *s.rows = append(*s.rows, *row.(P)) }
 func (s rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
+
+func (s rowSlice[R, P]) sortBy(place func(Row) int) {
+	slices.SortStableFunc(*s.rows, func(a, b R) int { return place(P(&a)) - place(P(&b)) })
+}
 
 func (s rowSlice[R, P]) add() Row {
 	*s.rows = append(*s.rows, s.blank)

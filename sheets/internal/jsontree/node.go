@@ -116,22 +116,78 @@ func (n *Node) Merge(other *Node) {
 	}
 }
 
+// Keys lists an object's keys. A nil object has none.
+func (n *Node) Keys() (keys []string) {
+	if n == nil {
+		return nil
+	}
+	for _, member := range n.Members {
+		keys = append(keys, member.Key)
+	}
+	return keys
+}
+
+// With returns a copy of an object with a member set, or removed if value is nil. An empty object is nil.
+func (n *Node) With(key string, value *Node) *Node {
+	object := NewObject()
+	if n != nil {
+		object.Members = slices.Clone(n.Members)
+	}
+	switch i := object.index(key); {
+	case i >= 0 && value == nil:
+		object.Members = slices.Delete(object.Members, i, i+1)
+	case i >= 0:
+		object.Members[i].Value = value
+	case value != nil:
+		object.Append(key, value)
+	}
+	if len(object.Members) == 0 {
+		return nil
+	}
+	return object
+}
+
+// MostBytes is the most that the tree could take up in an indented file.
+func (n *Node) MostBytes() int {
+	const perByte, perNode = 6, 4*maxDepth + 8 // an escape; an indent and punctuation, for each of two brackets
+	if n == nil {
+		return 0
+	}
+	total := perNode + perByte*len(n.Text)
+	for _, item := range n.Items {
+		total += item.MostBytes()
+	}
+	for _, member := range n.Members {
+		total += perByte*len(member.Key) + member.Value.MostBytes()
+	}
+	return total
+}
+
 func (n *Node) index(key string) int {
+	if n == nil {
+		return -1
+	}
 	key = strings.TrimSpace(key)
 	return slices.IndexFunc(n.Members, func(member Member) bool { return strings.EqualFold(strings.TrimSpace(member.Key), key) })
 }
 
-// Equal reports whether two trees would be written the same.
+// Equal reports whether two trees would be written the same. Either may be nil.
 func (n *Node) Equal(other *Node) bool {
+	if n == other || n == nil || other == nil {
+		return n == other
+	}
 	return n.Type == other.Type && n.Text == other.Text && slices.EqualFunc(n.Items, other.Items, (*Node).Equal) &&
 		slices.EqualFunc(n.Members, other.Members, func(a, b Member) bool { return a.Key == b.Key && a.Value.Equal(b.Value) })
 }
 
 // MarshalJSON implements json.Marshaler.
-func (n *Node) MarshalJSON() ([]byte, error) {
+func (n *Node) MarshalJSON() ([]byte, error) { return []byte(n.Compact()), nil }
+
+// Compact returns the tree as JSON on one line.
+func (n *Node) Compact() string {
 	var out bytes.Buffer
 	n.write(&out)
-	return out.Bytes(), nil
+	return out.String()
 }
 
 // Indented returns the tree as text for people to read.

@@ -1,0 +1,36 @@
+package sheets
+
+import "muster/internal/lineage"
+
+// Lineage says which versions the sheet descends from, as its file had it.
+func (d *Document) Lineage() lineage.Lineage { return d.base().lineage }
+
+// WithLineage returns the same sheet with another lineage.
+func (d *Document) WithLineage(descent lineage.Lineage) *Document {
+	copied := &Document{game: d.game, character: d.character.Copy()}
+	copied.base().lineage = descent
+	return copied
+}
+
+// ForPlayer returns the sheet without the GM's notes, on it or on any sheet that it carries.
+func (d *Document) ForPlayer() *Document {
+	draft, withheld := d.draft(), d.base().GMNotes != ""
+	draft.base().GMNotes = ""
+	for _, list := range draft.Lists() {
+		for i := range list.Len() {
+			if carried := carriedBy(list.rows.at(i)); carried != nil {
+				stripped := carried.ForPlayer()
+				*list.rows.at(i).(Carrier).Carried() = stripped
+				withheld = withheld || stripped != carried
+			}
+		}
+	}
+	if !withheld {
+		return d
+	}
+	draft.base().playerCopy = true
+	return draft.sealed()
+}
+
+// IsPlayerCopy reports whether the sheet descends from a copy that had the GM's notes taken out.
+func (d *Document) IsPlayerCopy() bool { return d.base().playerCopy }
