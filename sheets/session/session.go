@@ -100,6 +100,20 @@ func Seats(doc *sheets.Document, sheetID string) bool {
 	return isSession && slices.ContainsFunc(content.seats, func(s seat) bool { return s.sheetID == sheetID })
 }
 
+// PartyIDs lists the library's sheets that a document seats, if it is a session.
+func PartyIDs(doc *sheets.Document) (ids []string) {
+	content, isSession := sheets.Content[*state](doc)
+	if !isSession {
+		return nil
+	}
+	for _, seat := range content.seats {
+		if seat.sheetID != "" {
+			ids = append(ids, seat.sheetID)
+		}
+	}
+	return ids
+}
+
 // Open gathers a session's members. One who is not on the shelf is missing, and
 // keeps a seat.
 func Open(doc *sheets.Document, shelf Shelf) (*Session, error) {

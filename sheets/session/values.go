@@ -65,6 +65,16 @@ func wordsValue(words []string) sheets.Value {
 	return sheets.Value{Kind: sheets.KindWords, Words: words}
 }
 
+// Cell is Values().Get, without the cost of every member's values.
+func (s *Session) Cell(key string) sheets.Cell {
+	for i, m := range s.members {
+		if own, isTheirs := strings.CutPrefix(key, sheets.CellKey(membersKey, i, "")); isTheirs && m.Sheet != nil {
+			return m.Sheet.Values().Get(own)
+		}
+	}
+	return s.Own(key)
+}
+
 // KeyOf is the session's key for a key of a member's sheet.
 func (s *Session) KeyOf(m *Member, key string) string {
 	return sheets.CellKey(membersKey, slices.Index(s.members, m), key)

@@ -1,0 +1,61 @@
+package index
+
+import (
+	"strings"
+
+	"muster/sheets"
+	"muster/sheets/session"
+)
+
+// A Header is what the library needs of a sheet to find it and list it. It never changes.
+type Header struct {
+	ID   string
+	Kind string // the key of its game, or of sessions or books
+	Name string
+	// Title is the name or a stand-in, and Folded is that without letter case or accents.
+	Title, Folded string
+	Mark          string // names this version
+
+	// The rest is worked out, and so may depend on the book.
+	Summary string
+	Status  sheets.Option
+	Search  string   // what a search finds it by, folded
+	Game    string   // the key of the game that it is for
+	Party   []string // the ids of the sheets that a session seats
+}
+
+// HeaderOf describes a sheet.
+func HeaderOf(doc *sheets.Document) *Header {
+	values := doc.Values()
+	header := &Header{
+		ID:      doc.ID(),
+		Kind:    doc.Game().Key,
+		Name:    doc.Name(),
+		Title:   doc.Title(),
+		Folded:  sheets.Fold(doc.Title()),
+		Mark:    doc.Lineage().Last().String(),
+		Summary: doc.Summary(),
+		Status:  values.Status(),
+		Party:   session.PartyIDs(doc),
+	}
+	if game := session.GameOf(doc); game != nil {
+		header.Game = game.Key
+	}
+	words := []string{header.Title, doc.Game().Name, header.Summary, header.Status.Label, values.Get("player").Display()}
+	for _, key := range doc.Game().Layout.Header {
+		words = append(words, values.Get(key).Display())
+	}
+	header.Search = sheets.Fold(strings.Join(words, " "))
+	return header
+}
+
+// Compare orders sheets by kind and then by name.
+func Compare(a, b *Header) int {
+	if a.Kind != b.Kind {
+		return strings.Compare(a.Kind, b.Kind)
+	}
+	if a.Folded != b.Folded {
+		return strings.Compare(a.Folded, b.Folded)
+	}
+	return strings.Compare(a.ID, b.ID)
+}

@@ -1,0 +1,11 @@
+package index
+
+import (
+	"io/fs"
+	"syscall"
+)
+
+func changeOf(info fs.FileInfo) (changed int64, node uint64) {
+	stat := info.Sys().(*syscall.Stat_t)
+	return stat.Ctimespec.Nano(), stat.Ino
+}
