@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -35,9 +36,11 @@ func TestMain(m *testing.M) {
 	case "full disk":
 		must(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 300, Max: 300}))
 	case "not the owner":
-		if os.Geteuid() == 0 { // root can write in any folder
-			must(syscall.Setuid(65534))
-		}
+		giveUpRoot()
+	case "shut out":
+		giveUpRoot()
+		shutOut()
+		return
 	case "commands without end":
 		for status := 0; status == 0; fmt.Println("saved") {
 			status = cli.Program{Games: allGames(), LibraryDir: library.DefaultDir(), Stdout: io.Discard, Stderr: os.Stderr, Now: time.Now}.Run(os.Args[1:])
@@ -45,6 +48,10 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	case "window without end":
 		playInAWorkspace(os.Args[1])
+	case "commands that acknowledge":
+		acknowledgeCommands(os.Args[1])
+	case "window that acknowledges":
+		acknowledgeInAWorkspace(os.Args[1])
 	case "panic":
 		_, err := openLibrary(library.DefaultDir()).LogCrashes()
 		must(err)
@@ -52,6 +59,13 @@ func TestMain(m *testing.M) {
 		select {}
 	}
 	main()
+}
+
+// giveUpRoot is needed since root can write in any folder.
+func giveUpRoot() {
+	if os.Geteuid() == 0 {
+		must(syscall.Setuid(65534))
+	}
 }
 
 func must(err error) {
@@ -94,6 +108,12 @@ type home struct {
 	dir string
 }
 
+// newHome gives the test and its processes a cache of their own.
+func newHome(t *testing.T) home {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	return home{t, t.TempDir()}
+}
+
 func (h home) process(role, line string) *exec.Cmd {
 	command := exec.Command(os.Args[0], strings.Fields(line)...)
 	command.Env = append(os.Environ(), roleVariable+"="+role, "MUSTER_HOME="+h.dir, "DISPLAY=")
@@ -114,7 +134,7 @@ func (h home) find(ref string) library.Entry {
 }
 
 func TestTwentyCommandsAtOnceTakeTwentyPoints(t *testing.T) {
-	h, outside := home{t, t.TempDir()}, filepath.Join(t.TempDir(), "far.muster")
+	h, outside := newHome(t), filepath.Join(t.TempDir(), "far.muster")
 	h.run("new recon --set name=Kim --set st=80 --set mo=49").run("new recon --set st=80 --set mo=49 -o " + outside)
 	for _, ref := range []string{"Kim", outside} {
 		var all sync.WaitGroup
@@ -130,7 +150,7 @@ func TestTwentyCommandsAtOnceTakeTwentyPoints(t *testing.T) {
 // Each step wounds two sheets and a foe inside the session, so all three must always agree.
 func TestAKillLeavesEveryFileAndEveryStepWhole(t *testing.T) {
 	const kills, health = 200, 1_000_000
-	h := home{t, t.TempDir()}
+	h := newHome(t)
 	for _, name := range []string{"A", "B"} {
 		h.run(fmt.Sprintf("new mwwg --set name=%s --set health=%d", name, health))
 	}
@@ -151,9 +171,21 @@ func TestAKillLeavesEveryFileAndEveryStepWhole(t *testing.T) {
 			t.Fatalf("after kill %d they have lost %d, %d and %d, and had lost %d before two more saves", i+1, lost(0), lost(1), lost(2), taken)
 		}
 		taken = lost(0)
+		h.checkEveryLogHas(taken, "A", "B", "S")
 	}
 	if t.Logf("%d kills of %d came between a step's files", midStep, i); midStep == 0 {
 		t.Error("no kill came in the middle of a step, so nothing was shown")
+	}
+}
+
+func (h home) checkEveryLogHas(steps int, names ...string) {
+	for _, name := range names {
+		log, err := library.ReadLog(h.find(name).Path)
+		check.OK(h.t, err)
+		log = slices.DeleteFunc(log, func(entry library.LogEntry) bool { return !entry.Matches("damage") })
+		if len(log) != steps {
+			h.t.Fatalf("%d steps were made, and the log of %s has %d", steps, name, len(log))
+		}
 	}
 }
 
@@ -186,7 +218,7 @@ func (h home) checkEveryFileIsWhole() {
 
 func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	for role, cause := range map[string]string{"full disk": "too large", "not the owner": "permission denied"} {
-		h := home{t, t.TempDir()}.run("new recon --set name=Kim --set st=80 --set mo=49")
+		h := newHome(t).run("new recon --set name=Kim --set st=80 --set mo=49")
 		path := h.find("Kim").Path
 		before, err := os.ReadFile(path)
 		check.OK(t, err)
@@ -204,8 +236,45 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	}
 }
 
+// notTheOwner runs a command as someone who may write in the library, but is not root.
+func (h home) notTheOwner(line string) (output string, err error) {
+	check.OK(h.t, errors.Join(os.Chmod(filepath.Dir(h.dir), 0o755), os.Chmod(h.dir, 0o777)))
+	out, err := h.process("not the owner", line).CombinedOutput()
+	return string(out), err
+}
+
+func TestABackupNamesTheSheetThatCannotBeRead(t *testing.T) {
+	h := newHome(t).run("new recon --set name=Kim")
+	path := h.find("Kim").Path
+	check.OK(t, os.Chmod(path, 0))
+	out, err := h.notTheOwner("backup " + filepath.Join(h.dir, "all.zip"))
+	check.Error(t, err, "exit status 1")
+	check.Text(t, out, "muster: "+path+" cannot be read: permission denied")
+}
+
+// shutOut is a window whose folder is closed to it for a while.
+func shutOut() {
+	lib := openLibrary(library.DefaultDir())
+	workspace := lib.OpenWorkspace(library.Views{Post: func(func()) {}, Changed: func() {}})
+	must(os.Chmod(lib.Dir(), 0))
+	must(workspace.Commit(library.Add("New", allGames()[0].BlankAs("kim", "Kim"))))
+	fmt.Println(workspace.Flush())
+	must(os.Chmod(lib.Dir(), 0o755))
+	must(workspace.Close())
+}
+
+func TestAWindowThatIsShutOutOfItsFolderSaysSoAndSavesLater(t *testing.T) {
+	h := newHome(t)
+	check.OK(t, errors.Join(os.Chmod(filepath.Dir(h.dir), 0o755), os.Chmod(h.dir, 0o777)))
+	h.dir = filepath.Join(h.dir, "library")
+	out, err := h.process("shut out", "").CombinedOutput()
+	check.OK(t, err)
+	check.Text(t, string(out), h.dir+" cannot be written: permission denied")
+	h.find("Kim")
+}
+
 func TestAPanicOnAnyGoroutineLeavesACrashLog(t *testing.T) {
-	h := home{t, t.TempDir()}
+	h := newHome(t)
 	check.Error(t, h.process("panic", "").Run(), "exit status")
 	log, err := os.ReadFile(library.CrashLog(h.dir))
 	check.OK(t, err)

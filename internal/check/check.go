@@ -3,6 +3,7 @@ package check
 
 import (
 	"flag"
+	"os"
 	"strings"
 	"testing"
 
@@ -40,5 +41,21 @@ func Text(t testing.TB, text string, words ...string) {
 		if !strings.Contains(text, word) {
 			t.Errorf("%q does not mention %q", text, word)
 		}
+	}
+}
+
+// RunWithOwnCache runs a package's tests with a cache folder of their own, so that the indexes of
+// their libraries are not left in the user's.
+func RunWithOwnCache(m *testing.M) {
+	dir, err := os.MkdirTemp("", "muster-cache-")
+	if err == nil {
+		err = os.Setenv("XDG_CACHE_HOME", dir)
+	}
+	if err != nil {
+		panic(err)
+	}
+	m.Run()
+	if err := os.RemoveAll(dir); err != nil {
+		panic(err)
 	}
 }

@@ -93,6 +93,19 @@ func (l Lineage) Join(other Lineage) Lineage {
 	return joined
 }
 
+// Meet returns what two copies both descend from.
+func (l Lineage) Meet(other Lineage) (common Lineage) {
+	for _, mark := range l {
+		if saves := min(mark.Save, other.savesIn(mark.Run)); saves > 0 {
+			common = append(common, Mark{Run: mark.Run, Save: saves})
+		}
+	}
+	return common
+}
+
+// Beyond returns the marks that another copy does not descend from.
+func (l Lineage) Beyond(other Lineage) Lineage { return slices.DeleteFunc(slices.Clone(l), other.Has) }
+
 // Unjoin takes back a Join with other, which was made when the lineage was as in before.
 func (l Lineage) Unjoin(other, before Lineage) Lineage {
 	var kept Lineage

@@ -33,6 +33,8 @@ func TestAJoinCanBeTakenBack(t *testing.T) {
 	mine, theirs := of("kim-2 gm-9"), of("gm-5 lee-1 kim-7")
 	joined := mine.Join(theirs)
 	want(t, joined, "gm-9 lee-1 kim-7")
+	want(t, mine.Meet(theirs), "kim-2 gm-5")
+	want(t, theirs.Beyond(mine), "lee-1 kim-7")
 	want(t, joined.Next("gm", mine.Last()).Unjoin(theirs, mine), "kim-2 gm-10")
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/sheets"
 )
@@ -93,4 +94,19 @@ func Replay(before, after, now *sheets.Document) (*sheets.Document, error) {
 		return nil, errors.New("the same value has changed meanwhile")
 	}
 	return m.Take(change)
+}
+
+// Excerpts shortens the two sides of a difference to about so many letters. Where they start alike,
+// as long notes do, it shows the place where they part.
+func Excerpts(diff sheets.Difference, longest int) (mine, theirs string) {
+	a, b := []rune(strings.Join(strings.Fields(diff.Mine), " ")), []rune(strings.Join(strings.Fields(diff.Theirs), " "))
+	alike := 0
+	for alike < min(len(a), len(b)) && a[alike] == b[alike] {
+		alike++
+	}
+	lead, skip := "", alike-longest/3
+	if skip > 0 && max(len(a), len(b)) > longest {
+		lead, a, b = "…", a[skip:], b[skip:]
+	}
+	return lead + sheets.Shorten(string(a), longest), lead + sheets.Shorten(string(b), longest)
 }

@@ -1,12 +1,13 @@
 package library
 
 import (
+	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"muster/internal/disk"
 	"muster/sheets"
 	"muster/sheets/book"
 	"muster/sheets/session"
@@ -19,42 +20,62 @@ func (l *Library) openBook(doc *sheets.Document) book.Book {
 	return book.Open(doc, l.kinds[len(l.kinds)-1])
 }
 
-// findBook reads only the files that are named as the book is, since every command needs it.
-func (l *Library) findBook() (Entry, error) {
-	files, _ := os.ReadDir(l.dir) // a library that cannot be listed has no book, and says so when it is used
-	var errs []error
-	for _, file := range files {
-		if strings.HasPrefix(file.Name(), book.ID) && filepath.Ext(file.Name()) == sheets.Extension {
-			entry := l.readListed(filepath.Join(l.dir, file.Name()), Entry{})
-			if errs = append(errs, entry.Err); entry.Doc != nil && entry.Doc.ID() == book.ID {
-				return entry, nil
-			}
-		}
+// findBook looks first where the book usually is, since every command needs it.
+func (l *Library) findBook() stored {
+	usual := filepath.Join(l.dir, book.ID+sheets.Extension)
+	sheet := l.readStored(usual)
+	if sheet.Doc != nil && sheet.Doc.ID() == book.ID && disk.Exists(l.historyOf(usual)) {
+		return sheet
 	}
-	return Entry{}, errors.Join(errs...)
+	found, _ := l.takeStock(survey{}) // a library that cannot be listed has no book, and says so when it is used
+	if found.inUse[book.ID] == nil && sheet.Doc == nil && disk.Exists(usual) {
+		return sheet // which says why it cannot be read
+	}
+	return l.shelve(found).stored(book.ID)
+}
+
+// bookSum tells one book from another, by what the games play by.
+func (l *Library) bookSum() disk.Sum {
+	contents := make([]*sheets.HouseContent, len(l.games))
+	for i, game := range l.games {
+		contents[i] = game.House.Content()
+	}
+	last := l.lastBook.Load()
+	if last == nil || !slices.Equal(last.contents, contents) {
+		data, _ := json.Marshal(contents) // they are only text and numbers
+		last = &summedBook{contents, disk.SumOf(data)}
+		l.lastBook.Store(last)
+	}
+	return last.sum
+}
+
+type summedBook struct {
+	contents []*sheets.HouseContent
+	sum      disk.Sum
 }
 
 // UseBook has the games play by the library's book, and returns it. With an error, it is empty.
 func (l *Library) UseBook() (book.Book, error) {
-	entry, err := l.findBook()
-	own := l.openBook(entry.Doc)
+	sheet := l.findBook()
+	own := l.openBook(sheet.Doc)
 	own.Use()
-	return own, err
+	return own, sheet.err
 }
 
 // UpdateBook changes the book, holding the lock from read to write.
 func (l *Library) UpdateBook(label string, change func(book.Book) (book.Book, error)) error {
-	return l.locked(func() error {
-		entry, err := l.findBook()
-		if err != nil {
-			return err
+	_, err := l.change(func(books shelf) (Step, error) {
+		before := books.stored(book.ID)
+		if usual := filepath.Join(l.dir, book.ID+sheets.Extension); before.path == "" && disk.Exists(usual) {
+			before.err = l.readStored(usual).err
 		}
-		after, err := change(l.openBook(entry.Doc))
-		if err == nil {
-			_, err = l.saveStep(Revise(label, entry.Doc, after.Doc()), map[string]string{book.ID: entry.Path})
+		if before.err != nil {
+			return Step{}, before.err
 		}
-		return err
+		after, err := change(l.openBook(before.Doc))
+		return Revise(label, before.Doc, after.Doc()), err
 	})
+	return err
 }
 
 // Book is the book that the games play by.
@@ -72,9 +93,18 @@ func (w *Workspace) ChangeBook(label string, change func(book.Book) (book.Book, 
 
 // useBook follows any change to the book. The caller holds the mutex.
 func (w *Workspace) useBook() {
-	if doc := w.state(book.ID).Doc; doc != w.bookInUse {
-		w.bookInUse = doc
-		w.lib.openBook(doc).Use()
+	doc := w.load(book.ID).now.Doc
+	if doc == w.bookInUse {
+		return
+	}
+	before := w.lib.bookSum()
+	w.bookInUse = doc
+	w.lib.openBook(doc).Use()
+	if w.lib.bookSum() != before { // any header may now read differently
+		for _, it := range w.items {
+			it.described = nil
+		}
+		w.saver.lookSoon()
 	}
 }
 
@@ -101,7 +131,7 @@ func ReadCSV(list book.List, path string) (entries []book.Entry, warnings []stri
 		entries, warnings, err = book.ReadCSV(book.TableList(list.Game, sheets.Spoken(stem)), data)
 	}
 	if err != nil {
-		err = readError(path, err)
+		err = disk.ReadError(path, err)
 	}
 	return entries, warnings, err
 }

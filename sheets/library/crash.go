@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"time"
+
+	"muster/internal/disk"
 )
 
 // CrashLog is where a panic is written, in the library at dir.
@@ -14,11 +16,11 @@ func CrashLog(dir string) string { return filepath.Join(dir, "crash.log") }
 
 func openCrashLog(dir string) (*os.File, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, writeError(dir, err)
+		return nil, disk.WriteError(dir, err)
 	}
 	file, err := os.OpenFile(CrashLog(dir), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
-		return nil, writeError(CrashLog(dir), err)
+		return nil, disk.WriteError(CrashLog(dir), err)
 	}
 	return file, nil
 }

@@ -1,28 +1,35 @@
-// Package library keeps sheets on disk: one file each, written atomically, with
-// a log beside it. Every change is a Step. A command saves one at once through
-// a Library; the window keeps them for undo in a Workspace, which saves behind it.
+// Package library keeps sheets on disk: one file each, with a log beside it and
+// a history. A sheet is its id, whatever its file is called. Every change is a
+// Step. A command saves one at once through a Library; the window keeps them
+// for undo in a Workspace, which saves behind it.
 package library
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"slices"
-	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/adrg/xdg"
 
+	"muster/internal/disk"
+	"muster/internal/index"
 	"muster/sheets"
-	"muster/sheets/book"
 )
 
-const trashFolder = "trash"
+// The library's folders.
+const (
+	trashFolder   = "trash"
+	historyFolder = "history"
+	copiesFolder  = "copies" // versions that wait to be merged or dropped
+	sharedFolder  = "shared" // versions that were sent or taken in
+)
+
+const (
+	journalName  = ".journal"
+	lockPatience = 30 * time.Second
+)
 
 // A Library is a folder of sheets.
 type Library struct {
@@ -30,6 +37,10 @@ type Library struct {
 	games sheets.Games
 	kinds sheets.Games // the games, their sessions, and last the book
 	now   func() time.Time
+
+	index    *index.Index
+	computer func() string // names this computer, as against others that share the folder
+	lastBook atomic.Pointer[summedBook]
 }
 
 // DefaultDir is MUSTER_HOME, or else the muster folder among the user's data.
@@ -44,11 +55,18 @@ func Open(dir string, games sheets.Games, now func() time.Time) (*Library, error
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{dir: realPath(dir), games: games, kinds: Kinds(games), now: now}
-	if exists(filepath.Join(l.dir, journalName)) {
-		err = l.locked(func() error { return nil })
+	l := &Library{dir: disk.RealPath(dir), games: games, kinds: Kinds(games), now: now}
+	l.useCache()
+	finishInterrupted(l.folder())
+	return l, nil
+}
+
+// finishInterrupted is for a reader. If it fails, as on a full disk, the sheets can still be read,
+// and the next writer meets the error and reports it.
+func finishInterrupted(folder disk.Folder) {
+	if folder.IsInterrupted() {
+		_ = folder.Locked(lockPatience, func() error { return nil })
 	}
-	return l, err
 }
 
 // Dir is the library's folder.
@@ -57,143 +75,52 @@ func (l *Library) Dir() string { return l.dir }
 // Games lists the games whose sheets the library reads.
 func (l *Library) Games() sheets.Games { return l.games }
 
-// locked runs work while no other Muster can write to the library.
+func (l *Library) folder() disk.Folder { return disk.Folder{Dir: l.dir, Journal: journalName} }
+
+// folderAround is where the writers of a file outside the library take turns.
+func folderAround(path string) disk.Folder {
+	return disk.Folder{Dir: filepath.Dir(path), Journal: ".muster-journal"}
+}
+
+// locked runs work while no other Muster can write to the library, which it makes if need be.
 func (l *Library) locked(work func() error) error {
-	if err := os.MkdirAll(l.dir, 0o755); err != nil {
-		return writeError(l.dir, err)
+	if err := disk.MakeFolder(l.dir); err != nil {
+		return err
 	}
-	return withLock(l.dir, func() error {
-		if err := replayJournal(l.dir); err != nil {
-			return err
-		}
-		return work()
-	})
+	return l.folder().Locked(lockPatience, work)
 }
 
-// An Entry is a file in the library.
-type Entry struct {
-	Path  string
-	State       // without a Doc if the file cannot be read
-	Err   error // why it cannot
-
-	info fs.FileInfo
-	sum  uint64
-}
-
-// Entries lists the library and its trash, by game and then by name. It leaves out the book.
-func (l *Library) Entries() ([]Entry, error) {
-	entries, err := l.scan(nil)
-	entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Doc != nil && entry.Doc.ID() == book.ID })
-	sortByKey(entries, func(entry Entry) *sheets.Document { return entry.Doc })
-	return entries, err
-}
-
-// sortKey orders sheets by game and then by name.
-func sortKey(doc *sheets.Document) string {
-	if doc == nil {
-		return ""
+// lockedWith is locked for work that also writes a file that may be outside the library.
+func (l *Library) lockedWith(path string, work func() error) error {
+	target := disk.RealPath(path)
+	if l.holds(target) {
+		return l.locked(work)
 	}
-	return doc.Game().Key + "\x00" + Fold(doc.Title()) + "\x00" + doc.ID()
+	return l.locked(func() error { return folderAround(target).Locked(lockPatience, work) })
 }
 
-func sortByKey[T any](items []T, docOf func(T) *sheets.Document) {
-	keys := make(map[*sheets.Document]string, len(items))
-	for _, item := range items {
-		keys[docOf(item)] = sortKey(docOf(item))
-	}
-	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(keys[docOf(a)], keys[docOf(b)]) })
-}
-
-// scan reads the files that have changed since they were known.
-func (l *Library) scan(known map[string]Entry) ([]Entry, error) {
-	var entries []Entry
-	for _, trashed := range []bool{false, true} {
-		files, err := os.ReadDir(l.folder(trashed))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, readError(l.folder(trashed), err)
-		}
-		for _, file := range files {
-			if name := file.Name(); isSheetFile(name) {
-				entries = append(entries, Entry{Path: filepath.Join(l.folder(trashed), name), State: State{Trashed: trashed}})
-			}
-		}
-	}
-	var readers sync.WaitGroup
-	for share := range slices.Chunk(entries, len(entries)/runtime.GOMAXPROCS(0)+1) {
-		readers.Go(func() {
-			for i, listed := range share {
-				share[i] = l.readListed(listed.Path, known[listed.Path])
-				share[i].Trashed = listed.Trashed
-			}
-		})
-	}
-	readers.Wait()
-	markTwins(entries, known)
-	return entries, nil
-}
-
-func isSheetFile(name string) bool {
-	return strings.EqualFold(filepath.Ext(name), sheets.Extension) && name[0] != '.'
-}
-
-// markTwins sets aside a file whose id another has, as when one is copied in a
-// file manager. The file that was known keeps the id, or else the older.
-func markTwins(entries []Entry, known map[string]Entry) {
-	holders := map[string]*Entry{}
-	for i := range entries {
-		entry := &entries[i]
-		if entry.Doc == nil {
-			continue
-		}
-		holder, taken := holders[entry.Doc.ID()]
-		if taken && known[holder.Path].Doc == nil && (known[entry.Path].Doc != nil || entry.info.ModTime().Before(holder.info.ModTime())) {
-			holder, entry = entry, holder
-		}
-		if !taken {
-			holders[entry.Doc.ID()] = entry
-			continue
-		}
-		holders[entry.Doc.ID()] = holder
-		entry.Doc, entry.Err = nil, fmt.Errorf("%s is a copy of %s: import it to keep both", entry.Path, filepath.Base(holder.Path))
-	}
-}
-
-func (l *Library) folder(trashed bool) string {
+// sheetsFolder is the library's own folder, or its trash.
+func (l *Library) sheetsFolder(trashed bool) string {
 	if trashed {
 		return filepath.Join(l.dir, trashFolder)
 	}
 	return l.dir
 }
 
-// Find returns the sheet at a path, or the one in the library with that id or name.
-func (l *Library) Find(ref string) (Entry, error) {
-	if info, err := os.Stat(ref); err == nil && !info.IsDir() {
-		entry := l.readEntry(ref, Entry{})
-		return entry, entry.Err
-	}
-	entries, err := l.Entries()
+// resolve spells a path as the library does, without following a link in its last part.
+func (l *Library) resolve(path string) string {
+	absolute, err := filepath.Abs(path)
 	if err != nil {
-		return Entry{}, err
+		return path
 	}
-	var named []Entry
-	var names, ids []string
-	for _, entry := range entries {
-		if entry.Doc == nil || entry.Trashed {
-			continue
-		}
-		if entry.Doc.ID() == ref {
-			return entry, nil
-		}
-		if Fold(entry.Doc.Title()) == Fold(ref) {
-			named, ids = append(named, entry), append(ids, entry.Doc.ID())
-		}
-		names = append(names, entry.Doc.Title())
+	dir := disk.RealPath(filepath.Dir(absolute))
+	if dir != l.dir && dir == disk.RealPath(l.sheetsFolder(true)) {
+		dir = l.sheetsFolder(true)
 	}
-	switch len(named) {
-	case 0:
-		return Entry{}, fmt.Errorf("there is no file %q, and no sheet in the library has that name or id%s", ref, sheets.Suggest(ref, names))
-	case 1:
-		return named[0], nil
-	}
-	return Entry{}, fmt.Errorf("%d sheets are called %q, so give an id: %s", len(named), ref, sheets.OneOf(ids))
+	return filepath.Join(dir, filepath.Base(absolute))
 }
+
+// holds reports whether a resolved path is among the library's sheets, or in its trash.
+func (l *Library) holds(path string) bool { return filepath.Dir(path) == l.dir || l.isTrashed(path) }
+
+func (l *Library) isTrashed(path string) bool { return filepath.Dir(path) == l.sheetsFolder(true) }

@@ -132,29 +132,39 @@ func TestAStepThatCannotBeStagedChangesNothing(t *testing.T) {
 	lib := newLibrary(t)
 	first, second := store(t, lib, "name=A"), store(t, lib, "name=B")
 	check.OK(t, os.Chmod(second.Path, 0o444))
-	before := read(t, first.Path)
-	err := lib.commit([]save{{first.Path, first.Path, []byte("new")}, {second.Path, second.Path, []byte("new")}})
+	before, logged := read(t, first.Path), read(t, logPath(first.Path))
+	_, err := lib.Import([]*sheets.Document{with(t, first.Doc, "st=1"), with(t, second.Doc, "st=1")}, Replace)
 	check.Error(t, err, second.Path, "read-only")
-	if wantFiles(t, filepath.Join(lib.Dir(), ".*"), 0); read(t, first.Path) != before {
+	wantFiles(t, filepath.Join(lib.Dir(), ".*"), 0)
+	if read(t, first.Path) != before || read(t, logPath(first.Path)) != logged {
 		t.Error("half of the step was written")
 	}
 }
 
-func TestAStepCutShortIsFinishedAtTheNextOpening(t *testing.T) {
-	lib := newLibrary(t)
-	var moves []move
-	for _, name := range []string{"a", "b"} {
-		staged, err := stage(filepath.Join(lib.Dir(), name), writing([]byte("new")))
-		check.OK(t, err)
-		moves = append(moves, staged)
-	}
-	check.OK(t, writeJournal(lib.Dir(), moves))
-	check.OK(t, moves[0].apply())
+func with(t *testing.T, doc *sheets.Document, pairs string) *sheets.Document {
+	t.Helper()
+	doc, err := doc.Set(sheetstest.Edits(pairs)...)
+	check.OK(t, err)
+	return doc
+}
 
-	reopen(t, lib.Dir())
-	if wantFiles(t, filepath.Join(lib.Dir(), ".*"), 0); read(t, moves[1].To) != "new" {
+// The journal is as the first release wrote it.
+func TestAStepCutShortIsFinishedAtTheNextOpening(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "a"), "new")
+	write(t, filepath.Join(dir, ".muster-B.tmp"), "new")
+	write(t, filepath.Join(dir, journalName), `[{"from": ".muster-A.tmp", "to": "a"}, {"from": ".muster-B.tmp", "to": "b"}]`)
+
+	reopen(t, dir)
+	wantFiles(t, filepath.Join(dir, ".*"), 0)
+	if read(t, filepath.Join(dir, "b")) != "new" {
 		t.Error("the second file was not put in place")
 	}
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	check.OK(t, os.WriteFile(path, []byte(text), 0o644))
 }
 
 func TestAJournalCannotReachOutsideTheLibrary(t *testing.T) {
@@ -180,12 +190,19 @@ func TestAWriteKeepsLinksAndModes(t *testing.T) {
 }
 
 func TestATornLogLineCostsOnlyItself(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "log")
-	check.OK(t, os.WriteFile(path, []byte(`{"title": "first"}`+"\n"+`{"title": "to`), 0o644))
-	check.OK(t, appendLog(path, []LogEntry{{Title: "third"}}))
-	tail, err := logTail{}.readOn(path)
-	if err != nil || titles(tail.entries) != "first, third" {
-		t.Errorf("got %s (%v)", titles(tail.entries), err)
+	lib := newLibrary(t)
+	kim := store(t, lib, "name=Kim st=80 mo=49")
+	write(t, logPath(kim.Path), `{"title": "first"}`+"\n"+`{"title": "to`)
+	check.OK(t, command(lib, "Kim", "damage amount=3"))
+	wantLog(t, kim.Path, "first, 3 damage")
+}
+
+func wantLog(t *testing.T, path, want string) {
+	t.Helper()
+	log, err := ReadLog(path)
+	check.OK(t, err)
+	if titles(log) != want {
+		t.Errorf("the log of %s is %q, want %q", filepath.Base(path), titles(log), want)
 	}
 }
 

@@ -3,15 +3,16 @@ package library
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io"
 	"io/fs"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"muster/internal/disk"
 	"muster/sheets"
 	"muster/sheets/session"
 )
@@ -39,7 +40,7 @@ func (e LogEntry) Matches(query string) bool {
 
 // ReadLog returns the log of the sheet at a path, oldest first.
 func ReadLog(sheetPath string) ([]LogEntry, error) {
-	return readWholeLog(logPath(realPath(sheetPath)))
+	return readWholeLog(logOf(sheetPath))
 }
 
 func readWholeLog(path string) (entries []LogEntry, err error) {
@@ -56,63 +57,58 @@ func entryFor(outcome sheets.Outcome) LogEntry {
 }
 
 const (
-	logSuffix = ".log"
+	logSuffix = disk.LogSuffix
 	// longestLog is the size at which a log rolls over to an archive.
 	longestLog = 4 << 20
 )
 
 func logPath(sheetPath string) string { return sheetPath + logSuffix }
 
+// logOf is where a sheet's log is. That of a link is beside its target, unless there is one beside the link.
+func logOf(sheetPath string) string {
+	info, err := os.Lstat(sheetPath)
+	if err != nil || info.Mode()&fs.ModeSymlink == 0 || disk.Exists(logPath(sheetPath)) {
+		return logPath(sheetPath)
+	}
+	return logPath(disk.RealPath(sheetPath))
+}
+
 func archivePath(logPath string, number int) string { return logPath + "." + strconv.Itoa(number) }
 
 // archivesOf lists a log's archives, oldest first.
 func archivesOf(path string) (archives []string) {
-	for path != "" && exists(archivePath(path, len(archives)+1)) {
+	for path != "" && disk.Exists(archivePath(path, len(archives)+1)) {
 		archives = append(archives, archivePath(path, len(archives)+1))
 	}
 	return archives
 }
 
-// logMoves has a log and its archives follow their sheet.
-func logMoves(from, to string) (moves []move) {
-	for _, part := range append(archivesOf(logPath(from)), logPath(from)) {
-		if exists(part) {
-			moves = append(moves, move{part, to + strings.TrimPrefix(part, from)})
-		}
+// moveLog has a log and its archives follow their sheet. If the sheet has begun another log
+// meanwhile, they become archives of that.
+func moveLog(batch *disk.Batch, from, to string) {
+	older, newer := partsOf(logPath(from)), partsOf(logPath(to))
+	if len(older) == 0 {
+		return
 	}
-	return moves
+	if len(newer) == 0 {
+		for _, part := range older {
+			batch.Move(part, to+strings.TrimPrefix(part, from))
+		}
+		return
+	}
+	for i, part := range older {
+		batch.Move(part, archivePath(logPath(to), len(archivesOf(logPath(to)))+i+1))
+	}
 }
 
-func appendLog(path string, entries []LogEntry) error {
-	if info, err := os.Stat(path); err == nil && info.Size() >= longestLog {
-		if err := (move{path, archivePath(path, len(archivesOf(path))+1)}).apply(); err != nil {
-			return err
-		}
-	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return writeError(path, err)
-	}
-	if err := errors.Join(appendLines(file, entries), file.Sync(), file.Close()); err != nil {
-		return writeError(path, err)
-	}
-	return nil
+// partsOf lists the files that a log is in, oldest first.
+func partsOf(path string) []string {
+	return slices.DeleteFunc(append(archivesOf(path), path), func(part string) bool { return !disk.Exists(part) })
 }
 
-func appendLines(file *os.File, entries []LogEntry) error {
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
+// appendLog has a batch add to the log of a sheet, which the same batch may move from another path.
+func appendLog(batch *disk.Batch, from, to string, entries []LogEntry) error {
 	var lines bytes.Buffer
-	if last := []byte{'\n'}; info.Size() > 0 {
-		if _, err := file.ReadAt(last, info.Size()-1); err != nil {
-			return err
-		}
-		if last[0] != '\n' { // a torn line must not take the next one with it
-			lines.WriteByte('\n')
-		}
-	}
 	encoder := json.NewEncoder(&lines)
 	encoder.SetEscapeHTML(false)
 	for _, entry := range entries {
@@ -120,8 +116,14 @@ func appendLines(file *os.File, entries []LogEntry) error {
 			return err
 		}
 	}
-	_, err = file.Write(lines.Bytes())
-	return err
+	path := logOf(to)
+	if info, err := os.Stat(path); err == nil && info.Size() >= longestLog && from == to {
+		if err := disk.Rename(path, archivePath(path, len(archivesOf(path))+1)); err != nil {
+			return err
+		}
+	}
+	batch.Append(path, lines.Bytes())
+	return nil
 }
 
 // A logTail is the end of a log, from its latest archive to as far as has been read.
@@ -149,17 +151,17 @@ func (t logTail) readOn(path string) (_ logTail, err error) {
 
 // readEntries appends a file's whole lines from an offset, and returns the offset after them.
 func readEntries(entries []LogEntry, path string, offset int64) ([]LogEntry, int64, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	file, err := disk.Open(path)
+	if disk.IsMissing(err) {
 		return entries, 0, nil
 	}
 	if err != nil {
-		return entries, offset, readError(path, err)
+		return entries, offset, err
 	}
 	defer file.Close()
 	added, err := io.ReadAll(io.NewSectionReader(file, offset, math.MaxInt64-offset))
 	if err != nil {
-		return entries, offset, readError(path, err)
+		return entries, offset, disk.ReadError(path, err)
 	}
 	for line := range bytes.Lines(added[:bytes.LastIndexByte(added, '\n')+1]) {
 		offset += int64(len(line))

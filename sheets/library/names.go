@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/internal/disk"
 	"muster/sheets"
 	"muster/sheets/book"
 )
@@ -38,14 +39,26 @@ func libraryStem(doc *sheets.Document) string {
 // freePath picks an unused path for a sheet: under the name it had, if any. A
 // file keeps its name when the sheet is renamed, so that scripts can hold on to it.
 func (l *Library) freePath(state State, had string, taken map[string]bool) string {
-	stem := libraryStem(state.Doc)
-	if had != "" && stem != book.ID {
-		stem = strings.TrimSuffix(filepath.Base(had), filepath.Ext(had))
+	name := libraryStem(state.Doc) + sheets.Extension
+	if had != "" {
+		name = filepath.Base(had)
 	}
-	path := filepath.Join(l.folder(state.Trashed), stem+sheets.Extension)
-	for n := 2; exists(path) || taken[path]; n++ {
-		path = filepath.Join(l.folder(state.Trashed), stem+"-"+strconv.Itoa(n)+sheets.Extension)
+	first := filepath.Join(l.sheetsFolder(state.Trashed), name)
+	path := first
+	if disk.Exists(path) || taken[path] {
+		path = l.unusedPath(first, taken)
 	}
 	taken[path] = true
 	return path
+}
+
+// unusedPath adds a number to a sheet's path, so that no file, log or history has that name.
+func (l *Library) unusedPath(path string, taken map[string]bool) string {
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	for n := 2; ; n++ {
+		path = stem + "-" + strconv.Itoa(n) + sheets.Extension
+		if !taken[path] && !disk.Exists(path) && !disk.Exists(logPath(path)) && !disk.Exists(l.historyOf(path)) {
+			return path
+		}
+	}
 }

@@ -1,53 +1,22 @@
 package library
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"hash/maphash"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"sync"
-	"syscall"
+	"strings"
 
+	"muster/internal/disk"
+	"muster/internal/lineage"
 	"muster/sheets"
 	"muster/sheets/portrait"
 )
 
-var checksumSeed = maphash.MakeSeed()
-
-// checksum tells whether a file has changed while the program runs.
-func checksum(data []byte) uint64 { return maphash.Bytes(checksumSeed, data) }
-
 // ReadFile reads a file of at most limit bytes. Its error names the file and the cause.
-func ReadFile(path string, limit int64) ([]byte, error) {
-	return readInto(new(bytes.Buffer), path, limit)
-}
+func ReadFile(path string, limit int64) ([]byte, error) { return disk.ReadAny(path, limit) }
 
-// buffers are for sheets' files, of which nothing is kept once they are decoded.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func readInto(into *bytes.Buffer, path string, limit int64) ([]byte, error) {
-	into.Reset()
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, readError(path, err)
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil {
-		into.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
-	}
-	size, err := into.ReadFrom(io.LimitReader(file, limit+1))
-	if err == nil && size > limit {
-		err = fmt.Errorf("it is larger than %d MB", limit>>20)
-	}
-	if err != nil {
-		return nil, readError(path, err)
-	}
-	return into.Bytes(), nil
-}
+// WriteFile replaces a file atomically: whatever happens, it holds all of its
+// old content or all of the new.
+func WriteFile(path string, data []byte) error { return disk.Write(path, data) }
 
 // ReadPortrait reads a picture file, and makes it ready for a sheet.
 func ReadPortrait(path string) ([]byte, error) {
@@ -58,7 +27,7 @@ func ReadPortrait(path string) ([]byte, error) {
 	}
 	picture, err := portrait.Prepare(data)
 	if err != nil {
-		return nil, readError(path, err)
+		return nil, disk.ReadError(path, err)
 	}
 	return picture, nil
 }
@@ -74,67 +43,56 @@ func IsPicture(path string) bool {
 	return err == nil && portrait.Is(start)
 }
 
-// readListed is readEntry for what nobody has asked for by name. A pipe would keep it waiting for ever.
-func (l *Library) readListed(path string, known Entry) Entry {
-	if known.Doc == nil {
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-			return Entry{Path: path, Err: readError(path, errors.New("it is not an ordinary file"))}
-		}
-	}
-	return l.readEntry(path, known)
+// A stored is a sheet as its file has it. Without a Doc there is no file, or it cannot be read.
+type stored struct {
+	State
+	path    string // where it is, or last was
+	sum     disk.Sum
+	lineage lineage.Lineage
+	err     error // why the file cannot be read
+	// loose is set for a file that is not one of the library's sheets, and so has no history.
+	loose bool
 }
 
-// readEntry reads a sheet. If the file has not changed since it was known, the
-// entry keeps the same Doc, which is how a Workspace tells.
-func (l *Library) readEntry(path string, known Entry) Entry {
-	info, err := os.Stat(path)
+func (s stored) entry() Entry { return Entry{Path: s.path, State: s.State, Err: s.err} }
+
+// inFile is the lineage as the file has it.
+func (s stored) inFile() lineage.Lineage {
+	if isNamedForContent(s.lineage.Last()) {
+		return nil
+	}
+	return s.lineage
+}
+
+// readStored reads an ordinary file.
+func (l *Library) readStored(path string) stored {
+	data, err := disk.Read(path, sheets.MaxFileSize)
 	if err != nil {
-		return Entry{Path: path, Err: readError(path, err)}
+		return stored{path: path, err: err}
 	}
-	if known.Doc != nil && os.SameFile(info, known.info) && info.ModTime().Equal(known.info.ModTime()) && info.Size() == known.info.Size() {
-		return known
-	}
-	entry := Entry{Path: path, info: info}
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	data, err := readInto(buffer, path, sheets.MaxFileSize)
+	return l.decodeStored(path, data)
+}
+
+func (l *Library) decodeStored(path string, data []byte) stored {
+	s := stored{path: path, sum: disk.SumOf(data)}
+	doc, err := l.kinds.Decode(data)
 	if err != nil {
-		entry.Err = err
-		return entry
+		s.err = disk.ReadError(path, err)
+		return s
 	}
-	if entry.sum = checksum(data); known.Doc != nil && entry.sum == known.sum {
-		entry.Doc = known.Doc
-	} else if entry.Doc, err = l.kinds.Decode(data); err != nil {
-		entry.Err = readError(path, err)
+	s.State, s.lineage = State{Doc: doc, Trashed: l.isTrashed(path)}, lineageOf(doc, s.sum)
+	return s
+}
+
+func lineageOf(doc *sheets.Document, content disk.Sum) lineage.Lineage {
+	if len(doc.Lineage()) > 0 {
+		return doc.Lineage()
 	}
-	return entry
+	return lineage.Lineage{{Run: contentRun + string(content[:16]), Save: 1}}
 }
 
-func readError(path string, err error) error {
-	return fmt.Errorf("%s cannot be read: %w", path, cause(err))
-}
+// contentRun starts the mark of a file that has no lineage, as one from an earlier Muster has not.
+// It is named for its content, so that every computer that goes on from it agrees on the name.
+const contentRun = "0"
 
-func writeError(path string, err error) error {
-	return fmt.Errorf("%s cannot be written: %w", path, cause(err))
-}
-
-// cause strips the system call and temporary names from an error.
-func cause(err error) error {
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		return errno
-	}
-	return err
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR)
-}
-
-// realPath follows links, so that a write replaces the file and not the link.
-func realPath(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}
+func isNamedForContent(mark lineage.Mark) bool { return strings.HasPrefix(mark.Run, contentRun) }

@@ -1,10 +1,8 @@
 package library
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"muster/sheets"
@@ -34,6 +32,9 @@ func Played(event session.Event) Step {
 	step.Entry.Text, step.Entry.Hidden, step.Entry.Note, step.Entry.Public = event.News, event.Hidden, event.Note, event.Public
 	for i, change := range event.Changes {
 		step.Changes = append(step.Changes, Change{State{Doc: change.Before}, State{Doc: change.After}})
+		if change.Before == nil {
+			step.takenIn = append(step.takenIn, change.After)
+		}
 		if change.Outcome != nil {
 			step.Parts[change.After.ID()] = entryFor(*change.Outcome)
 		} else if i > 0 {
@@ -48,56 +49,47 @@ func EditSession(s *session.Session, edits ...sheets.Edit) (Step, error) {
 	event, err := s.Set(edits...)
 	step := Played(event)
 	step.Entry.Text, step.Entry.Edit, step.Parts = strings.TrimSpace(event.Text), true, nil
+	step.prose = proseIn(edits, s.Cell)
 	return step, err
 }
 
 // Session returns a session with its members as the library now has them.
-func (l *Library) Session(doc *sheets.Document) (*session.Session, error) {
-	var stock stock
-	read := func() (err error) {
-		stock, err = l.takeStock()
+func (l *Library) Session(doc *sheets.Document) (table *session.Session, err error) {
+	open := func() error {
+		found, err := l.look(survey{})
+		if err == nil {
+			table, err = session.Open(doc, ShelfOf(l.shelve(found).state))
+		}
 		return err
 	}
 	// The lock keeps a step from being seen in part. A library that cannot be locked is not being written.
-	if exists(l.dir) && l.locked(read) != nil {
-		if err := read(); err != nil {
-			return nil, err
-		}
+	if l.folder().Locked(lockPatience, open) != nil {
+		err = open()
 	}
-	return session.Open(doc, ShelfOf(stock.state))
+	return table, err
 }
 
 // UpdateSession makes a step on the session at a path and on its members, and
 // saves it whole. It returns the session as it is afterwards.
 func (l *Library) UpdateSession(path string, makeStep func(*session.Session) (Step, error)) (after *session.Session, err error) {
-	if path, err = filepath.Abs(realPath(path)); err != nil {
+	if path, err = l.pathOf(path); err != nil {
 		return nil, err
 	}
-	update := func() (err error) {
-		after, err = l.updateSession(path, makeStep)
+	err = l.lockedWith(path, l.stocked(func(books shelf) (err error) {
+		after, err = l.updateSession(books, path, makeStep)
 		return err
-	}
-	err = l.locked(func() error {
-		if dir := realPath(filepath.Dir(path)); dir != l.dir {
-			return withLock(dir, update)
-		}
-		return update()
-	})
+	}))
 	return after, err
 }
 
-func (l *Library) updateSession(path string, makeStep func(*session.Session) (Step, error)) (*session.Session, error) {
-	entry := l.readEntry(path, Entry{})
-	stock, err := l.takeStock()
-	if err = cmp.Or(entry.Err, err); err != nil {
-		return nil, err
+func (l *Library) updateSession(books shelf, path string, makeStep func(*session.Session) (Step, error)) (*session.Session, error) {
+	own := books.withFile(path)
+	if own.err != nil {
+		return nil, own.err
 	}
-	shelf := ShelfOf(stock.state)
-	shelf.Find = func(ref string) (*sheets.Document, error) {
-		found, err := l.Find(ref)
-		return found.Doc, err
-	}
-	before, err := session.Open(entry.Doc, shelf)
+	members := ShelfOf(books.state)
+	members.Find = books.find
+	before, err := session.Open(own.Doc, members)
 	if err != nil {
 		return nil, err
 	}
@@ -106,14 +98,29 @@ func (l *Library) updateSession(path string, makeStep func(*session.Session) (St
 		return nil, err
 	}
 	for _, change := range step.Changes[1:] {
-		if stock.states[change.ID()].Trashed {
+		if books.state(change.ID()).Trashed {
 			return nil, fmt.Errorf("%s is in the library's trash: restore it in the window, or import it with --replace", change.sheet().Title())
 		}
-		stock.states[change.ID()] = change.After
 	}
-	stock.paths[entry.Doc.ID()] = path
-	if _, err := l.saveStep(step, stock.paths); err != nil {
+	if _, err := l.saveStep(l.folder(), step, books); err != nil {
 		return nil, err
 	}
-	return before.Reopen(step.Changes[0].After.Doc, shelf)
+	for _, change := range step.Changes {
+		books.read[change.ID()] = stored{State: change.After}
+	}
+	return before.Reopen(step.Changes[0].After.Doc, members)
+}
+
+// find is Library.Find for the holder of the lock.
+func (s shelf) find(ref string) (*sheets.Document, error) {
+	if isFile(ref) {
+		sheet := s.lib.readLoose(ref)
+		return sheet.Doc, sheet.err
+	}
+	file, err := s.lib.named(s.stock, ref)
+	if err != nil {
+		return nil, err
+	}
+	sheet := s.stored(file.Header.ID)
+	return sheet.Doc, sheet.err
 }

@@ -2,9 +2,9 @@ package library
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 
+	"muster/internal/disk"
 	"muster/sheets"
 )
 
@@ -33,7 +33,7 @@ type Settings struct {
 // cannot be read are simply the defaults.
 func (l *Library) Settings() Settings {
 	var settings Settings
-	if data, err := os.ReadFile(filepath.Join(l.dir, settingsName)); err != nil || json.Unmarshal(data, &settings) != nil {
+	if data, err := disk.Read(filepath.Join(l.dir, settingsName), sheets.MaxFileSize); err != nil || json.Unmarshal(data, &settings) != nil {
 		return Settings{}
 	}
 	return settings
@@ -58,7 +58,7 @@ func (w *Workspace) writeSettings() error {
 	if err != nil {
 		return err
 	}
-	if err := WriteFile(filepath.Join(w.lib.dir, settingsName), append(data, '\n')); err != nil {
+	if err := disk.WriteWith(filepath.Join(w.lib.dir, settingsName), disk.Writing(append(data, '\n'))); err != nil {
 		return err
 	}
 	w.mu.Lock()

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"muster/internal/disk"
 	"muster/sheets"
 )
 
@@ -14,7 +15,7 @@ func BackUpSheet(path string, games sheets.Games) (string, error) {
 	if data == nil {
 		return "", nil
 	}
-	backup := freeName(path + ".bak")
+	backup := disk.FreeName(path + ".bak")
 	return backup, WriteFile(backup, data)
 }
 

@@ -2,11 +2,9 @@ package library
 
 import (
 	"cmp"
-	"fmt"
 
+	"muster/internal/lineage"
 	"muster/sheets"
-	"muster/sheets/book"
-	"muster/sheets/session"
 )
 
 // A State is a sheet and where it is. With no Doc, the sheet does not exist.
@@ -23,6 +21,14 @@ func (c Change) ID() string { return c.sheet().ID() }
 
 func (c Change) sheet() *sheets.Document { return cmp.Or(c.After.Doc, c.Before.Doc) }
 
+// brings is the lineage that the change brings in from another copy, if any.
+func (c Change) brings() lineage.Lineage {
+	if c.After.Doc == nil || c.Before.Doc != nil && c.Before.Doc.Lineage().Covers(c.After.Doc.Lineage()) {
+		return nil
+	}
+	return c.After.Doc.Lineage()
+}
+
 // A Step is one thing that the user did: the unit of saving, logging and undo.
 type Step struct {
 	Changes []Change
@@ -30,6 +36,9 @@ type Step struct {
 	Entry LogEntry
 	// Parts are, by id, what a sheet logs in place of Entry: its own part in the step.
 	Parts map[string]LogEntry
+
+	takenIn []*sheets.Document // the other copies that it merges, imports or drops
+	prose   *string            // the long text that it sets, if that is all it does
 }
 
 func (s Step) entryOf(id string) LogEntry {
@@ -63,8 +72,15 @@ func Edit(doc *sheets.Document, edits ...sheets.Edit) (Step, error) {
 	}
 	label, were := doc.DescribeEdits(after, edits)
 	step := Revise("Edit "+label, doc, after)
-	step.Entry.Text = were
+	step.Entry.Text, step.prose = were, proseIn(edits, after.Values().Get)
 	return step, nil
+}
+
+func proseIn(edits []sheets.Edit, cell func(key string) sheets.Cell) *string {
+	if len(edits) != 1 || cell(edits[0].Key).Kind != sheets.KindLongText {
+		return nil
+	}
+	return &edits[0].Text
 }
 
 // Act is the step that performs an action.
@@ -106,74 +122,4 @@ func Purge(docs ...*sheets.Document) Step {
 		step.Changes = append(step.Changes, Change{Before: State{Doc: doc, Trashed: true}})
 	}
 	return step
-}
-
-// A Clash says what an import does with a sheet that the library already has.
-type Clash int
-
-// The ways to settle a clash.
-const (
-	Refuse Clash = iota
-	Replace
-	KeepBoth
-	// Merge takes the newcomer's changes, but for what the GM keeps in play.
-	Merge
-)
-
-// A KnownError is an import refused because the library has that sheet.
-type KnownError struct {
-	Known    State
-	Incoming *sheets.Document
-}
-
-func (e *KnownError) Error() string {
-	if e.Known.Trashed {
-		return e.Known.Doc.Title() + " is already in the library's trash"
-	}
-	return e.Known.Doc.Title() + " is already in the library"
-}
-
-// Import is the step that brings sheets in. known looks an id up in the library.
-func Import(docs []*sheets.Document, clash Clash, known func(id string) State) (Step, error) {
-	step := Step{Entry: LogEntry{Title: "Import " + sheets.Count(len(docs), "sheet"), Edit: true}}
-	position := map[string]int{}
-	for _, doc := range docs {
-		if book.Is(doc) {
-			if err := step.mergeBook(known(book.ID), doc); err != nil {
-				return Step{}, err
-			}
-			continue
-		}
-		change := Change{Before: known(doc.ID()), After: State{Doc: doc}}
-		earlier, repeated := position[doc.ID()]
-		switch {
-		case !repeated && change.Before.Doc == nil:
-		case clash == KeepBoth:
-			change = Change{After: State{Doc: doc.Duplicate(doc.Name())}}
-		case clash == Refuse && repeated:
-			return Step{}, &KnownError{step.Changes[earlier].After, doc}
-		case clash == Refuse:
-			return Step{}, &KnownError{change.Before, doc}
-		case clash == Merge && repeated:
-			return Step{}, fmt.Errorf("%s is given twice", doc.Title())
-		case clash == Merge:
-			var err error
-			if change.After.Doc, err = merged(change.Before.Doc, doc); err != nil {
-				return Step{}, err
-			}
-		case repeated:
-			step.Changes[earlier] = change
-			continue
-		}
-		position[change.ID()] = len(step.Changes)
-		step.Changes = append(step.Changes, change)
-	}
-	return step, nil
-}
-
-func merged(mine, theirs *sheets.Document) (*sheets.Document, error) {
-	if session.Is(mine) || mine.Game().Key != theirs.Game().Key {
-		return nil, fmt.Errorf("%s cannot be updated from that file, only replaced", mine.Title())
-	}
-	return mine.Take(sheets.Untracked(mine.Differences(theirs)))
 }

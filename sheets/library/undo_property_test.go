@@ -66,8 +66,11 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		}
 		wantSaved := func(want []byte, when string) {
 			must(w.Flush())
-			saved, err := ReadFile(w.pathOf(first.ID()), sheets.MaxFileSize)
-			if must(err); !slices.Equal(saved, want) {
+			entry, err := lib.Find(first.ID())
+			must(err)
+			saved, err := entry.Doc.WithLineage(nil).Encode()
+			must(err)
+			if !slices.Equal(saved, want) {
 				t.Fatalf("%s, the file is\n%s\nand should be\n%s", when, saved, want)
 			}
 		}
@@ -95,10 +98,4 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		}
 		wantSaved(end, "after redoing everything")
 	})
-}
-
-func (w *Workspace) pathOf(id string) string {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.items[id].path
 }

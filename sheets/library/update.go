@@ -2,123 +2,118 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
-	"time"
 
+	"muster/internal/disk"
 	"muster/sheets"
 )
 
 // Update makes a step on the sheet that ref names, as for Find, and saves it.
 // It holds the lock from read to write, so no other change is lost.
 func (l *Library) Update(ref string, makeStep func(*sheets.Document) (Step, error)) error {
-	found, err := l.Find(ref)
+	path, err := l.pathOf(ref)
 	if err != nil {
 		return err
 	}
-	path, err := filepath.Abs(realPath(found.Path))
-	if err != nil {
-		return err
-	}
-	update := func() error {
-		entry := l.readEntry(path, Entry{})
-		if entry.Err != nil {
-			return entry.Err
+	update := func(folder disk.Folder, books shelf) error {
+		sheet := books.withFile(path)
+		if sheet.err != nil {
+			return sheet.err
 		}
-		step, err := makeStep(entry.Doc)
+		step, err := makeStep(sheet.Doc)
 		if err != nil {
 			return err
 		}
-		_, err = l.saveStep(step, map[string]string{entry.Doc.ID(): path})
+		_, err = l.saveStep(folder, step, books)
 		return err
 	}
-	if dir := realPath(filepath.Dir(path)); dir != l.dir {
-		return withLock(dir, update)
+	if l.holds(path) {
+		return l.lockedWith(path, l.stocked(func(books shelf) error { return update(l.folder(), books) }))
 	}
-	return l.locked(update)
+	folder := folderAround(path)
+	return folder.Locked(lockPatience, func() error {
+		if err := update(folder, l.shelve(stock{})); err != nil {
+			return err
+		}
+		return disk.Sweep(folder.Dir)
+	})
+}
+
+// pathOf is where the sheet that ref names is written. A link in the library is the library's sheet.
+func (l *Library) pathOf(ref string) (string, error) {
+	if !isFile(ref) {
+		entry, err := l.Find(ref)
+		return entry.Path, err
+	}
+	path := l.resolve(ref)
+	if l.holds(path) {
+		return path, nil
+	}
+	return l.resolve(disk.RealPath(path)), nil
+}
+
+// stocked returns work for the holder of the lock, which starts from the library as it is then.
+func (l *Library) stocked(work func(shelf) error) func() error {
+	return func() error {
+		defer l.saveIndex()
+		found, err := l.takeStockLocked(survey{})
+		if err != nil {
+			return err
+		}
+		if err := work(l.shelve(found)); err != nil || !found.littered {
+			return err
+		}
+		return errors.Join(disk.Sweep(l.dir), disk.Sweep(l.sheetsFolder(true)), disk.Sweep(filepath.Join(l.dir, copiesFolder)))
+	}
+}
+
+// withFile reads the sheet at a path, and has it stand for its id, whether or not it is the library's own.
+func (s shelf) withFile(path string) stored {
+	sheet := s.lib.readStored(path)
+	if sheet.err != nil {
+		return sheet
+	}
+	own := s.inUse[sheet.Doc.ID()]
+	sheet.loose = own == nil || own.Path != path
+	s.read[sheet.Doc.ID()] = sheet
+	return sheet
 }
 
 // Import brings sheets into the library, all of them or none, and returns them
 // as they were stored.
-func (l *Library) Import(docs []*sheets.Document, clash Clash) (stored []Entry, err error) {
-	err = l.locked(func() error {
-		stock, err := l.takeStock()
+func (l *Library) Import(docs []*sheets.Document, clash Clash) ([]Entry, error) {
+	return l.change(func(books shelf) (Step, error) { return Import(docs, clash, books.state) })
+}
+
+// change makes a step on the library as it is under the lock, and saves it.
+func (l *Library) change(makeStep func(shelf) (Step, error)) (entries []Entry, err error) {
+	err = l.locked(l.stocked(func(books shelf) error {
+		step, err := makeStep(books)
 		if err != nil {
 			return err
 		}
-		step, err := Import(docs, clash, stock.state)
-		if err != nil {
-			return err
-		}
-		stored, err = l.saveStep(step, stock.paths)
+		entries, err = l.saveStep(l.folder(), step, books)
 		return err
-	})
-	return stored, err
+	}))
+	return entries, err
 }
 
-// A stock is the library's sheets and where they are, by id.
-type stock struct {
-	states map[string]State
-	paths  map[string]string
-}
-
-func (s stock) state(id string) State { return s.states[id] }
-
-func (l *Library) takeStock() (stock, error) {
-	entries, err := l.scan(nil)
-	s := stock{map[string]State{}, map[string]string{}}
-	for _, entry := range entries {
-		if entry.Doc != nil {
-			s.states[entry.Doc.ID()], s.paths[entry.Doc.ID()] = entry.State, entry.Path
+// saveStep commits a step on sheets that were read from the shelf.
+func (l *Library) saveStep(folder disk.Folder, step Step, books shelf) ([]Entry, error) {
+	c := commit{takenIn: step.takenIn, copies: books.copies}
+	for _, change := range step.Changes {
+		was, entry := books.stored(change.ID()), step.entryOf(change.ID())
+		entry.Time = l.now()
+		s := save{was: was, now: change.After, lineage: was.lineage.Join(change.brings()), log: []LogEntry{entry}}
+		if change.Before.Trashed == change.After.Trashed && change.Before.Doc != nil {
+			s.now.Trashed = was.Trashed // a step on a file that is named in the trash leaves it there
 		}
+		c.saves = append(c.saves, s)
 	}
-	return s, err
-}
-
-// saveStep writes a step, given the paths of the sheets that exist, and logs it.
-func (l *Library) saveStep(step Step, paths map[string]string) ([]Entry, error) {
-	if len(step.Changes) == 0 {
-		return nil, nil
+	results, err := l.commit(folder, c)
+	entries := make([]Entry, len(results))
+	for i, sheet := range results {
+		entries[i] = sheet.entry()
 	}
-	saves, stored, taken := make([]save, len(step.Changes)), make([]Entry, len(step.Changes)), map[string]bool{}
-	for i, change := range step.Changes {
-		var err error
-		if saves[i], err = l.plan(change, paths[change.ID()], taken); err != nil {
-			return nil, err
-		}
-		stored[i] = Entry{Path: saves[i].to, State: change.After}
-	}
-	if err := l.commit(saves); err != nil {
-		return nil, err
-	}
-	for _, entry := range stored {
-		logged := step.entryOf(entry.Doc.ID())
-		logged.Time = l.now()
-		if err := appendLog(logPath(entry.Path), []LogEntry{logged}); err != nil {
-			return nil, fmt.Errorf("the change was saved, but %w", err)
-		}
-	}
-	// Another Muster may be writing a file of its own beside a sheet, without the lock.
-	return stored, errors.Join(l.keepSaved(saves), sweep(filepath.Dir(stored[0].Path), staleAfter))
-}
-
-const staleAfter = time.Hour
-
-// plan works out the save for a change to the sheet that is, or last was, at path.
-func (l *Library) plan(change Change, path string, taken map[string]bool) (save, error) {
-	var s save
-	if change.Before.Doc != nil {
-		s.from, s.to = path, path
-	}
-	if change.After.Doc == nil {
-		return save{from: s.from}, nil
-	}
-	if s.from == "" || change.After.Trashed != change.Before.Trashed {
-		s.to = l.freePath(change.After, path, taken)
-	}
-	var err error
-	if s.data, err = change.After.Doc.Encode(); err != nil {
-		return save{}, writeError(s.to, err)
-	}
-	return s, nil
+	return entries, err
 }

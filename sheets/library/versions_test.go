@@ -3,18 +3,17 @@
 package library
 
 import (
-	"archive/zip"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
 
 	"muster/internal/check"
+	"muster/sheets"
 )
 
 func strengths(t *testing.T, lib *Library, path string) string {
@@ -45,7 +44,7 @@ func TestHistoryThinsWithAge(t *testing.T) {
 	for range 3 * 365 * 24 * 3 { // a save every 20 minutes, for three years
 		now = now.Add(20 * time.Minute)
 		kept = slices.Insert(kept, 0, Version{Time: now, size: 1000})
-		gone := surplus(kept, now)
+		gone := surplus(kept)
 		kept = slices.DeleteFunc(kept, func(v Version) bool { return slices.Contains(gone, v) })
 	}
 	// About 10 + 48 hours + 60 days + 35 months.
@@ -60,7 +59,7 @@ func TestHistoryIsBoundedInSize(t *testing.T) {
 		for i := range versions {
 			versions[i] = Version{Time: now.Add(-time.Duration(i) * time.Hour), size: size}
 		}
-		if kept := len(versions) - len(surplus(versions, now)); kept != want {
+		if kept := len(versions) - len(surplus(versions)); kept != want {
 			t.Errorf("%d versions of %d MB are kept, want %d", kept, size>>20, want)
 		}
 	}
@@ -101,9 +100,9 @@ func TestNothingInTheFolderStopsTheStart(t *testing.T) {
 func TestALongLogRollsOverAndFollowsItsSheet(t *testing.T) {
 	d := newDesk(t)
 	d.Log(d.id)
-	long := []LogEntry{{Title: "Long", Text: strings.Repeat("x", longestLog)}}
 	for range 2 {
-		check.OK(t, appendLog(logPath(d.path), long))
+		d.Record(d.id, sheets.Outcome{Title: "Long", Text: strings.Repeat("x", longestLog)})
+		check.OK(t, d.Flush())
 		d.act("damage amount=1")
 		check.OK(t, d.Flush())
 	}
@@ -119,64 +118,41 @@ func TestALongLogRollsOverAndFollowsItsSheet(t *testing.T) {
 	wantFiles(t, filepath.Join(d.lib.Dir(), "trash", "*.log.[12]"), 2)
 }
 
-func TestABackupRestoresAnEmptyLibraryAndLosesNothingInAUsedOne(t *testing.T) {
-	lib, zipped := newLibrary(t), filepath.Join(t.TempDir(), "all.zip")
-	kim := store(t, lib, "name=Kim st=80 mo=49")
-	store(t, lib, "name=Lee")
-	check.OK(t, command(lib, "Kim", "damage amount=7"))
-	_, err := lib.BackUp(zipped)
-	check.OK(t, err)
+// A clock can be put ahead.
+type clock struct{ ahead atomic.Int64 }
 
-	fresh := newLibrary(t)
-	restored, err := fresh.RestoreBackup(zipped)
-	check.OK(t, err)
-	there := filepath.Join(fresh.Dir(), filepath.Base(kim.Path))
-	if restored != (Restored{Added: 2}) || read(t, there) != read(t, kim.Path) || read(t, logPath(there)) != read(t, logPath(kim.Path)) || strengths(t, fresh, there) != "73 80" {
-		t.Errorf("%v, with the versions %s", restored, strengths(t, fresh, there))
-	}
+func (c *clock) now() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())) }
 
-	check.OK(t, command(lib, "Kim", "damage amount=3"))
-	store(t, lib, "name=Newcomer")
-	restored, err = lib.RestoreBackup(zipped)
-	if check.OK(t, err); restored != (Restored{Replaced: 1, Unchanged: 1}) || strengths(t, lib, kim.Path) != "73 70 73 80" || onDisk(t, lib, "Newcomer", "name") == "" {
-		t.Errorf("%v, with the versions %s", restored, strengths(t, lib, kim.Path))
+func TestOneSaveByAWrongClockCostsNoHistory(t *testing.T) {
+	const year, saves = 365 * 24 * time.Hour, 40
+	for _, slip := range []time.Duration{year, -year} {
+		lib, clock := newLibrary(t), &clock{}
+		lib.now = clock.now
+		kim := store(t, lib, "name=Kim st=1000 mo=1000")
+		for i := range saves {
+			clock.ahead.Store(int64(time.Duration(i+1) * time.Hour))
+			if i == saves/2 {
+				clock.ahead.Add(int64(slip))
+			}
+			check.OK(t, command(lib, "Kim", "damage amount=1"))
+		}
+		versions := strings.Fields(strengths(t, lib, kim.Path))
+		if len(versions) != saves+1 || versions[0] != "960" {
+			t.Errorf("with a slip of %v, the versions have Strength %s", slip, versions)
+		}
 	}
 }
 
-func zipWith(t *testing.T, name string, mode fs.FileMode) string {
-	path := filepath.Join(t.TempDir(), "odd.zip")
-	file, err := os.Create(path)
-	check.OK(t, err)
-	archive := zip.NewWriter(file)
-	odd := &zip.FileHeader{Name: name}
-	odd.SetMode(mode)
-	for _, header := range []*zip.FileHeader{{Name: "good.muster"}, odd} {
-		entry, err := archive.CreateHeader(header)
-		check.OK(t, err)
-		_, err = entry.Write([]byte(`{"format": "muster", "version": 1, "game": "recon"}`))
-		check.OK(t, err)
+func TestAHistoryFromTheFirstReleaseIsKept(t *testing.T) {
+	lib := newLibrary(t)
+	const sheet = `{"format": "muster", "version": 1, "game": "recon", "id": "kim", "name": "Kim", "mo": 49, "st": `
+	path := filepath.Join(lib.Dir(), "kim.muster")
+	check.OK(t, os.MkdirAll(lib.historyOf(path), 0o755))
+	write(t, filepath.Join(lib.historyOf(path), "20260101T120000.000000000Z.muster"), sheet+"70}")
+	write(t, filepath.Join(lib.historyOf(path), "20260102T120000.000000000Z.muster"), sheet+"80}")
+	write(t, path, sheet+"80}")
+	check.OK(t, command(lib, "Kim", "damage amount=1"))
+	if got := strengths(t, lib, path); got != "79 80 70" {
+		t.Errorf("the versions have Strength %s", got)
 	}
-	check.OK(t, errors.Join(archive.Close(), file.Close()))
-	return path
-}
-
-func TestABackupCannotWriteOutsideTheLibrary(t *testing.T) {
-	around := t.TempDir()
-	lib := reopen(t, filepath.Join(around, "library"))
-	for name, mode := range map[string]fs.FileMode{
-		"../x.muster": 0o644, "history/../../x.muster": 0o644, filepath.Join(around, "x.muster"): 0o644, `..\x.muster`: 0o644, "link.muster": fs.ModeSymlink,
-	} {
-		_, err := lib.RestoreBackup(zipWith(t, name, mode))
-		check.Error(t, err, "outside the library")
-	}
-	wantFiles(t, filepath.Join(around, "*"), 0)
-
-	_, err := lib.RestoreBackup(zipWith(t, ".journal", 0o644))
-	check.OK(t, err)
-	wantFiles(t, filepath.Join(lib.Dir(), ".journal*"), 0)
-
-	check.OK(t, os.Symlink(around, filepath.Join(lib.Dir(), "history", "out")))
-	_, err = lib.RestoreBackup(zipWith(t, "history/out/x.muster", 0o644))
-	check.Error(t, err, "cannot be written")
-	wantFiles(t, filepath.Join(around, "*.muster"), 0)
 }

@@ -2,15 +2,14 @@ package library
 
 import (
 	"cmp"
-	"fmt"
-	"iter"
-	"maps"
 	"slices"
 	"sync"
+	"time"
 
+	"muster/internal/index"
+	"muster/internal/lineage"
 	"muster/sheets"
 	"muster/sheets/book"
-	"muster/sheets/session"
 )
 
 // Views is how a Workspace tells the window what has happened.
@@ -21,10 +20,10 @@ type Views struct {
 	Notice  func(text string)
 }
 
-// A Workspace is the library as a window has it open: every sheet in memory,
-// one undo history, and a goroutine that saves and picks up others' changes.
-// Its methods are for the UI thread, and apart from Flush and Close they do no
-// disk work.
+// A Workspace is the library as a window has it open: every sheet's header, the
+// sheets that have been asked for, one undo history, and a goroutine that saves
+// and picks up others' changes. Its methods are for the UI thread. Unless they
+// say otherwise, their only disk work is to read a sheet when it is first asked for.
 type Workspace struct {
 	lib     *Library
 	views   Views
@@ -33,12 +32,14 @@ type Workspace struct {
 
 	mu        sync.Mutex // guards what follows, which the saver shares
 	items     map[string]*item
-	sorted    []*item // as Sheets last found them
-	damaged   []Entry
+	sorted    []*item // as Headers last found them
+	batches   []*batch
+	aside     []Entry
 	trouble   error
 	bookInUse *sheets.Document
 	logs      map[string]logTail // of the sheets whose logs are being shown
 	settings  *Settings          // waiting to be written
+	news      bool               // the saver has changed something that the views have not been told of
 }
 
 // NoSheet is the id under which rolls are logged while no sheet is open.
@@ -46,23 +47,40 @@ const NoSheet = ""
 
 // An item is one sheet, in memory and on disk.
 type item struct {
-	now, saved State
-	path       string // where it is, or last was
-	unlogged   []LogEntry
-	key        string // that it is sorted by
-	keyed      *sheets.Document
+	id      string
+	file    *index.File // the one in use when stock was last taken, or nil
+	trashed bool        // that file is
+
+	loaded  bool // the rest is in use
+	saved   stored
+	now     State
+	lineage lineage.Lineage // all that now descends from. A Doc's own is only as it was read
+
+	batch    *batch // that it waits to be saved in, or nil
+	unlogged []LogEntry
+	draft    draft
+	rival    rival
+
+	awaySince time.Time // when its file went missing or became unreadable, if it has
+	awayErr   error     // why it cannot be read
+
+	header    *index.Header
+	described *sheets.Document // that header was made from, once the sheet is loaded
 }
 
-// OpenWorkspace reads the library and starts saving to it. If the library
-// cannot be used, Trouble says why.
+// OpenWorkspace reads the library's index and starts saving to it. If the
+// library cannot be used, Trouble says why.
 func (l *Library) OpenWorkspace(views Views) *Workspace {
-	w := &Workspace{lib: l, views: views, items: map[string]*item{NoSheet: {}}, logs: map[string]logTail{}}
-	w.saver = startSaver(w)
+	w := &Workspace{lib: l, views: views, items: map[string]*item{}, logs: map[string]logTail{}}
+	w.item(NoSheet).saved.path = l.trayPath()
+	_, _ = l.UseBook() // before any header is worked out. One that cannot be read is listed as damaged
+	w.saver = newSaver(w)
+	w.saver.start()
 	return w
 }
 
-// Flush saves everything now.
-func (w *Workspace) Flush() error { return w.saver.sync() }
+// Flush saves everything now, and takes in what others have written.
+func (w *Workspace) Flush() error { return w.saver.flush() }
 
 // Close saves everything, and stops saving.
 func (w *Workspace) Close() error { return w.saver.stop() }
@@ -78,160 +96,123 @@ func (w *Workspace) Trouble() error {
 func (w *Workspace) Get(id string) State {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.state(id)
-}
-
-func (w *Workspace) state(id string) State {
-	if it := w.items[id]; it != nil {
-		return it.now
+	if w.items[id] == nil {
+		return State{}
 	}
-	return State{}
+	return w.load(id).now
 }
 
-// Sheets lists the library, or its trash, by game and then by name.
-func (w *Workspace) Sheets(trashed bool) []*sheets.Document {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.sortItems()
-	var docs []*sheets.Document
-	for _, it := range w.sorted {
-		if it.now.Doc != nil && it.now.Trashed == trashed && it.now.Doc.ID() != book.ID {
-			docs = append(docs, it.now.Doc)
-		}
-	}
-	return docs
-}
-
-// sortItems sorts only if a name has changed, or an item is new.
-func (w *Workspace) sortItems() {
-	inOrder := true
-	for _, it := range w.sorted {
-		if it.keyed != it.now.Doc {
-			key := sortKey(it.now.Doc)
-			inOrder, it.keyed, it.key = inOrder && key == it.key, it.now.Doc, key
-		}
-	}
-	if !inOrder {
-		slices.SortFunc(w.sorted, func(a, b *item) int { return cmp.Compare(a.key, b.key) })
-	}
-}
-
-// Damaged lists the files in the library that cannot be read.
-func (w *Workspace) Damaged() []Entry {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.damaged
-}
-
-// Log returns a sheet's log, oldest first. What is on disk follows with a
-// Changed, once it has been read.
-func (w *Workspace) Log(id string) []LogEntry {
-	written, waiting := w.logParts(id)
-	return slices.Concat(written, waiting)
-}
-
-// Latest is Log newest first. It costs only as much as is read.
-func (w *Workspace) Latest(id string) iter.Seq[LogEntry] {
-	written, waiting := w.logParts(id)
-	return func(yield func(LogEntry) bool) {
-		for _, part := range [][]LogEntry{waiting, written} {
-			for _, entry := range slices.Backward(part) {
-				if !yield(entry) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (w *Workspace) logParts(id string) (written, waiting []LogEntry) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if _, followed := w.logs[id]; !followed {
-		w.logs[id] = logTail{}
-		w.saver.syncNow()
-	}
-	return w.logs[id].entries, w.item(id).unlogged
-}
-
-// WholeLog is Log with every archive, for a sheet that may not be on show. It reads the disk, so
-// it is not for the UI thread.
-func (w *Workspace) WholeLog(id string) ([]LogEntry, error) {
-	w.saver.mu.Lock() // so that no entry moves to the disk meanwhile
-	defer w.saver.mu.Unlock()
-	entries, err := readWholeLog(w.logFile(id))
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return append(entries, w.item(id).unlogged...), err
-}
-
-// KeepLogs stops following every log but those of the given sheets.
-func (w *Workspace) KeepLogs(ids ...string) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	maps.DeleteFunc(w.logs, func(id string, _ logTail) bool { return !slices.Contains(ids, id) })
-}
-
-// Record logs a roll that changes no sheet.
-func (w *Workspace) Record(id string, outcome sheets.Outcome) { w.record(id, entryFor(outcome)) }
-
-// RecordAtTable is Record for a session, whose players see the roll unless it is hidden.
-func (w *Workspace) RecordAtTable(id string, outcome sheets.Outcome, hidden bool) {
-	entry := entryFor(outcome)
-	if entry.Hidden = hidden; !hidden && len(outcome.Dice) > 0 {
-		entry.Public = &session.Notice{Title: outcome.Title, Text: outcome.Text}
-	}
-	w.record(id, entry)
-}
-
-func (w *Workspace) record(id string, entry LogEntry) {
-	w.mu.Lock()
-	w.note(id, entry)
-	w.mu.Unlock()
-	w.saver.syncSoon()
-	w.views.Changed()
-}
-
+// item returns a sheet's item, which may be new. The caller holds the mutex.
 func (w *Workspace) item(id string) *item {
 	if w.items[id] == nil {
-		w.items[id] = &item{}
+		w.items[id] = &item{id: id}
 		w.sorted = append(w.sorted, w.items[id])
 	}
 	return w.items[id]
 }
 
-func (w *Workspace) note(id string, entry LogEntry) {
-	entry.Time = w.lib.now()
-	w.item(id).unlogged = append(w.item(id).unlogged, entry)
-}
-
-// apply is the one door for change. It refuses a step whose sheets are no
-// longer as the step found them. Otherwise it makes the changes, logs them,
-// lets the history take note, saves, and tells the views.
-func (w *Workspace) apply(step Step, remember func()) error {
-	if err := w.swap(step); err != nil {
-		return err
+// load is item with the sheet read, if it can be.
+func (w *Workspace) load(id string) *item {
+	it := w.item(id)
+	if it.loaded || it.file == nil || it.file.Header == nil {
+		return it
 	}
-	remember()
-	w.saver.syncSoon()
-	w.views.Changed()
-	return nil
+	sheet := w.lib.readStored(it.file.Path)
+	if sheet.Doc == nil || sheet.Doc.ID() != id {
+		w.saver.lookSoon()
+		return it
+	}
+	it.loaded, it.saved, it.now, it.lineage = true, sheet, sheet.State, sheet.lineage
+	return it
 }
 
-func (w *Workspace) swap(step Step) error {
+// pathOf is where a sheet is or last was, or "" if it was never saved.
+func (w *Workspace) pathOf(id string) string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, change := range step.Changes {
-		if w.state(change.ID()) != change.Before {
-			return fmt.Errorf("%s has since been changed outside this window", change.sheet().Title())
+	it := w.item(id)
+	if !it.loaded && it.file != nil {
+		return it.file.Path
+	}
+	return it.saved.path
+}
+
+// Headers lists the library, or its trash, by game and then by name. It reads no sheet.
+func (w *Workspace) Headers(trashed bool) []*index.Header {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.sortItems()
+	var headers []*index.Header
+	for _, it := range w.sorted {
+		if it.header != nil && it.isTrashed() == trashed && it.id != book.ID {
+			headers = append(headers, it.header)
 		}
 	}
-	for _, change := range step.Changes {
-		w.item(change.ID()).now = change.After
-		if step.Entry.Title != "" {
-			w.note(change.ID(), step.entryOf(change.ID()))
+	return headers
+}
+
+func (it *item) isTrashed() bool {
+	if it.loaded {
+		return it.now.Trashed
+	}
+	return it.trashed
+}
+
+// sortItems brings the headers up to date, and sorts only if a name has changed or an item is new.
+func (w *Workspace) sortItems() {
+	inOrder := true
+	for _, it := range w.sorted {
+		before := it.header
+		it.describe()
+		inOrder = inOrder && (it.header == before || compareHeaders(it.header, before) == 0)
+	}
+	if !inOrder {
+		slices.SortFunc(w.sorted, func(a, b *item) int { return compareHeaders(a.header, b.header) })
+	}
+}
+
+func (it *item) describe() {
+	switch {
+	case !it.loaded && it.file != nil:
+		it.header, it.described = it.file.Header, nil
+	case it.now.Doc == nil:
+		it.header, it.described = nil, nil
+	case it.described != it.now.Doc:
+		it.header, it.described = index.HeaderOf(it.now.Doc), it.now.Doc
+	}
+}
+
+var noHeader index.Header
+
+func compareHeaders(a, b *index.Header) int {
+	return index.Compare(cmp.Or(a, &noHeader), cmp.Or(b, &noHeader))
+}
+
+// Sheets is Headers with every sheet read.
+func (w *Workspace) Sheets(trashed bool) (docs []*sheets.Document) {
+	for _, header := range w.Headers(trashed) {
+		if doc := w.Get(header.ID).Doc; doc != nil {
+			docs = append(docs, doc)
 		}
 	}
-	w.useBook()
-	return nil
+	return docs
+}
+
+// Damaged lists the files in the library that are not in use: those that cannot be read, and second copies.
+func (w *Workspace) Damaged() []Entry {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.aside
+}
+
+// Unsaved lists the sheets whose latest changes are not on disk.
+func (w *Workspace) Unsaved() (docs []*sheets.Document) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, it := range w.sorted {
+		if it.now.Doc != nil && it.now.Doc != it.saved.Doc {
+			docs = append(docs, it.now.Doc)
+		}
+	}
+	return docs
 }

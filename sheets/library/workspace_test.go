@@ -24,7 +24,12 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	lib := newLibrary(t)
-	entry := store(t, lib, "name=Kim st=80 mo=49")
+	store(t, lib, "name=Kim st=80 mo=49")
+	return openDesk(t, lib, "Kim")
+}
+
+func openDesk(t *testing.T, lib *Library, name string) *desk {
+	entry := find(t, lib, name)
 	d := &desk{t: t, id: entry.Doc.ID(), path: entry.Path}
 	d.Workspace = lib.OpenWorkspace(Views{Post: func(work func()) { work() }, Changed: func() {}, Notice: func(text string) {
 		d.mu.Lock()
@@ -32,6 +37,7 @@ func newDesk(t *testing.T) *desk {
 		d.notices = append(d.notices, text)
 	}})
 	t.Cleanup(func() { check.OK(t, d.Close()) })
+	d.Get(d.id) // as a window does to show it
 	return d
 }
 
@@ -130,19 +136,6 @@ func TestUndoRefusesASheetChangedElsewhere(t *testing.T) {
 	d.want("st_now", "74")
 }
 
-func TestWhenBothSidesChangeBothAreKept(t *testing.T) {
-	d := newDesk(t)
-	d.saver.mu.Lock() // so that neither change is seen before the other is made
-	d.act("damage amount=1")
-	err := command(d.lib, d.id, "damage amount=5")
-	d.saver.mu.Unlock()
-	check.OK(t, err)
-	d.want("st_now", "79")
-	if got := onDisk(t, d.lib, "Kim (changed elsewhere)", "st_now"); got != "75" || len(d.notices) != 1 {
-		t.Errorf("the other version has Strength %s, and the notices are %q", got, d.notices)
-	}
-}
-
 func TestAFailedSaveKeepsTheEditUntilItCanBeWritten(t *testing.T) {
 	d := newDesk(t)
 	check.OK(t, os.Chmod(d.path, 0o444))
@@ -173,30 +166,4 @@ func TestTheTrashKeepsASheetWithItsLog(t *testing.T) {
 	d.undo()
 	d.undo()
 	d.want("st", "80")
-}
-
-func TestADamagedFileIsListedAndNeverOverwritten(t *testing.T) {
-	d := newDesk(t)
-	d.saver.mu.Lock()
-	d.act("damage amount=1")
-	err := os.WriteFile(d.path, []byte(`{"format": "mus`), 0o644)
-	d.saver.mu.Unlock()
-	check.OK(t, err)
-	d.want("st_now", "79")
-	if damaged := d.Damaged(); len(damaged) != 1 || read(t, d.path) != `{"format": "mus` {
-		t.Fatalf("the damaged files are %v", damaged)
-	}
-	check.Error(t, d.Damaged()[0].Err, "cut off")
-}
-
-func TestACopiedFileDoesNotTakeItsOriginalsPlace(t *testing.T) {
-	d := newDesk(t)
-	copied := filepath.Join(d.lib.Dir(), "a copy.muster")
-	check.OK(t, WriteFile(copied, []byte(read(t, d.path))))
-	d.act("damage amount=1")
-	check.OK(t, d.Flush())
-	if onDisk(t, d.lib, d.path, "st_now") != "79" || onDisk(t, d.lib, copied, "st_now") != "80" {
-		t.Error("the change went to the wrong file")
-	}
-	check.Error(t, d.Damaged()[0].Err, "is a copy of")
 }
