@@ -20,7 +20,12 @@ type Options struct {
 	Cards bool         // several compact cards to a page
 	// GMNotes includes the GM's private notes, on the page and in the attachment.
 	GMNotes bool
-	Date    time.Time
+	// ForPlayer leaves them out of a .muster copy, which otherwise is the whole sheet.
+	ForPlayer bool
+	Date      time.Time
+	// Send, if set, is given the sheets that go into a copy or an attachment, and returns them as they are to go.
+	// Its error is only a warning.
+	Send func([]*sheets.Document) ([]*sheets.Document, error)
 	// Progress, if set, is told the share that is done. An error from it stops the export.
 	Progress func(share float64) error
 }
@@ -35,39 +40,45 @@ type File struct {
 func Sheets(name string, docs []*sheets.Document, options Options) (File, error) {
 	extension := strings.ToLower(filepath.Ext(name))
 	if extension == sheets.Extension {
-		return copyOf(docs)
+		return copyOf(docs, options)
 	}
 	if i := slices.IndexFunc(docs, func(doc *sheets.Document) bool { return doc.Game().Gathers }); i >= 0 {
 		return File{}, fmt.Errorf("%s is a %s, which is exported by itself", docs[i].Title(), docs[i].Game().Noun)
-	}
-	docs, err := options.censored(docs)
-	if err != nil {
-		return File{}, err
 	}
 	switch extension {
 	case ".pdf":
 		return sheetsPDF(docs, options)
 	case ".md", ".markdown":
-		return File{Data: markdown(options.converted(docs))}, nil
+		return File{Data: markdown(options.converted(options.censored(docs)))}, nil
 	case ".csv":
-		data, err := roster(docs)
+		data, err := roster(options.censored(docs))
 		return File{Data: data}, err
 	}
 	return File{}, fmt.Errorf("%s must end in .pdf, .md, .csv or .muster, to say which format to write", name)
 }
 
 // censored takes out the GM's notes, unless they are asked for.
-func (o Options) censored(docs []*sheets.Document) (_ []*sheets.Document, err error) {
-	docs = slices.Clone(docs)
-	for i, doc := range docs {
-		if o.GMNotes || doc.Values().Get(sheets.KeyGMNotes).Value.Text == "" {
-			continue
-		}
-		if docs[i], err = doc.Set(sheets.Edit{Key: sheets.KeyGMNotes}); err != nil {
-			return nil, err
-		}
+func (o Options) censored(docs []*sheets.Document) []*sheets.Document {
+	if o.GMNotes {
+		return docs
 	}
-	return docs, nil
+	censored := make([]*sheets.Document, len(docs))
+	for i, doc := range docs {
+		censored[i] = doc.ForPlayer()
+	}
+	return censored
+}
+
+// sent returns sheets as they leave the library.
+func (o Options) sent(docs []*sheets.Document) (_ []*sheets.Document, warnings []string) {
+	if o.Send == nil {
+		return docs, nil
+	}
+	docs, err := o.Send(docs)
+	if err != nil {
+		warnings = []string{sheets.Sentence(err) + " If this copy comes back, merging it will ask about every difference."}
+	}
+	return docs, warnings
 }
 
 func (o Options) converted(docs []*sheets.Document) []*sheets.Document {
@@ -78,12 +89,17 @@ func (o Options) converted(docs []*sheets.Document) []*sheets.Document {
 	return converted
 }
 
-func copyOf(docs []*sheets.Document) (File, error) {
+func copyOf(docs []*sheets.Document, options Options) (File, error) {
 	if len(docs) != 1 {
 		return File{}, errors.New("a .muster file holds one sheet; a PDF can carry several")
 	}
-	data, err := docs[0].Encode()
-	return File{Data: data}, err
+	docs, warnings := options.sent(docs)
+	doc := docs[0]
+	if options.ForPlayer {
+		doc = doc.ForPlayer()
+	}
+	data, err := doc.Encode()
+	return File{Data: data, Warnings: warnings}, err
 }
 
 // Blank renders a PDF sheet to fill in by hand.
@@ -102,7 +118,7 @@ func sheetsPDF(docs []*sheets.Document, options Options) (File, error) {
 	for i, doc := range docs {
 		titles[i] = doc.Title()
 	}
-	return newPDF(sheets.Shorten(strings.Join(titles, ", "), 200), options, len(docs)).finishWith(docs, docs)
+	return newPDF(sheets.Shorten(strings.Join(titles, ", "), 200), options, len(docs)).finishWith(options.censored(docs), docs)
 }
 
 // finishWith draws sheets or their cards, and attaches what they were made from.
@@ -118,10 +134,13 @@ func (p *pdf) finishWith(shown, attached []*sheets.Document) (File, error) {
 	if len(cards) > 0 {
 		drawCards(p, cards, false)
 	}
-	for _, doc := range attached {
+	attached, warnings := p.options.sent(attached)
+	for _, doc := range p.options.censored(attached) {
 		if err := p.attach(doc); err != nil {
 			return File{}, err
 		}
 	}
-	return p.finish()
+	file, err := p.finish()
+	file.Warnings = append(file.Warnings, warnings...)
+	return file, err
 }

@@ -15,17 +15,10 @@ func sessionPDF(s *session.Session, options Options) (File, error) {
 			governed = append(governed, m.Sheet)
 		}
 	}
-	shown, err := options.censored(governed)
-	if err != nil {
-		return File{}, err
-	}
-	attached, err := options.censored(s.PartySheets())
-	if err != nil {
-		return File{}, err
-	}
+	shown := options.censored(governed)
 	out := newPDF(s.Doc().Title(), options, len(shown))
 	drawRoster(out, s, options.converted(shown))
-	return out.finishWith(shown, attached)
+	return out.finishWith(shown, s.PartySheets())
 }
 
 // drawRoster keeps to one page: it leaves out the attacks and skills, and then

@@ -21,7 +21,7 @@ func Session(name string, s *session.Session, log []library.LogEntry, options Op
 	case ".md", ".markdown":
 		return File{Data: logMarkdown(s, log, options)}, nil
 	case sheets.Extension:
-		return copyOf([]*sheets.Document{s.Doc()})
+		return copyOf([]*sheets.Document{s.Doc()}, options)
 	}
 	party := s.PartySheets()
 	if len(party) == 0 {

@@ -56,6 +56,7 @@ type run struct {
 	out  *output
 	json bool
 	book book.Book
+	lib  *library.Library // nil until it is first asked for
 }
 
 // Run runs the command in args, and returns the exit status.
@@ -141,7 +142,12 @@ func (r *run) openWindow(root *cobra.Command, files []string) error {
 	return r.OpenWindow(lib, files)
 }
 
-func (r *run) library() (*library.Library, error) { return library.Open(r.LibraryDir, r.Games, r.Now) }
+func (r *run) library() (_ *library.Library, err error) {
+	if r.lib == nil {
+		r.lib, err = library.Open(r.LibraryDir, r.Games, r.Now)
+	}
+	return r.lib, err
+}
 
 // useBook only warns of a book that cannot be read, since most commands can do without.
 func (r *run) useBook() {

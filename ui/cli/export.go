@@ -25,6 +25,7 @@ func (r *run) exportCommand() *cobra.Command {
 		Use:   "export FILE... -o OUT",
 		Short: "Write a PDF, or Markdown, CSV or a copy, by OUT's extension",
 		Example: "  muster export Bannister -o bannister.pdf --paper letter\n  muster export *.muster --cards -o party.pdf\n" +
+			"  muster export Bannister -o bannister.muster --for-player\n" +
 			"  muster export *.muster -o roster.csv\n  muster export --blank GAME -o blank.pdf",
 		RunE: r.does(func(refs []string) error { return r.export(refs, flags) }),
 	}
@@ -33,6 +34,8 @@ func (r *run) exportCommand() *cobra.Command {
 	command.Flags().StringVar(&flags.units, "units", "", "show weights in `UNITS`: lb or kg (default: lb)")
 	command.Flags().BoolVar(&flags.Cards, "cards", false, "put several compact cards on a page")
 	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
+	command.Flags().BoolVar(&flags.ForPlayer, "for-player", false, "leave the GM's notes out of a .muster copy")
+	command.MarkFlagsMutuallyExclusive("gm-notes", "for-player")
 	command.Flags().StringVar(&flags.blank, "blank", "", "print a sheet for `GAME` to fill in by hand")
 	command.Flags().StringVar(&flags.screen, "screen", "", "print the GM's tables for `GAME`")
 	return command
@@ -62,7 +65,11 @@ func (r *run) export(refs []string, flags exportFlags) (err error) {
 	if err != nil {
 		return usageError{err}
 	}
-	flags.Units, flags.Date = sheets.Units(units.Text), r.Now()
+	lib, err := r.library()
+	if err != nil {
+		return err
+	}
+	flags.Units, flags.Date, flags.Send = sheets.Units(units.Text), r.Now(), lib.Send
 	file, err := r.render(refs, flags)
 	if err != nil {
 		return err

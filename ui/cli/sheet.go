@@ -98,6 +98,13 @@ func (r *run) writeSheet(path string, doc *sheets.Document) error {
 // writeOutput writes the file given by -o. A sheet that was there may be years
 // of play, so it is kept under another name.
 func (r *run) writeOutput(path string, data []byte) error {
+	lib, err := r.library()
+	if err != nil {
+		return err
+	}
+	if err := lib.CheckOutput(path, data); err != nil {
+		return err
+	}
 	backup, err := library.BackUpSheet(path, r.Games)
 	if err != nil {
 		return err
