@@ -60,7 +60,9 @@ func (w *Window) saveElsewhere() {
 	case 0:
 		w.stage.Toast("Every sheet is saved. Only the log or the settings are waiting.")
 	case 1:
-		w.exportAs(copyFormat)(unsaved[0])
+		if out, err := w.outputOf(unsaved[0], copyFormat); w.report(err) {
+			w.save(out) // whole, with the GM's notes
+		}
 	default:
 		w.save(output{format: backupFormat, stem: "muster-unsaved", render: func(string, export.Options) (export.File, error) {
 			data, err := library.Zip(w.workspace.Unsaved())

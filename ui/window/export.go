@@ -37,11 +37,32 @@ func (out output) fileName() string { return out.stem + "." + out.extension }
 
 func (w *Window) exportAs(f format) func(*sheets.Document) {
 	return func(doc *sheets.Document) {
-		if out, err := w.outputOf(doc, f); w.report(err) {
+		out, err := w.outputOf(doc, f)
+		switch {
+		case !w.report(err):
+		case f == copyFormat && doc.ForPlayer() != doc:
+			w.askAboutNotes(out)
+		default:
 			w.save(out)
 		}
 	}
 }
+
+// askAboutNotes saves a copy without the GM's notes, unless they are ticked.
+func (w *Window) askAboutNotes(out output) {
+	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title:   "Save a copy of " + out.name,
+		Message: "The GM's notes are left out, so that the copy can go to a player.",
+		Ask:     []sheets.Spec{gmNotesOption},
+		Answers: []widgets.Answer{{Label: "Save the copy…", Do: func(given sheets.Given) error {
+			out.options.ForPlayer = given[gmNotesOption.Key] != "true"
+			w.save(out)
+			return nil
+		}}},
+	})
+}
+
+var gmNotesOption = sheets.Flag("gm_notes", "With the GM's notes").Or("false")
 
 func (w *Window) outputOf(doc *sheets.Document, f format) (output, error) {
 	out := output{format: f, name: doc.Title(), stem: library.FileStem(doc), render: func(path string, options export.Options) (export.File, error) {
@@ -75,7 +96,7 @@ var papers = []sheets.Option{{Key: string(export.A4), Label: "A4"}, {Key: string
 func (w *Window) exportOptions() []sheets.Spec {
 	return []sheets.Spec{
 		sheets.Choice("paper", "Paper", papers...).Or(string(w.paper())),
-		sheets.Flag("cards", "As compact cards").Or("false"), sheets.Flag("gm_notes", "With the GM's notes").Or("false"),
+		sheets.Flag("cards", "As compact cards").Or("false"), gmNotesOption,
 	}
 }
 
@@ -141,13 +162,28 @@ func (w *Window) confirmReplacing(exists bool, path string, then func(path strin
 }
 
 func (w *Window) write(out output, path string) {
-	w.produce(out, path, func(_ context.Context, data []byte) error { return library.WriteFile(path, data) }, func(warnings string) {
+	out.options.Send = w.send
+	deliver := func(_ context.Context, data []byte) error {
+		if err := w.config.Library.CheckOutput(path, data); err != nil {
+			return err
+		}
+		return library.WriteFile(path, data)
+	}
+	w.produce(out, path, deliver, func(warnings string) {
 		var offers []widgets.Offer
 		if out.format == pdfFormat {
 			offers = append(offers, widgets.Offer{Label: "Open", Do: func() { w.openFile(path) }})
 		}
 		w.stage.Toast("Saved "+filepath.Base(path)+"."+warnings, offers...)
 	})
+}
+
+// send has the library remember the versions that leave it, once they are saved. It is not for the UI thread.
+func (w *Window) send(docs []*sheets.Document) ([]*sheets.Document, error) {
+	if w.workspace.Flush() != nil && len(w.workspace.Unsaved()) > 0 {
+		return docs, nil // the banner says why
+	}
+	return w.config.Library.Send(docs)
 }
 
 // produce renders and delivers a file in the background, with a bar that can

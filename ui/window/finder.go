@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/sheets/session"
 	"muster/ui/rulesview"
 	"muster/ui/widgets"
 )
@@ -27,15 +26,16 @@ func (w *Window) find() {
 }
 
 func (w *Window) sheetOffers() []widgets.Offer {
-	docs := w.workspace.Sheets(false)
-	offers := make([]widgets.Offer, len(docs))
-	for i, doc := range docs {
-		offers[i] = widgets.Offer{Label: doc.Title(), Detail: doc.Game().Noun, Also: doc.Summary(), Do: func() {
+	headers := w.workspace.Headers(false)
+	offers := make([]widgets.Offer, len(headers))
+	for i, sheet := range headers {
+		noun := w.sidebar.kindOf(sheet).Noun
+		offers[i] = widgets.Offer{Label: sheet.Title, Detail: noun, Also: sheet.Summary, Do: func() {
 			w.sidebar.showLibrary()
-			w.open(doc.ID())
+			w.open(sheet.ID)
 		}}
-		if game := session.GameOf(doc); game != nil {
-			offers[i].Detail = game.Name + " " + doc.Game().Noun
+		if game, err := w.sidebar.kinds.Find(sheet.Game); err == nil {
+			offers[i].Detail = game.Name + " " + noun
 		}
 	}
 	return offers

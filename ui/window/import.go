@@ -128,14 +128,15 @@ func (w *Window) importSheets(docs []*sheets.Document) {
 		}
 		seen[doc.ID()] = true
 	}
-	if len(fresh) == 0 || w.commitImport(library.Add("Import "+sheets.Count(len(fresh), "sheet"), fresh...)) {
+	step, err := library.Import(fresh, library.Refuse, w.workspace.Get)
+	if w.report(err) && (len(fresh) == 0 || w.commitImport(step)) {
 		w.offerUpdates(known)
 	}
 }
 
 func (w *Window) offerUpdates(docs []*sheets.Document) {
 	if docs = slices.DeleteFunc(docs, w.hasSame); len(docs) > 0 {
-		w.offerUpdate(w.workspace.Get(docs[0].ID()), docs[0], func() { w.offerUpdates(docs[1:]) })
+		w.offerUpdate(docs[0], func() { w.offerUpdates(docs[1:]) })
 	}
 }
 

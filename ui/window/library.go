@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/index"
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
@@ -188,12 +189,13 @@ func (w *Window) moveToTrash(doc *sheets.Document) {
 
 // neighborOf is what to show once a sheet has gone.
 func (w *Window) neighborOf(doc *sheets.Document) screen {
-	docs := w.workspace.Sheets(false)
-	i := max(0, slices.Index(docs, doc))
-	if docs = slices.DeleteFunc(docs, func(other *sheets.Document) bool { return other == doc }); len(docs) == 0 {
+	isIt := func(sheet *index.Header) bool { return sheet.ID == doc.ID() }
+	headers := w.workspace.Headers(false)
+	i := max(0, slices.IndexFunc(headers, isIt))
+	if headers = slices.DeleteFunc(headers, isIt); len(headers) == 0 {
 		return screen{}
 	}
-	return screen{id: docs[min(i, len(docs)-1)].ID()}
+	return screen{id: headers[min(i, len(headers)-1)].ID}
 }
 
 func (w *Window) restore(id string) {

@@ -60,7 +60,7 @@ func TestACopyGoesToTheGM(t *testing.T) {
 	p.enters("amount", "9").menu("Save a copy for the GM…").waitsFor("Replace for the gm.muster?").click("Replace")
 	p.stage.Toast("") // so that the last "Saved" is not mistaken for the next
 	p.waitsFor("Saved for the gm.muster.")
-	gm.drops(gm.chosen).waitsFor("Another version of").click("Replace").has("st_now=71").menu("Undo").has("st_now=80")
+	gm.drops(gm.chosen).waitsFor("Another copy of").click("Replace").has("st_now=71").menu("Undo").has("st_now=80")
 }
 
 func TestAnExportedPDFCanBeDroppedBack(t *testing.T) {

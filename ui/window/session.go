@@ -85,12 +85,23 @@ func (w *Window) boardHost() board.Host {
 			}
 			return w.workspace.Commit(step)
 		},
-		Library: func() []*sheets.Document {
-			return slices.DeleteFunc(w.workspace.Sheets(false), func(doc *sheets.Document) bool { return doc.Game().Key != w.table.Rules().Key })
-		},
+		Library:     w.sheetsForTable,
 		OpenMember:  func(id string) { w.show(screen{id: w.shown.id, member: id}) },
 		OpenPlayers: w.openPlayers,
 	}
+}
+
+// sheetsForTable reads the library's sheets of the open session's game.
+func (w *Window) sheetsForTable() (docs []*sheets.Document) {
+	for _, sheet := range w.workspace.Headers(false) {
+		if sheet.Kind != w.table.Rules().Key {
+			continue
+		}
+		if doc := w.workspace.Get(sheet.ID).Doc; doc != nil {
+			docs = append(docs, doc)
+		}
+	}
+	return docs
 }
 
 // typingHost edits the open session. keyOf turns a field's key into the
@@ -177,9 +188,9 @@ func (w *Window) addSampleSession(game *sheets.Game) {
 
 // sessionsWith names the sessions that a sheet is in.
 func (w *Window) sessionsWith(doc *sheets.Document) (titles []string) {
-	for _, other := range w.workspace.Sheets(false) {
-		if session.Seats(other, doc.ID()) {
-			titles = append(titles, other.Title())
+	for _, other := range w.workspace.Headers(false) {
+		if slices.Contains(other.Party, doc.ID()) {
+			titles = append(titles, other.Title)
 		}
 	}
 	return titles

@@ -77,5 +77,5 @@ func TestAPlayersUpdateIsTakenAndTheWoundsSurvive(t *testing.T) {
 	player.menu("Save a copy for the GM…").waitsFor("Saved new.muster.")
 
 	p := gm(start(t), "recon").onCard("Cpl. Louis Bannister", "10").drops(player.chosen).waitsFor("|Strength|80|85|")
-	p.click("Take the ticked changes").sees("75/85").menu("Undo").atTable("members.1.st_now=70")
+	p.click("Merge").sees("75/85").menu("Undo").atTable("members.1.st_now=70")
 }

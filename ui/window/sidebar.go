@@ -7,7 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/internal/index"
 	"muster/sheets"
+	"muster/sheets/book"
+	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -23,22 +26,23 @@ type sidebar struct {
 	trash      *widgets.Button
 	showTrash  bool
 	lines      []line
-	short      map[int]bool          // the lines that the list has been told are headings
-	searchable map[string]searchable // by id
+	short      map[int]bool // the lines that the list has been told are headings
+	kinds      sheets.Games // in the order that they are listed
 	panes      *sidePanes
 }
 
-// A line is a sheet, a damaged file, or the heading over some of them.
+// A line is a sheet, a second copy of one, a damaged file, or the heading over some of them.
 type line struct {
 	heading  string
 	color    fyne.ThemeColorName // of the heading
-	doc      *sheets.Document
+	sheet    *index.Header
 	opens    screen
 	selected bool
 }
 
 func newSidebar(w *Window) *sidebar {
-	s := &sidebar{window: w, short: map[int]bool{}, searchable: map[string]searchable{}, empty: widgets.NewText("", widgets.Aside)}
+	s := &sidebar{window: w, short: map[int]bool{}, empty: widgets.NewText("", widgets.Aside)}
+	s.kinds = listedKinds(w.config.Library.Games())
 	s.search = w.stage.NewEntry("Search", func(string) {
 		w.refresh()
 		s.list.ScrollToTop()
@@ -87,7 +91,7 @@ func (s *sidebar) refresh() {
 	if s.panes.refresh(); s.panes.showsOrder {
 		return
 	}
-	trashed := workspace.Sheets(true)
+	trashed := workspace.Headers(true)
 	s.showTrash = s.showTrash && len(trashed) > 0
 	s.trash.SetFace(trashFace(len(trashed), s.showTrash))
 
@@ -95,7 +99,7 @@ func (s *sidebar) refresh() {
 	if s.showTrash {
 		lines = s.sheetLines(trashed, true)
 	} else {
-		lines = append(s.sheetLines(workspace.Sheets(false), false), s.damagedLines()...)
+		lines = slices.Concat(s.copyLines(), s.sheetLines(workspace.Headers(false), false), s.damagedLines())
 	}
 	switch {
 	case len(lines) > 0:
@@ -150,77 +154,66 @@ func trashFace(count int, open bool) widgets.Face {
 	return widgets.Face{Label: "Trash", Detail: sheets.WholeValue(count).String(), Emphasis: widgets.Quiet}
 }
 
-func (s *sidebar) sheetLines(docs []*sheets.Document, trashed bool) []line {
-	lines, query := make([]line, 0, len(docs)+1), sheets.QueryOf(s.search.Text)
-	for _, game := range groupsOf(docs, s.window.config.Library.Games()) {
-		heading := line{heading: game.Name, color: theme.AccentOf(game)}
-		if game.Gathers {
-			heading = line{heading: game.Name + "s", color: theme.Ink}
+func (s *sidebar) sheetLines(headers []*index.Header, trashed bool) []line {
+	lines, query := make([]line, 0, len(headers)+1), sheets.QueryOf(s.search.Text)
+	for _, kind := range s.kinds {
+		heading := line{heading: kind.Name, color: theme.AccentOf(kind)}
+		if kind.Gathers {
+			heading = line{heading: kind.Name + "s", color: theme.Ink}
 		}
 		if trashed {
-			heading.heading = game.Name + ", in the trash"
+			heading.heading = kind.Name + ", in the trash"
 		}
-		for _, doc := range docs {
-			if doc.Game() != game || !s.matches(doc, query) {
+		for _, sheet := range headers {
+			if sheet.Kind != kind.Key || !query.In(sheet.Search) {
 				continue
 			}
 			if heading.heading != "" {
 				lines, heading = append(lines, heading), line{}
 			}
-			lines = append(lines, line{doc: doc, opens: screen{id: doc.ID(), trashed: trashed}, selected: doc.ID() == s.window.shown.id})
+			lines = append(lines, line{sheet: sheet, opens: screen{id: sheet.ID, trashed: trashed}, selected: sheet.ID == s.window.shown.id})
 		}
 	}
 	return lines
 }
 
-// groupsOf lists the kinds of sheet that there are: sessions first, and then as the games are listed.
-func groupsOf(docs []*sheets.Document, games sheets.Games) (groups sheets.Games) {
-	for _, doc := range docs {
-		if !slices.Contains(groups, doc.Game()) {
-			groups = append(groups, doc.Game())
+// listedKinds puts books and sessions first, and then the games.
+func listedKinds(games sheets.Games) sheets.Games {
+	return append(sheets.Games{book.Kind(games), session.Kind(games)}, games...)
+}
+
+// kindOf is the game, or the kind of document, that a header is of.
+func (s *sidebar) kindOf(sheet *index.Header) *sheets.Game {
+	return s.kinds[slices.IndexFunc(s.kinds, func(kind *sheets.Game) bool { return kind.Key == sheet.Kind })]
+}
+
+func (s *sidebar) copyLines() []line {
+	var lines []line
+	for _, entry := range s.window.workspace.Damaged() {
+		if entry.Copy != nil && sheets.QueryOf(s.search.Text).In(entry.Copy.Search) {
+			opens := screen{copy: entry.Path}
+			lines = append(lines, line{sheet: entry.Copy, opens: opens, selected: opens == s.window.shown})
 		}
 	}
-	slices.SortStableFunc(groups, func(a, b *sheets.Game) int { return slices.Index(games, a) - slices.Index(games, b) })
-	return groups
-}
-
-// A searchable is what a sheet can be found by, folded.
-type searchable struct {
-	doc  *sheets.Document
-	text string
-}
-
-func (s *sidebar) matches(doc *sheets.Document, query sheets.Query) bool {
-	if len(query) == 0 {
-		return true
-	}
-	known := s.searchable[doc.ID()]
-	if known.doc != doc {
-		known = searchable{doc, sheets.Fold(searchText(doc))}
-		s.searchable[doc.ID()] = known
-	}
-	return query.In(known.text)
-}
-
-func searchText(doc *sheets.Document) string {
-	words := []string{doc.Title(), doc.Game().Name, doc.Summary(), doc.Values().Status().Label, doc.Values().Get("player").Display()}
-	for _, key := range doc.Game().Layout.Header {
-		words = append(words, doc.Values().Get(key).Display())
-	}
-	return strings.Join(words, " ")
+	return headed(lines, "Second copies", theme.Of(sheets.Caution, theme.Ink))
 }
 
 func (s *sidebar) damagedLines() []line {
 	var lines []line
 	for _, entry := range s.window.workspace.Damaged() {
-		if opens := (screen{damaged: entry.Path}); widgets.Matches(s.search.Text, filepath.Base(entry.Path)) {
+		if entry.Copy == nil && widgets.Matches(s.search.Text, filepath.Base(entry.Path)) {
+			opens := screen{damaged: entry.Path}
 			lines = append(lines, line{opens: opens, selected: opens == s.window.shown})
 		}
 	}
-	if len(lines) > 0 {
-		lines = slices.Insert(lines, 0, line{heading: "Cannot be read", color: theme.Bad})
+	return headed(lines, "Cannot be read", theme.Bad)
+}
+
+func headed(lines []line, heading string, color fyne.ThemeColorName) []line {
+	if len(lines) == 0 {
+		return nil
 	}
-	return lines
+	return slices.Insert(lines, 0, line{heading: heading, color: color})
 }
 
 // showLibrary ends a search and leaves the trash, so that a new sheet is listed.

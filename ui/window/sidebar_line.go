@@ -63,13 +63,17 @@ func (v *lineView) show(l line, focused bool) {
 	if focused {
 		look.Stroke, look.Thick, look.Radius = theme.Accent, true, 7
 	}
-	if l.doc == nil {
+	switch {
+	case l.sheet == nil:
 		v.name.Set(filepath.Base(l.opens.damaged))
 		v.summary.Set("Click to see why")
-	} else {
-		v.name.Set(l.doc.Title())
-		v.summary.Set(cmp.Or(l.doc.Summary(), sheets.Capitalize(l.doc.Game().Noun)))
-		status = l.doc.Values().Status()
+	case l.opens.copy != "":
+		v.name.Set(l.sheet.Title)
+		v.summary.Set("Click to compare")
+	default:
+		v.name.Set(l.sheet.Title)
+		v.summary.Set(cmp.Or(l.sheet.Summary, sheets.Capitalize(v.window.sidebar.kindOf(l.sheet).Noun)))
+		status = l.sheet.Status
 	}
 	if status.Tone == sheets.Good {
 		status.Label = "" // only trouble is worth a word
@@ -87,7 +91,7 @@ func (v *lineView) Tapped(*fyne.PointEvent) {
 }
 
 func (v *lineView) TappedSecondary(event *fyne.PointEvent) {
-	if v.line.doc != nil {
-		v.window.sheetMenu(widgets.At(event.AbsolutePosition), v.line.doc)
+	if doc := v.window.workspace.Get(v.line.opens.id).Doc; doc != nil {
+		v.window.sheetMenu(widgets.At(event.AbsolutePosition), doc)
 	}
 }

@@ -29,6 +29,8 @@ func Start(config Config) *Window {
 	w.stage = widgets.NewStage(w.frame.Canvas(), w.post)
 	w.frame.SetPadded(false)
 	w.frame.SetMaster()
+	w.frame.SetOnClosed(func() { w.closed.Store(true) })
+	config.App.Lifecycle().SetOnStopped(func() { w.closed.Store(true) })
 	w.applyLook()
 	// In both weights, so that the fonts load meanwhile.
 	w.frame.SetContent(widgets.Row(6, []float32{1, 0, 0, 1}, widgets.Gap(),

@@ -66,6 +66,7 @@ type Window struct {
 	bookView   *bookview.View // nil unless it is on show
 	bookPlace  bookview.Place
 	dialogOpen bool
+	toldOf     map[string]bool // the second copies, by path
 }
 
 // A screen is what the middle of the window shows. The zero screen is the welcome.
@@ -76,12 +77,18 @@ type screen struct {
 	book    bool
 	version *library.Version // an earlier one, to look at
 	damaged string           // the path of a file that cannot be read
+	copy    string           // the path of a second copy of a sheet
 }
 
 func (w *Window) post(work func()) {
-	if !w.closed.Load() {
-		w.config.Post(work)
+	if w.closed.Load() {
+		return
 	}
+	w.config.Post(func() {
+		if !w.closed.Load() { // the toolkit runs what is queued even after it has stopped
+			work()
+		}
+	})
 }
 
 // doc is the sheet or session that is open, or nil.
@@ -127,6 +134,8 @@ func (w *Window) rebuild() {
 	switch {
 	case next.damaged != "":
 		content = w.damagedScreen(next.damaged)
+	case next.copy != "":
+		content = w.copyScreen(next.copy)
 	case next.version != nil:
 		content = w.versionScreen(*next.version)
 	case next.book:
@@ -183,6 +192,7 @@ func (w *Window) refresh() {
 	w.sidebar.refresh()
 	w.tray.refresh()
 	w.refreshPlayers()
+	w.tellOfCopies()
 	w.stage.Settle()
 }
 
