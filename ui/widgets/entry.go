@@ -30,6 +30,7 @@ type Entry struct {
 	widget.Entry
 	typing
 	stage       *Stage
+	visit       visit
 	justFocused bool
 	measured    wrapping // what lines was counted for
 	lines       int
@@ -39,6 +40,7 @@ type Entry struct {
 func (s *Stage) NewEntry(placeholder string, onChanged func(string)) *Entry {
 	e := &Entry{stage: s}
 	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, onChanged, fyne.TextWrap(fyne.TextTruncateClip)
+	e.visit = visit{control: e, onEnd: e.left}
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -70,7 +72,12 @@ func (e *Entry) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
-	if e.justFocused = true; e.selectsAll {
+	began := e.stage.beginVisit(&e.visit)
+	if !began {
+		return
+	}
+	e.justFocused = true
+	if e.selectsAll {
 		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 	e.stage.reveal(e)
@@ -79,10 +86,14 @@ func (e *Entry) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.stage.doubtVisit(&e.visit)
+}
+
+func (e *Entry) left() {
 	if !e.MultiLine { // show the start of the text again
 		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyHome})
 	}
-	e.Entry.FocusLost()
 	e.focusChanged(false)
 }
 

@@ -8,7 +8,15 @@ import (
 )
 
 // Focus gives the keyboard to an object.
-func (s *Stage) Focus(object fyne.Focusable) { s.canvas.Focus(object) }
+func (s *Stage) Focus(object fyne.Focusable) {
+	s.canvas.Focus(object)
+	s.resolveVisit()
+}
+
+func (s *Stage) unfocus() {
+	s.canvas.Unfocus()
+	s.resolveVisit()
+}
 
 // FocusIn gives the keyboard to the first thing within root that takes it.
 func (s *Stage) FocusIn(root fyne.CanvasObject) (found bool) {

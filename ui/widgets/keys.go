@@ -44,5 +44,5 @@ func (s *Stage) escape() {
 		s.popups[len(s.popups)-1].close()
 		return
 	}
-	s.canvas.Unfocus()
+	s.unfocus()
 }

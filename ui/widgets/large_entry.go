@@ -21,6 +21,7 @@ type largeEntry struct {
 	widget.BaseWidget
 	typing
 	stage            *Stage
+	visit            visit
 	engine           *widget.Entry
 	style            Style
 	placeholder      string
@@ -34,6 +35,7 @@ func (s *Stage) newLargeEntry(style Style, placeholder string, onChanged func(st
 	e := &largeEntry{stage: s, engine: widget.NewEntry(), style: style, placeholder: placeholder}
 	e.engine.OnChanged = onChanged
 	e.engine.Refresh() // an Entry sets itself up when it is first rendered
+	e.visit = visit{control: e, onEnd: func() { e.focusChanged(false) }}
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -66,6 +68,11 @@ func (e *largeEntry) Tapped(event *fyne.PointEvent) {
 
 func (e *largeEntry) FocusGained() {
 	e.focused = true
+	began := e.stage.beginVisit(&e.visit)
+	if !began {
+		e.Refresh()
+		return
+	}
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
 	e.stage.reveal(e)
 	e.focusChanged(true)
@@ -75,7 +82,7 @@ func (e *largeEntry) FocusLost() {
 	e.focused = false
 	e.engine.FocusLost() // forgets a held Shift
 	e.Refresh()
-	e.focusChanged(false)
+	e.stage.doubtVisit(&e.visit)
 }
 
 func (e *largeEntry) TypedRune(r rune) {

@@ -60,7 +60,7 @@ func (s *Stage) Room() fyne.Size { return s.canvas.Size() }
 // close removes the popup, and any that were opened over it.
 func (p *popup) close() {
 	if i := slices.Index(p.stage.popups, p); i >= 0 {
-		p.stage.canvas.Unfocus()
+		p.stage.unfocus()
 		p.stage.popups = p.stage.popups[:i]
 		p.stage.canvas.Overlays().Remove(p)
 	}

@@ -25,6 +25,7 @@ type Stage struct {
 	keys       map[fyne.KeyName]func()
 	thumbnails map[thumbnail]image.Image
 	shortcuts  map[string]func()
+	doubted    *visit // its control has had FocusLost, perhaps only for a switch of windows
 
 	layer      *fyne.Container
 	tip        *fyne.Container
@@ -68,7 +69,7 @@ func (s *Stage) Clear() {
 	for s.Busy() {
 		s.escape()
 	}
-	s.canvas.Unfocus()
+	s.unfocus()
 	s.hideTip(s.tipOwner)
 	s.dropComplaint()
 }

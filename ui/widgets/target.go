@@ -24,6 +24,7 @@ type Target struct {
 	look             Look
 	tip              string
 	hovered, focused bool
+	visit            visit
 }
 
 type focusable interface {
@@ -40,6 +41,7 @@ func (s *Stage) NewTarget(look Look, content fyne.CanvasObject) *Target {
 
 func (t *Target) init(stage *Stage, self focusable, look Look, content fyne.CanvasObject) {
 	t.stage, t.self, t.look, t.surface, t.content = stage, self, look, NewSurface(look), content
+	t.visit.control = self
 	t.ExtendBaseWidget(self)
 }
 
@@ -89,7 +91,7 @@ func (t *Target) Tapped(*fyne.PointEvent) {
 		t.stage.Focus(t.self)
 		return
 	}
-	t.stage.canvas.Unfocus()
+	t.stage.unfocus()
 	t.press()
 }
 
@@ -127,8 +129,11 @@ func (t *Target) MouseOut() {
 func (t *Target) FocusGained() {
 	t.focused = true
 	t.SetLook(t.look)
-	t.stage.reveal(t.self)
-	t.stage.showTip(t.self, t.tip, theme.Ink)
+	began := t.stage.beginVisit(&t.visit)
+	if began {
+		t.stage.reveal(t.self)
+		t.stage.showTip(t.self, t.tip, theme.Ink)
+	}
 }
 
 // FocusLost implements fyne.Focusable.
@@ -136,6 +141,7 @@ func (t *Target) FocusLost() {
 	t.focused = false
 	t.SetLook(t.look)
 	t.stage.hideTip(t.self)
+	t.stage.doubtVisit(&t.visit)
 }
 
 // TypedRune implements fyne.Focusable.

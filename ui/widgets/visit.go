@@ -1,0 +1,41 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// A visit lasts from when the keyboard comes to a control until it goes elsewhere in the window.
+//
+// Fyne also calls FocusLost and FocusGained when the user switches to another window and back, and nothing tells
+// the two cases apart during FocusLost. Afterwards something does: a control that was really left is no longer
+// the canvas's focused one. So FocusLost only puts the visit in doubt, and resolveVisit decides.
+type visit struct {
+	control fyne.Focusable
+	active  bool
+	onEnd   func() // may be nil
+}
+
+// beginVisit is for FocusGained. It reports false if the keyboard never left the control.
+func (s *Stage) beginVisit(v *visit) (began bool) {
+	s.resolveVisit()
+	began = !v.active
+	v.active = true
+	return began
+}
+
+// doubtVisit is for FocusLost.
+func (s *Stage) doubtVisit(v *visit) {
+	s.doubted = v
+	s.Soon(s.resolveVisit) // a click on the background tells the stage nothing more
+}
+
+// resolveVisit ends the visit that is in doubt, unless its control still has the keyboard.
+func (s *Stage) resolveVisit() {
+	v := s.doubted
+	s.doubted = nil
+	if v == nil || s.canvas.Focused() == v.control {
+		return
+	}
+	v.active = false
+	if v.onEnd != nil {
+		v.onEnd()
+	}
+}
