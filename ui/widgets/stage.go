@@ -25,7 +25,9 @@ type Stage struct {
 	keys       map[fyne.KeyName]func()
 	thumbnails map[thumbnail]image.Image
 	shortcuts  map[string]func()
-	doubted    *visit // its control has had FocusLost, perhaps only for a switch of windows
+
+	doubted      *visit // its control has had FocusLost, perhaps only for a switch of windows
+	switchedAway bool   // to another window, a moment ago
 
 	layer      *fyne.Container
 	tip        *fyne.Container
@@ -44,6 +46,7 @@ func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
 	s.tip.Hide()
 	s.layer = container.New(floating{s}, s.tip)
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { s.TakeKey(event.Name) })
+	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(s.windowLeft)
 	return s
 }
 

@@ -29,6 +29,7 @@ func (s *Stage) doubtVisit(v *visit) {
 
 // resolveVisit ends the visit that is in doubt, unless its control still has the keyboard.
 func (s *Stage) resolveVisit() {
+	s.closeStrayMenu()
 	v := s.doubted
 	s.doubted = nil
 	if v == nil || s.canvas.Focused() == v.control {
@@ -38,4 +39,20 @@ func (s *Stage) resolveVisit() {
 	if v.onEnd != nil {
 		v.onEnd()
 	}
+}
+
+// windowLeft is called when the user switches to another window.
+func (s *Stage) windowLeft() {
+	s.switchedAway = true
+	s.Soon(s.closeStrayMenu)
+}
+
+// closeStrayMenu closes the main menu after a switch of windows. Of Alt+Tab, Fyne sees only Alt going down and up,
+// so it opens the menu, which would take the keyboard from the field.
+func (s *Stage) closeStrayMenu() {
+	canvas, hasMenu := s.canvas.(interface{ DismissMenu() bool })
+	if s.switchedAway && hasMenu {
+		canvas.DismissMenu()
+	}
+	s.switchedAway = false
 }
