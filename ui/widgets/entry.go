@@ -22,7 +22,7 @@ func (t *typing) focusChanged(focused bool) {
 
 // intercept reports whether a key was used up before it reached the text.
 func (t *typing) intercept(stage *Stage, key fyne.KeyName) bool {
-	return t.onKey != nil && t.onKey(key) || stage.TakeKey(key)
+	return stage.spent(key) || t.onKey != nil && t.onKey(key) || stage.TakeKey(key)
 }
 
 // An Entry is Fyne's, made to work with a Stage.
@@ -116,14 +116,33 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if !e.intercept(e.stage, event.Name) {
+	intercepted := e.intercept(e.stage, event.Name)
+	if isEnter(event.Name) && !e.MultiLine {
+		e.stage.spend(event.Name)
+	}
+	if !intercepted {
 		e.Entry.TypedKey(event)
 		e.revealCaret()
 	}
 }
 
+// KeyDown implements desktop.Keyable.
+func (e *Entry) KeyDown(event *fyne.KeyEvent) {
+	e.stage.KeyDown(event)
+	e.Entry.KeyDown(event)
+}
+
+// KeyUp implements desktop.Keyable.
+func (e *Entry) KeyUp(event *fyne.KeyEvent) {
+	e.stage.KeyUp(event)
+	e.Entry.KeyUp(event)
+}
+
 // TypedRune implements fyne.Focusable.
 func (e *Entry) TypedRune(r rune) {
+	if r == ' ' && e.stage.spent(fyne.KeySpace) {
+		return // it pressed the button that led here
+	}
 	e.Entry.TypedRune(r)
 	e.revealCaret()
 }

@@ -81,7 +81,7 @@ func (s *Stage) newField(spec sheets.Spec, onEdit func(string) error) *Field {
 
 func (f *Field) typing() typing {
 	return typing{selectsAll: f.spec.Kind.IsNumber(), onFocus: f.focusChanged, onKey: func(key fyne.KeyName) bool {
-		entered := (key == fyne.KeyReturn || key == fyne.KeyEnter) && f.spec.Kind != sheets.KindLongText
+		entered := isEnter(key) && f.spec.Kind != sheets.KindLongText
 		switch {
 		case key == fyne.KeyEscape && f.spec.Kind != sheets.KindLongText:
 			f.cancel()

@@ -9,6 +9,10 @@ import (
 
 // Focus gives the keyboard to an object.
 func (s *Stage) Focus(object fyne.Focusable) {
+	// The key that sends the keyboard somewhere must not go on to act there.
+	for _, key := range []fyne.KeyName{fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace} {
+		s.spend(key)
+	}
 	s.canvas.Focus(object)
 	s.resolveVisit()
 }

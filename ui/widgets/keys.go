@@ -24,9 +24,12 @@ func (s *Stage) takeShortcut(shortcut fyne.Shortcut) bool {
 // TakeKey acts on a key that works wherever the focus is, and reports whether it was one.
 func (s *Stage) TakeKey(key fyne.KeyName) bool {
 	switch {
+	case s.spent(key):
 	case key == fyne.KeyEscape:
+		s.spend(key)
 		s.escape()
 	case s.keys[key] != nil && !s.Busy():
+		s.spend(key)
 		s.keys[key]()
 	case key == fyne.KeyPageDown:
 		s.turnPage(1)

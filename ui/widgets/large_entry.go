@@ -86,6 +86,9 @@ func (e *largeEntry) FocusLost() {
 }
 
 func (e *largeEntry) TypedRune(r rune) {
+	if r == ' ' && e.stage.spent(fyne.KeySpace) {
+		return // it pressed the button that led here
+	}
 	e.engine.TypedRune(r)
 	e.typed()
 }
@@ -95,8 +98,15 @@ func (e *largeEntry) typed() {
 	e.stage.revealTyping(e, 0, e.Size().Height)
 }
 
-func (e *largeEntry) KeyDown(event *fyne.KeyEvent) { e.engine.KeyDown(event) }
-func (e *largeEntry) KeyUp(event *fyne.KeyEvent)   { e.engine.KeyUp(event) }
+func (e *largeEntry) KeyDown(event *fyne.KeyEvent) {
+	e.stage.KeyDown(event)
+	e.engine.KeyDown(event)
+}
+
+func (e *largeEntry) KeyUp(event *fyne.KeyEvent) {
+	e.stage.KeyUp(event)
+	e.engine.KeyUp(event)
+}
 
 func (e *largeEntry) TypedShortcut(shortcut fyne.Shortcut) {
 	if !e.stage.takeShortcut(shortcut) {

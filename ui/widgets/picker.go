@@ -157,7 +157,8 @@ func (p *picker) onKey(key fyne.KeyName) (handled bool) {
 	case fyne.KeyUp:
 		p.highlight(p.current - 1)
 	case fyne.KeyReturn, fyne.KeyEnter:
-		if len(p.matches) > 0 {
+		if len(p.matches) > 0 && !p.stage.spent(key) {
+			p.stage.spend(key)
 			p.pick(p.matches[p.current])
 		}
 	default:

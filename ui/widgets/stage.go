@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/ui/theme"
 )
@@ -26,6 +27,7 @@ type Stage struct {
 	thumbnails map[thumbnail]image.Image
 	shortcuts  map[string]func()
 
+	held         heldKey
 	doubted      *visit // its control has had FocusLost, perhaps only for a switch of windows
 	switchedAway bool   // to another window, a moment ago
 
@@ -46,6 +48,10 @@ func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
 	s.tip.Hide()
 	s.layer = container.New(floating{s}, s.tip)
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { s.TakeKey(event.Name) })
+	if keyboard, ok := canvas.(desktop.Canvas); ok { // for when nothing has the focus
+		keyboard.SetOnKeyDown(s.KeyDown)
+		keyboard.SetOnKeyUp(s.KeyUp)
+	}
 	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(s.windowLeft)
 	return s
 }

@@ -149,10 +149,18 @@ func (t *Target) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (t *Target) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+	switch key := event.Name; {
+	case t.stage.spent(key):
+	case key == fyne.KeySpace || isEnter(key):
+		t.stage.spend(key)
 		t.press()
 	default:
-		t.stage.TakeKey(event.Name)
+		t.stage.TakeKey(key)
 	}
 }
+
+// KeyDown implements desktop.Keyable.
+func (t *Target) KeyDown(event *fyne.KeyEvent) { t.stage.KeyDown(event) }
+
+// KeyUp implements desktop.Keyable.
+func (t *Target) KeyUp(event *fyne.KeyEvent) { t.stage.KeyUp(event) }

@@ -39,13 +39,21 @@ func control(key fyne.KeyName) fyne.Shortcut {
 }
 
 // item makes a menu item. Shortcuts live in the menu because a focused field
-// swallows all others. None acts from under a prompt.
+// swallows all others. None acts from under a prompt, or repeats while its keys are held.
 func (w *Window) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+	action := w.unlessBusy(do)
+	if shortcut != nil {
+		action = w.stage.OncePerPress(shortcut, action)
+	}
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: action}
+}
+
+func (w *Window) unlessBusy(do func()) func() {
+	return func() {
 		if !w.stage.Busy() {
 			do()
 		}
-	}}
+	}
 }
 
 func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
@@ -53,9 +61,10 @@ func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
 }
 
 func (w *Window) mainMenu() *fyne.MainMenu {
-	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), Action: w.requestClose, IsQuit: true}
+	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), IsQuit: true}
+	quit.Action = w.stage.OncePerPress(quit.Shortcut, w.requestClose)
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	w.stage.AddShortcut(redo, w.item("", nil, w.redo).Action)
+	w.stage.AddShortcut(redo, w.unlessBusy(w.redo))
 	w.stage.AddKey(fyne.KeyF1, w.showRules)
 	w.stage.AddKey(fyne.KeyF6, w.panes.focusNext)
 	w.stage.AddKey(fyne.KeyF7, func() {
@@ -77,8 +86,8 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			quit,
 		),
 		fyne.NewMenu("Edit",
-			w.item("Undo", &fyne.ShortcutUndo{}, w.undo),
-			w.item("Redo", &fyne.ShortcutRedo{}, w.redo),
+			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: w.unlessBusy(w.undo)},
+			&fyne.MenuItem{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Action: w.unlessBusy(w.redo)},
 			fyne.NewMenuItemSeparator(),
 			w.item(findLabel, control(fyne.KeyK), w.find),
 			w.item("Search the library", control(fyne.KeyF), w.sidebar.startSearch),
