@@ -45,6 +45,9 @@ func (l *sheetList) FocusLost() {
 	l.Refresh()
 }
 
+func (l *sheetList) KeyDown(event *fyne.KeyEvent) { l.sidebar.window.stage.KeyDown(event) }
+func (l *sheetList) KeyUp(event *fyne.KeyEvent)   { l.sidebar.window.stage.KeyUp(event) }
+
 func (l *sheetList) TypedKey(event *fyne.KeyEvent) {
 	const page = 10
 	w, lines := l.sidebar.window, l.sidebar.lines
