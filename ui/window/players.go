@@ -2,6 +2,7 @@ package window
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/ui/widgets"
 
@@ -39,7 +40,11 @@ func newPlayersWindow(app fyne.App, stage *widgets.Stage, onClosed func()) *play
 	p.frame.SetContent(p.view.Content())
 	p.frame.Resize(fyne.NewSize(board.PlayersWidth, board.PlayersHeight))
 	p.frame.SetOnClosed(onClosed)
-	p.frame.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
+	listen := p.frame.Canvas().SetOnTypedKey
+	if keyboard, ok := p.frame.Canvas().(desktop.Canvas); ok {
+		listen = keyboard.SetOnKeyDown // which a held key does not repeat
+	}
+	listen(func(event *fyne.KeyEvent) {
 		switch event.Name {
 		case fyne.KeyF11:
 			p.frame.SetFullScreen(!p.frame.FullScreen())
