@@ -190,12 +190,17 @@ func (b *bar) openMenu(menu []sheets.Button, row sheets.Given, anchor widgets.An
 }
 
 // clearAmounts empties the inputs that are used up by an action. Those with a
-// default, such as a modifier, hold from one roll to the next.
+// default, such as a modifier, hold from one roll to the next, but their typing can no longer be undone.
 func (b *bar) clearAmounts() {
 	for _, field := range b.inputs {
-		if _, preset := b.layout.Start[field.Spec().Key]; field.Spec().Required && !preset {
-			delete(b.typed, field.Spec().Key)
+		key := field.Spec().Key
+		_, preset := b.layout.Start[key]
+		text, typed := b.typed[key]
+		if field.Spec().Required && !preset {
+			delete(b.typed, key)
 			field.Set("")
+		} else if typed {
+			field.Set(text)
 		}
 	}
 }

@@ -12,7 +12,13 @@ type typing struct {
 	onKey   func(fyne.KeyName) (handled bool)
 	// selectsAll makes typing replace the text, as suits a number.
 	selectsAll bool
+	// ofSheet is set if the text is a sheet's, and so is undone by the window and not by the entry.
+	ofSheet bool
+	// onUndo drops text that the sheet has refused, and reports whether there was any.
+	onUndo func() (dropped bool)
 }
+
+func (t *typing) undoRefused() (dropped bool) { return t.onUndo != nil && t.onUndo() }
 
 func (t *typing) focusChanged(focused bool) {
 	if t.onFocus != nil {
@@ -31,6 +37,7 @@ type Entry struct {
 	typing
 	stage       *Stage
 	visit       visit
+	history     typingHistory
 	justFocused bool
 	measured    wrapping // what lines was counted for
 	lines       int
@@ -109,7 +116,7 @@ func (e *Entry) MouseUp(event *desktop.MouseEvent) {
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	if !e.stage.takeShortcut(shortcut) {
-		e.Entry.TypedShortcut(shortcut)
+		e.recording(wholeChange, func() { e.Entry.TypedShortcut(shortcut) })
 		e.revealCaret()
 	}
 }
@@ -120,10 +127,18 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	if isEnter(event.Name) && !e.MultiLine {
 		e.stage.spend(event.Name)
 	}
-	if !intercepted {
-		e.Entry.TypedKey(event)
-		e.revealCaret()
+	press := func() { e.Entry.TypedKey(event) }
+	switch {
+	case intercepted:
+		return
+	case event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete:
+		e.recording(eraseChange, press)
+	case e.MultiLine:
+		e.recording(wholeChange, press)
+	default:
+		press() // if Enter empties the field, that is the owner's doing and not typing
 	}
+	e.revealCaret()
 }
 
 // KeyDown implements desktop.Keyable.
@@ -143,7 +158,7 @@ func (e *Entry) TypedRune(r rune) {
 	if r == ' ' && e.stage.spent(fyne.KeySpace) {
 		return // it pressed the button that led here
 	}
-	e.Entry.TypedRune(r)
+	e.recording(letterChange, func() { e.Entry.TypedRune(r) })
 	e.revealCaret()
 }
 

@@ -32,7 +32,7 @@ type Field struct {
 	good      string // the last value that was accepted
 	refused   bool   // what is typed now
 	problem   string
-	reverts   bool // to the good value, when left in error
+	ofSheet   bool // rather than an argument. Left in error, it goes back to the good value
 	suggested bool
 	busy      bool // in setText or onEdit
 }
@@ -41,7 +41,13 @@ type Field struct {
 // may refuse it.
 func (s *Stage) NewField(spec sheets.Spec, onEdit func(text string) error) *Field {
 	f := s.newField(spec, onEdit)
-	switch spec.Kind {
+	f.ofSheet = true
+	f.useControl()
+	return f
+}
+
+func (f *Field) useControl() {
+	switch f.spec.Kind {
 	case sheets.KindFlag:
 		f.useCheck()
 	case sheets.KindChoice:
@@ -49,12 +55,12 @@ func (s *Stage) NewField(spec sheets.Spec, onEdit func(text string) error) *Fiel
 	default:
 		f.useEntry()
 	}
-	return f
 }
 
 // NewLargeField is NewField in large type.
 func (s *Stage) NewLargeField(spec sheets.Spec, style Style, placeholder string, onEdit func(text string) error) *Field {
 	f := s.newField(spec, onEdit)
+	f.ofSheet = true
 	entry := s.newLargeEntry(style, placeholder, f.edited)
 	entry.typing, f.control, f.setText = f.typing(), entry, entry.SetText
 	return f
@@ -63,40 +69,57 @@ func (s *Stage) NewLargeField(spec sheets.Spec, style Style, placeholder string,
 // NewInput returns a field for an argument. It reports whatever is typed, so
 // that a mistake is refused rather than replaced by an earlier number.
 func (s *Stage) NewInput(spec sheets.Spec, onChanged func(text string)) *Field {
-	f := s.NewField(spec, func(text string) error {
+	f := s.newField(spec, func(text string) error {
 		onChanged(text)
 		_, err := spec.Parse(text)
 		return err
 	})
-	f.reverts = false
+	f.useControl()
 	f.Set(spec.Default)
 	return f
 }
 
 func (s *Stage) newField(spec sheets.Spec, onEdit func(string) error) *Field {
-	f := &Field{stage: s, spec: spec, onEdit: onEdit, mark: NewSurface(Look{}), reverts: true}
+	f := &Field{stage: s, spec: spec, onEdit: onEdit, mark: NewSurface(Look{})}
 	f.ExtendBaseWidget(f)
 	return f
 }
 
 func (f *Field) typing() typing {
-	return typing{selectsAll: f.spec.Kind.IsNumber(), onFocus: f.focusChanged, onKey: func(key fyne.KeyName) bool {
-		entered := isEnter(key) && f.spec.Kind != sheets.KindLongText
-		switch {
-		case key == fyne.KeyEscape && f.spec.Kind != sheets.KindLongText:
-			f.cancel()
-			return false
-		case entered && f.OnSubmit != nil:
-			f.OnSubmit()
-		case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
-			f.suggest()
-		case entered && f.problem == "":
-			f.stage.canvas.FocusNext()
-		default:
-			return false
-		}
-		return true
-	}}
+	return typing{
+		selectsAll: f.spec.Kind.IsNumber(),
+		ofSheet:    f.ofSheet,
+		onFocus:    f.focusChanged,
+		onKey:      f.onKey,
+		onUndo:     f.dropRefused,
+	}
+}
+
+func (f *Field) onKey(key fyne.KeyName) (handled bool) {
+	entered := isEnter(key) && f.spec.Kind != sheets.KindLongText
+	switch {
+	case key == fyne.KeyEscape && f.spec.Kind != sheets.KindLongText:
+		f.cancel()
+		return false
+	case entered && f.OnSubmit != nil:
+		f.OnSubmit()
+	case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
+		f.suggest()
+	case entered && f.problem == "":
+		f.stage.canvas.FocusNext()
+	default:
+		return false
+	}
+	return true
+}
+
+// dropRefused takes back typing that a sheet has refused. The window's undo knows nothing of it.
+func (f *Field) dropRefused() (dropped bool) {
+	if !f.ofSheet || !f.refused {
+		return false
+	}
+	f.cancel()
+	return true
 }
 
 func (f *Field) useEntry() {
@@ -155,7 +178,7 @@ func (f *Field) edited(text string) {
 		return
 	}
 	f.busy = true
-	if !f.reverts { // a sheet's field waits to be told by ShowCell
+	if !f.ofSheet { // a sheet's field waits to be told by ShowCell
 		f.good = text
 	}
 	err := f.onEdit(text)
@@ -176,7 +199,7 @@ func (f *Field) cancel() {
 }
 
 func (f *Field) focusChanged(focused bool) {
-	if problem := f.problem; !focused && f.reverts {
+	if problem := f.problem; !focused && f.ofSheet {
 		// "100" that is refused must not leave behind the "10" typed on the way to it.
 		if f.refused {
 			f.cancel()

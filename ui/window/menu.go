@@ -64,7 +64,7 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), IsQuit: true}
 	quit.Action = w.stage.OncePerPress(quit.Shortcut, w.requestClose)
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	w.stage.AddShortcut(redo, w.unlessBusy(w.redo))
+	w.stage.AddShortcut(redo, w.redoInPlace)
 	w.stage.AddKey(fyne.KeyF1, w.showRules)
 	w.stage.AddKey(fyne.KeyF6, w.panes.focusNext)
 	w.stage.AddKey(fyne.KeyF7, func() {
@@ -86,8 +86,8 @@ func (w *Window) mainMenu() *fyne.MainMenu {
 			quit,
 		),
 		fyne.NewMenu("Edit",
-			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: w.unlessBusy(w.undo)},
-			&fyne.MenuItem{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Action: w.unlessBusy(w.redo)},
+			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: w.undoInPlace},
+			&fyne.MenuItem{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Action: w.redoInPlace},
 			fyne.NewMenuItemSeparator(),
 			w.item(findLabel, control(fyne.KeyK), w.find),
 			w.item("Search the library", control(fyne.KeyF), w.sidebar.startSearch),

@@ -96,6 +96,8 @@ func (t *tray) rollAs(name, text string) {
 	}).try()
 	if err != nil {
 		t.showProblem(sheets.Sentence(err))
+	} else if text == t.expression.Text {
+		t.expression.SetText(text) // it has been used, so Ctrl+Z no longer takes it back
 	}
 }
 

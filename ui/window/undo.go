@@ -12,6 +12,21 @@ import (
 func (w *Window) undo() { w.turnBack(w.workspace.Undo) }
 func (w *Window) redo() { w.turnBack(w.workspace.Redo) }
 
+// undoInPlace is Ctrl+Z. The focused field's own typing comes before the window's history, and under a prompt is all that there is.
+func (w *Window) undoInPlace() {
+	undid := w.stage.UndoTyping()
+	if !undid && !w.stage.Busy() {
+		w.undo()
+	}
+}
+
+func (w *Window) redoInPlace() {
+	redid := w.stage.RedoTyping()
+	if !redid && !w.stage.Busy() {
+		w.redo()
+	}
+}
+
 // turnBack undoes or redoes, and shows the sheet that changed.
 func (w *Window) turnBack(turn func() (library.Step, error)) {
 	step, err := turn()
