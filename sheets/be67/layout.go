@@ -69,6 +69,7 @@ func body() sheets.Diagram {
 var hitPoints = sheets.Track{
 	Label: "Hit points", Now: "hp_now", Max: "hp", Note: sheets.KeyStatus,
 	Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{
+		{Label: "Damage", Action: "damage"},
 		{Label: "Heal", Action: "heal"},
 		{Label: "Heal a zone", Action: "heal", Pick: "location"},
 		{Label: "Restore", Action: "restore", Pick: "location", Occasional: true},
