@@ -145,6 +145,11 @@ func (t *table) showRows(count int) {
 func (t *table) newRow(index int) *tableRow {
 	row := &tableRow{}
 	row.Lazy = widgets.NewLazy(widgets.ControlHeight, func() fyne.CanvasObject { return t.buildRow(row, index) }, func() { run(row.updates) })
+	row.OnLastEnter = func() {
+		if index == len(t.rows)-1 {
+			t.appendRow()
+		}
+	}
 	return row
 }
 
@@ -220,11 +225,22 @@ func (t *table) toggleDetails(row *tableRow, key func(column string) string, sav
 	}
 }
 
+// addRow adds a row, with the keyboard in it.
 func (t *table) addRow() {
-	count := t.layout.Source(t.doc).Len()
-	if t.edit(sheets.Edit{Key: sheets.CellKey(t.layout.List, count, t.layout.Columns[0].Key)}) {
-		t.rows[count].Wake()
-		t.stage.Settle()
-		t.rows[count].first.Focus()
+	row := t.appendRow()
+	if row != nil {
+		row.first.Focus()
 	}
+}
+
+// appendRow returns nil if the sheet refuses another row.
+func (t *table) appendRow() *tableRow {
+	count := t.layout.Source(t.doc).Len()
+	added := t.edit(sheets.Edit{Key: sheets.CellKey(t.layout.List, count, t.layout.Columns[0].Key)})
+	if !added {
+		return nil
+	}
+	t.rows[count].Wake()
+	t.stage.Settle()
+	return t.rows[count]
 }

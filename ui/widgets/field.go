@@ -106,7 +106,7 @@ func (f *Field) onKey(key fyne.KeyName) (handled bool) {
 	case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
 		f.suggest()
 	case entered && f.problem == "":
-		f.stage.canvas.FocusNext()
+		f.goOn()
 	default:
 		return false
 	}
@@ -141,6 +141,9 @@ func (f *Field) useEntry() {
 
 func (f *Field) useCheck() {
 	check := f.stage.NewCheck(f.spec.Label, func(on bool) { f.choose(strconv.FormatBool(on)) })
+	if f.ofSheet {
+		check.onEnter = f.goOn // as from the fields around it. Space ticks it
+	}
 	f.control, f.setText = check, func(text string) { check.Set(text == "true") }
 }
 

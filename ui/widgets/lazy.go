@@ -8,6 +8,9 @@ import (
 // it is in view or nearly. So a long list costs what a screenful does.
 type Lazy struct {
 	Island
+	// OnLastEnter, if set, is told of Enter in its last field, before the keyboard moves on.
+	OnLastEnter func()
+
 	box         *fyne.Container
 	build       func() fyne.CanvasObject
 	update      func()

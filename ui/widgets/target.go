@@ -23,6 +23,7 @@ type Target struct {
 	content          fyne.CanvasObject
 	look             Look
 	tip              string
+	onEnter          func() // in place of a press, if set
 	hovered, focused bool
 	visit            visit
 }
@@ -151,6 +152,9 @@ func (t *Target) TypedRune(rune) {}
 func (t *Target) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case t.stage.spent(key):
+	case isEnter(key) && t.onEnter != nil:
+		t.stage.spend(key)
+		t.onEnter()
 	case key == fyne.KeySpace || isEnter(key):
 		t.stage.spend(key)
 		t.press()
