@@ -119,8 +119,9 @@ func (b *bar) rollButton(layout sheets.Button, sub string) fyne.CanvasObject {
 func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(*widgets.Face)) *widgets.Button {
 	var button *widgets.Button
 	button = b.stage.NewButton(widgets.Face{}, func() { b.press(layout, row, widgets.Under(button)) })
+	var preview sheets.Preview
 	b.follow(func() {
-		preview := b.preview(layout, row)
+		preview = b.preview(layout, row)
 		face := widgets.Face{Detail: percent(preview.Chance), Tip: b.action(layout).Help}
 		if layout.Pick != "" || layout.Menu != nil {
 			face.After = theme.MenuIcon
@@ -130,8 +131,10 @@ func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(*wid
 		}
 		dress(&face)
 		button.SetFace(face)
-		widgets.SetVisible(button, preview.Refusal == nil || !layout.Occasional)
 	})
+	if layout.Occasional {
+		b.showWhile(button, func() bool { return preview.Refusal == nil })
+	}
 	return button
 }
 

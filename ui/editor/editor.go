@@ -51,6 +51,9 @@ type Editor struct {
 	// Each follows the document. Only the open tab is built.
 	top, tab []func()
 	building *[]func()
+
+	still  bool // a field is being typed in, so nothing may appear or disappear
+	behind bool // something is waiting to
 }
 
 // New returns an editor showing doc, with the tab of the given title open.
@@ -124,6 +127,7 @@ func (e *Editor) blocks(blocks []sheets.Block) *fyne.Container {
 	for i, block := range blocks {
 		objects[i] = e.block(block)
 	}
+	e.followSteps(blocks, objects)
 	return widgets.Column(blockGap, objects...)
 }
 
@@ -188,6 +192,7 @@ func (e *Editor) bind(key string, build func(spec sheets.Spec, onEdit func(strin
 		if err != nil {
 			return err
 		}
+		e.holdStill()
 		return e.host.Type(edit)
 	})
 	field.OnCancel = func() { e.host.CancelTyping(key) }

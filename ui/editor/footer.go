@@ -24,11 +24,8 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 	swatch := widgets.Sized(22, 15, widgets.On(widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 5}, widgets.NewSurface(widgets.SuggestionLook)))
 	legend := widgets.Row(6, nil, swatch, widgets.NewText("Suggested, not a rule", widgets.Style{Size: 12, Color: theme.Muted}), confirm)
 	strip := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(6, []float32{1}, widgets.Flow(4, line...), legend)))
-	e.follow(func() {
-		suggestions := e.doc.HasSuggestions()
-		widgets.SetVisible(legend, suggestions)
-		widgets.SetVisible(strip, suggestions || len(pinned) > 0)
-	})
+	e.showWhile(legend, func() bool { return e.doc.HasSuggestions() })
+	e.showWhile(strip, func() bool { return len(pinned) > 0 || e.doc.HasSuggestions() })
 	return widgets.Column(0, e.warnings(), strip)
 }
 

@@ -12,7 +12,7 @@ import (
 
 func (e *Editor) form(form sheets.Form) fyne.CanvasObject {
 	object := card(form.Title, e.newBar(form.Bar).controls(), e.grid(form.Keys))
-	e.follow(func() { widgets.SetVisible(object, form.Shown(e.doc)) })
+	e.showWhile(object, func() bool { return form.Shown(e.doc) })
 	return object
 }
 

@@ -181,7 +181,8 @@ func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 			}
 		}))
 		line := widgets.NewText("", widgets.Aside)
-		t.follow(func() { line.SetOrHide(t.layout.LineOf(t.doc, index)) })
+		t.follow(func() { line.Set(t.layout.LineOf(t.doc, index)) })
+		t.showWhile(line, func() bool { return line.String() != "" })
 		object = widgets.Column(1, widgets.Row(columnGap, t.weights, cells...), line, details)
 	})
 	return object

@@ -25,6 +25,8 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 		if outOf.Set("of " + numberOf(e.cell(track.Max))); track.Open {
 			outOf.Set("base " + numberOf(e.cell(track.Max)))
 		}
+	})
+	e.followAtRest(func() {
 		note.SetOrHide(e.cell(track.Note).Working)
 		if tone := e.doc.Values().Status().Tone; tone == sheets.Bad {
 			note.SetColor(theme.Bad)
@@ -45,7 +47,7 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 func (e *Editor) chips(key string) fyne.CanvasObject {
 	flow := widgets.Flow(4)
 	var shown []sheets.Part
-	e.follow(func() {
+	e.followAtRest(func() {
 		parts := slices.DeleteFunc(slices.Clone(e.cell(key).Parts), func(part sheets.Part) bool { return part.End == nil })
 		widgets.SetVisible(flow, len(parts) > 0)
 		unchanged := slices.EqualFunc(parts, shown, sameChip)

@@ -38,7 +38,7 @@ type Entry struct {
 	stage       *Stage
 	visit       visit
 	history     typingHistory
-	justFocused bool
+	justFocused bool     // by the click that is under way
 	measured    wrapping // what lines was counted for
 	lines       int
 }
@@ -79,11 +79,10 @@ func (e *Entry) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
-	began := e.stage.beginVisit(&e.visit)
-	if !began {
-		return
-	}
-	e.justFocused = true
+	e.stage.beginVisit(&e.visit, e.arrived)
+}
+
+func (e *Entry) arrived() {
 	if e.selectsAll {
 		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
@@ -104,11 +103,20 @@ func (e *Entry) left() {
 	e.focusChanged(false)
 }
 
+// MouseDown implements desktop.Mouseable.
+func (e *Entry) MouseDown(event *desktop.MouseEvent) {
+	e.justFocused = !e.visit.active
+	e.stage.duringClick(func() { e.Entry.MouseDown(event) })
+}
+
 // MouseUp implements desktop.Mouseable.
 func (e *Entry) MouseUp(event *desktop.MouseEvent) {
 	e.Entry.MouseUp(event)
 	if e.justFocused && e.selectsAll && e.SelectedText() == "" {
 		e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	if e.justFocused {
+		e.stage.catchUp()
 	}
 	e.justFocused = false
 }

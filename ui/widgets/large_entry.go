@@ -68,11 +68,11 @@ func (e *largeEntry) Tapped(event *fyne.PointEvent) {
 
 func (e *largeEntry) FocusGained() {
 	e.focused = true
-	began := e.stage.beginVisit(&e.visit)
-	if !began {
-		e.Refresh()
-		return
-	}
+	e.stage.beginVisit(&e.visit, e.arrived)
+	e.Refresh()
+}
+
+func (e *largeEntry) arrived() {
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
 	e.stage.reveal(e)
 	e.focusChanged(true)

@@ -15,9 +15,11 @@ func (f *Field) goOn() {
 	if !f.ofSheet {
 		f.display(f.good) // and an argument's typing can no longer be undone
 	}
+	f.stage.runAfterTyping() // first, since it decides which fields there are
 	f.growList()
 	next := f.nextField()
 	if next == nil {
+		f.stage.keepFocusInSight()
 		return
 	}
 	f.stage.Settle()

@@ -30,6 +30,8 @@ type Stage struct {
 	held         heldKey
 	doubted      *visit // its control has had FocusLost, perhaps only for a switch of windows
 	switchedAway bool   // to another window, a moment ago
+	afterTyping  []func()
+	clicking     bool
 
 	layer      *fyne.Container
 	tip        *fyne.Container

@@ -92,8 +92,9 @@ func (t *Target) Tapped(*fyne.PointEvent) {
 		t.stage.Focus(t.self)
 		return
 	}
-	t.stage.unfocus()
+	t.stage.duringClick(t.stage.unfocus)
 	t.press()
+	t.stage.catchUp()
 }
 
 func (t *Target) press() {
@@ -130,11 +131,10 @@ func (t *Target) MouseOut() {
 func (t *Target) FocusGained() {
 	t.focused = true
 	t.SetLook(t.look)
-	began := t.stage.beginVisit(&t.visit)
-	if began {
+	t.stage.beginVisit(&t.visit, func() {
 		t.stage.reveal(t.self)
 		t.stage.showTip(t.self, t.tip, theme.Ink)
-	}
+	})
 }
 
 // FocusLost implements fyne.Focusable.

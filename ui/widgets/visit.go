@@ -6,19 +6,22 @@ import "fyne.io/fyne/v2"
 //
 // Fyne also calls FocusLost and FocusGained when the user switches to another window and back, and nothing tells
 // the two cases apart during FocusLost. Afterwards something does: a control that was really left is no longer
-// the canvas's focused one. So FocusLost only puts the visit in doubt, and resolveVisit decides.
+// the canvas's focused one. So FocusLost only puts the visit in doubt, and endDoubtedVisit decides.
 type visit struct {
 	control fyne.Focusable
 	active  bool
 	onEnd   func() // may be nil
 }
 
-// beginVisit is for FocusGained. It reports false if the keyboard never left the control.
-func (s *Stage) beginVisit(v *visit) (began bool) {
-	s.resolveVisit()
-	began = !v.active
+// beginVisit is for FocusGained. It calls onBegin, unless the keyboard never left the control.
+func (s *Stage) beginVisit(v *visit, onBegin func()) {
+	s.endDoubtedVisit()
+	if v.active {
+		return
+	}
 	v.active = true
-	return began
+	onBegin()
+	s.catchUp() // last, since it may move the keyboard on again
 }
 
 // doubtVisit is for FocusLost.
@@ -27,18 +30,27 @@ func (s *Stage) doubtVisit(v *visit) {
 	s.Soon(s.resolveVisit) // a click on the background tells the stage nothing more
 }
 
-// resolveVisit ends the visit that is in doubt, unless its control still has the keyboard.
+// resolveVisit is for when the focus may have moved without a visit beginning.
 func (s *Stage) resolveVisit() {
+	ended := s.endDoubtedVisit()
+	if ended {
+		s.catchUp()
+	}
+}
+
+// endDoubtedVisit ends the visit that is in doubt, unless its control still has the keyboard.
+func (s *Stage) endDoubtedVisit() (ended bool) {
 	s.closeStrayMenu()
 	v := s.doubted
 	s.doubted = nil
 	if v == nil || s.canvas.Focused() == v.control {
-		return
+		return false
 	}
 	v.active = false
 	if v.onEnd != nil {
 		v.onEnd()
 	}
+	return true
 }
 
 // windowLeft is called when the user switches to another window.

@@ -1,0 +1,65 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// AfterTyping runs work once the focused field is left or entered, or now if no field has the keyboard.
+// It is for what would move things about under someone who is typing.
+func (s *Stage) AfterTyping(work func()) {
+	switch s.canvas.Focused().(type) {
+	case *Entry, *largeEntry:
+		s.afterTyping = append(s.afterTyping, work)
+	default:
+		work()
+	}
+}
+
+// catchUp runs what has waited for the typing to end, unless a click is under way.
+func (s *Stage) catchUp() {
+	if s.clicking || len(s.afterTyping) == 0 {
+		return
+	}
+	s.runAfterTyping()
+	s.keepFocusInSight()
+}
+
+func (s *Stage) runAfterTyping() {
+	waiting := s.afterTyping
+	s.afterTyping = nil
+	for _, work := range waiting {
+		work()
+	}
+}
+
+// duringClick runs part of a click, with no catching up: what is under the pointer must stay there until the click is over.
+func (s *Stage) duringClick(work func()) {
+	s.clicking = true
+	work()
+	s.clicking = false
+}
+
+// keepFocusInSight follows the focused control if it has moved, and leaves it for the next if it has been hidden.
+func (s *Stage) keepFocusInSight() {
+	focused, hasFocus := s.canvas.Focused().(fyne.CanvasObject)
+	if !hasFocus {
+		return
+	}
+	if !slices.ContainsFunc(pathTo(focused, s.top()), isHidden) {
+		s.reveal(focused)
+		return
+	}
+	next, found := firstAfter(focused, s.top(), isFocusable).(fyne.Focusable)
+	if found {
+		s.Focus(next)
+	} else {
+		s.unfocus()
+	}
+}
+
+func isFocusable(object fyne.CanvasObject) bool {
+	_, focusable := object.(fyne.Focusable)
+	return focusable
+}
