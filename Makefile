@@ -1,7 +1,7 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build test race bench fuzz lint screenshot package package-windows
+.PHONY: run build test race bench fuzz lint api api-renew screenshot package package-windows
 
 run: build
 	./muster
@@ -46,6 +46,18 @@ lint: $(LINT)
 
 $(LINT):
 	GOBIN=$(abspath $(dir $(LINT))) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+RELEASED := internal/apicheck/released.txt
+
+# Fails if an exported name of the last release is gone or changed.
+api:
+	@scripts/deps.sh build
+	go run ./internal/apicheck $(RELEASED)
+
+# Run this at a release, on Linux, and commit the list.
+api-renew: api
+	go run ./internal/apicheck >$(RELEASED).new
+	mv $(RELEASED).new $(RELEASED)
 
 screenshot: build
 	@scripts/deps.sh screenshot
