@@ -22,7 +22,7 @@ func (e *Editor) counters(layout sheets.Counters) fyne.CanvasObject {
 		tokens[i] = b.token(layout.Spend)
 	}
 	none := widgets.Sized(tokenSide, tokenSide, widgets.NewSurface(widgets.Look{Stroke: theme.Edge, Radius: tokenSide / 2}))
-	e.follow(func() {
+	e.followAtRest(func() {
 		count := e.cell(layout.Key).Int()
 		widgets.SetVisible(none, count <= 0)
 		for i, token := range tokens {
