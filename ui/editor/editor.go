@@ -46,6 +46,9 @@ type Editor struct {
 	content  fyne.CanvasObject
 	name     *widgets.Field
 	tabStrip *widgets.Tabs
+	openTab  func(index int)
+	heading  fyne.CanvasObject
+	built    []builtBlock      // the top ones, and then those of the open tab
 	tables   map[string]*table // as last built, by list
 
 	// Each follows the document. Only the open tab is built.
@@ -62,8 +65,9 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 	e := &Editor{stage: stage, host: host, doc: doc.In(host.Units), values: doc.Values(), tables: map[string]*table{}}
 	e.building = &e.top
 	layout := doc.Game().Layout
-	header, top, footer := e.header(layout.Header), e.blocks(layout.Top), e.footer(layout.Pinned)
-	sheet := widgets.Column(blockGap, header, top, e.tabs(layout.Tabs, tab, onTab))
+	e.heading = e.header(layout.Header)
+	top, footer := e.blocks(layout.Top), e.footer(layout.Pinned)
+	sheet := widgets.Column(blockGap, e.heading, top, e.tabs(layout.Tabs, tab, onTab))
 	page := stage.NewPage(widgets.Inset(10, 14, widgets.Centered(widestSheet, sheet)))
 	e.content = widgets.Between(nil, page, footer)
 	return e
@@ -132,6 +136,12 @@ func (e *Editor) blocks(blocks []sheets.Block) *fyne.Container {
 }
 
 func (e *Editor) block(block sheets.Block) fyne.CanvasObject {
+	object := e.draw(block)
+	e.built = append(e.built, builtBlock{block, object})
+	return object
+}
+
+func (e *Editor) draw(block sheets.Block) fyne.CanvasObject {
 	switch block := block.(type) {
 	case sheets.Tiles:
 		return e.tiles(block)
@@ -171,14 +181,17 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	for i, tab := range tabs {
 		titles[i] = tab.Title
 	}
+	onTop := len(e.built)
 	build := func(chosen int) {
+		e.built = e.built[:onTop]
 		e.tab = e.collect(func() { widgets.Replace(body, e.blocks(tabs[chosen].Blocks)) })
 	}
-	e.tabStrip = e.stage.NewTabs(titles, func(chosen int) {
+	e.openTab = func(chosen int) {
 		build(chosen)
 		e.stage.Settle()
 		onTab(titles[chosen])
-	})
+	}
+	e.tabStrip = e.stage.NewTabs(titles, e.openTab)
 	first := max(0, slices.Index(titles, open))
 	e.tabStrip.Select(first)
 	build(first)

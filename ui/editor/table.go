@@ -169,7 +169,7 @@ func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 		row.details = details
 		save := func() { t.host.SaveToBook(t.layout.List, index) }
 		if details.Hide(); len(t.layout.Details) > 0 {
-			cells = append(cells, t.iconButton(theme.MoreIcon, "Details, and Save to my book", func() { t.toggleDetails(row, key, save) }))
+			cells = append(cells, t.iconButton(theme.MoreIcon, "Details, and Save to my book", func() { t.toggleDetails(index) }))
 		} else if t.inBook() {
 			cells = append(cells, t.iconButton(theme.BookIcon, "Save to my book", save))
 		}
@@ -203,13 +203,23 @@ func (t *table) iconButton(icon fyne.Resource, tip string, onPress func()) fyne.
 	return widgets.Sized(iconWidth, 0, t.stage.NewButton(widgets.Face{Icon: icon, Emphasis: widgets.Quiet, Tip: tip}, onPress))
 }
 
-// toggleDetails builds a row's details when they are first opened.
-func (t *table) toggleDetails(row *tableRow, key func(column string) string, save func()) {
+func (t *table) toggleDetails(index int) {
+	details := t.rows[index].details
+	t.showDetails(index, !details.Visible())
+	if details.Visible() {
+		t.stage.FocusIn(details) // which scrolls to them
+	}
+}
+
+// showDetails builds a row's details when they are first opened.
+func (t *table) showDetails(index int, visible bool) {
+	row := t.rows[index]
 	details := row.details
+	save := func() { t.host.SaveToBook(t.layout.List, index) }
 	if len(details.Objects) == 0 {
 		keys := make([]string, len(t.layout.Details))
 		for i, column := range t.layout.Details {
-			keys[i] = key(column)
+			keys[i] = sheets.CellKey(t.layout.List, index, column)
 		}
 		row.updates = append(row.updates, t.collect(func() {
 			body := widgets.Column(6, t.grid(keys))
@@ -219,11 +229,9 @@ func (t *table) toggleDetails(row *tableRow, key func(column string) string, sav
 			details.Add(widgets.On(widgets.Look{Fill: theme.Paper, Radius: 6}, widgets.Inset(6, 8, body)))
 		})...)
 	}
-	widgets.SetVisible(details, !details.Visible())
+	widgets.SetVisible(details, visible)
 	row.Settle()
-	if t.stage.Settle(); details.Visible() {
-		t.stage.FocusIn(details) // which scrolls to them
-	}
+	t.stage.Settle()
 }
 
 // addRow adds a row, with the keyboard in it.

@@ -47,7 +47,12 @@ func (s *Stage) keepFocusInSight() {
 	if !hasFocus {
 		return
 	}
-	if !slices.ContainsFunc(pathTo(focused, s.top()), isHidden) {
+	path := pathTo(focused, s.top())
+	if path == nil {
+		s.unfocusRemoved(focused)
+		return
+	}
+	if !slices.ContainsFunc(path, isHidden) {
 		s.reveal(focused)
 		return
 	}
@@ -55,6 +60,14 @@ func (s *Stage) keepFocusInSight() {
 	if found {
 		s.Focus(next)
 	} else {
+		s.unfocus()
+	}
+}
+
+// unfocusRemoved takes the keyboard from a control of a sheet that is no longer in the window.
+func (s *Stage) unfocusRemoved(focused fyne.CanvasObject) {
+	switch focused.(type) {
+	case *Entry, *largeEntry, *Button, *Check, *Target:
 		s.unfocus()
 	}
 }

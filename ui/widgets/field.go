@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
@@ -34,6 +35,7 @@ type Field struct {
 	problem   string
 	ofSheet   bool // rather than an argument. Left in error, it goes back to the good value
 	suggested bool
+	flashes   int  // that have not yet faded
 	busy      bool // in setText or onEdit
 }
 
@@ -259,12 +261,25 @@ func (f *Field) paint() {
 		f.mark.Set(Look{Stroke: theme.Bad, Thick: true, Radius: 5})
 		f.stage.showTip(f, f.problem, theme.Bad)
 		return
+	case f.flashes > 0:
+		f.mark.Set(Look{Stroke: theme.Warning, Thick: true, Radius: 5})
 	case f.suggested:
 		f.mark.Set(SuggestionLook)
 	default:
 		f.mark.Set(Look{})
 	}
 	f.stage.hideTip(f)
+}
+
+// flash outlines the field for a moment.
+func (f *Field) flash() {
+	const moment = 2500 * time.Millisecond
+	f.flashes++
+	f.paint()
+	f.stage.after(moment, func() {
+		f.flashes--
+		f.paint()
+	})
 }
 
 // SuggestionLook is the wash over a value that is only a suggestion.

@@ -48,6 +48,24 @@ func (s *Stage) reveal(object fyne.CanvasObject) {
 	page.Reveal(top-breathing, height+2*breathing)
 }
 
+// Reveal points out a change. It scrolls to the field within root that has the key, and outlines it for a moment.
+// If there is no such field, it scrolls to root.
+func (s *Stage) Reveal(root fyne.CanvasObject, key string) {
+	s.Settle()
+	s.keepFocusInSight() // the change may have taken the focused field away
+	field, found := firstAmong([]fyne.CanvasObject{root}, func(object fyne.CanvasObject) bool {
+		field, isField := object.(*Field)
+		return isField && field.spec.Key == key
+	}).(*Field)
+	if found {
+		root = field
+		field.flash()
+	}
+	// The first scroll wakes what it uncovers, which may turn out taller than was guessed.
+	s.reveal(root)
+	s.reveal(root)
+}
+
 // revealTyping scrolls to a stretch of a field, unless it is wholly in view.
 func (s *Stage) revealTyping(field fyne.CanvasObject, from, height float32) {
 	if page, top, _ := s.pageOf(field); page != nil {

@@ -6,11 +6,17 @@ import (
 	"muster/sheets"
 	"muster/sheets/book"
 	"muster/sheets/library"
-	"muster/sheets/session"
 )
 
-func (w *Window) undo() { w.turnBack(w.workspace.Undo) }
-func (w *Window) redo() { w.turnBack(w.workspace.Redo) }
+func (w *Window) undo() {
+	label, _ := w.workspace.Labels()
+	w.turnBack(w.workspace.Undo, label, true)
+}
+
+func (w *Window) redo() {
+	_, label := w.workspace.Labels()
+	w.turnBack(w.workspace.Redo, label, false)
+}
 
 // undoInPlace is Ctrl+Z. The focused field's own typing comes before the window's history, and under a prompt is all that there is.
 func (w *Window) undoInPlace() {
@@ -27,34 +33,56 @@ func (w *Window) redoInPlace() {
 	}
 }
 
-// turnBack undoes or redoes, and shows the sheet that changed.
-func (w *Window) turnBack(turn func() (library.Step, error)) {
+// turnBack undoes or redoes, says what changed, and shows it. label is that of the step as it was first made.
+func (w *Window) turnBack(turn func() (library.Step, error), label string, undoing bool) {
 	step, err := turn()
 	if !w.report(err) {
 		return
 	}
-	first, news := step.Changes[0], step.Label()
-	if doc := first.After.Doc; doc != nil && doc.ID() != w.shown.id && !strings.Contains(news, doc.Title()) {
-		news = doc.Title() + ": " + news
-	}
-	w.stage.Toast(sheets.FullStop(news))
+	changes := w.changesIn(step)
+	edit := editIn(changes, label, undoing)
+	w.stage.Toast(w.newsOf(step, label, edit, undoing))
+
+	first := step.Changes[0]
 	switch {
-	case w.shows(step), first.ID() == book.ID && (w.editor != nil || w.shown.book):
-	case first.After.Doc != nil && !first.After.Trashed:
-		w.open(first.ID())
-	case w.doc() == nil && first.Before.Doc != nil:
-		w.show(w.neighborOf(first.Before.Doc))
+	case first.ID() == book.ID:
+		w.showBookChange(first)
+	case edit != nil:
+		w.showEdit(first.ID(), edit.sheetChange, edit.key)
+	default:
+		w.showStep(step)
+		w.revealAny(changes)
 	}
 }
 
-// shows reports whether the open session has what a step changed in view.
-func (w *Window) shows(step library.Step) bool {
-	if w.table == nil {
-		return false
+// A fieldEdit is a change that was made in one field.
+type fieldEdit struct {
+	sheetChange
+	key string
+}
+
+// editIn returns nil unless the step with the label is the edit of one field.
+func editIn(changes []sheetChange, label string, undoing bool) *fieldEdit {
+	for _, change := range changes {
+		if key := change.editedKey(label, undoing); key != "" {
+			return &fieldEdit{change, key}
+		}
 	}
-	first := step.Changes[0].ID()
-	if m := w.member(); m != nil {
-		return first == m.SheetID() || first == w.shown.id && strings.Contains(step.Label(), m.Name())
+	return nil
+}
+
+// newsOf words an undo or a redo. It names the sheet, unless that is the one on show.
+func (w *Window) newsOf(step library.Step, label string, edit *fieldEdit, undoing bool) string {
+	news := step.Label()
+	doc := step.Changes[0].After.Doc
+	if edit != nil {
+		verb := strings.TrimSuffix(news, label)
+		news = verb + edit.describe(edit.key, undoing)
+		doc = edit.after
 	}
-	return first == w.shown.id || session.Seats(w.table.Doc(), first)
+	onShow := doc == nil || w.doc() != nil && w.doc().ID() == doc.ID() || doc.ID() == w.shown.id
+	if !onShow && !strings.Contains(news, doc.Title()) {
+		news = doc.Title() + ": " + news
+	}
+	return sheets.FullStop(news)
 }

@@ -1,0 +1,17 @@
+package board
+
+// RevealField brings one of the session's own fields into view.
+func (b *Board) RevealField(key string) {
+	if key == b.notes.Spec().Key {
+		b.stage.Reveal(b.notes, key)
+	}
+}
+
+// RevealCard brings a member's card into view.
+func (b *Board) RevealCard(id string) {
+	for _, side := range []*side{b.party, b.foes} {
+		if card := side.cards[id]; card != nil {
+			b.stage.Reveal(card.Lazy, "")
+		}
+	}
+}
