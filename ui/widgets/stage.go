@@ -28,8 +28,9 @@ type Stage struct {
 	shortcuts  map[string]func()
 
 	held         heldKey
-	doubted      *visit // its control has had FocusLost, perhaps only for a switch of windows
-	switchedAway bool   // to another window, a moment ago
+	doubted      *visit         // its control has had FocusLost, perhaps only for a switch of windows
+	switchedAway bool           // to another window, a moment ago
+	switchedFrom fyne.Focusable // what had the keyboard then
 	afterTyping  []func()
 	clicking     bool
 

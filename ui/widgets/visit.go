@@ -56,6 +56,7 @@ func (s *Stage) endDoubtedVisit() (ended bool) {
 // windowLeft is called when the user switches to another window.
 func (s *Stage) windowLeft() {
 	s.switchedAway = true
+	s.switchedFrom = s.canvas.Focused()
 	s.Soon(s.closeStrayMenu)
 }
 
@@ -63,8 +64,12 @@ func (s *Stage) windowLeft() {
 // so it opens the menu, which would take the keyboard from the field.
 func (s *Stage) closeStrayMenu() {
 	canvas, hasMenu := s.canvas.(interface{ DismissMenu() bool })
-	if s.switchedAway && hasMenu {
-		canvas.DismissMenu()
+	if !s.switchedAway || !hasMenu {
+		return
 	}
 	s.switchedAway = false
+	closed := canvas.DismissMenu()
+	if closed && s.Busy() { // closing the menu clears a popup's focus
+		s.canvas.Focus(s.switchedFrom)
+	}
 }
