@@ -30,7 +30,7 @@ func TestUndoNamesARowAndOpensItsTab(t *testing.T) {
 }
 
 func TestUndoNamesAnAddedRowInEveryList(t *testing.T) {
-	onEachGamesSample(t, func(t *testing.T, p *player) {
+	onEachGamesSample(t, func(_ *testing.T, p *player) {
 		for _, block := range p.doc().Game().Layout.Blocks() {
 			if table, isTable := block.(sheets.Table); isTable {
 				add := "Add " + table.Source(p.doc()).Noun
