@@ -2,13 +2,11 @@ package jsontree
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 const maxDepth = 64
@@ -20,185 +18,123 @@ var (
 
 // Parse reads one JSON value. Its errors name the line.
 func Parse(data []byte) (*Node, error) {
-	p := &parser{data: data, line: 1}
-	root, err := p.value(1)
-	if err == nil && p.peek() != endOfData {
-		err = errors.New("there is more text after the end of the sheet")
-	}
-	if errors.Is(err, errSyntax) {
-		return nil, explain(data)
-	}
+	p := &parser{decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
+	p.decoder.UseNumber() // which keeps the digits as they are written
+	root, err := p.readValue(1)
 	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", p.line, err)
+		return nil, err
+	}
+	rest := bytes.TrimLeft(data[p.offset:], " \t\r\n")
+	if len(rest) > 0 {
+		return nil, fmt.Errorf("line %d: there is more text after the end of the sheet", lineAfter(data[:len(data)-len(rest)]))
 	}
 	return root, nil
 }
 
-// explain has encoding/json say what is wrong with the syntax, and where.
-func explain(data []byte) error {
-	lineAt := func(before []byte) int { return 1 + bytes.Count(before, []byte("\n")) }
-	err := json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage))
-	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w: %w", lineAt(data[:broken.Offset-1]), errSyntax, err)
-	}
-	return fmt.Errorf("it is cut off: it ends unfinished at line %d", lineAt(bytes.TrimSpace(data)))
-}
-
-// A parser is here because json.Decoder's tokens take ten times as long, and a
-// start reads the whole library.
+// A parser builds the tree from a decoder's tokens. The decoder checks the syntax.
 type parser struct {
-	data     []byte
-	at, line int
-	spare    []Node   // allocated together
-	members  []Member // of the objects that are open
+	decoder *json.Decoder
+	data    []byte
+	offset  int64 // where the last token ends
+	line    int   // of the last token
 }
 
-const endOfData = -1
+func (p *parser) readToken() (json.Token, error) {
+	token, err := p.decoder.Token()
+	if err != nil {
+		return nil, explainSyntax(p.data)
+	}
+	// Counting on from the last token keeps the time linear.
+	end := p.decoder.InputOffset()
+	p.line += bytes.Count(p.data[p.offset:end], []byte("\n"))
+	p.offset = end
+	return token, nil
+}
 
-// peek skips space, and returns the next byte.
-func (p *parser) peek() int {
-	for ; p.at < len(p.data); p.at++ {
-		switch next := p.data[p.at]; next {
-		case '\n':
-			p.line++
-		case ' ', '\t', '\r':
-		default:
-			return int(next)
+func (p *parser) readValue(depth int) (*Node, error) {
+	token, err := p.readToken()
+	if err != nil {
+		return nil, err
+	}
+	node := &Node{Type: Null, Line: p.line}
+	switch token := token.(type) {
+	case string:
+		node.Type, node.Text = String, token
+	case json.Number:
+		node.Type, node.Text = Literal, token.String()
+	case bool:
+		node.Type, node.Text = Literal, strconv.FormatBool(token)
+	case json.Delim:
+		if depth > maxDepth {
+			return nil, fmt.Errorf("line %d: %w", p.line, errTooDeep)
 		}
-	}
-	return endOfData
-}
-
-func (p *parser) skips(mark int) bool {
-	found := p.peek() == mark
-	if found {
-		p.at++
-	}
-	return found
-}
-
-func (p *parser) value(depth int) (node *Node, err error) {
-	const nodesAtOnce = 32
-	if len(p.spare) == 0 {
-		p.spare = make([]Node, nodesAtOnce)
-	}
-	node, p.spare = &p.spare[0], p.spare[1:]
-	first := p.peek()
-	switch node.Line = p.line; {
-	case (first == '{' || first == '[') && depth > maxDepth:
-		err = errTooDeep
-	case first == '{':
-		node.Type, err = Object, p.object(node, depth+1)
-	case first == '[':
-		node.Type, err = Array, p.each(']', func() error {
-			item, err := p.value(depth + 1)
-			node.Items = append(node.Items, item)
-			return err
-		})
-	case first == '"':
-		node.Type = String
-		node.Text, err = p.text()
-	default:
-		err = p.literal(node)
+		if token == '[' {
+			node.Type = Array
+			node.Items, err = p.readItems(depth + 1)
+		} else {
+			node.Type = Object
+			node.Members, err = p.readMembers(depth + 1)
+		}
 	}
 	return node, err
 }
 
-// each reads what is between an opening bracket and its closing one.
-func (p *parser) each(closing int, read func() error) error {
-	if p.at++; p.skips(closing) {
-		return nil
-	}
-	for {
-		if err := read(); err != nil || p.skips(closing) {
-			return err
+// readItems reads the rest of an array, with its closing bracket.
+func (p *parser) readItems(depth int) ([]*Node, error) {
+	var items []*Node
+	for p.decoder.More() {
+		item, err := p.readValue(depth)
+		if err != nil {
+			return nil, err
 		}
-		if !p.skips(',') {
-			return errSyntax
-		}
+		items = append(items, item)
 	}
+	_, err := p.readToken()
+	return items, err
 }
 
-func (p *parser) object(object *Node, depth int) error {
-	start := len(p.members)
-	err := p.each('}', func() error {
-		key, err := p.text()
-		if err != nil || !p.skips(':') {
-			return errSyntax
+// readMembers reads the rest of an object, with its closing brace.
+func (p *parser) readMembers(depth int) ([]Member, error) {
+	var members []Member
+	for p.decoder.More() {
+		key, err := p.readToken()
+		if err != nil {
+			return nil, err
 		}
-		value, err := p.value(depth)
-		p.members = append(p.members, Member{key, value})
-		return err
-	})
-	object.Members, p.members = slices.Clone(p.members[start:]), p.members[:start]
-	if repeat := firstRepeat(object.Members); err == nil && repeat != nil {
-		p.line = repeat.Value.Line
-		return fmt.Errorf("%q is given twice", repeat.Key)
+		value, err := p.readValue(depth)
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, Member{key.(string), value}) // the decoder refuses any other key
 	}
-	return err
+	if _, err := p.readToken(); err != nil {
+		return nil, err
+	}
+	return members, checkKeysDiffer(members)
 }
 
-func firstRepeat(members []Member) *Member {
-	seen := make(map[string]struct{}, len(members))
-	for i, member := range members {
-		if seen[strings.ToLower(strings.TrimSpace(member.Key))] = struct{}{}; len(seen) == i {
-			return &members[i]
+// checkKeysDiffer ignores letter case and surrounding space, as looking a key up does.
+func checkKeysDiffer(members []Member) error {
+	seen := make(map[string]bool, len(members))
+	for _, member := range members {
+		key := strings.ToLower(strings.TrimSpace(member.Key))
+		if seen[key] {
+			return fmt.Errorf("line %d: %q is given twice", member.Value.Line, member.Key)
 		}
+		seen[key] = true
 	}
 	return nil
 }
 
-func (p *parser) text() (text string, err error) {
-	if !p.skips('"') {
-		return "", errSyntax
+// explainSyntax says what is wrong with the syntax, and where. It decodes the
+// data again as a whole, since the offsets in Token's errors are not from the start.
+func explainSyntax(data []byte) error {
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage))
+	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w: %w", lineAfter(data[:broken.Offset-1]), errSyntax, err)
 	}
-	rest := p.data[p.at:]
-	if end := bytes.IndexByte(rest, '"'); end >= 0 && isPlain(rest[:end]) {
-		p.at += end + 1
-		return string(rest[:end]), nil
-	}
-	for end := 0; end < len(rest); end++ {
-		switch rest[end] {
-		case '\\':
-			end++
-		case '"':
-			quoted := p.data[p.at-1 : p.at+end+1]
-			p.at += end + 1
-			return unescape(quoted)
-		}
-	}
-	return "", errSyntax
+	return fmt.Errorf("it is cut off: it ends unfinished at line %d", lineAfter(bytes.TrimSpace(data)))
 }
 
-func unescape(quoted []byte) (text string, err error) {
-	if json.Unmarshal(quoted, &text) != nil {
-		return "", errSyntax
-	}
-	return text, nil
-}
-
-// isPlain reports whether text stands for itself between quotes.
-func isPlain(text []byte) bool {
-	const eachByte = 0x0101010101010101
-	rest := text
-	for ; len(rest) >= 8; rest = rest[8:] { // a portrait is long, so look for control characters eight at a time
-		if word := binary.LittleEndian.Uint64(rest); (word-' '*eachByte)&^word&(0x80*eachByte) != 0 {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(rest, func(b byte) bool { return b < ' ' }) && bytes.IndexByte(text, '\\') < 0 && utf8.Valid(text)
-}
-
-func (p *parser) literal(node *Node) error {
-	rest := p.data[p.at:]
-	if end := bytes.IndexAny(rest, ",]} \t\r\n"); end >= 0 {
-		rest = rest[:end]
-	}
-	if !json.Valid(rest) {
-		return errSyntax
-	}
-	if p.at += len(rest); string(rest) != "null" {
-		node.Type, node.Text = Literal, string(rest)
-	}
-	return nil
-}
+// lineAfter is the number of the line that the byte after the text is on.
+func lineAfter(text []byte) int { return 1 + bytes.Count(text, []byte("\n")) }
