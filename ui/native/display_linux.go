@@ -1,17 +1,22 @@
 package native
 
 /*
-#cgo pkg-config: gtk+-3.0
 #cgo LDFLAGS: -lX11
 #include <locale.h>
 #include <X11/Xlib.h>
-#include <gtk/gtk.h>
 
-// The dialog library starts GTK before main, even for a command, and GTK would
-// warn on stderr if the locale named in LANG is not installed.
-__attribute__((constructor)) static void quiet_gtk(void) {
+static int ignore_error(Display *display, XErrorEvent *error) { return 0; }
+
+// These settings are for the whole process, and are safe to make only before it
+// has threads. None of them touches the display.
+__attribute__((constructor)) static void prepare_process(void) {
+	// Left to GTK, this would warn on stderr if the locale named in LANG is not installed.
 	setlocale(LC_ALL, "");
-	gtk_disable_setlocale();
+	// Fyne and GTK each call Xlib from a thread of their own.
+	XInitThreads();
+	// Xlib's own handler ends the program at any error, such as answering a paste
+	// into a window that has just closed.
+	XSetErrorHandler(ignore_error);
 }
 */
 import "C"
