@@ -102,6 +102,22 @@ func (w *Workspace) Base(theirs *sheets.Document) *sheets.Document {
 	return w.lib.baseOf(found, mine, theirs)
 }
 
+// AddSamples is Add for sheets that come with Muster. Every library starts from the same version
+// of one, so it is remembered as if it had been taken in.
+func AddSamples(label string, samples []*sheets.Document) (Step, error) {
+	named := make([]*sheets.Document, len(samples))
+	for i, sample := range samples {
+		data, err := sample.Encode()
+		if err != nil {
+			return Step{}, err
+		}
+		named[i] = sample.WithLineage(lineageOf(sample, disk.SumOf(data)))
+	}
+	step := Add(label, named...)
+	step.takenIn = named
+	return step, nil
+}
+
 // Merged is the step that gives a sheet what was made of it and another copy, which is then not offered again.
 func Merged(known State, merged, theirs *sheets.Document) Step {
 	return Step{

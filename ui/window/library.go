@@ -130,15 +130,21 @@ func (w *Window) addSamples(game *sheets.Game) {
 // addMissing adds the samples that are missing, leaves alone any that have been
 // played, and opens the first.
 func (w *Window) addMissing(label string, samples []*sheets.Document) {
-	step := library.Add(label)
+	var missing []*sheets.Document
+	var restored []library.Change
 	for _, sample := range samples {
 		switch state := w.workspace.Get(sample.ID()); {
 		case state.Doc == nil:
-			step.Changes = append(step.Changes, library.Change{After: library.State{Doc: sample}})
+			missing = append(missing, sample)
 		case state.Trashed:
-			step.Changes = append(step.Changes, library.Restore(state.Doc).Changes...)
+			restored = append(restored, library.Restore(state.Doc).Changes...)
 		}
 	}
+	step, err := library.AddSamples(label, missing)
+	if !w.report(err) {
+		return
+	}
+	step.Changes = append(step.Changes, restored...)
 	if len(step.Changes) == 0 || w.report(w.workspace.Commit(step)) {
 		w.sidebar.showLibrary()
 		w.open(samples[0].ID())
