@@ -51,13 +51,13 @@ func TestACopyGoesToTheGM(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "for the gm")
 	p := bannister(t)
 	p.chosen = path
-	p.menu("Save a copy for the GM…").waitsFor("Saved for the gm.muster.")
+	p.menu("Save a copy…").waitsFor("Saved for the gm.muster.")
 
 	gm := start(t)
 	gm.chosen = path + ".muster"
 	gm.click("Import…").waitsFor("Imported 1 sheet.").has("st=80").drops(gm.chosen).waitsFor("already has that")
 
-	p.enters("amount", "9").menu("Save a copy for the GM…").waitsFor("Replace for the gm.muster?").click("Replace")
+	p.enters("amount", "9").menu("Save a copy…").waitsFor("Replace for the gm.muster?").click("Replace")
 	p.stage.Toast("") // so that the last "Saved" is not mistaken for the next
 	p.waitsFor("Saved for the gm.muster.")
 	gm.drops(gm.chosen).waitsFor("Another copy of").click("Replace").has("st_now=71").menu("Undo").has("st_now=80")

@@ -26,7 +26,7 @@ func (w *Window) sheetCommands() []sheetCommand {
 		{label: "Export a PDF…", shortcut: control(fyne.KeyE), do: w.exportAs(pdfFormat)},
 		{label: "Export as…", do: w.askToExport},
 		{label: "Export the log as Markdown…", do: w.exportAs(markdownFormat), forSessions: true},
-		{label: "Save a copy for the GM…", shortcut: control(fyne.KeyS), do: w.exportAs(copyFormat)},
+		{label: "Save a copy…", shortcut: control(fyne.KeyS), do: w.exportAs(copyFormat)},
 		{label: "History…", shortcut: control(fyne.KeyH), do: w.showHistory},
 		{label: "Rename", do: w.rename},
 		{label: "Duplicate", shortcut: control(fyne.KeyD), do: w.duplicate},

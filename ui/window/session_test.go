@@ -74,7 +74,7 @@ func TestDeletingAMemberSaysSoFirstAndTheSessionStillOpens(t *testing.T) {
 func TestAPlayersUpdateIsTakenAndTheWoundsSurvive(t *testing.T) {
 	player := bannister(t).fills("st", "85")
 	player.chosen = filepath.Join(t.TempDir(), "new.muster")
-	player.menu("Save a copy for the GM…").waitsFor("Saved new.muster.")
+	player.menu("Save a copy…").waitsFor("Saved new.muster.")
 
 	p := gm(start(t), "recon").onCard("Cpl. Louis Bannister", "10").drops(player.chosen).waitsFor("|Strength|80|85|")
 	p.click("Merge").sees("75/85").menu("Undo").atTable("members.1.st_now=70")
