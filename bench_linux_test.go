@@ -200,3 +200,28 @@ func (s *screen) compareStarts(name, library string) {
 		bench.Report(b, "MiB", memory[0], memory[1])
 	})
 }
+
+// Each command is a real process, with the index that an earlier one has left.
+func BenchmarkCommandsInALargeLibrary(b *testing.B) {
+	m := newMachine(b.Context(), b)
+	muster, docs := m.build("."), bench.Characters(b, sheetstest.Games(b), 3000)
+	docs[0] = docs[0].Duplicate("Kim")
+	large, small := bench.UsedLibrary(b, docs), bench.UsedLibrary(b, docs[:30])
+	for name, args := range map[string][]string{"show": {"show", "Kim"}, "save": {"do", "Kim", "add_effect", "name=Rain", "key=st", "amount=%d"}} {
+		command := func(library string) func() {
+			count := 0
+			return func() {
+				count++
+				line := append([]string{"MUSTER_HOME=" + library, muster}, args...)
+				line[len(line)-1] = strings.Replace(line[len(line)-1], "%d", strconv.Itoa(count), 1)
+				m.run("env", line...)
+			}
+		}
+		b.Run(name, func(b *testing.B) {
+			inLarge, inSmall := command(large), command(small)
+			inLarge()
+			inSmall()
+			bench.Compare(b, inLarge, inSmall)
+		})
+	}
+}

@@ -228,10 +228,11 @@ func (c *chaos) mergeWhatAsksNothing() {
 	_, aside, err := c.lib.List()
 	check.OK(c.t, err)
 	for _, entry := range aside {
-		if c.IntN(2) == 0 {
+		other, err := c.lib.Find(entry.Path)
+		if c.IntN(2) == 0 || err != nil { // it has gone with another that was the same
 			continue
 		}
-		if _, err := c.lib.Merge([]*sheets.Document{c.find(entry.Path).Doc}, sheets.Both); err == nil {
+		if _, err := c.lib.Merge([]*sheets.Document{other.Doc}, sheets.Both); err == nil {
 			c.counts["merged"]++
 		}
 	}

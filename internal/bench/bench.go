@@ -21,6 +21,7 @@ import (
 	"muster/internal/sheetstest"
 	"muster/rules/dice"
 	"muster/sheets"
+	"muster/sheets/library"
 	"muster/sheets/session"
 )
 
@@ -136,6 +137,17 @@ func Library(b testing.TB, docs []*sheets.Document, logLines int) (dir string) {
 	line := []byte(`{"time":"1967-05-01T12:00:00Z","title":"Rifle: hit for 9","text":"Foe 3 hits: 31 against 45. Damage 3d10: [2, 3, 4] = 9.","dice":[31,2,3,4]}` + "\n")
 	check.OK(b, os.WriteFile(filepath.Join(dir, docs[0].ID()+sheets.Extension+".log"), bytes.Repeat(line, logLines), 0o644))
 	return dir
+}
+
+// UsedLibrary is Library with a log and a history for every sheet, as they have once Muster has saved them.
+func UsedLibrary(b testing.TB, docs []*sheets.Document) (dir string) {
+	b.Setenv("XDG_CACHE_HOME", b.TempDir())
+	lib, err := library.Open(b.TempDir(), sheetstest.Games(b), time.Now)
+	check.OK(b, err)
+	_, err = lib.Import(docs, library.Refuse)
+	check.OK(b, err)
+	time.Sleep(3 * time.Second) // the index reads again any file that is newer than this
+	return lib.Dir()
 }
 
 // CompareWithMemory is Compare with the megabytes that each allocates.
