@@ -1,7 +1,7 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build test race bench fuzz lint api api-renew screenshot package package-windows
+.PHONY: run build test race chaos bench fuzz lint api api-renew screenshot package package-windows
 
 run: build
 	./muster
@@ -20,12 +20,18 @@ race:
 	@scripts/deps.sh build
 	go test -race ./sheets/library ./ui/cli
 
+# docs/safety.md says what this shows.
+chaos:
+	@scripts/deps.sh build
+	go test . -run NothingAcknowledgedIsLost -kills 10000 -timeout 3h -v
+
 # docs/speed.md says what these measure.
 bench:
 	@scripts/deps.sh test
 	go test ./ui/window -run '^$$' -bench 'Keystroke|NextTurn' -benchtime 500x
 	go test ./ui/window ./export -p 1 -run '^$$' -bench 'Open|PDF' -benchtime 30x
 	go test ./ui/window ./ui/cli -p 1 -run '^$$' -bench 'Search|LargeLibrary' -benchtime 7x
+	go test . ./sheets/library -p 1 -run '^$$' -bench InALargeLibrary -benchtime 41x
 	go test . -run '^$$' -bench 'RealWindow/(start|repaint)' -benchtime 11x
 	go test . -run '^$$' -bench RealWindow/idle -benchtime 3x
 
