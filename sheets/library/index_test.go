@@ -60,7 +60,7 @@ func TestAWorkspaceReadsASheetOnlyWhenItIsAskedFor(t *testing.T) {
 	lib := newLibrary(t)
 	store(t, lib, "name=Kim")
 	lee := store(t, lib, "name=Lee")
-	d := openDesk(t, lib, "Kim")
+	d := openDesk(t, lib)
 	check.OK(t, d.Type(d.id, sheets.Edit{Key: "name", Text: "Zed"}))
 	check.OK(t, d.Flush())
 	headers := d.Headers(false)

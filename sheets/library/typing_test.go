@@ -30,7 +30,7 @@ func TestAPauseStartsAnotherStepOnlyInALongText(t *testing.T) {
 	lib, clock := newLibrary(t), &clock{}
 	lib.now = clock.now
 	store(t, lib, "name=Kim st=80 mo=49")
-	d := openDesk(t, lib, "Kim")
+	d := openDesk(t, lib)
 	for key, want := range map[string]string{"notes": "Bar", "unit": ""} {
 		d.typeOut(key, "Bar")
 		clock.ahead.Add(int64(time.Minute))

@@ -25,11 +25,11 @@ type desk struct {
 func newDesk(t *testing.T) *desk {
 	lib := newLibrary(t)
 	store(t, lib, "name=Kim st=80 mo=49")
-	return openDesk(t, lib, "Kim")
+	return openDesk(t, lib)
 }
 
-func openDesk(t *testing.T, lib *Library, name string) *desk {
-	entry := find(t, lib, name)
+func openDesk(t *testing.T, lib *Library) *desk {
+	entry := find(t, lib, "Kim")
 	d := &desk{t: t, id: entry.Doc.ID(), path: entry.Path}
 	d.Workspace = lib.OpenWorkspace(Views{Post: func(work func()) { work() }, Changed: func() {}, Notice: func(text string) {
 		d.mu.Lock()

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"muster/internal/disk"
 	"muster/sheets"
 )
 
@@ -160,7 +161,7 @@ func (s *saver) setUnsavedAside() error {
 		}
 	}
 	w.mu.Unlock()
-	if len(offers) == 0 || s.findFolder() != nil {
+	if len(offers) == 0 || !disk.Exists(w.lib.dir) {
 		return nil
 	}
 	return w.lib.folder().Locked(lockPatience, func() error {

@@ -24,12 +24,12 @@ func gmAndPlayer(t *testing.T) (gm, player *shell) {
 	return gm, player
 }
 
-func (s *shell) has(ref string, pairs ...string) {
+func (s *shell) kimHas(pairs ...string) {
 	s.t.Helper()
-	values := s.reply("show " + ref).Values
+	values := s.reply("show Kim").Values
 	for _, pair := range pairs {
 		if key, want, _ := strings.Cut(pair, "="); strings.Trim(string(values[key]), `"`) != want {
-			s.t.Errorf("%s has %s=%s, want %s", ref, key, values[key], want)
+			s.t.Errorf("Kim has %s=%s, want %s", key, values[key], want)
 		}
 	}
 }
@@ -61,15 +61,15 @@ func TestAReturningSheetIsMergedFromAFileOrAPDF(t *testing.T) {
 		gm, player := gmAndPlayer(t)
 		gm.run("set Kim xp=300 weapons.1.name=M16")
 		player.run("set Kim st=85").run("export Kim -o " + name)
-		gm.run("import "+name+" --merge").has("Kim", "st=85", "xp=300", "weapons.1.name=M16", "gm_notes=Traitor")
+		gm.run("import "+name+" --merge").kimHas("st=85", "xp=300", "weapons.1.name=M16", "gm_notes=Traitor")
 	}
 }
 
 func TestACopyThatIsPlayedWhereItLiesIsMergedEachTime(t *testing.T) {
 	gm, _ := gmAndPlayer(t)
 	gm.run("do Kim damage amount=5")
-	gm.run("set kim.muster st=85").run("import kim.muster --merge").has("Kim", "st_now=80")
-	gm.run("set kim.muster st=80").run("import kim.muster --merge").has("Kim", "st_now=75")
+	gm.run("set kim.muster st=85").run("import kim.muster --merge").kimHas("st_now=80")
+	gm.run("set kim.muster st=80").run("import kim.muster --merge").kimHas("st_now=75")
 }
 
 func TestAConflictIsNamedUnlessASideIsPreferred(t *testing.T) {
@@ -78,8 +78,8 @@ func TestAConflictIsNamedUnlessASideIsPreferred(t *testing.T) {
 		gm.run("set Kim st=70")
 		player.run("set Kim st=85 al=66").run("export Kim -o back.muster")
 		check.Text(t, gm.exits(1, "import back.muster --merge").stderr, "Strength", "70", "85", "--prefer mine", "Nothing was imported")
-		gm.has("Kim", "st=70", "al=null")
-		gm.run("import back.muster --merge --prefer "+side).has("Kim", want, "al=66")
+		gm.kimHas("st=70", "al=null")
+		gm.run("import back.muster --merge --prefer "+side).kimHas(want, "al=66")
 	}
 	s := newShell(t)
 	s.exits(2, "import a.muster --prefer mine").exits(2, "import a.muster --merge --prefer both")
@@ -107,7 +107,7 @@ func TestTheAdviceOnASecondCopyWorks(t *testing.T) {
 	player.run("set Kim st=85").run("export Kim -o " + gm.program.LibraryDir + "/second.muster")
 	gm.exits(1, "history "+gm.program.LibraryDir+"/second.muster --restore 1")
 	advice := regexp.MustCompile(`muster (import .*)`).FindStringSubmatch(gm.run("list").stderr)
-	gm.run(strings.ReplaceAll(advice[1], `"`, "")).has("Kim", "st=85")
+	gm.run(strings.ReplaceAll(advice[1], `"`, "")).kimHas("st=85")
 	if gm.run("list").stderr != "" {
 		t.Errorf("list still says %s", gm.stderr)
 	}
