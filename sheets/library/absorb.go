@@ -1,8 +1,8 @@
 package library
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,9 +17,9 @@ import (
 
 // A rival is the version from elsewhere that was last set aside for a sheet.
 type rival struct {
-	doc  *sheets.Document
-	path string
-	run  run // of keystrokes that it lost to
+	path   string
+	run    run    // of keystrokes that it lost to
+	values string // names those in conflict
 }
 
 // passOver lists the copies that may not take the place of an open sheet's file, which a sync tool
@@ -132,69 +132,54 @@ func (w *Workspace) listAside(found stock) {
 
 // combine takes in a sheet that has changed on disk, together with any changes that wait to be saved.
 func (w *Workspace) combine(it *item, theirs stored) (notices []string) {
-	base, mine := it.saved, it.now
-	it.awaySince, it.awayErr = time.Time{}, nil
-	if theirs.sum == base.sum { // it has only been moved
+	base, mine, unsaved := it.saved, it.now, it.lineage.Beyond(it.saved.lineage)
+	onlyMoved := theirs.sum == base.sum
+	if onlyMoved {
 		theirs.Doc = base.Doc
 	} else {
 		it.draft = draft{typedIn: it.draft.typedIn}
 	}
-	it.saved, it.lineage = theirs, theirs.lineage.Join(it.lineage.Beyond(base.lineage))
-	if mine == base.State || mine.Doc == nil && theirs.sum != base.sum {
+	it.saved, it.lineage, it.awaySince, it.awayErr = theirs, theirs.lineage.Join(unsaved), time.Time{}, nil
+	switch {
+	case mine == base.State, mine.Doc == nil && !onlyMoved:
 		it.now = theirs.State
 		return nil
-	}
-	if theirs.sum == base.sum {
+	case onlyMoved:
 		return nil
 	}
-	m, mergeErr := merge.Of(base.Doc, mine.Doc, theirs.Doc)
-	merged, err := mine.Doc, mergeErr
+	m, err := merge.Of(base.Doc, mine.Doc, theirs.Doc)
+	var merged *sheets.Document
 	if err == nil {
 		merged, err = m.Prefer(sheets.Mine)
 	}
-	if err == nil {
-		it.now.Doc = merged.WithLineage(theirs.lineage)
+	if err == nil && len(m.Conflicts()) == 0 {
+		it.now.Doc = merged.WithLineage(it.lineage)
+		return madeTwice(base.Doc, m)
 	}
-	if err != nil || len(m.Conflicts()) > 0 {
-		return w.setRivalAside(it, base, theirs.Doc, m.Conflicts())
-	}
-	return madeTwice(base.Doc, m)
+	// Until the user has settled it, the sheet does not descend from their version.
+	it.lineage = base.lineage.Meet(theirs.lineage).Join(unsaved)
+	it.now.Doc = cmp.Or(merged, mine.Doc).WithLineage(it.lineage)
+	return w.setRivalAside(it, base, theirs.Doc, labelsOf(m.Conflicts()))
 }
 
-// setRivalAside keeps the version from elsewhere as a copy to be offered. One run of keystrokes makes only one.
-func (w *Workspace) setRivalAside(it *item, base stored, theirs *sheets.Document, conflicts []sheets.Difference) (notices []string) {
-	waiting := w.link(it)
-	if it.rival.run != noRun && it.rival.run == it.draft.typedIn {
-		if updated, err := bringUpToDate(it.rival.doc, base.Doc, theirs); err == nil {
-			it.rival.doc, waiting.offers[it.rival.path] = updated, updated
-			return nil
-		}
+// setRivalAside keeps the version from elsewhere as a copy to be offered. Within one run of
+// keystrokes, a later one for the same values takes the place of the earlier, which is in the history.
+func (w *Workspace) setRivalAside(it *item, base stored, theirs *sheets.Document, values string) (notices []string) {
+	if it.rival.run == noRun || it.rival.run != it.draft.typedIn || it.rival.values != values {
+		it.rival = rival{path: w.lib.copyPath(theirs), run: it.draft.typedIn, values: values}
+		what := strings.TrimSuffix(theirs.Title()+": "+sheets.Shorten(values, mostNamed), ": ")
+		notices = []string{what + " was changed here and elsewhere at once. The other version is kept as a second copy."}
 	}
-	// The sheet is about to descend from their version. So the copy is a new one, which parts from it where the two did.
-	path := w.lib.copyPath(theirs)
-	it.rival = rival{doc: w.lib.branch(theirs, base.lineage.Meet(it.saved.lineage), path), path: path, run: it.draft.typedIn}
+	waiting := w.link(it)
+	waiting.offers[it.rival.path] = theirs
 	if base.Doc != nil {
 		waiting.bases = append(waiting.bases, base.Doc.WithLineage(base.lineage))
 	}
-	waiting.offers[it.rival.path] = it.rival.doc
-	what := theirs.Title()
-	if len(conflicts) > 0 {
-		what += ": " + labelsOf(conflicts)
-	}
-	return []string{what + " was changed here and elsewhere at once. The other version is kept as a second copy."}
+	return notices
 }
 
-func bringUpToDate(earlier, base, later *sheets.Document) (*sheets.Document, error) {
-	m, err := merge.Of(base, earlier, later)
-	if err != nil {
-		return nil, err
-	}
-	updated, err := m.Prefer(sheets.Theirs)
-	if err != nil {
-		return nil, err
-	}
-	return updated.WithLineage(earlier.Lineage()), nil
-}
+// mostNamed is how many letters of labels go in a notice.
+const mostNamed = 60
 
 // madeTwice tells of a tally that both sides have moved alike. It counts once, but may have been two wounds.
 func madeTwice(base *sheets.Document, m merge.Merge) (notices []string) {
@@ -207,7 +192,8 @@ func madeTwice(base *sheets.Document, m merge.Merge) (notices []string) {
 	if len(alike) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s: %s was changed in the same way here and elsewhere at once, and is counted once.", m.Mine.Title(), labelsOf(alike))}
+	what := m.Mine.Title() + ": " + sheets.Shorten(labelsOf(alike), mostNamed)
+	return []string{what + " was changed in the same way here and elsewhere at once, and is counted once."}
 }
 
 func labelsOf(differences []sheets.Difference) string {
@@ -215,7 +201,7 @@ func labelsOf(differences []sheets.Difference) string {
 	for i, diff := range differences {
 		labels[i] = diff.Label
 	}
-	return sheets.Shorten(strings.Join(labels, ", "), 60)
+	return strings.Join(labels, ", ")
 }
 
 // heldUp says why an item cannot be saved while its file is away, or returns nil.

@@ -203,7 +203,8 @@ func (c *committer) versionToWrite(s save, path string, past *past) *sheets.Docu
 		return s.now.Doc.WithLineage(s.was.inFile())
 	}
 	replaced := s.was.lineage.Last()
-	if past != nil && !past.endsIn(replaced) { // the file may have been put back, with its run gone on without it
+	// A run goes on only from its own last version. A file that was put back may be an earlier one.
+	if !s.lineage.Has(replaced) || past != nil && !past.endsIn(replaced) {
 		replaced = lineage.Mark{}
 	}
 	return s.now.Doc.WithLineage(s.lineage.Next(c.lib.placeOf(path), replaced))
