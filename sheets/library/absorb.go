@@ -132,19 +132,19 @@ func (w *Workspace) listAside(found stock) {
 
 // combine takes in a sheet that has changed on disk, together with any changes that wait to be saved.
 func (w *Workspace) combine(it *item, theirs stored) (notices []string) {
-	base, mine, unsaved := it.saved, it.now, it.lineage.Beyond(it.saved.lineage)
-	onlyMoved := theirs.sum == base.sum
-	if onlyMoved {
-		theirs.Doc = base.Doc
-	} else {
-		it.draft = draft{typedIn: it.draft.typedIn}
-	}
-	it.saved, it.lineage, it.awaySince, it.awayErr = theirs, theirs.lineage.Join(unsaved), time.Time{}, nil
-	switch {
-	case mine == base.State, mine.Doc == nil && !onlyMoved:
-		it.now = theirs.State
+	base, mine := it.saved, it.now
+	it.saved, it.awaySince, it.awayErr = theirs, time.Time{}, nil
+	if theirs.sum == base.sum { // it has only been moved
+		it.saved.Doc = base.Doc
+		if mine == base.State {
+			it.now = it.saved.State
+		}
 		return nil
-	case onlyMoved:
+	}
+	it.draft = draft{typedIn: it.draft.typedIn}
+	unsaved := it.lineage.Beyond(base.lineage)
+	if mine == base.State || mine.Doc == nil {
+		it.now, it.lineage = theirs.State, theirs.lineage.Join(unsaved)
 		return nil
 	}
 	m, err := merge.Of(base.Doc, mine.Doc, theirs.Doc)
@@ -152,13 +152,17 @@ func (w *Workspace) combine(it *item, theirs stored) (notices []string) {
 	if err == nil {
 		merged, err = m.Prefer(sheets.Mine)
 	}
-	if err == nil && len(m.Conflicts()) == 0 {
-		it.now.Doc = merged.WithLineage(it.lineage)
+	combined := err == nil && len(m.Conflicts()) == 0
+	// The sheet does not descend from their version while a conflict with it, or with an earlier one, is unsettled.
+	if combined && it.lineage.Covers(base.lineage) {
+		it.lineage = theirs.lineage.Join(unsaved)
+	} else {
+		it.lineage = it.lineage.Meet(theirs.lineage).Join(unsaved)
+	}
+	it.now.Doc = cmp.Or(merged, mine.Doc).WithLineage(it.lineage)
+	if combined {
 		return madeTwice(base.Doc, m)
 	}
-	// Until the user has settled it, the sheet does not descend from their version.
-	it.lineage = base.lineage.Meet(theirs.lineage).Join(unsaved)
-	it.now.Doc = cmp.Or(merged, mine.Doc).WithLineage(it.lineage)
 	return w.setRivalAside(it, base, theirs.Doc, labelsOf(m.Conflicts()))
 }
 

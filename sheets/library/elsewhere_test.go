@@ -184,10 +184,9 @@ func TestAFolderThatGoesAwayIsWaitedFor(t *testing.T) {
 	check.OK(t, os.Rename(away, d.lib.Dir()))
 	eventually(t, "the wound was saved", func() bool { return d.Trouble() == nil && len(d.Unsaved()) == 0 })
 	wantOnDisk(t, d.lib, "Kim", "st_now=79")
-	d.unseen(func() {
-		if watched := d.saver.watcher.events.WatchList(); len(watched) != 1 {
-			t.Errorf("it watches %q", watched)
-		}
+	eventually(t, "it watched again", func() (watches bool) {
+		d.unseen(func() { watches = len(d.saver.watcher.events.WatchList()) == 1 })
+		return watches
 	})
 }
 
@@ -215,4 +214,17 @@ func TestASheetThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	check.Error(t, d.Flush(), d.path, "read-only")
 	wantOnDisk(t, d.lib, "Lee", "unit=Alpha")
 	check.OK(t, os.Chmod(d.path, 0o644))
+}
+
+func TestAConflictStaysUnsettledThroughARename(t *testing.T) {
+	d := newDesk(t)
+	renamed := filepath.Join(d.lib.Dir(), "corporal.muster")
+	d.unseen(func() {
+		d.typeIn("unit", "Alpha")
+		set(t, d.lib, "Kim", "unit=Bravo")
+		check.OK(t, d.lib.locked(func() error { return d.saver.takeIn(round{}) }))
+		check.OK(t, os.Rename(d.path, renamed))
+	})
+	d.want("unit", "Alpha")
+	check.Error(t, mergeFile(t, d.lib, wantCopies(t, d.lib, 1)[0], sheets.Both), "have changed 1 value")
 }
