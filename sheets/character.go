@@ -1,6 +1,3 @@
-// Package sheets says what a character sheet is: its fields, derived values,
-// actions, effects, layout and file. Each game describes its sheet once, in a
-// package below this one, and every view renders that description.
 package sheets
 
 import (
