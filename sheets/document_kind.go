@@ -1,0 +1,58 @@
+package sheets
+
+import "slices"
+
+// A kind says once what every document of it has, besides what its own struct declares.
+type kind struct {
+	// fields puts the common fields around the struct's own.
+	fields  func(d *Document, own []Field) []Field
+	lists   func(b *Base) []List
+	actions []commonAction
+	// isCharacter is false for what has no numbers of its own to roll, or to compare one by one.
+	isCharacter bool
+	// fieldsVary is set if which fields it has depends on the values of others.
+	fieldsVary bool
+}
+
+var characterKind, gatheringKind kind
+
+func init() { // the actions refer back to the kinds
+	characterKind = kind{fields: characterFields, lists: characterLists, actions: commonActions(), isCharacter: true}
+	gatheringKind = kind{fields: gatheringFields, lists: func(*Base) []List { return nil }, fieldsVary: true}
+}
+
+func (g *Game) kind() *kind {
+	if g.Gathers {
+		return &gatheringKind
+	}
+	return &characterKind
+}
+
+var (
+	nameSpec    = Text(KeyName, "Name")
+	playerSpec  = Text("player", "Player")
+	notesSpec   = LongText("notes", "Notes")
+	gmNotesSpec = LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.")
+)
+
+func characterFields(d *Document, own []Field) []Field {
+	b := d.base()
+	override := Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...)
+	return slices.Concat(
+		[]Field{nameSpec.At(&b.Name), playerSpec.At(&b.Player)},
+		own,
+		[]Field{override.At(&b.StatusOverride), notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)},
+	)
+}
+
+func characterLists(b *Base) []List {
+	return []List{
+		ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&b.Effects), Effect{}),
+		ListOf(KeyRolls, "Saved rolls", "roll", &b.rolls, savedRoll{}).Sparse(),
+	}
+}
+
+func gatheringFields(d *Document, own []Field) []Field {
+	b := d.base()
+	return slices.Concat([]Field{nameSpec.At(&b.Name)}, own, []Field{notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)})
+}

@@ -1,0 +1,93 @@
+// Package modifier is the one way in which a number on a sheet is changed
+// without its stored value being touched. Effects are modifiers, and so is
+// whatever a game's rows give.
+package modifier
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A Modifier adds an amount to a number.
+type Modifier struct {
+	Source Source
+	// Key is the number's. For one in a row, it is the list and column, as in "skills.target", and RowID is the row's id.
+	Key, RowID string
+	Amount     int
+	Lasts      Duration
+}
+
+// A Source is what a modifier comes from. One source may give any number of them.
+type Source struct {
+	Name string // as it is shown in a number's working
+	// Effect is its row among the sheet's effects, from 1. It is 0 for anything else, which a player cannot simply end.
+	Effect int
+}
+
+// A Set is all of a sheet's modifiers.
+type Set []Modifier
+
+// On returns the modifiers to any of the keys, in the row with an id, or on the sheet itself if that is "".
+func (s Set) On(rowID string, keys ...string) Set {
+	var found Set
+	for _, m := range s {
+		if m.RowID == rowID && slices.Contains(keys, m.Key) {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+// Total adds up the amounts.
+func (s Set) Total() (total int) {
+	for _, m := range s {
+		total += m.Amount
+	}
+	return total
+}
+
+// MinutesPerDay is how much time a new day passes.
+const MinutesPerDay = 1440
+
+// A Duration is how long a modifier has left. The zero Duration lasts for as long as its source does.
+type Duration struct {
+	Rounds, Minutes int    // 0 if it is not counted in them
+	Until           string // says in words when a rule ends it
+}
+
+// A Span is time that passes. A duration is run down only by what it is counted in.
+type Span struct{ Rounds, Minutes int }
+
+// After returns what is left of the duration once a span has passed, and whether it has run out.
+func (d Duration) After(span Span) (left Duration, over bool) {
+	if d.Rounds > 0 {
+		d.Rounds -= span.Rounds
+		over = d.Rounds <= 0
+	}
+	if d.Minutes > 0 {
+		d.Minutes -= span.Minutes
+		over = over || d.Minutes <= 0
+	}
+	return d, over
+}
+
+func (d Duration) String() string {
+	switch {
+	case d.Rounds > 0:
+		return left(d.Rounds, "round")
+	case d.Minutes >= 2*MinutesPerDay:
+		return left(d.Minutes/MinutesPerDay, "day")
+	case d.Minutes > 0:
+		return left(d.Minutes, "minute")
+	case d.Until != "":
+		return "until " + d.Until
+	}
+	return "until ended"
+}
+
+func left(count int, unit string) string {
+	if count != 1 {
+		unit += "s"
+	}
+	return strconv.Itoa(count) + " " + unit + " left"
+}

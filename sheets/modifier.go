@@ -1,0 +1,100 @@
+package sheets
+
+import (
+	"strconv"
+	"strings"
+
+	"muster/sheets/internal/modifier"
+)
+
+// A modifying character has rows that change its numbers, as a feat or a piece of gear does.
+type modifying interface {
+	// Modifiers must depend only on what is stored, and on no number that they change.
+	Modifiers() modifier.Set
+}
+
+// modifiers is the sheet's effects and whatever else changes its numbers, as one set. It is never stored.
+func (b *Base) modifiers() modifier.Set {
+	if b.doc == nil || b.doc.isDraft {
+		return b.gatherModifiers()
+	}
+	cached := b.doc.workedOut()
+	cached.modifiersOnce.Do(func() { cached.modifiers = b.gatherModifiers() })
+	return cached.modifiers
+}
+
+func (b *Base) gatherModifiers() modifier.Set {
+	all := b.Effects.modifiers()
+	if b.doc == nil {
+		return all
+	}
+	if character, modifies := b.doc.character.(modifying); modifies {
+		all = append(all, character.Modifiers()...)
+	}
+	return all
+}
+
+// On returns the modifiers to any of the keys, as parts of a sum.
+func (b *Base) On(keys ...string) []Part { return partsOf(b.modifiers().On("", keys...)) }
+
+// OnRow is On for one row's column, given as "skills.target".
+func (b *Base) OnRow(row Row, column string) []Part {
+	return partsOf(onRow(b.modifiers(), row, column))
+}
+
+// Modified is a stored number with the modifiers to it.
+func (b *Base) Modified(key string, stored int) int {
+	return stored + b.modifiers().On("", key).Total()
+}
+
+// ModifiedInRow is Modified for a row's column, given as "skills.target".
+func (b *Base) ModifiedInRow(row Row, column string, stored int) int {
+	return stored + onRow(b.modifiers(), row, column).Total()
+}
+
+func onRow(all modifier.Set, row Row, column string) modifier.Set {
+	if row.record().ID == "" {
+		return nil // it is not stored yet
+	}
+	return all.On(row.record().ID, column)
+}
+
+// within returns the modifiers to one row of a list, keyed by their column alone.
+func within(all modifier.Set, row Row, list string) (found modifier.Set) {
+	for _, m := range all {
+		if m.RowID != "" && m.RowID == row.record().ID {
+			m.Key, m.RowID = strings.TrimPrefix(m.Key, list+"."), ""
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func partsOf(set modifier.Set) []Part {
+	if len(set) == 0 {
+		return nil
+	}
+	return each(set, partOf)
+}
+
+func partOf(m modifier.Modifier) Part {
+	part := Part{Label: m.Source.Name, Amount: m.Amount}
+	if m.Source.Effect > 0 {
+		part.Note = m.Lasts.String()
+		part.End = &Call{Action: actionRemoveEffect, Args: Given{effectArg.Key: strconv.Itoa(m.Source.Effect)}}
+	}
+	return part
+}
+
+// cellKeyOf is the present key of a number that is modified, or "" if its row is gone.
+func (d *Document) cellKeyOf(key, rowID string) string {
+	if rowID == "" {
+		return key
+	}
+	listName, column, _ := strings.Cut(key, ".")
+	list, err := d.List(listName)
+	if err != nil || list.indexOf(rowID) < 0 {
+		return ""
+	}
+	return list.cellKey(list.indexOf(rowID), column)
+}

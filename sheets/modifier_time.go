@@ -1,0 +1,93 @@
+package sheets
+
+import "muster/sheets/internal/modifier"
+
+// This file is the one owner of a sheet's time. A turn's end, the minutes that rounds add up to,
+// a wait and a new day all come down to pass.
+
+// MinutesPerDay is how much time a new day passes.
+const MinutesPerDay = modifier.MinutesPerDay
+
+// A Timed Character has rules of its own for the passing of time.
+type Timed interface {
+	// Wait is called before effects are run down by the same minutes.
+	Wait(p *Play, minutes int)
+	// NewDay is called before a day's minutes pass.
+	NewDay(p *Play) error
+}
+
+// A Clocked Character counts minutes even while rounds are being played.
+type Clocked interface {
+	Tick(p *Play, minutes int)
+}
+
+// A Mortal Character may not live through a wait.
+type Mortal interface {
+	// Danger is a sentence of warning if so many minutes would kill, or else "".
+	Danger(minutes int) string
+}
+
+// pass runs the effects down, and says which have ended.
+func (effects *Effects) pass(p *Play, span modifier.Span) {
+	effects.endIf(p, func(effect *Effect) bool {
+		left, over := effect.duration().After(span)
+		effect.Rounds.N, effect.Minutes.N = left.Rounds, left.Minutes
+		return over
+	})
+}
+
+// PassTurn is the end of the character's own turn, at which a round passes for it.
+func (b *Base) PassTurn(p *Play) { b.Effects.pass(p, modifier.Span{Rounds: 1}) }
+
+// EndTurn is the "turn" action of a game in which a turn only runs effects down.
+func (b *Base) EndTurn(who string) Action {
+	return Action{Key: ActionTurn, Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {
+		p.Routine("%s is done for this turn.", who)
+		b.PassTurn(p)
+		return nil
+	}}
+}
+
+// PassMinutes passes the minutes that rounds have added up to. What is counted in
+// rounds is left alone, since each turn has run it down.
+func (d *Document) PassMinutes(minutes int, request Request) (Played, error) {
+	return d.playAction(request, nil, func(draft *Document) (Action, error) {
+		return Action{Label: "Time passes", Run: func(p *Play) error {
+			if clocked, ok := draft.character.(Clocked); ok {
+				clocked.Tick(p, minutes)
+			}
+			draft.base().Effects.pass(p, modifier.Span{Minutes: minutes})
+			return nil
+		}}, nil
+	})
+}
+
+func (d *Document) wait(p *Play) error { return d.waitFor(p, p.value(minutesArg).Int()) }
+
+func (d *Document) waitFor(p *Play, minutes int) error {
+	if mortal, ok := d.character.(Mortal); ok && mortal.Danger(minutes) != "" {
+		if err := p.Confirm(mortal.Danger(minutes)); err != nil {
+			return err
+		}
+	}
+	p.Routine("Time passes: %s.", Count(minutes, "minute"))
+	if timed, ok := d.character.(Timed); ok {
+		timed.Wait(p, minutes)
+	}
+	span := modifier.Span{Minutes: minutes}
+	if d.game.RoundSeconds > 0 { // a game with no length of round counts rounds only by turns
+		span.Rounds = minutes * 60 / d.game.RoundSeconds
+	}
+	d.base().Effects.pass(p, span)
+	return nil
+}
+
+func (d *Document) newDay(p *Play) error {
+	p.Routine("A new day begins.")
+	if timed, ok := d.character.(Timed); ok {
+		if err := timed.NewDay(p); err != nil {
+			return err
+		}
+	}
+	return d.waitFor(p, MinutesPerDay)
+}

@@ -1,0 +1,68 @@
+package sheets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Phrase is text that is put into words only if it is shown. Its arguments must not change afterwards.
+type Phrase struct {
+	format string
+	args   []any
+}
+
+// Phrasef returns the phrase that fmt.Sprintf would word.
+func Phrasef(format string, args ...any) Phrase {
+	if false {
+		_ = fmt.Sprintf(format, args...) // so that go vet checks the callers' formats
+	}
+	return Phrase{format, args}
+}
+
+func (p Phrase) String() string { return fmt.Sprintf(p.format, p.args...) }
+
+// A working is what a derived number's Working is worded from, once the sheet's Values are asked for.
+// A rule that only reads the number does not pay for the words.
+type working struct {
+	formula Phrase
+	parts   []Part
+	floored bool
+}
+
+// Worked is a derived number: what a formula gives, plus parts, plus the modifiers to it.
+// The formula is written out with its numbers in it. Parts that add nothing are left out.
+func (b *Base) Worked(spec Spec, result float64, formula Phrase, parts ...Part) Cell {
+	return spec.WorkedFrom(result, formula, slices.Concat(parts, b.On(spec.Key))...)
+}
+
+// Sum is a derived number that is only its parts and the modifiers to it: "Melee +5 = BAB +3, Str +2".
+func (b *Base) Sum(spec Spec, first Part, rest ...Part) Cell {
+	return b.Worked(spec, float64(first.Amount), Phrasef("%s", first), rest...)
+}
+
+// WorkedFrom is Base.Worked with no modifiers but those among the parts, for a number that is in a
+// row, or that takes another's. Its Working is filled in by Document.Values, or by Worded.
+func (s Spec) WorkedFrom(result float64, formula Phrase, parts ...Part) Cell {
+	parts = slices.DeleteFunc(slices.Clone(parts), func(part Part) bool { return part.Amount == 0 && part.End == nil })
+	total := result + float64(Total(parts))
+	floored := s.Min.Known && total < float64(s.Min.N)
+	if floored {
+		total = float64(s.Min.N)
+	}
+	value := Value{Kind: s.Kind, Number: DecimalValue(total).Number}
+	return Cell{Spec: s, Value: value, Derived: true, Parts: parts, working: &working{formula, parts, floored}}
+}
+
+// Worded returns the cell with its Working filled in.
+func (c Cell) Worded() Cell {
+	if c.working == nil {
+		return c
+	}
+	terms := append([]string{c.working.formula.String()}, each(c.working.parts, Part.String)...)
+	if c.working.floored {
+		terms = append(terms, fmt.Sprintf("but at least %d", c.Min.N))
+	}
+	c.Working, c.working = c.ShortLabel()+" "+c.Display()+" = "+strings.Join(terms, ", "), nil
+	return c
+}
