@@ -89,16 +89,36 @@ func (q *Question) Error() string {
 func (d *Document) Actions() []Action {
 	cached := d.workedOut()
 	cached.actionsOnce.Do(func() {
-		if cached.actions = d.withDealings(d.character.Actions()); !d.game.Gathers {
-			cached.actions = append(cached.actions, d.commonActions()...)
+		cached.actions = withOthers(d.towardFaced(), d.character.Actions())
+		for _, common := range d.game.kind().actions {
+			cached.actions = append(cached.actions, common.of(d))
 		}
 	})
 	return cached.actions
 }
 
+// An actionFinder is a Character that can make one of its actions without the rest.
+type actionFinder interface {
+	Action(key string) (action Action, found bool)
+}
+
 // Action returns the action with the given key.
 func (d *Document) Action(key string) (Action, error) {
+	if finder, finds := d.character.(actionFinder); finds {
+		toward := d.towardFaced()
+		if i := slices.IndexFunc(toward, hasKey(key)); i >= 0 {
+			return toward[i], nil
+		}
+		if action, found := finder.Action(strings.TrimSpace(key)); found {
+			return action, nil
+		}
+	}
 	return FindAction(d.Actions(), key, d.game.Name)
+}
+
+func hasKey(key string) func(Action) bool {
+	key = strings.TrimSpace(key)
+	return func(action Action) bool { return strings.EqualFold(action.Key, key) }
 }
 
 // FindAction returns the action with the given key. Its error names their owner.
@@ -108,9 +128,8 @@ func FindAction(actions []Action, key, owner string) (Action, error) {
 
 // Takes reports whether the sheet has an action with the argument.
 func (d *Document) Takes(action, arg string) bool {
-	return slices.ContainsFunc(d.Actions(), func(a Action) bool {
-		return SameName(a.Key, action) && slices.ContainsFunc(a.Args, func(spec Spec) bool { return spec.Key == arg })
-	})
+	found, err := d.Action(action)
+	return err == nil && slices.ContainsFunc(found.Args, func(spec Spec) bool { return spec.Key == arg })
 }
 
 // Chosen names the first choice among the arguments, to follow a title: ": Left arm".
@@ -121,89 +140,6 @@ func (a Action) Chosen(given Given) string {
 		}
 	}
 	return ""
-}
-
-// Do performs an action, and returns the sheet as it is afterwards.
-func (d *Document) Do(request Request) (*Document, Outcome, error) {
-	return d.play(func(draft *Document) (Outcome, error) { return draft.perform(request) })
-}
-
-// play changes a copy of the sheet, which is settled before and after.
-func (d *Document) play(run func(draft *Document) (Outcome, error)) (*Document, Outcome, error) {
-	var outcome Outcome
-	after, err := d.change(func(draft *Document) (err error) {
-		if settler, ok := draft.character.(Settler); ok {
-			settler.Settle()
-			defer settler.Settle()
-		}
-		outcome, err = run(draft)
-		return err
-	})
-	return after, outcome, err
-}
-
-func (d *Document) perform(request Request) (Outcome, error) {
-	action, err := d.Action(request.Action)
-	if err != nil {
-		return Outcome{}, err
-	}
-	return action.perform(d, request)
-}
-
-// A Preview is what a button shows before it is pressed.
-type Preview struct {
-	Refusal error
-	Chance  Maybe[float64]
-}
-
-// Preview says whether a call is possible, and how likely it is to succeed.
-func (d *Document) Preview(call Call) Preview {
-	action, err := d.Action(call.Action)
-	if err != nil {
-		return Preview{Refusal: err}
-	}
-	args, err := action.parse(d, call.Args)
-	if err != nil {
-		return Preview{Refusal: err}
-	}
-	if err := action.refusal(args); err != nil {
-		return Preview{Refusal: err}
-	}
-	if action.Chance == nil || len(action.missing(args)) > 0 {
-		return Preview{}
-	}
-	if chance := action.Chance(args); chance != NoRoll {
-		return Preview{Chance: Some(chance)}
-	}
-	return Preview{}
-}
-
-func (a Action) refusal(args Args) error {
-	if a.Allowed == nil {
-		return nil
-	}
-	return a.Allowed(args)
-}
-
-// Perform does an action that needs no sheet.
-func (a Action) Perform(request Request) (Outcome, error) { return a.perform(nil, request) }
-
-func (a Action) perform(doc *Document, request Request) (Outcome, error) {
-	args, err := a.parse(doc, request.Args)
-	if err != nil {
-		return Outcome{}, err
-	}
-	if err := a.refusal(args); err != nil {
-		return Outcome{}, err
-	}
-	if missing := a.missing(args); len(missing) > 0 {
-		return Outcome{}, &Question{Ask: missing}
-	}
-	play := &Play{Args: args, Dice: request.Dice, request: request, outcome: Outcome{Title: a.Label}}
-	if err := a.Run(play); err != nil {
-		return Outcome{}, err
-	}
-	return play.finish(), nil
 }
 
 // RollExpr rolls dice notation for its own sake. The outcome reports "total".

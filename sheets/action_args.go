@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -8,93 +9,145 @@ import (
 
 // Args are an action's arguments, read and checked. One that was left out and
 // has no default reads as zero.
-type Args struct {
-	values map[string]Value
+type Args struct{ parsed *parsedArgs }
+
+type parsedArgs struct {
+	action string
+	specs  []Spec
+	values []parsedArg // one for each spec
+	// undeclared is the key of an argument that a rule has asked for, and that the action does not have.
+	undeclared string
 }
 
-// Has reports whether an argument was given or has a default.
-func (a Args) Has(key string) bool {
-	_, found := a.values[key]
-	return found
+type parsedArg struct {
+	Value
+	given bool // or it has a default
 }
 
-// Int returns a whole number.
-func (a Args) Int(key string) int { return a.values[key].Int() }
+// Read returns the value of an argument that the action declares, and whether it was given or has a default.
+// To read one that it does not declare is a mistake in the game, and fails the action.
+func (a Args) Read(key string) (value Value, given bool) {
+	arg, declared := a.lookup(key)
+	if !declared && a.parsed != nil {
+		a.parsed.undeclared = key
+	}
+	return arg.Value, arg.given
+}
 
-// Decimal returns a number.
-func (a Args) Decimal(key string) float64 { return a.values[key].Number }
+// Declares reports whether the action has an argument, for a rule that serves several actions.
+func (a Args) Declares(key string) bool {
+	_, declared := a.lookup(key)
+	return declared
+}
 
-// Flag returns a flag.
-func (a Args) Flag(key string) bool { return a.values[key].Flag }
+func (a Args) lookup(key string) (arg parsedArg, declared bool) {
+	if a.parsed == nil {
+		return parsedArg{}, false
+	}
+	for i := range a.parsed.specs {
+		if a.parsed.specs[i].Key == key {
+			return a.parsed.values[i], true
+		}
+	}
+	return parsedArg{}, false
+}
 
-// Text returns text, dice notation or the key of a choice.
-func (a Args) Text(key string) string { return a.values[key].Text }
+// value and has are Read for the actions of this package.
+func (a Args) value(spec Spec) Value {
+	value, _ := a.Read(spec.Key)
+	return value
+}
 
-// Row returns the index of the row that an argument picks. If it picked one of
-// its Options that has no row, Text returns that instead.
-func (a Args) Row(key string) int { return a.Int(key) }
+func (a Args) has(spec Spec) bool {
+	_, given := a.Read(spec.Key)
+	return given
+}
+
+func (a Args) lacks(spec Spec) bool { return spec.Required && !a.has(spec) }
+
+func (a Args) misread() error {
+	if a.parsed == nil || a.parsed.undeclared == "" {
+		return nil
+	}
+	return fmt.Errorf("the rule of %s reads the argument %s, which it does not declare", a.parsed.action, quote(a.parsed.undeclared))
+}
+
+func (a Action) missing(args Args) (missing []Spec) {
+	for _, spec := range a.Args {
+		if args.lacks(spec) {
+			missing = append(missing, spec)
+		}
+	}
+	return missing
+}
 
 // parse reads the given arguments. The document is nil for a calculator.
 func (a Action) parse(doc *Document, given Given) (Args, error) {
-	texts := make(map[string]string, len(given))
-	for _, key := range slices.Sorted(maps.Keys(given)) {
-		spec, err := a.Arg(key)
-		if err != nil {
-			return Args{}, err
-		}
-		texts[spec.Key] = strings.TrimSpace(given[key])
+	texts, err := a.byOwnKeys(given)
+	if err != nil {
+		return Args{}, err
 	}
-	args := Args{make(map[string]Value, len(a.Args))}
-	for _, spec := range a.Args {
-		text := texts[spec.Key]
+	parsed := &parsedArgs{action: a.Key, specs: a.Args, values: make([]parsedArg, len(a.Args))}
+	for i := range a.Args {
+		spec, arg := &a.Args[i], &parsed.values[i]
+		text := strings.TrimSpace(texts[spec.Key])
 		if text == "" {
 			text = spec.Default
 		}
-		if err := args.read(doc, spec, text); err != nil {
+		switch {
+		case spec.Kind == KindRow:
+			*arg, err = doc.parseRow(*spec, text)
+		case text != "":
+			arg.Value, err = spec.Parse(text)
+			arg.given = true
+		}
+		if err != nil {
 			return Args{}, err
 		}
 	}
-	return args, nil
+	return Args{parsed}, nil
 }
 
-func (a Args) read(doc *Document, spec Spec, text string) error {
-	if spec.Kind == KindRow {
-		return a.readRow(doc, spec, text)
+// byOwnKeys spells the keys as the action does, and refuses any that it does not have.
+func (a Action) byOwnKeys(given Given) (Given, error) {
+	exact := 0
+	for i := range a.Args {
+		if _, isGiven := given[a.Args[i].Key]; isGiven {
+			exact++
+		}
 	}
-	if text == "" {
-		return nil
+	if exact == len(given) {
+		return given, nil
 	}
-	value, err := spec.Parse(text)
-	a.values[spec.Key] = value
-	return err
+	texts := make(Given, len(given))
+	for _, key := range slices.Sorted(maps.Keys(given)) {
+		spec, err := a.Arg(key)
+		if err != nil {
+			return nil, err
+		}
+		texts[spec.Key] = given[key]
+	}
+	return texts, nil
 }
 
-func (a Args) readRow(doc *Document, spec Spec, text string) error {
-	list, err := doc.List(spec.List)
+// parseRow gives the index of the row that an argument picks, or else the key of one of its Options that has no row.
+func (d *Document) parseRow(spec Spec, text string) (parsedArg, error) {
+	list, err := d.List(spec.List)
 	if err != nil {
-		return err
+		return parsedArg{}, err
 	}
 	if text == "" && spec.Required && list.Len() <= 1 {
 		text = "1"
 	}
 	if text == "" {
-		return nil
+		return parsedArg{}, nil
 	}
 	index, err := list.pick(text)
-	if option, offered := spec.Option(text); err != nil && offered {
-		a.values[spec.Key] = TextValue(option.Key)
-		return nil
+	if err == nil {
+		return parsedArg{WholeValue(index), true}, nil
 	}
-	a.values[spec.Key] = WholeValue(index)
-	return err
-}
-
-func (a Action) missing(args Args) []Spec {
-	var missing []Spec
-	for _, spec := range a.Args {
-		if spec.Required && !args.Has(spec.Key) {
-			missing = append(missing, spec)
-		}
+	if option, offered := spec.Option(text); offered {
+		return parsedArg{TextValue(option.Key), true}, nil
 	}
-	return missing
+	return parsedArg{}, err
 }

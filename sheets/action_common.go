@@ -19,49 +19,48 @@ var AmountArg = Whole("amount", "Amount").AtLeast(0).Needed()
 // ModifierArg is what the GM adds to a roll.
 var ModifierArg = Whole("modifier", "Modifier").Or("0")
 
-// EndTurn is the "turn" action of a game in which a turn only runs effects down.
-func (b *Base) EndTurn(who string) Action {
-	return Action{Key: ActionTurn, Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {
-		p.Routine("%s is done for this turn.", who)
-		b.Effects.Pass(p, 1, 0)
-		return nil
-	}}
+const actionRemoveEffect = "remove_effect"
+
+var (
+	effectNameArg    = Text("name", "Name").Needed()
+	effectKeyArg     = Spec{Key: "key", Label: "Changes", Kind: KindNumberKey}.Needed()
+	effectAmountArg  = Whole("amount", "By").Needed()
+	effectRoundsArg  = Whole("rounds", "Rounds").AtLeast(1)
+	effectMinutesArg = Whole("minutes", "Minutes").AtLeast(1)
+	effectDaysArg    = Whole("days", "Days").AtLeast(1)
+	effectArg        = RowOf(effectsKey, "name", "Effect").Needed()
+	minutesArg       = Whole("minutes", "Minutes").AtLeast(0).Needed()
+	listArg          = Text("list", "List").Needed()
+	rowArg           = Text("row", "Row").Needed()
+	suggestedArg     = Spec{Key: "key", Label: "Number", Kind: KindNumberKey}
+)
+
+// A commonAction is one that every character has.
+type commonAction struct {
+	Action
+	run func(*Document, *Play) error
 }
 
-func (d *Document) commonActions() []Action {
-	return []Action{
-		{
-			Key: "add_effect", Label: "Add an effect", Run: d.addEffect,
-			Help: "Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
-			Args: []Spec{
-				Text("name", "Name").Needed(),
-				Spec{Key: "key", Label: "Changes", Kind: KindNumberKey}.Needed(),
-				Whole("amount", "By").Needed(),
-				Whole("rounds", "Rounds").AtLeast(1),
-				Whole("minutes", "Minutes").AtLeast(1),
-				Whole("days", "Days").AtLeast(1),
-			},
-		},
-		{
-			Key: "remove_effect", Label: "End an effect", Help: "Ends an effect.", Run: d.removeEffect,
-			Args: []Spec{RowOf(effectsKey, "name", "Effect").Needed()},
-		},
-		{
-			Key: "wait", Label: "Wait", Help: "Passes time, which runs down effects.",
-			Args: []Spec{Whole("minutes", "Minutes").AtLeast(0).Needed()},
-			Run:  func(p *Play) error { return d.wait(p, p.Int("minutes")) },
-		},
-		{Key: "new_day", Label: "New day", Help: "Ends the day, and passes 1,440 minutes.", Run: d.newDay},
-		{
-			Key: ActionRemoveRow, Label: "Remove a row", Help: "Removes a row, and any effects on it.", Run: d.removeRow,
-			Args: []Spec{Text("list", "List").Needed(), Text("row", "Row").Needed()},
-		},
-		{
-			Key: ActionConfirm, Label: "Confirm suggestions", Run: d.confirm,
-			Help: "Accepts a suggested number as your own, or all of them if no key is given.",
-			Args: []Spec{{Key: "key", Label: "Number", Kind: KindNumberKey}},
-		},
-		d.rollAction(),
+func (c commonAction) of(d *Document) Action {
+	c.Run = func(p *Play) error { return c.run(d, p) }
+	return c.Action
+}
+
+func commonActions() []commonAction {
+	declare := func(key, label, help string, run func(*Document, *Play) error, args ...Spec) commonAction {
+		return commonAction{Action{Key: key, Label: label, Help: help, Args: args}, run}
+	}
+	return []commonAction{
+		declare("add_effect", "Add an effect",
+			"Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
+			(*Document).addEffect, effectNameArg, effectKeyArg, effectAmountArg, effectRoundsArg, effectMinutesArg, effectDaysArg),
+		declare(actionRemoveEffect, "End an effect", "Ends an effect.", (*Document).removeEffect, effectArg),
+		declare("wait", "Wait", "Passes time, which runs down effects.", (*Document).wait, minutesArg),
+		declare("new_day", "New day", "Ends the day, and passes 1,440 minutes.", (*Document).newDay),
+		declare(ActionRemoveRow, "Remove a row", "Removes a row, and any effects on it.", (*Document).removeRow, listArg, rowArg),
+		declare(ActionConfirm, "Confirm suggestions", "Accepts a suggested number as your own, or all of them if no key is given.",
+			(*Document).confirm, suggestedArg),
+		declare(ActionRoll, "Roll", "Rolls a saved roll, or any dice with the sheet's values in them.", (*Document).roll, savedRollArg, RollSpec),
 	}
 }
 
@@ -105,7 +104,7 @@ func (d *Document) numberOptions() []Option {
 
 func (d *Document) addEffect(p *Play) error {
 	before := d.gatherValues()
-	cell, err := before.find(p.Text("key"), d.game)
+	cell, err := before.find(p.value(effectKeyArg).Text, d.game)
 	if err != nil {
 		return err
 	}
@@ -117,62 +116,40 @@ func (d *Document) addEffect(p *Play) error {
 	if stem := strings.TrimSuffix(key, currentSuffix); before.Get(stem).Kind.IsNumber() {
 		key = stem
 	}
-	effect := Effect{Name: p.Text("name"), Key: key, Amount: p.Int("amount")}
+	effect := Effect{Name: p.value(effectNameArg).Text, Key: key, Amount: p.value(effectAmountArg).Int()}
 	if list, index, column, isRow := d.splitKey(key); isRow {
 		effect.Key, effect.RowID = list.Key+"."+column, list.rows.at(index).record().ID
 	}
-	minutes := p.Int("minutes") + p.Int("days")*MinutesPerDay
-	if minutes > 0 && p.Has("rounds") {
+	minutes := p.value(effectMinutesArg).Int() + p.value(effectDaysArg).Int()*MinutesPerDay
+	if minutes > 0 && p.has(effectRoundsArg) {
 		return errors.New("an effect lasts for rounds, or for minutes and days, but not both")
 	}
-	effect.Rounds, effect.Minutes = Maybe[int]{p.Int("rounds"), p.Has("rounds")}, Maybe[int]{minutes, minutes > 0}
+	effect.Rounds = Maybe[int]{p.value(effectRoundsArg).Int(), p.has(effectRoundsArg)}
+	effect.Minutes = Maybe[int]{minutes, minutes > 0}
 	d.base().Effects.Start(effect)
-	if after := d.gatherValues().Get(key); after.Derived && !slices.ContainsFunc(after.Parts, func(part Part) bool { return part.End != nil }) {
+	after := d.gatherValues().Get(key)
+	if after.Derived && !slices.ContainsFunc(after.Parts, func(part Part) bool { return part.End != nil }) {
 		return cell.refuse("cannot take an effect: it is blank, or a count that only play changes")
 	}
 	p.Headline(Neutral, "Effect: %s", effect.Name)
-	p.Say("%s: %s %s, %s.", effect.Name, d.FullLabel(cell), Signed(effect.Amount), effect.lasts())
+	p.Say("%s: %s %s, %s.", effect.Name, d.FullLabel(cell), Signed(effect.Amount), effect.duration())
 	return nil
 }
 
 func (d *Document) removeEffect(p *Play) error {
 	effects := &d.base().Effects
-	ended := (*effects)[p.Row("name")]
+	ended := (*effects)[p.value(effectArg).Int()]
 	p.Headline(Neutral, "End of %s", ended.Name)
 	effects.endIf(p, func(effect *Effect) bool { return effect.ID == ended.ID })
 	return nil
 }
 
-func (d *Document) wait(p *Play, minutes int) error {
-	if mortal, ok := d.character.(Mortal); ok && mortal.Danger(minutes) != "" {
-		if err := p.Confirm(mortal.Danger(minutes)); err != nil {
-			return err
-		}
-	}
-	p.Routine("Time passes: %s.", Count(minutes, "minute"))
-	if timed, ok := d.character.(Timed); ok {
-		timed.Wait(p, minutes)
-	}
-	d.base().Effects.Pass(p, minutes*60/d.game.RoundSeconds, minutes)
-	return nil
-}
-
-func (d *Document) newDay(p *Play) error {
-	p.Routine("A new day begins.")
-	if timed, ok := d.character.(Timed); ok {
-		if err := timed.NewDay(p); err != nil {
-			return err
-		}
-	}
-	return d.wait(p, MinutesPerDay)
-}
-
 func (d *Document) removeRow(p *Play) error {
-	list, err := d.List(p.Text("list"))
+	list, err := d.List(p.value(listArg).Text)
 	if err != nil {
 		return err
 	}
-	index, err := list.pick(p.Text("row"))
+	index, err := list.pick(p.value(rowArg).Text)
 	if err != nil {
 		return err
 	}
@@ -185,8 +162,8 @@ func (d *Document) removeRow(p *Play) error {
 func (d *Document) confirm(p *Play) error {
 	values := d.gatherValues()
 	cells := values.All()
-	if p.Has("key") {
-		cell, err := values.find(p.Text("key"), d.game)
+	if p.has(suggestedArg) {
+		cell, err := values.find(p.value(suggestedArg).Text, d.game)
 		if err != nil {
 			return err
 		}

@@ -1,9 +1,6 @@
 package sheets
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // A Dealer is a Character with actions between two sheets.
 type Dealer interface {
@@ -12,39 +9,51 @@ type Dealer interface {
 	Dealings(other Character) []Action
 }
 
+// A Spreader is a Character with actions toward several sheets at once, such as a blast.
+type Spreader interface {
+	// Spreads are the actions toward one or more characters of the same game, in the order named,
+	// and may change them all. Each takes the place of any other action with its key.
+	Spreads(targets []Character) []Action
+}
+
 // Facing returns the sheet as it stands toward another, for looking at its
 // actions and their odds.
 func (d *Document) Facing(other *Document) *Document {
 	if other == nil {
 		return d
 	}
-	return &Document{game: d.game, character: d.character, faced: other}
+	return d.FacingAll([]*Document{other})
 }
 
-func (d *Document) withDealings(actions []Action) []Action {
-	dealer, deals := d.character.(Dealer)
-	if !deals || d.faced == nil {
-		return actions
-	}
-	dealings := dealer.Dealings(d.faced.character)
-	return append(dealings, slices.DeleteFunc(actions, func(action Action) bool {
-		return slices.Contains(keysOf(dealings, actionKey), action.Key)
-	})...)
+// FacingAll is Facing for any number of targets.
+func (d *Document) FacingAll(targets []*Document) *Document {
+	return &Document{game: d.game, character: d.character, faced: targets}
 }
 
-// DoTo performs an action toward another sheet, and returns both as they are afterwards.
-func (d *Document) DoTo(other *Document, request Request) (after, otherAfter *Document, outcome Outcome, err error) {
-	if other.game.Key != d.game.Key {
-		return nil, nil, Outcome{}, fmt.Errorf("%s is not a %s sheet", other.Title(), d.game.Name)
+// Spreads reports whether an action can be toward several targets.
+func (d *Document) Spreads(action string) bool {
+	spreader, spreads := d.character.(Spreader)
+	// What a character can do does not depend on whom to, so it is asked as if toward itself.
+	return spreads && slices.ContainsFunc(spreader.Spreads([]Character{d.character}), hasKey(action))
+}
+
+// towardFaced lists the actions toward whomever the sheet faces.
+func (d *Document) towardFaced() (actions []Action) {
+	if spreader, spreads := d.character.(Spreader); spreads && len(d.faced) > 0 {
+		actions = spreader.Spreads(each(d.faced, func(target *Document) Character { return target.character }))
 	}
-	otherAfter, outcome, err = other.play(func(faced *Document) (outcome Outcome, err error) {
-		after, outcome, err = d.play(func(draft *Document) (Outcome, error) {
-			draft.faced = faced
-			return draft.perform(request)
-		})
-		return outcome, err
-	})
-	return after, otherAfter, outcome, err
+	if dealer, deals := d.character.(Dealer); deals && len(d.faced) == 1 {
+		actions = withOthers(actions, dealer.Dealings(d.faced[0].character))
+	}
+	return actions
+}
+
+// withOthers adds to actions those of the others whose keys it lacks.
+func withOthers(actions, others []Action) []Action {
+	if len(actions) == 0 {
+		return others
+	}
+	return append(actions, slices.DeleteFunc(others, func(other Action) bool { return slices.ContainsFunc(actions, hasKey(other.Key)) })...)
 }
 
 // Assuming returns the action with a default for an argument, such as the AC

@@ -45,8 +45,12 @@ func (d *Document) playAction(request Request, targets []*Document, find func(dr
 	settle(drafts)
 	after := make([]*Document, len(drafts))
 	for i, draft := range drafts {
-		if after[i], err = draft.finish(before[i]); err != nil {
+		var changed bool
+		if after[i], changed, err = draft.finish(before[i]); err != nil {
 			return Played{}, err
+		}
+		if !changed && before[i].isPlain() {
+			after[i] = before[i]
 		}
 	}
 	return Played{After: after[0], Targets: after[1:], Account: account}, nil

@@ -1,102 +1,60 @@
 package sheets
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"muster/rules/dice"
-	"muster/sheets/internal/jsontree"
 )
 
 // A Play is an action under way: its arguments and dice, and what it has to tell.
+// What it is told is worded later, if at all, so a format's arguments must not change afterwards.
 type Play struct {
 	Args
-	Dice      *dice.Roller
-	request   Request
-	sentences []string
-	news      []string
-	outcome   Outcome
-}
-
-// An Outcome is what happened.
-type Outcome struct {
-	Title  string // a few words, which also label the undo step
-	Text   string
-	Tone   Tone
-	Dice   []int
-	Result Result
-	// News is the text without what goes without saying at a table.
-	News string
-	// Blows are the actions that follow for whoever was hit.
-	Blows []Call
-}
-
-// A Result is an outcome's facts, for programs.
-type Result []Fact
-
-// A Fact is one named part of a result.
-type Fact struct {
-	Key   string
-	Value Value
-}
-
-// Get returns the fact with the given key, or the zero Value.
-func (r Result) Get(key string) Value {
-	if i := r.index(key); i >= 0 {
-		return r[i].Value
-	}
-	return Value{}
-}
-
-func (r Result) index(key string) int {
-	return slices.IndexFunc(r, func(fact Fact) bool { return fact.Key == key })
-}
-
-// MarshalJSON writes an object.
-func (r Result) MarshalJSON() ([]byte, error) {
-	object := jsontree.NewObject()
-	for _, fact := range r {
-		object.Append(fact.Key, fact.Value.node())
-	}
-	return object.MarshalJSON()
+	Dice    *dice.Roller
+	request Request
+	account Account
 }
 
 // Headline replaces the action's label as the outcome's title.
 func (p *Play) Headline(tone Tone, format string, args ...any) {
-	p.outcome.Tone, p.outcome.Title = tone, fmt.Sprintf(format, args...)
+	p.account.Tone, p.account.headline = tone, new(Phrasef(format, args...))
 }
 
 // Say adds a sentence to the outcome.
 func (p *Play) Say(format string, args ...any) {
-	if sentence := fmt.Sprintf(format, args...); sentence != "" {
-		p.sentences, p.news = append(p.sentences, sentence), append(p.news, sentence)
-	}
+	p.account.sentences = append(p.account.sentences, sentence{Phrase: Phrasef(format, args...)})
 }
 
 // Routine adds a sentence that is no news, such as that a turn has ended.
 func (p *Play) Routine(format string, args ...any) {
-	p.sentences = append(p.sentences, fmt.Sprintf(format, args...))
+	p.account.sentences = append(p.account.sentences, sentence{Phrase: Phrasef(format, args...), routine: true})
 }
 
 // Inflict records a hit, as the arguments of its target's "damage" action.
-func (p *Play) Inflict(amount int, details Given) {
+func (p *Play) Inflict(amount int, details Given) { p.InflictOn(0, amount, details) }
+
+// InflictOn is Inflict for the target at an index among several.
+func (p *Play) InflictOn(target, amount int, details Given) {
 	if amount > 0 {
-		p.Follow(Call{Action: "damage", Args: details.With(Given{AmountArg.Key: strconv.Itoa(amount)})})
+		p.FollowOn(target, Call{Action: "damage", Args: details.With(Given{AmountArg.Key: strconv.Itoa(amount)})})
 	}
 }
 
-// Follow records any other action that a hit brings on its target. No argument may have a space in it.
-func (p *Play) Follow(call Call) { p.outcome.Blows = append(p.outcome.Blows, call) }
+// Follow records any other action that a hit brings on its target.
+func (p *Play) Follow(call Call) { p.FollowOn(0, call) }
+
+// FollowOn is Follow for the target at an index among several.
+func (p *Play) FollowOn(target int, call Call) {
+	p.account.Hits = append(p.account.Hits, Hit{Target: target, Call: call})
+}
 
 // Report sets a fact of the result.
 func (p *Play) Report(key string, value Value) {
-	if i := p.outcome.Result.index(key); i >= 0 {
-		p.outcome.Result[i].Value = value
+	if i := p.account.Result.index(key); i >= 0 {
+		p.account.Result[i].Value = value
 		return
 	}
-	p.outcome.Result = append(p.outcome.Result, Fact{key, value})
+	p.account.Result = append(p.account.Result, Fact{key, value})
 }
 
 // Roll rolls dice notation.
@@ -124,8 +82,8 @@ func (p *Play) Verdict(name string, passed bool) string {
 // takes the fallback if there is nobody to ask.
 func (p *Play) Choose(prompt string, arg Spec, fallback string) (string, error) {
 	switch {
-	case p.Has(arg.Key):
-		return p.Text(arg.Key), nil
+	case p.has(arg):
+		return p.value(arg).Text, nil
 	case p.request.Interactive:
 		return "", &Question{Prompt: prompt, Ask: []Spec{arg.Needed().Or(fallback)}}
 	}
@@ -138,10 +96,4 @@ func (p *Play) Confirm(prompt string) error {
 		return &Question{Prompt: prompt}
 	}
 	return nil
-}
-
-func (p *Play) finish() Outcome {
-	p.outcome.Text, p.outcome.News = strings.Join(p.sentences, " "), strings.Join(p.news, " ")
-	p.outcome.Dice = p.Dice.Rolled()
-	return p.outcome
 }

@@ -61,7 +61,7 @@ func WithValues(notation string, doc *Document) (string, error) {
 }
 
 func notationFor(key string, doc *Document) (string, error) {
-	if doc == nil || doc.game.Gathers {
+	if doc == nil || !doc.game.kind().isCharacter {
 		return "", fmt.Errorf("@%s is a value on a character's sheet, and none is open", key)
 	}
 	cell, err := doc.Values().find(key, doc.game)
@@ -79,17 +79,12 @@ func notationFor(key string, doc *Document) (string, error) {
 	return "", fmt.Errorf("@%s is not a number or dice", key)
 }
 
-func (d *Document) rollAction() Action {
-	return Action{
-		Key: ActionRoll, Label: "Roll", Help: "Rolls a saved roll, or any dice with the sheet's values in them.",
-		Args: []Spec{RowOf(KeyRolls, "name", "Saved roll"), RollSpec}, Run: d.roll,
-	}
-}
+var savedRollArg = RowOf(KeyRolls, "name", "Saved roll")
 
 func (d *Document) roll(p *Play) error {
-	chosen := savedRoll{dice: p.Text(RollSpec.Key)}
-	if rolls := d.base().rolls; chosen.dice == "" && (p.Has("name") || len(rolls) == 1) {
-		chosen = rolls[p.Row("name")]
+	chosen := savedRoll{dice: p.value(RollSpec).Text}
+	if rolls := d.base().rolls; chosen.dice == "" && (p.has(savedRollArg) || len(rolls) == 1) {
+		chosen = rolls[p.value(savedRollArg).Int()]
 	} else if chosen.dice == "" {
 		return errors.New("a roll needs the name of a saved roll, or dice")
 	}

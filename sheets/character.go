@@ -35,20 +35,6 @@ type Settler interface {
 	Settle()
 }
 
-// A Timed Character has rules of its own for the passing of time.
-type Timed interface {
-	// Wait is called before effects are run down by the same minutes.
-	Wait(p *Play, minutes int)
-	// NewDay is called before a day's minutes pass.
-	NewDay(p *Play) error
-}
-
-// A Mortal Character may not live through a wait.
-type Mortal interface {
-	// Danger is a sentence of warning if so many minutes would kill, or else "".
-	Danger(minutes int) string
-}
-
 // Base holds what every sheet has.
 type Base struct {
 	Record
@@ -61,9 +47,22 @@ type Base struct {
 	portrait       []byte // never changed in place: copies share it
 	lineage        lineage.Lineage
 	playerCopy     bool // the GM's notes were taken out
+	rulesLevel     int
+	doc            *Document // that the character is of; nil until it is in one
 }
 
 func (b *Base) base() *Base { return b }
+
+// House is the table's own content for the game. It stays the same throughout an edit or an action.
+func (b *Base) House() *HouseContent {
+	switch {
+	case b.doc == nil:
+		return noContent
+	case b.doc.isDraft:
+		return b.doc.draftHouse
+	}
+	return b.doc.game.House.Content()
+}
 
 // Who is the name to use in a sentence, or else the given stand-in.
 func (b *Base) Who(standIn string) string { return NameOr(b.Name, standIn) }

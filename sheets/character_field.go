@@ -10,6 +10,7 @@ import (
 type Field struct {
 	Spec
 	sparse bool
+	since  int // the format version that it needs, if past the first
 	target any
 	edited func(was Value)
 }

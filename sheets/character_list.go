@@ -86,7 +86,7 @@ func (l List) Columns() []Cell { return l.cells(l.rows.sample()) }
 func (l List) cells(row Row) []Cell {
 	cells := storedCells(row.Fields(), row.record())
 	if l.derive != nil {
-		cells = append(cells, asDerived(l.derive(row))...)
+		cells = append(cells, worded(l.derive(row))...)
 	}
 	return cells
 }
@@ -117,7 +117,7 @@ func (l List) pick(text string) (int, error) {
 	if l.Len() == 0 {
 		return 0, fmt.Errorf("there is no %s on this sheet", l.Noun)
 	}
-	titles := keysOf(l.Options(), func(option Option) string { return option.Label })
+	titles := each(l.Options(), func(option Option) string { return option.Label })
 	if i := slices.IndexFunc(titles, func(title string) bool { return SameName(title, text) }); i >= 0 {
 		return i, nil
 	}

@@ -17,7 +17,7 @@ import (
 var errNotASheet = errors.New("it is not a Muster sheet")
 
 // Decode reads a sheet's file, as Muster writes it or as an editor saves it.
-// Its errors read on from "the file cannot be read:".
+// An error is a fragment, such as "it is empty", for the caller to put after the file's name.
 func (games Games) Decode(data []byte) (*Document, error) {
 	root, err := parseFile(data)
 	if err != nil {
@@ -31,14 +31,17 @@ func (games Games) Decode(data []byte) (*Document, error) {
 }
 
 func (games Games) decodeTree(root *jsontree.Node, spareID func() string) (*Document, error) {
-	if err := checkFormat(root); err != nil {
+	if err := games.checkFormat(root); err != nil {
 		return nil, err
 	}
 	game, err := games.Find(textOf(root.Take("game")))
 	if err != nil {
 		return nil, err
 	}
-	doc := &Document{game: game, character: game.New()}
+	doc := newDocument(game, game.New())
+	if doc.base().rulesLevel, err = takeRulesLevel(root); err != nil {
+		return nil, err
+	}
 	for _, list := range doc.Lists() {
 		if err := games.decodeList(root.Take(list.Key), list); err != nil {
 			return nil, err
@@ -50,10 +53,10 @@ func (games Games) decodeTree(root *jsontree.Node, spareID func() string) (*Docu
 		}
 	}
 	if marks := root.Take(lineageKey); marks != nil {
-		doc.base().lineage = lineage.Parse(keysOf(marks.Items, textOf))
+		doc.base().lineage = lineage.Parse(each(marks.Items, textOf))
 	}
 	doc.base().playerCopy = textOf(root.Take(playerCopyKey)) == "true"
-	if game.Gathers { // which of its fields it has depends on others
+	if game.kind().fieldsVary {
 		if err := takeFields(root, "", &doc.base().Record, doc.fields()); err != nil {
 			return nil, err
 		}
@@ -82,22 +85,6 @@ func parseFile(data []byte) (*jsontree.Node, error) {
 		return nil, errNotASheet
 	}
 	return jsontree.Parse(text)
-}
-
-func checkFormat(root *jsontree.Node) error {
-	if !SameName(textOf(root.Take("format")), formatName) {
-		return fmt.Errorf(`%w: it lacks "format": "muster"`, errNotASheet)
-	}
-	version, err := Whole("version", "The format version").AtLeast(1).Parse(textOf(root.Take("version")))
-	switch {
-	case err != nil:
-		return err
-	case version.Blank:
-		return errors.New("it has no format version")
-	case version.Int() > formatVersion:
-		return fmt.Errorf("it was saved by a newer Muster, in format version %d, and this one reads up to %d", version.Int(), formatVersion)
-	}
-	return nil
 }
 
 func (games Games) decodeList(node *jsontree.Node, list List) error {
@@ -157,7 +144,7 @@ func decodeFields(object *jsontree.Node, prefix string, record *Record, fields [
 	}
 	if suggested := object.Take("suggested"); suggested != nil {
 		const most = 1000 // far more than there are fields
-		record.Suggest(keysOf(suggested.Items[:min(most, len(suggested.Items))], textOf)...)
+		record.Suggest(each(suggested.Items[:min(most, len(suggested.Items))], textOf)...)
 	}
 	if len(object.Members) > 0 {
 		record.unknown = object
@@ -198,7 +185,7 @@ func decodeField(node *jsontree.Node, field Field) error {
 	if len(parts) == 1 {
 		return field.set(parts[0].Text)
 	}
-	return field.set(strings.Join(keysOf(parts, textOf), ","))
+	return field.set(strings.Join(each(parts, textOf), ","))
 }
 
 func textOf(node *jsontree.Node) string {

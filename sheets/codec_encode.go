@@ -13,8 +13,7 @@ const (
 	Extension   = ".muster"
 	MaxFileSize = 20 << 20
 
-	formatName    = "muster"
-	formatVersion = 1
+	formatName = "muster"
 
 	portraitKey   = "portrait"
 	lineageKey    = "descends_from"
@@ -23,34 +22,31 @@ const (
 
 // Encode returns the sheet's file: indented JSON in a stable order.
 func (d *Document) Encode() ([]byte, error) {
-	data, err := d.tree().Indented()
+	root, _ := d.treeAndVersion()
+	data, err := root.Indented()
 	if len(data) > MaxFileSize {
 		return nil, errTooLarge
 	}
 	return data, err
 }
 
-func (d *Document) tree() *jsontree.Node {
-	root := jsontree.NewObject()
+func (d *Document) treeAndVersion() (root *jsontree.Node, version int) {
+	root, versionNode := jsontree.NewObject(), &jsontree.Node{}
 	root.Append("format", jsontree.NewString(formatName))
-	root.Append("version", WholeValue(formatVersion).node())
+	root.Append("version", versionNode)
 	root.Append("game", jsontree.NewString(d.game.Key))
-	encodeFields(root, &d.base().Record, d.fields(), func() []Field { return d.game.BlankAs("", "").fields() })
-	for _, list := range d.Lists() {
-		rows := &jsontree.Node{Type: jsontree.Array}
-		for i := range list.Len() {
-			row, object := list.rows.at(i), jsontree.NewObject()
-			encodeFields(object, row.record(), row.Fields(), list.rows.sample().Fields)
-			if carried := carriedBy(row); carried != nil {
-				object.Append(carriedKey, carried.tree())
-			}
-			object.Merge(row.record().unknown)
-			rows.Items = append(rows.Items, object)
-		}
+	if level := d.base().rulesLevel; level > 0 {
+		root.Append(rulesLevelKey, WholeValue(level).node())
+	}
+	version = encodeFields(root, ownFields(d), func() []Field { return d.game.BlankAs("", "").fields() })
+	for _, list := range d.keptLists() {
+		rows, needed := encodeRows(list)
+		version = max(version, needed)
 		if !list.sparse || list.Len() > 0 {
 			root.Append(list.Key, rows)
 		}
 	}
+	*versionNode = *WholeValue(version).node()
 	root.Merge(d.base().unknown)
 	if d.IsPlayerCopy() {
 		root.Append(playerCopyKey, FlagValue(true).node())
@@ -61,23 +57,43 @@ func (d *Document) tree() *jsontree.Node {
 	if len(d.Portrait()) > 0 {
 		root.Append(portraitKey, jsontree.NewString(base64.StdEncoding.EncodeToString(d.Portrait())))
 	}
-	return root
+	return root, version
+}
+
+// encodeRows also returns the format version that they need.
+func encodeRows(list List) (rows *jsontree.Node, version int) {
+	rows = &jsontree.Node{Type: jsontree.Array}
+	for i := range list.Len() {
+		row, object := list.rows.at(i), jsontree.NewObject()
+		version = max(version, encodeFields(object, rowFields(row), list.rows.sample().Fields))
+		if carried := carriedBy(row); carried != nil {
+			sheet, needed := carried.treeAndVersion()
+			object.Append(carriedKey, sheet)
+			version = max(version, needed)
+		}
+		object.Merge(row.record().unknown)
+		rows.Items = append(rows.Items, object)
+	}
+	return rows, version
 }
 
 // encodeFields leaves out a sparse field that is as in defaults, since reading gives it that value again.
-func encodeFields(object *jsontree.Node, record *Record, fields []Field, defaults func() []Field) {
-	object.Append("id", jsontree.NewString(record.ID))
-	defaults = sync.OnceValue(defaults)
-	for _, field := range fields {
+// It returns the format version that the rest need.
+func encodeFields(object *jsontree.Node, set fieldSet, defaults func() []Field) (version int) {
+	version, defaults = firstVersion, sync.OnceValue(defaults)
+	object.Append("id", jsontree.NewString(set.record.ID))
+	for _, field := range set.fields {
 		value := field.get()
 		isDefault := func(blank Field) bool { return blank.Key == field.Key && blank.get().equal(value) }
 		if !field.sparse || !slices.ContainsFunc(defaults(), isDefault) {
 			object.Put(field.Key, value.node())
+			version = max(version, field.since)
 		}
 	}
-	if len(record.suggested) > 0 {
-		object.Append("suggested", jsontree.NewStrings(record.suggested))
+	if len(set.record.suggested) > 0 {
+		object.Append("suggested", jsontree.NewStrings(set.record.suggested))
 	}
+	return version
 }
 
 func (v Value) node() *jsontree.Node {

@@ -46,7 +46,7 @@ func (d *Document) Compare(base, theirs *Document) []Difference {
 
 // Differences compares a character's values with those of another copy.
 func (d *Document) Differences(theirs *Document) []Difference {
-	if d.game.Gathers {
+	if !d.game.kind().isCharacter {
 		return nil
 	}
 	return slices.DeleteFunc(d.Compare(nil, theirs), func(diff Difference) bool { return diff.minor })

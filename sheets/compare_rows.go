@@ -148,8 +148,8 @@ func (c listComparison) inOrder() []Difference {
 	return []Difference{{
 		Key:       c.list.Key,
 		Label:     c.list.Label + ", in order",
-		Mine:      strings.Join(keysOf(mine, c.myRows.title), ", "),
-		Theirs:    strings.Join(keysOf(theirs, c.theirRows.title), ", "),
+		Mine:      strings.Join(each(mine, c.myRows.title), ", "),
+		Theirs:    strings.Join(each(theirs, c.theirRows.title), ", "),
 		ChangedBy: changer(slices.Equal(base, mine), slices.Equal(base, theirs)),
 		minor:     true,
 		take: func(draft *Document) error {

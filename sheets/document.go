@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"muster/sheets/internal/modifier"
 )
 
 const (
@@ -18,12 +20,19 @@ const (
 type Document struct {
 	game      *Game
 	character Character
-	units     Units // that its values are shown in
-	isDraft   bool
-	faced     *Document // whom its actions are toward, if anyone
+	units     Units       // that its values are shown in
+	faced     []*Document // whom its actions are toward
 
-	cache atomic.Pointer[workedOut]
-	bulk  atomic.Int64 // the most bytes that its file could be, or 0 until that is known
+	isDraft    bool
+	draftHouse *HouseContent
+	opened     []string // the keys of the lists that a draft has made its own
+	allOpen    bool
+
+	// These are worked out when they are first needed.
+	cache  atomic.Pointer[workedOut]
+	lists  atomic.Pointer[[]List]
+	stored atomic.Pointer[[]Value]
+	bulk   atomic.Int64 // the most bytes that its file could be
 }
 
 // workedOut is what follows from a document, for as long as its game's house content stays the same.
@@ -33,15 +42,18 @@ type workedOut struct {
 	valuesOnce sync.Once
 	values     *Values
 
-	listsOnce sync.Once
-	lists     []List
+	modifiersOnce sync.Once
+	modifiers     modifier.Set
+
+	derivedOnce sync.Once
+	derived     []Cell // not worded
 
 	actionsOnce sync.Once
 	actions     []Action
 }
 
 func (d *Document) workedOut() *workedOut {
-	house, cached := d.game.House.Content(), d.cache.Load()
+	house, cached := d.base().House(), d.cache.Load()
 	if cached == nil || cached.house != house {
 		cached = &workedOut{house: house}
 		d.cache.Store(cached)
@@ -84,7 +96,7 @@ func (d *Document) Duplicate(name string) *Document {
 
 // Warnings lists the building rules that the sheet bends. It is never nil.
 func (d *Document) Warnings() []string {
-	warnings := keysOf(d.character.Warnings(), d.units.gloss)
+	warnings := each(d.character.Warnings(), d.units.gloss)
 	for _, effect := range d.base().Effects {
 		if _, found := d.effectTarget(effect); !found {
 			warnings = append(warnings, fmt.Sprintf("The effect %s changes no number on this sheet.", quote(effect.Name)))
@@ -95,13 +107,7 @@ func (d *Document) Warnings() []string {
 
 // Lists returns the sheet's lists.
 func (d *Document) Lists() []List {
-	if d.game.Gathers {
-		return d.character.Lists()
-	}
-	return append(d.character.Lists(),
-		ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&d.base().Effects), Effect{}),
-		ListOf(KeyRolls, "Saved rolls", "roll", &d.base().rolls, savedRoll{}).Sparse(),
-	)
+	return append(d.character.Lists(), d.game.kind().lists(d.base())...)
 }
 
 // List returns the list with the given key.
@@ -111,63 +117,17 @@ func (d *Document) List(key string) (List, error) {
 
 // keptLists is Lists for a caller that will not change them.
 func (d *Document) keptLists() []List {
-	if d.isDraft {
-		return d.Lists()
+	if known := d.lists.Load(); known != nil {
+		return *known
 	}
-	cached := d.workedOut()
-	cached.listsOnce.Do(func() { cached.lists = d.Lists() })
-	return cached.lists
+	lists := d.Lists()
+	d.lists.Store(&lists)
+	return lists
 }
 
 func (d *Document) base() *Base { return d.character.base() }
 
-func (d *Document) fields() []Field {
-	b := d.base()
-	first := []Field{Text(KeyName, "Name").At(&b.Name), Text("player", "Player").At(&b.Player)}
-	last := []Field{
-		Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...).At(&b.StatusOverride),
-		LongText("notes", "Notes").At(&b.Notes),
-		LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.").At(&b.GMNotes),
-	}
-	if d.game.Gathers {
-		first, last = first[:1], last[1:]
-	}
-	return slices.Concat(first, d.character.Fields(), last)
-}
-
-// draft returns a copy that may be changed until it is handed out.
-func (d *Document) draft() *Document {
-	draft := &Document{game: d.game, character: d.character.Copy(), isDraft: true}
-	for _, list := range draft.Lists() {
-		list.rows.detach()
-	}
-	return draft
-}
-
-// change is the way that fields change. It works on a copy, so a refusal
-// changes nothing, and it lets through nothing that could not be read back.
-func (d *Document) change(apply func(draft *Document) error) (*Document, error) {
-	draft := d.draft()
-	if err := apply(draft); err != nil {
-		return nil, err
-	}
-	for _, list := range draft.Lists() {
-		for i := range list.Len() {
-			if record := list.rows.at(i).record(); record.ID == "" {
-				record.ID = newID(rowIDLength)
-			}
-		}
-	}
-	draft.dropEffectsOnLostRows(d)
-	after := draft.sealed()
-	if err := after.checkLimits(); err != nil {
-		return nil, err
-	}
-	return after, nil
-}
-
-// sealed is a finished draft, without any values that were cached on the way.
-func (d *Document) sealed() *Document { return &Document{game: d.game, character: d.character} }
+func (d *Document) fields() []Field { return d.game.kind().fields(d, d.character.Fields()) }
 
 // HasSuggestions reports whether any value is only a suggestion.
 func (d *Document) HasSuggestions() bool {

@@ -51,19 +51,20 @@ func (d *Document) change(apply func(draft *Document) error) (*Document, error) 
 	if err := apply(draft); err != nil {
 		return nil, err
 	}
-	return draft.finish(d)
+	after, _, err := draft.finish(d)
+	return after, err
 }
 
-// finish seals a draft of before. It lets through nothing that could not be saved and read back,
-// and returns before itself if nothing has changed.
-func (d *Document) finish(before *Document) (*Document, error) {
+// finish seals a draft of before, and reports whether anything has changed. It lets through
+// nothing that could not be saved and read back.
+func (d *Document) finish(before *Document) (after *Document, changed bool, err error) {
 	if len(d.opened) > 0 {
 		d.dropEffectsOnLostRows(before)
 	}
 	var review review
 	stored, err := review.fields(d, before)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	lists := d.keptLists()
 	for i, list := range lists {
@@ -71,19 +72,16 @@ func (d *Document) finish(before *Document) (*Document, error) {
 			continue
 		}
 		if err := review.rows(list, before.keptLists()[i]); err != nil {
-			return nil, err
+			return nil, false, err
 		}
 	}
-	if !review.changed && before.isPlain() {
-		return before, nil
-	}
-	after := d.sealed()
+	after = d.sealed()
 	after.stored.Store(&stored)
 	after.lists.Store(&lists)
 	if err := after.checkSize(before.mostBytes() + review.growth); err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return after, nil
+	return after, review.changed, nil
 }
 
 // sealed is a draft as a document, without any values that were worked out on the way.
@@ -145,7 +143,7 @@ func (r *review) rows(list, before List) error {
 
 func isUnchanged(row, before Row) bool {
 	if carriedBy(row) != carriedBy(before) {
-		return false // a carried sheet that has not changed is the same document
+		return false // to compare the two would cost more than to count it as changed
 	}
 	return reflect.DeepEqual(row, before) || sameRow(row, before)
 }

@@ -7,14 +7,14 @@ func (d *Document) Lineage() lineage.Lineage { return d.base().lineage }
 
 // WithLineage returns the same sheet with another lineage.
 func (d *Document) WithLineage(descent lineage.Lineage) *Document {
-	copied := &Document{game: d.game, character: d.character.Copy()}
-	copied.base().lineage = descent
-	return copied
+	draft := d.draft()
+	draft.base().lineage = descent
+	return draft.sealed()
 }
 
 // ForPlayer returns the sheet without the GM's notes, on it or on any sheet that it carries.
 func (d *Document) ForPlayer() *Document {
-	draft, withheld := d.draft(), d.base().GMNotes != ""
+	draft, withheld := d.openDraft(), d.base().GMNotes != ""
 	draft.base().GMNotes = ""
 	for _, list := range draft.Lists() {
 		for i := range list.Len() {

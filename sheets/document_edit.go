@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -12,78 +11,59 @@ type Edit struct{ Key, Text string }
 
 // Set returns the sheet with the edits made: all of them, or none.
 func (d *Document) Set(edits ...Edit) (*Document, error) {
-	if len(edits) == 1 {
-		if after, isPlain, err := d.setPlain(edits[0]); isPlain {
-			return after, err
+	draft := d.draft()
+	// Current values go last, since they are measured from the stored ones.
+	var current []Edit
+	for _, edit := range edits {
+		edit.Key = strings.ToLower(strings.TrimSpace(edit.Key))
+		stored, err := draft.setStored(edit)
+		if err != nil {
+			return nil, err
+		}
+		if !stored {
+			current = append(current, edit)
 		}
 	}
-	return d.change(func(draft *Document) error {
-		// Current values go last, since they are measured from the stored ones.
-		var current []Edit
-		for _, edit := range edits {
-			edit.Key = strings.ToLower(strings.TrimSpace(edit.Key))
-			stored, err := draft.setStored(edit)
-			if err != nil {
-				return err
-			}
-			if !stored {
-				current = append(current, edit)
-			}
+	for _, edit := range current {
+		if err := draft.setCurrent(edit); err != nil {
+			return nil, err
 		}
-		for _, edit := range current {
-			if err := draft.setCurrent(edit); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// setPlain makes an edit that changes one of the sheet's own fields and nothing
-// else, as most keystrokes do. The rows need be neither copied nor checked.
-func (d *Document) setPlain(edit Edit) (after *Document, isPlain bool, err error) {
-	after = &Document{game: d.game, character: d.character.Copy()}
-	fields := after.fields()
-	i := slices.IndexFunc(fields, func(field Field) bool { return field.Key == edit.Key })
-	if i < 0 || fields[i].edited != nil || d.game.Gathers {
-		return nil, false, nil
 	}
-	after.base().Confirm(edit.Key)
-	if err := fields[i].set(edit.Text); err != nil {
-		return nil, true, err
-	}
-	if err := after.checkSize(d.mostBytes() + mostPerLine*len(edit.Text)); err != nil { // each letter of a list may start a line
-		return nil, true, err
-	}
-	return after, true, nil
+	after, _, err := draft.finish(d)
+	return after, err
 }
 
 // setStored makes the edit if its key is that of a stored field.
 func (d *Document) setStored(edit Edit) (stored bool, err error) {
-	record, fields, column := &d.base().Record, d.fields(), edit.Key
-	list, index, rowColumn, isRow := d.splitKey(edit.Key)
+	list, index, column, isRow := d.splitKey(edit.Key)
+	var holder fieldSet
 	if isRow {
+		d.open(list)
 		if index == list.Len() {
 			list.rows.add()
 		}
 		if index < 0 || index >= list.Len() {
 			return false, fmt.Errorf("%s cannot be set: rows are numbered from 1, and the next %s is number %d", edit.Key, list.Noun, list.Len()+1)
 		}
-		row := list.rows.at(index)
-		record, fields, column = row.record(), row.Fields(), rowColumn
+		holder = rowFields(list.rows.at(index))
+	} else {
+		holder, column = ownFields(d), edit.Key
 	}
-	i := slices.IndexFunc(fields, func(field Field) bool { return field.Key == column })
-	if i < 0 {
+	field, found := holder.field(column)
+	if !found {
 		return false, nil
 	}
-	field := fields[i]
 	field.Key = edit.Key
-	record.Confirm(column)
+	holder.record.Confirm(column)
 	was := field.get()
 	if err := field.set(edit.Text); err != nil {
 		return false, err
 	}
-	if fromBook := isRow && column == KeyName && d.followBook(list, list.rows.at(index), was.Text); !fromBook && field.edited != nil {
+	if isRow && column == KeyName && d.followBook(list, list.rows.at(index), was.Text) {
+		return true, nil
+	}
+	if field.edited != nil {
+		d.openAll()
 		field.edited(was)
 	}
 	return true, nil
@@ -95,6 +75,7 @@ func (d *Document) setCurrent(edit Edit) error {
 	if stored, err := d.setStored(edit); stored || err != nil {
 		return err
 	}
+	d.openAll()
 	values := d.gatherValues()
 	cell, err := values.find(edit.Key, d.game)
 	if err != nil {

@@ -11,6 +11,7 @@ func (d *Document) Equal(other *Document) bool {
 		return d == other
 	}
 	return d.game.Key == other.game.Key &&
+		d.base().rulesLevel == other.base().rulesLevel &&
 		sameRecord(&d.base().Record, &other.base().Record) &&
 		sameFields(d.fields(), other.fields()) &&
 		slices.EqualFunc(d.keptLists(), other.keptLists(), sameRows) &&

@@ -1,7 +1,27 @@
 package sheets
 
+import "fmt"
+
 // This file is what a document that gathers other sheets, as a session does,
 // needs beyond a character's.
+
+// Gathering is what the struct of such a document embeds in place of Base. It has no
+// fields, derived values or actions unless it says so, and is never made at random.
+type Gathering struct{ Base }
+
+// Fields implements Character.
+func (*Gathering) Fields() []Field { return nil }
+
+// Derived implements Character.
+func (*Gathering) Derived() []Cell { return nil }
+
+// Actions implements Character.
+func (*Gathering) Actions() []Action { return nil }
+
+// Randomize implements Character.
+func (g *Gathering) Randomize(r *Randomizer) {
+	r.Check(fmt.Errorf("a %s cannot be made at random", g.doc.game.Noun))
+}
 
 // A Carrier is a Row that may hold a whole sheet, which is stored inside it.
 type Carrier interface {

@@ -16,15 +16,6 @@ const (
 	mostPerByte, mostPerLine = 6, 40
 )
 
-// checkLimits refuses a draft that could not be saved and read back.
-func (d *Document) checkLimits() error {
-	bulk, err := d.measure()
-	if err != nil {
-		return err
-	}
-	return d.checkSize(bulk)
-}
-
 // checkSize encodes the sheet only if bulk, the most that its file could be, is past the limit.
 func (d *Document) checkSize(bulk int) error {
 	if bulk+lineageRoom > MaxFileSize {
@@ -40,56 +31,61 @@ func (d *Document) checkSize(bulk int) error {
 
 // mostBytes is the most that the sheet's file could be.
 func (d *Document) mostBytes() int {
-	if d.bulk.Load() == 0 {
-		bulk, _ := d.measure() // a sheet that is no draft has passed the limits
-		d.bulk.Store(int64(bulk))
+	if known := d.bulk.Load(); known != 0 {
+		return int(known)
 	}
-	return int(d.bulk.Load())
-}
-
-// measure checks each number and each list's length, and returns the most that the file could be.
-func (d *Document) measure() (int, error) {
-	bulk, err := measureFields(&d.base().Record, d.fields())
-	if err != nil {
-		return 0, err
-	}
-	for _, list := range d.Lists() {
-		if list.Len() > maxRows {
-			return 0, tooManyRows(list)
-		}
+	// A document that is no draft has passed the limits.
+	bulk, _ := measureFields(ownFields(d))
+	for _, list := range d.keptLists() {
 		for i := range list.Len() {
-			row := list.rows.at(i)
-			rowBulk, err := measureFields(row.record(), row.Fields())
-			if err != nil {
-				return 0, err
-			}
+			rowBulk, _ := measureRow(list.rows.at(i))
 			bulk += rowBulk
-			if carried := carriedBy(row); carried != nil {
-				bulk += carried.mostBytes()
-			}
 		}
 	}
-	return bulk + base64.StdEncoding.EncodedLen(len(d.Portrait())), nil
+	bulk += measurePortrait(d.Portrait())
+	d.bulk.Store(int64(bulk))
+	return bulk
 }
 
-func measureFields(record *Record, fields []Field) (int, error) {
-	const ownLines = 4 // its brackets, its id, and the start of its suggestions
-	bulk := (ownLines+2*len(record.suggested))*mostPerLine + len(record.ID)*mostPerByte + record.unknown.MostBytes()
-	for i := range fields {
-		field := &fields[i]
-		value := field.get()
-		if value.Kind.IsNumber() && !value.Blank {
-			if err := field.checkRange(value.Number); err != nil {
-				return 0, err
-			}
+// Each measure function returns the most bytes that something takes in a file, and refuses a number that is out of its range.
+
+func measureRow(row Row) (int, error) {
+	bulk, err := measureFields(rowFields(row))
+	if carried := carriedBy(row); carried != nil {
+		bulk += carried.mostBytes()
+	}
+	return bulk, err
+}
+
+func measureFields(set fieldSet) (int, error) {
+	bulk := measureRecord(set.record)
+	for i := range set.fields {
+		fieldBulk, err := measureField(&set.fields[i], set.fields[i].get())
+		if err != nil {
+			return 0, err
 		}
-		bulk += 2*mostPerLine + len(value.Text)*mostPerByte
-		for _, word := range value.Words {
-			bulk += mostPerLine + len(word)*mostPerByte
-		}
+		bulk += fieldBulk
 	}
 	return bulk, nil
 }
+
+func measureField(field *Field, value Value) (int, error) {
+	bulk := 2*mostPerLine + len(value.Text)*mostPerByte
+	for _, word := range value.Words {
+		bulk += mostPerLine + len(word)*mostPerByte
+	}
+	if value.Kind.IsNumber() && !value.Blank {
+		return bulk, field.checkRange(value.Number)
+	}
+	return bulk, nil
+}
+
+func measureRecord(record *Record) int {
+	const ownLines = 4 // its brackets, its id, and the start of its suggestions
+	return (ownLines+2*len(record.suggested))*mostPerLine + len(record.ID)*mostPerByte + record.unknown.MostBytes()
+}
+
+func measurePortrait(picture []byte) int { return base64.StdEncoding.EncodedLen(len(picture)) }
 
 func tooManyRows(list List) error {
 	return fmt.Errorf("a list holds at most 5,000 rows, and %s would have more", list.Key)

@@ -78,19 +78,11 @@ func (v *Values) convert(units Units) {
 }
 
 func (d *Document) gatherValues() *Values {
-	v := NewValues(slices.Concat(storedCells(d.fields(), &d.base().Record), asDerived(d.character.Derived())))
+	v := NewValues(slices.Concat(storedCells(d.fields(), &d.base().Record), worded(d.derived())))
 	for _, list := range d.keptLists() {
-		v.lists = append(v.lists, listValues{List: list, house: d.game.House.Content(), cache: make([]atomic.Pointer[[]Cell], list.Len())})
+		v.lists = append(v.lists, listValues{List: list, house: d.base().House(), cache: make([]atomic.Pointer[[]Cell], list.Len())})
 	}
-	// An effect never touches a stored number, so its result gets a key of its own.
-	for _, effect := range d.base().Effects {
-		key := d.effectKey(effect)
-		stored, found := v.Lookup(key)
-		if _, shown := v.Lookup(key + currentSuffix); found && !shown && !stored.Derived && stored.Kind.IsNumber() && !stored.Value.Blank {
-			spec := Spec{Key: key + currentSuffix, Label: stored.Label + " now", Kind: stored.Kind, Unit: stored.Unit}
-			v.currents = append(v.currents, spec.Worked(stored.Value.Number, "base "+stored.Value.String(), d.base().Effects.matching(effect.RowID, effect.Key)...))
-		}
-	}
+	v.addCurrents(d)
 	if d.units == Kilograms {
 		v.convert(d.units)
 	}
@@ -108,11 +100,58 @@ func storedCells(fields []Field, record *Record) []Cell {
 	return cells
 }
 
-func asDerived(cells []Cell) []Cell {
-	for i := range cells {
-		cells[i].Derived = true
+// addCurrents gives each stored number that is modified a key for its result, since the number itself is never touched.
+func (v *Values) addCurrents(d *Document) {
+	all := d.base().modifiers()
+	for _, m := range all {
+		key := d.cellKeyOf(m.Key, m.RowID)
+		stored, found := v.Lookup(key)
+		_, shown := v.Lookup(key + currentSuffix)
+		if !found || shown || stored.Derived || !stored.Kind.IsNumber() || stored.Value.Blank {
+			continue
+		}
+		spec := Spec{Key: key + currentSuffix, Label: stored.Label + " now", Kind: stored.Kind, Unit: stored.Unit}
+		current := spec.WorkedFrom(stored.Value.Number, Phrasef("base %s", stored.Value), partsOf(all.On(m.RowID, m.Key))...)
+		v.currents = append(v.currents, current.Worded())
 	}
-	return cells
+}
+
+// derived is the character's derived cells, which are not yet worded and must not be changed.
+func (d *Document) derived() []Cell {
+	if d.isDraft {
+		return d.character.Derived()
+	}
+	cached := d.workedOut()
+	cached.derivedOnce.Do(func() { cached.derived = d.character.Derived() })
+	return cached.derived
+}
+
+// Number is Values().Now(key) for a number that is not in a row, without the cost of any other value or of any words.
+func (d *Document) Number(key string) Value {
+	for _, wanted := range []string{key + currentSuffix, key} {
+		for i := range d.derived() {
+			if cell := &d.derived()[i]; cell.Key == wanted {
+				return cell.Value
+			}
+		}
+	}
+	field, found := ownFields(d).field(key)
+	if !found {
+		return Value{}
+	}
+	value := field.get()
+	if value.Kind.IsNumber() && !value.Blank {
+		value.Number += float64(d.base().modifiers().On("", key).Total())
+	}
+	return value
+}
+
+// worded returns derived cells as they are shown.
+func worded(cells []Cell) []Cell {
+	return each(cells, func(cell Cell) Cell {
+		cell.Derived = true
+		return cell.Worded()
+	})
 }
 
 // All returns every cell, in a stable order. It must not be changed.
@@ -197,7 +236,7 @@ func (v *Values) find(key string, game *Game) (Cell, error) {
 		}
 	}
 	if hint == "" {
-		hint = Suggest(key, keysOf(v.All(), func(cell Cell) string { return cell.Key }))
+		hint = Suggest(key, each(v.All(), func(cell Cell) string { return cell.Key }))
 	}
 	return Cell{}, fmt.Errorf("a %s sheet has no field %s%s", game.Name, quote(key), hint)
 }

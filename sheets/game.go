@@ -50,6 +50,10 @@ type Game struct {
 	// Tracked are the keys that the GM keeps in play. "wounds" covers every key
 	// under it, and "weapons.loaded" is a column.
 	Tracked []string
+	// RulesLevel is that of a new sheet. It goes up when a rule is added that would change an old sheet's numbers.
+	RulesLevel int
+	// FormatVersion is the latest that any of its fields needs, if that is past 1.
+	FormatVersion int
 	// Gathers is set for what holds other sheets rather than a character. It
 	// has no player, status or effects.
 	Gathers bool
@@ -167,7 +171,7 @@ func (g *Game) Blank() *Document { return g.BlankAs(newID(sheetIDLength), "") }
 
 // BlankAs is Blank with a given id and name.
 func (g *Game) BlankAs(id, name string) *Document {
-	doc := &Document{game: g, character: g.New()}
-	doc.base().ID, doc.base().Name = id, name
+	doc := newDocument(g, g.New())
+	doc.base().ID, doc.base().Name, doc.base().rulesLevel = id, name, g.RulesLevel
 	return doc
 }

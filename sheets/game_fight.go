@@ -62,22 +62,3 @@ func (d *Document) CanAct() error {
 	}
 	return nil
 }
-
-// A Clocked Character counts minutes even while rounds are being played.
-type Clocked interface {
-	Tick(p *Play, minutes int)
-}
-
-// Tick passes the minutes that rounds have added up to. What is counted in
-// rounds is left alone, since each turn has run it down.
-func (d *Document) Tick(minutes int, request Request) (*Document, Outcome, error) {
-	return d.play(func(draft *Document) (Outcome, error) {
-		return Action{Label: "Time passes", Run: func(p *Play) error {
-			if clocked, ok := draft.character.(Clocked); ok {
-				clocked.Tick(p, minutes)
-			}
-			draft.base().Effects.Pass(p, 0, minutes)
-			return nil
-		}}.Perform(request)
-	})
-}

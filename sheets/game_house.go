@@ -118,15 +118,15 @@ func (c *HouseContent) Table(standard dice.Table) dice.Table {
 	return standard
 }
 
-// Following returns what build makes of a House's content, made again only when that changes.
-func Following[T any](house *House, build func(*HouseContent) T) func() T {
+// FromHouse returns what gives whatever build makes of a table's content. It builds again only for other content.
+func FromHouse[T any](build func(*HouseContent) T) func(*HouseContent) T {
 	type built struct {
 		from *HouseContent
 		made T
 	}
 	var last atomic.Pointer[built]
-	return func() T {
-		content, now := house.Content(), last.Load()
+	return func(content *HouseContent) T {
+		now := last.Load()
 		if now == nil || now.from != content {
 			now = &built{content, build(content)}
 			last.Store(now)
@@ -169,7 +169,7 @@ func fillRow(row Row, entry Given, isOpen func(Field) bool) {
 // followBook fills in a row that has just been given the name of one of the
 // table's entries. What the player has typed is left alone.
 func (d *Document) followBook(list List, row Row, formerName string) bool {
-	content := d.game.House.Content()
+	content := d.base().House()
 	entry, former := content.Entry(list.Key, row.Title()), content.Entry(list.Key, formerName)
 	if entry == nil {
 		return false

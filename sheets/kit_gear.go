@@ -31,23 +31,21 @@ func (g *Gear) FieldsWeighedIn(weight Spec) []Field {
 	}
 }
 
-// Total is the weight of the whole row, with any effects on it.
-func (g *Gear) Total(effects Effects, weight Spec) float64 {
-	count := 1
-	if g.Count.Known {
-		count = g.Count.N
-	}
-	each := g.Weight.N + float64(Total(effects.OnRow(g, "gear."+weight.Key)))
-	return float64(effects.ModifiedInRow(g, "gear.count", count)) * each
-}
-
-// GearWeight is the weight of all the gear, in pounds.
-func GearWeight(gear []Gear, effects Effects) float64 {
-	total := 0.0
+// WeightOf adds up gear, with the modifiers to each row's count and weight.
+func (b *Base) WeightOf(gear []Gear, weight Spec) (total float64) {
 	for i := range gear {
-		total += gear[i].Total(effects, WeightSpec)
+		total += b.rowWeight(&gear[i], weight)
 	}
 	return total
+}
+
+func (b *Base) rowWeight(row *Gear, weight Spec) float64 {
+	count := 1
+	if row.Count.Known {
+		count = row.Count.N
+	}
+	one := row.Weight.N + float64(b.ModifiedInRow(row, "gear."+weight.Key, 0))
+	return float64(b.ModifiedInRow(row, "gear.count", count)) * one
 }
 
 // SuggestedGear returns a row whose weight is only a suggestion.

@@ -2,21 +2,35 @@ package sheets
 
 import (
 	"fmt"
-	"strconv"
+
+	"muster/sheets/internal/modifier"
 )
 
 // A Pool is a number that play uses up, such as hit points. What is stored is
 // how much has been lost, so that changing the full number changes both.
 type Pool struct {
-	Spec    Spec // of the full number
-	Full    Maybe[int]
-	Lost    *int
-	LostAs  string // "damage"
+	Spec   Spec // of the full number
+	Full   Maybe[int]
+	Lost   *int
+	LostAs string // "damage"
+	// Effects are those of a pool that was not made by Base.Pool.
 	Effects Effects
+
+	modifiers modifier.Set
+}
+
+// Pool returns one of the character's pools, with the modifiers to it.
+func (b *Base) Pool(spec Spec, full Maybe[int], lost *int, lostAs string) Pool {
+	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, modifiers: b.modifiers()}
+}
+
+// PoolInRow is Pool for one that is in a row of a list.
+func (b *Base) PoolInRow(row Row, list string, spec Spec, full Maybe[int], lost *int, lostAs string) Pool {
+	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, modifiers: within(b.modifiers(), row, list)}
 }
 
 // Max is the full number with any effects.
-func (p Pool) Max() int { return p.Full.N + Total(p.effects()) }
+func (p Pool) Max() int { return p.Full.N + p.modifying().Total() }
 
 // Now is what is left, which may be negative.
 func (p Pool) Now() int { return p.Max() - *p.Lost }
@@ -39,7 +53,13 @@ func (p Pool) Filled() error {
 	return nil
 }
 
-func (p Pool) effects() []Part { return p.Effects.On(p.Spec.Key, p.Spec.Key+currentSuffix) }
+func (p Pool) modifying() modifier.Set {
+	all := append(p.Effects.modifiers(), p.modifiers...)
+	if len(all) == 0 {
+		return nil
+	}
+	return all.On("", p.Spec.Key, p.Spec.Key+currentSuffix)
+}
 
 // Cell is the current value. When the GM sets it, setNow is called; if that is
 // nil, the loss is simply adjusted.
@@ -47,7 +67,7 @@ func (p Pool) Cell(setNow func(now int)) Cell {
 	spec := Whole(p.Spec.Key+currentSuffix, "Current "+p.Spec.Label).Abbreviated(p.Spec.Label)
 	cell := spec.Unknown("Fill in " + p.Spec.Label + " first.")
 	if p.Full.Known {
-		cell = spec.Worked(float64(p.Full.N), "base "+strconv.Itoa(p.Full.N), append(p.effects(), Mod(p.LostAs, -*p.Lost))...)
+		cell = spec.WorkedFrom(float64(p.Full.N), Phrasef("base %d", p.Full.N), append(partsOf(p.modifying()), Mod(p.LostAs, -*p.Lost))...).Worded()
 	}
 	cell.Set = func(value Value) error {
 		switch {
@@ -84,12 +104,13 @@ func (p Pool) Status(statuses []Option) string {
 // Actions are "damage" and "heal" for a pool that has no rules of its own, and stops at 0.
 func (p Pool) Actions(who string) []Action {
 	action := func(key, help string, change func(play *Play, amount int)) Action {
-		return Action{Key: key, Label: Spoken(key), Help: help, Args: []Spec{AmountArg}, Allowed: func(Args) error { return p.Filled() }, Run: func(play *Play) error {
-			change(play, play.Int(AmountArg.Key))
+		run := func(play *Play) error {
+			change(play, play.value(AmountArg).Int())
 			play.Say("%s is at %s %d.", who, p.Spec.Label, p.Now())
 			play.Report("empty", FlagValue(p.Empty()))
 			return nil
-		}}
+		}
+		return Action{Key: key, Label: Spoken(key), Help: help, Args: []Spec{AmountArg}, Allowed: func(Args) error { return p.Filled() }, Run: run}
 	}
 	return []Action{
 		action("damage", "Comes off "+p.Spec.Label+".", func(play *Play, amount int) {

@@ -65,23 +65,19 @@ func (scores Scores) Roll(p *Play, notation string) error {
 	return nil
 }
 
-// Modifiers derives KEY_mod from each score, with its effects.
-func (scores Scores) Modifiers(effects Effects, rule func(score int) int) []Cell {
-	cells := make([]Cell, len(scores))
-	for i, score := range scores {
-		cells[i] = score.Modifier(effects, rule)
-	}
-	return cells
+// ScoreModifiers derives KEY_mod from each score.
+func (b *Base) ScoreModifiers(scores Scores, rule func(score int) int) []Cell {
+	return each(scores, func(score Score) Cell { return b.ScoreModifier(score, rule) })
 }
 
-// Modifier is what a rule makes of the score. A blank score gives a blank, which counts as 0.
-func (s Score) Modifier(effects Effects, rule func(score int) int) Cell {
-	spec := Whole(s.Key+"_mod", s.Label+" modifier").WithSign()
-	if !s.Base.Known {
-		return spec.Unknown("Fill in " + s.Label + " first.")
+// ScoreModifier is what a rule makes of a score as it stands. A blank score gives a blank, which counts as 0.
+func (b *Base) ScoreModifier(score Score, rule func(score int) int) Cell {
+	spec := Whole(score.Key+"_mod", score.Label+" modifier").WithSign()
+	if !score.Base.Known {
+		return spec.Unknown("Fill in " + score.Label + " first.")
 	}
-	now := effects.Modified(s.Key, s.Base.N)
-	return spec.Worked(float64(rule(now)), fmt.Sprintf("%s for a score of %d", Signed(rule(now)), now), effects.On(spec.Key)...)
+	now := b.Modified(score.Key, score.Base.N)
+	return b.Worked(spec, float64(rule(now)), Phrasef("%s for a score of %d", Signed(rule(now)), now))
 }
 
 // AnyBlank is a Form.While for as long as one of the keys is blank.

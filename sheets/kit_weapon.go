@@ -69,7 +69,8 @@ func (w *Weapon) Take(shots int) {
 
 // Spend takes the shots, and says what is left.
 func (w *Weapon) Spend(p *Play, shots int) {
-	if w.Take(shots); w.Counted() {
+	w.Take(shots)
+	if w.Counted() {
 		p.Say("%s left.", Count(w.Loaded.N, "round"))
 	}
 }
@@ -113,13 +114,13 @@ func ReloadAction(at func(row int) *Weapon, canAct func(Args) error) Action {
 	return Action{
 		Key: "reload", Label: "Reload", Help: "Fills the weapon from the reserve.", Args: []Spec{WeaponArg},
 		Allowed: func(args Args) error {
-			if err := canAct(args); err != nil || !args.Has("weapon") {
+			if err := canAct(args); err != nil || !args.has(WeaponArg) {
 				return err
 			}
-			return at(args.Row("weapon")).canReload()
+			return at(args.value(WeaponArg).Int()).canReload()
 		},
 		Run: func(p *Play) error {
-			at(p.Row("weapon")).reload(p)
+			at(p.value(WeaponArg).Int()).reload(p)
 			return nil
 		},
 	}

@@ -113,9 +113,6 @@ type Recipe struct {
 	Action string
 }
 
-// Copied is the edit that gives a field an argument's value, or leaves it blank.
-func (a Args) Copied(arg, key string) Edit { return Edit{Key: key, Text: a.values[arg].String()} }
-
 // SetTo is the edit that gives a field a whole number.
 func SetTo(key string, n int) Edit { return Edit{Key: key, Text: strconv.Itoa(n)} }
 

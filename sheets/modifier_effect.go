@@ -2,17 +2,14 @@ package sheets
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"muster/sheets/internal/modifier"
 )
 
-const (
-	effectsKey = "effects"
-	// MinutesPerDay is how much time a new day passes.
-	MinutesPerDay = 1440
-)
+const effectsKey = "effects"
 
-// An Effect is a named, timed modifier to a number on the sheet.
+// An Effect is a modifier that is stored on the sheet, with a name and the time that it has left.
 type Effect struct {
 	Record
 	Name string
@@ -43,71 +40,25 @@ func (e *Effect) Fields() []Field {
 	}
 }
 
-// lasts says how long the effect has left.
-func (e *Effect) lasts() string {
-	switch {
-	case e.Rounds.Known:
-		return Count(e.Rounds.N, "round") + " left"
-	case e.Minutes.Known && e.Minutes.N >= 2*MinutesPerDay:
-		return Count(e.Minutes.N/MinutesPerDay, "day") + " left"
-	case e.Minutes.Known:
-		return Count(e.Minutes.N, "minute") + " left"
-	case e.Until != "":
-		return "until " + e.Until
-	}
-	return "until ended"
+func (e *Effect) duration() modifier.Duration {
+	return modifier.Duration{Rounds: e.Rounds.N, Minutes: e.Minutes.N, Until: e.Until}
 }
 
 // Effects are a sheet's active effects.
 type Effects []Effect
 
-// On returns the effects on any of the keys, as parts of a sum.
-func (effects Effects) On(keys ...string) []Part { return effects.matching("", keys...) }
-
-// Modified is a stored number with the effects on it.
-func (effects Effects) Modified(key string, stored int) int { return stored + Total(effects.On(key)) }
-
-// ModifiedInRow is Modified for a row's column, given as "skills.target".
-func (effects Effects) ModifiedInRow(row Row, column string, stored int) int {
-	return stored + Total(effects.OnRow(row, column))
-}
-
-// OnRow returns the effects on one row's column, given as "skills.target".
-func (effects Effects) OnRow(row Row, column string) []Part {
-	if row.record().ID == "" {
-		return nil // it is not stored yet
+func (effects Effects) modifiers() (set modifier.Set) {
+	for i := range effects {
+		effect := &effects[i]
+		set = append(set, modifier.Modifier{
+			Source: modifier.Source{Name: effect.Name, Effect: i + 1},
+			Key:    effect.Key,
+			RowID:  effect.RowID,
+			Amount: effect.Amount,
+			Lasts:  effect.duration(),
+		})
 	}
-	return effects.matching(row.record().ID, column)
-}
-
-// Within returns the effects on one row of a list, keyed by their column alone, as a Pool takes them.
-func (effects Effects) Within(row Row, list string) Effects {
-	within := make(Effects, len(effects)) // each keeps its place, by which it is ended
-	for i, effect := range effects {
-		if effect.RowID != "" && effect.RowID == row.record().ID {
-			within[i] = effect
-			within[i].Key, within[i].RowID = strings.TrimPrefix(effect.Key, list+"."), ""
-		}
-	}
-	return within
-}
-
-func (effects Effects) matching(rowID string, keys ...string) []Part {
-	var parts []Part
-	for i, effect := range effects {
-		if effect.RowID == rowID && slices.Contains(keys, effect.Key) {
-			parts = append(parts, effects.part(i))
-		}
-	}
-	return parts
-}
-
-func (effects Effects) part(index int) Part {
-	effect := effects[index]
-	return Part{
-		Label: effect.Name, Amount: effect.Amount, Note: effect.lasts(),
-		End: &Call{Action: "remove_effect", Args: Given{"name": strconv.Itoa(index + 1)}},
-	}
+	return set
 }
 
 // From returns the effect that a rule made, or nil.
@@ -136,19 +87,6 @@ func (effects *Effects) Start(effect Effect) {
 // End removes the effects that the given rules made, and says so.
 func (effects *Effects) End(p *Play, sources ...string) {
 	effects.endIf(p, func(effect *Effect) bool { return slices.Contains(sources, effect.Source) })
-}
-
-// Pass runs the effects down, and says which have ended.
-func (effects *Effects) Pass(p *Play, rounds, minutes int) {
-	runDown := func(left *Maybe[int], by int) bool {
-		if left.Known {
-			left.N -= by
-		}
-		return left.Known && left.N <= 0
-	}
-	effects.endIf(p, func(effect *Effect) bool {
-		return runDown(&effect.Rounds, rounds) || runDown(&effect.Minutes, minutes)
-	})
 }
 
 func (effects *Effects) endIf(p *Play, over func(*Effect) bool) {
@@ -185,9 +123,9 @@ func (e ActiveEffect) Brief() string {
 func (d *Document) Effects() []ActiveEffect {
 	effects := d.base().Effects
 	active := make([]ActiveEffect, len(effects))
-	for i, effect := range effects {
-		active[i] = ActiveEffect{effects.part(i), "nothing"}
-		if cell, found := d.effectTarget(effect); found {
+	for i, m := range effects.modifiers() {
+		active[i] = ActiveEffect{partOf(m), "nothing"}
+		if cell, found := d.effectTarget(effects[i]); found {
 			active[i].Target = d.FullLabel(cell)
 		}
 	}
@@ -202,19 +140,7 @@ func (d *Document) FullLabel(cell Cell) string {
 	return cell.Label
 }
 
-// effectKey is the present key of the number that an effect changes, or "" if
-// its row is gone.
-func (d *Document) effectKey(effect Effect) string {
-	if effect.RowID == "" {
-		return effect.Key
-	}
-	listName, column, _ := strings.Cut(effect.Key, ".")
-	list, err := d.List(listName)
-	if err != nil || list.indexOf(effect.RowID) < 0 {
-		return ""
-	}
-	return list.cellKey(list.indexOf(effect.RowID), column)
-}
+func (d *Document) effectKey(effect Effect) string { return d.cellKeyOf(effect.Key, effect.RowID) }
 
 func (d *Document) effectTarget(effect Effect) (Cell, bool) {
 	cell, found := d.Values().Lookup(d.effectKey(effect))
@@ -222,7 +148,9 @@ func (d *Document) effectTarget(effect Effect) (Cell, bool) {
 }
 
 func (d *Document) dropEffectsOnLostRows(before *Document) {
-	d.base().Effects = slices.DeleteFunc(d.base().Effects, func(effect Effect) bool {
-		return d.effectKey(effect) == "" && before.effectKey(effect) != ""
-	})
+	isLost := func(effect Effect) bool { return d.effectKey(effect) == "" && before.effectKey(effect) != "" }
+	if slices.ContainsFunc(d.base().Effects, isLost) {
+		d.openAll()
+		d.base().Effects = slices.DeleteFunc(d.base().Effects, isLost)
+	}
 }

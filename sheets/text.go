@@ -92,15 +92,16 @@ func find[T any](items []T, keyOf func(T) string, key, missing string) (T, error
 		}
 	}
 	var none T
-	return none, fmt.Errorf("%s %s%s", missing, quote(key), Suggest(key, keysOf(items, keyOf)))
+	return none, fmt.Errorf("%s %s%s", missing, quote(key), Suggest(key, each(items, keyOf)))
 }
 
-func keysOf[T any](items []T, keyOf func(T) string) []string {
-	keys := make([]string, len(items))
+// each returns what convert makes of each item.
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
 	for i, item := range items {
-		keys[i] = keyOf(item)
+		converted[i] = convert(item)
 	}
-	return keys
+	return converted
 }
 
 func quote(text string) string { return strconv.Quote(shorten(text)) }

@@ -1,10 +1,7 @@
 package sheets
 
 import (
-	"fmt"
 	"math"
-	"slices"
-	"strings"
 )
 
 // A Cell is one value on a sheet, stored or derived, with its description.
@@ -17,9 +14,11 @@ type Cell struct {
 	Working string
 	// Parts are the modifiers in the value that can come and go.
 	Parts []Part
-	// Set lets the GM overrule a derived value. Its error reads on from the
-	// label. Only Document.Set calls it, on a copy.
+	// Set lets the GM overrule a derived value. Only Document.Set calls it, on a copy.
+	// The error is a fragment, such as "cannot be above 12", for the caller to put after the label.
 	Set func(Value) error
+
+	working *working // what Working is yet to be worded from
 }
 
 // A Part is a named amount in a sum.
@@ -47,24 +46,6 @@ func Total(parts []Part) int {
 // Unknown is a derived number that cannot be worked out yet, and why.
 func (s Spec) Unknown(why string) Cell {
 	return Cell{Spec: s, Value: Value{Kind: s.Kind, Blank: true}, Working: why}
-}
-
-// Worked is a derived number: what a formula gives, plus parts. The formula is
-// written out with its numbers in it. Parts that add nothing are left out.
-func (s Spec) Worked(result float64, formula string, parts ...Part) Cell {
-	parts = slices.DeleteFunc(slices.Clone(parts), func(part Part) bool { return part.Amount == 0 && part.End == nil })
-	total, terms := result+float64(Total(parts)), append([]string{formula}, keysOf(parts, Part.String)...)
-	if s.Min.Known && total < float64(s.Min.N) {
-		total, terms = float64(s.Min.N), append(terms, fmt.Sprintf("but at least %d", s.Min.N))
-	}
-	cell := Cell{Spec: s, Value: Value{Kind: s.Kind, Number: DecimalValue(total).Number}, Derived: true, Parts: parts}
-	cell.Working = s.ShortLabel() + " " + cell.Display() + " = " + strings.Join(terms, ", ")
-	return cell
-}
-
-// Sum is a derived number that is only its parts: "Melee +5 = BAB +3, Str +2".
-func (s Spec) Sum(first Part, rest ...Part) Cell {
-	return s.Worked(float64(first.Amount), first.String(), rest...)
 }
 
 // Says is a derived choice or line of text.

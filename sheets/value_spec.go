@@ -138,7 +138,7 @@ func (s Spec) Option(text string) (Option, bool) {
 
 // OptionKeys lists the keys of the options.
 func (s Spec) OptionKeys() []string {
-	return keysOf(s.Options, func(option Option) string { return option.Key })
+	return each(s.Options, func(option Option) string { return option.Key })
 }
 
 // SameName compares names as a person would: letter case, the space around

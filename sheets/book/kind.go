@@ -4,7 +4,6 @@
 package book
 
 import (
-	"errors"
 	"slices"
 
 	"muster/sheets"
@@ -33,7 +32,7 @@ func Is(doc *sheets.Document) bool { return doc != nil && doc.Game().Key == Key 
 
 // content is what a book's file holds.
 type content struct {
-	sheets.Base
+	sheets.Gathering
 	games sheets.Games
 	lists []List
 	rows  [][]row // for each list
@@ -73,14 +72,6 @@ func (c *content) Summary() string {
 		count += len(rows)
 	}
 	return sheets.Count(count, "row")
-}
-
-func (*content) Fields() []sheets.Field   { return nil }
-func (*content) Derived() []sheets.Cell   { return nil }
-func (*content) Actions() []sheets.Action { return nil }
-
-func (*content) Randomize(r *sheets.Randomizer) {
-	r.Check(errors.New("a book cannot be made at random"))
 }
 
 const mostColumns = 24

@@ -17,7 +17,7 @@ import (
 func Kinds(games sheets.Games) sheets.Games { return append(session.AddTo(games), book.Kind(games)) }
 
 func (l *Library) openBook(doc *sheets.Document) book.Book {
-	return book.Open(doc, l.kinds[len(l.kinds)-1])
+	return book.Open(doc, l.bookKind)
 }
 
 // findBook looks first where the book usually is, since every command needs it.

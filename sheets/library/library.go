@@ -16,6 +16,8 @@ import (
 	"muster/internal/disk"
 	"muster/internal/index"
 	"muster/sheets"
+	"muster/sheets/book"
+	"muster/sheets/session"
 )
 
 // The library's folders.
@@ -33,10 +35,11 @@ const (
 
 // A Library is a folder of sheets.
 type Library struct {
-	dir   string
-	games sheets.Games
-	kinds sheets.Games // the games, their sessions, and last the book
-	now   func() time.Time
+	dir      string
+	games    sheets.Games
+	kinds    sheets.Games // the games, their sessions and the book
+	bookKind *sheets.Game
+	now      func() time.Time
 
 	index    *index.Index
 	computer func() string // names this computer, as against others that share the folder
@@ -55,7 +58,8 @@ func Open(dir string, games sheets.Games, now func() time.Time) (*Library, error
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{dir: disk.RealPath(dir), games: games, kinds: Kinds(games), now: now}
+	l := &Library{dir: disk.RealPath(dir), games: games, bookKind: book.Kind(games), now: now}
+	l.kinds = append(session.AddTo(games), l.bookKind)
 	l.useCache()
 	finishInterrupted(l.folder())
 	return l, nil
