@@ -29,10 +29,46 @@ func (c comparison) differences() []Difference {
 	if !bytes.Equal(c.mine.Portrait(), c.theirs.Portrait()) {
 		found = append(found, c.inPortrait())
 	}
+	found = c.asOne(found)
 	for i := range found {
 		found[i].Tracked = c.mine.game.tracks(found[i].Key)
 	}
 	return found
+}
+
+// A linked character has values that make sense only together, as do those that say where a fight stands.
+type linked interface {
+	// Linked names them as one, lists their keys, and says how they stand.
+	Linked() (label string, keys []string, standing string)
+}
+
+// asOne turns the differences in linked values into one, so that a merge never takes half of them.
+func (c comparison) asOne(found []Difference) []Difference {
+	mine, isLinked := c.mine.character.(linked)
+	if !isLinked {
+		return found
+	}
+	var whole Difference
+	var keys []string
+	whole.Label, keys, whole.Mine = mine.Linked()
+	_, _, whole.Theirs = c.theirs.character.(linked).Linked()
+	var parts, rest []Difference
+	for _, diff := range found {
+		if slices.Contains(keys, diff.Key) {
+			parts = append(parts, diff)
+		} else {
+			rest = append(rest, diff)
+		}
+	}
+	if len(parts) == 0 {
+		return found
+	}
+	whole.Key, whole.ChangedBy = parts[0].Key, parts[0].ChangedBy
+	if slices.ContainsFunc(parts, func(part Difference) bool { return part.ChangedBy != whole.ChangedBy }) {
+		whole.ChangedBy = Both
+	}
+	whole.take = func(draft *Document) error { return draft.takeEach(parts) }
+	return append([]Difference{whole}, rest...)
 }
 
 // A fieldSet is the fields of a sheet or of one row. Its record is nil if there is no such sheet or row.
@@ -82,6 +118,7 @@ func (c comparison) inFields(base, mine, theirs fieldSet, locate func(draft *Doc
 		case sameValue:
 			diff = diff.ofSuggestion(suggested, inBase && base.record.IsSuggested(key) == suggested)
 		case inBase:
+			diff.Was = c.base.describe(baseField)
 			diff.ChangedBy = changer(baseField.get().equal(myValue), baseField.get().equal(theirValue))
 		}
 		diff.take = func(draft *Document) error { return locate(draft).put(key, theirValue, suggested) }

@@ -10,6 +10,8 @@ import (
 type Difference struct {
 	Label        string
 	Mine, Theirs string // "" for what is blank or not there
+	// Was is what it was when the two copies parted, if that is known and was a value.
+	Was string
 	// Key is the field's, or the list and the column, as in "weapons.loaded".
 	Key string
 	// Tracked is set for what the GM keeps in play, such as wounds and
@@ -54,14 +56,16 @@ func (d *Document) Differences(theirs *Document) []Difference {
 
 // Take returns the sheet with the other copy's side of the given Differences.
 func (d *Document) Take(differences []Difference) (*Document, error) {
-	return d.change(func(draft *Document) error {
-		for _, diff := range differences {
-			if err := diff.take(draft); err != nil {
-				return fmt.Errorf("%s cannot be taken: %w", diff.Label, err)
-			}
+	return d.change(func(draft *Document) error { return draft.takeEach(differences) })
+}
+
+func (d *Document) takeEach(differences []Difference) error {
+	for _, diff := range differences {
+		if err := diff.take(d); err != nil {
+			return fmt.Errorf("%s cannot be taken: %w", diff.Label, err)
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // Untracked leaves out what the GM keeps in play.

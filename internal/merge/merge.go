@@ -106,6 +106,7 @@ func Excerpts(diff sheets.Difference, longest int) (mine, theirs string) {
 	}
 	lead, skip := "", alike-longest/3
 	if skip > 0 && max(len(a), len(b)) > longest {
+		skip += slices.Index(a[skip:alike], ' ') + 1 // to the start of a word, if there is one
 		lead, a, b = "…", a[skip:], b[skip:]
 	}
 	return lead + sheets.Shorten(string(a), longest), lead + sheets.Shorten(string(b), longest)

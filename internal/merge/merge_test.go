@@ -133,3 +133,22 @@ func TestAChangeIsReplayedOnlyOnValuesThatHaveNotMoved(t *testing.T) {
 	_, err = merge.Replay(base, mine.Doc, theirs.Do("damage amount=5").Doc)
 	check.Error(t, err, "the same value")
 }
+
+func TestWhereAFightStandsIsOneValue(t *testing.T) {
+	play := func(doc *sheets.Document, lines ...string) *sheets.Document {
+		for _, line := range lines {
+			table, err := session.Open(doc, session.Shelf{})
+			check.OK(t, err)
+			event, err := table.Do(sheetstest.Request(line))
+			check.OK(t, err)
+			doc = event.Changes[0].After
+		}
+		return doc
+	}
+	empty, err := session.New(session.Kind(sheetstest.Games(t)), sheets.Edit{Key: "rules", Text: "mwwg"})
+	check.OK(t, err)
+	base := play(empty, "add side=foes count=3 dex=9 health=9 macho=9", "round")
+	m, err := merge.Of(base, play(base, "next"), play(base, "next", "next", "next"))
+	check.OK(t, err)
+	wantListed(t, m.Conflicts(), "Where the fight stands Round 1, Foe 2's turn>Round 2, Foe 1's turn")
+}
