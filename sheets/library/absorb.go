@@ -142,9 +142,12 @@ func (w *Workspace) combine(it *item, theirs stored) (notices []string) {
 		return nil
 	}
 	it.draft = draft{typedIn: it.draft.typedIn}
-	unsaved := it.lineage.Beyond(base.lineage)
+	if w.repair(it, base, theirs) {
+		return nil
+	}
+	gained := it.lineage.Beyond(base.lineage)
 	if mine == base.State || mine.Doc == nil {
-		it.now, it.lineage = theirs.State, theirs.lineage.Join(unsaved)
+		it.now, it.lineage = theirs.State, theirs.lineage.Join(gained)
 		return nil
 	}
 	m, err := merge.Of(base.Doc, mine.Doc, theirs.Doc)
@@ -155,9 +158,9 @@ func (w *Workspace) combine(it *item, theirs stored) (notices []string) {
 	combined := err == nil && len(m.Conflicts()) == 0
 	// The sheet does not descend from their version while a conflict with it, or with an earlier one, is unsettled.
 	if combined && it.lineage.Covers(base.lineage) {
-		it.lineage = theirs.lineage.Join(unsaved)
+		it.lineage = theirs.lineage.Join(gained)
 	} else {
-		it.lineage = it.lineage.Meet(theirs.lineage).Join(unsaved)
+		it.lineage = it.lineage.Meet(theirs.lineage).Join(gained)
 	}
 	it.now.Doc = cmp.Or(merged, mine.Doc).WithLineage(it.lineage)
 	if combined {
@@ -166,11 +169,36 @@ func (w *Workspace) combine(it *item, theirs stored) (notices []string) {
 	return w.setRivalAside(it, base, theirs.Doc, labelsOf(m.Conflicts()))
 }
 
+// repair deals with a file that has been put in the place of a later one while its sheet is being worked
+// on. That is a sync tool's slip and not the user's wish, so the two are merged if that asks nothing.
+func (w *Workspace) repair(it *item, overwritten, theirs stored) (repaired bool) {
+	inUse := it.now != overwritten.State || time.Since(it.savedAt) < w.saver.grace
+	if !inUse || it.now.Doc == nil || overwritten.Doc == nil || theirs.lineage.Has(overwritten.lineage.Last()) {
+		return false
+	}
+	base := theirs.Doc
+	if !it.lineage.Covers(theirs.lineage) {
+		base = w.lib.baseIn(theirs.path, it.lineage, theirs.Doc.WithLineage(theirs.lineage))
+	}
+	m, err := merge.Of(base, it.now.Doc, theirs.Doc)
+	if err != nil {
+		return false
+	}
+	merged, err := m.Prefer(sheets.Both)
+	if err != nil {
+		return false
+	}
+	it.lineage = it.lineage.Join(theirs.lineage)
+	it.now.Doc = merged.WithLineage(it.lineage)
+	w.link(it).takeIn([]*sheets.Document{overwritten.Doc.WithLineage(overwritten.lineage)}) // so that it is not offered
+	return true
+}
+
 // setRivalAside keeps the version from elsewhere as a copy to be offered. Within one run of
 // keystrokes, a later one for the same values takes the place of the earlier, which is in the history.
 func (w *Workspace) setRivalAside(it *item, base stored, theirs *sheets.Document, values string) (notices []string) {
 	if it.rival.run == noRun || it.rival.run != it.draft.typedIn || it.rival.values != values {
-		it.rival = rival{path: w.lib.copyPath(theirs), run: it.draft.typedIn, values: values}
+		it.rival = rival{path: w.lib.copyPath(theirs, conflicted), run: it.draft.typedIn, values: values}
 		what := strings.TrimSuffix(theirs.Title()+": "+sheets.Shorten(values, mostNamed), ": ")
 		notices = []string{what + " was changed here and elsewhere at once. The other version is kept as a second copy."}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"muster/internal/disk"
 	"muster/internal/index"
@@ -23,6 +24,13 @@ type commit struct {
 	bases []*sheets.Document
 	// copies are those that the library has now.
 	copies []*index.File
+}
+
+// descendsFrom reports whether a sheet already descended from a copy before the commit.
+func (c commit) descendsFrom(doc *sheets.Document) bool {
+	return slices.ContainsFunc(c.saves, func(s save) bool {
+		return s.was.Doc != nil && s.was.Doc.ID() == doc.ID() && s.was.lineage.Has(doc.Lineage().Last())
+	})
 }
 
 // A save is one sheet's part of a commit.
@@ -67,7 +75,10 @@ func (l *Library) commit(folder disk.Folder, c commit) ([]stored, error) {
 		l.remember(writer.batch, doc)
 	}
 	for _, doc := range c.takenIn {
-		l.remember(writer.batch, doc)
+		// An old file in the library may have been edited by hand, and the history has the version that it names.
+		if !c.descendsFrom(doc) || len(l.copiesLike(c.copies, doc)) == 0 {
+			l.remember(writer.batch, doc)
+		}
 		l.retireCopies(writer.batch, c.copies, doc)
 	}
 	err := writer.batch.Commit()
@@ -221,7 +232,7 @@ func (c *committer) place(s save, path string, data []byte) error {
 	case s.was.loose:
 		c.batch.Write(path, data)
 	case s.was.Doc != nil && s.was.path == path:
-		c.batch.Replace(path, data, s.was.sum, c.lib.copyPath(s.now.Doc))
+		c.batch.Replace(path, data, s.was.sum, c.lib.copyPath(s.now.Doc, conflicted))
 	default:
 		c.batch.MakeFolder(filepath.Dir(path))
 		c.batch.Write(path, data)
@@ -242,8 +253,8 @@ func (c *committer) keepReplaced(s save, old []byte, past *past) {
 	if s.was.Doc == nil {
 		return
 	}
-	if lost, overwritten := c.lib.overwrittenIn(s.was, past.versions); overwritten && !s.lineage.Has(lost.mark) {
-		c.lib.offer(c.batch, c.lib.copyPath(lost.Doc), lost.Doc)
+	if lost, isLost := c.lib.overwrittenIn(s.was, past.versions); isLost && !s.lineage.Has(lost.mark) {
+		c.lib.offer(c.batch, c.lib.copyPath(lost.Doc, overwritten), lost.Doc)
 	}
 	past.addIfNew(old, c.lib.foundIn(s.was))
 	if s.finishesDraft {

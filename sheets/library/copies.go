@@ -3,6 +3,7 @@ package library
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"muster/internal/disk"
 	"muster/internal/index"
@@ -13,9 +14,35 @@ import (
 // This file is about second copies of a sheet inside the library's folder: a sync tool's conflicted
 // copy, or a version that Muster has set aside rather than lose.
 
+// A reason is why Muster has set a version aside. It is in the copy's file name.
+type reason string
+
+const (
+	conflicted  reason = "conflicted"
+	overwritten reason = "overwritten"
+	unsaved     reason = "unsaved"
+)
+
 // copyPath is a new path at which to keep a version that waits for the user's word.
-func (l *Library) copyPath(doc *sheets.Document) string {
-	return filepath.Join(l.dir, copiesFolder, FileStem(doc)+"-"+randomName()+sheets.Extension)
+func (l *Library) copyPath(doc *sheets.Document, why reason) string {
+	return filepath.Join(l.dir, copiesFolder, FileStem(doc)+"-"+randomName()+"."+string(why)+sheets.Extension)
+}
+
+// explainCopy says how a second copy came about. own is the name of the sheet's file.
+func (l *Library) explainCopy(file *index.File, own string) error {
+	var why reason
+	if filepath.Dir(file.Path) == filepath.Join(l.dir, copiesFolder) {
+		why = reason(strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(file.Path, sheets.Extension)), "."))
+	}
+	switch title := file.Header.Title; why {
+	case conflicted:
+		return fmt.Errorf("%s was changed in two places at once, and the other version is kept as a second copy", title)
+	case overwritten:
+		return fmt.Errorf("%s was replaced by a file that lacks some of your changes, and they are kept in a second copy", title)
+	case unsaved:
+		return fmt.Errorf("%s had changes that could not be saved, and they are kept in a second copy", title)
+	}
+	return fmt.Errorf("%s is a copy of %s", filepath.Base(file.Path), own)
 }
 
 // branch returns a sheet as a version of its own, to be kept at a path, that descends from others.

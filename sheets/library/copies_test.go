@@ -211,3 +211,25 @@ func TestTheBookIsItsIDToo(t *testing.T) {
 		t.Error("the book is not found under another file name")
 	}
 }
+
+func TestACopyDoesNotTakeThePlaceOfARenamedFile(t *testing.T) {
+	lib := newLibrary(t)
+	kim, renamed := store(t, lib, "name=Kim st=80 mo=49"), filepath.Join(lib.Dir(), "a much longer name.muster")
+	write(t, filepath.Join(lib.Dir(), "a.muster"), read(t, kim.Path))
+	check.OK(t, command(lib, "Kim", "damage amount=5"))
+	check.OK(t, os.Rename(kim.Path, renamed))
+	wantOnDisk(t, lib, "Kim", "st_now=75")
+}
+
+func TestMergingOneCopyDoesNotSpoilTheNext(t *testing.T) {
+	lib := newLibrary(t)
+	kim, byHand := store(t, lib, "name=Kim st=80 mo=49"), filepath.Join(lib.Dir(), "by hand.muster")
+	old := read(t, kim.Path)
+	check.OK(t, command(lib, "Kim", "damage amount=5"))
+	write(t, byHand, strings.Replace(old, `"xp": 0`, `"xp": 150`, 1))
+	write(t, kim.Path, old)
+	for _, path := range wantCopies(t, lib, 2) {
+		check.OK(t, mergeFile(t, lib, path, sheets.Both))
+	}
+	wantOnDisk(t, lib, "Kim", "st_now=75 xp=150")
+}

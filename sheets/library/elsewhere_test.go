@@ -228,3 +228,21 @@ func TestAConflictStaysUnsettledThroughARename(t *testing.T) {
 	d.want("unit", "Alpha")
 	check.Error(t, mergeFile(t, d.lib, wantCopies(t, d.lib, 1)[0], sheets.Both), "have changed 1 value")
 }
+
+func TestAnOldFileThatComesBackUnderTheTypingIsWrittenOver(t *testing.T) {
+	d := newDesk(t)
+	old := read(t, d.path)
+	d.typeIn("unit", "Alp")
+	d.want("unit", "Alp")
+	d.unseen(func() { write(t, d.path, old) })
+	d.want("unit", "Alp")
+	d.typeIn("unit", "Alpha")
+	d.want("unit", "Alpha")
+	wantCopies(t, d.lib, 0)
+
+	d.losePatience() // so that the sheet is no longer being worked on
+	write(t, d.path, old)
+	d.want("unit", "")
+	wantOnDisk(t, d.lib, wantCopies(t, d.lib, 1)[0], "unit=Alpha")
+	check.Error(t, d.Damaged()[0].Err, "Kim was replaced by a file that lacks some of your changes")
+}

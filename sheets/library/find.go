@@ -45,7 +45,7 @@ func (l *Library) setAside(found stock) (entries []Entry) {
 		if own := found.inUse[file.Header.ID]; own != nil {
 			original = filepath.Base(own.Path)
 		}
-		why := fmt.Errorf("%s is a copy of %s", file.Path, original)
+		why := l.explainCopy(file, original)
 		entries = append(entries, Entry{Path: file.Path, State: State{Trashed: l.isTrashed(file.Path)}, Err: why, Copy: file.Header})
 	}
 	return entries

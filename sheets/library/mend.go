@@ -34,11 +34,8 @@ func (l *Library) isOutOfStep(found stock, file *index.File) bool {
 		return true
 	}
 	versions, _ := listVersions(l.historyOf(file.Path)) // if they cannot be listed, the next save says so
-	if l.lastOwn(versions).mark.String() == file.Header.Mark {
-		return false
-	}
-	_, overwritten := l.overwrittenIn(l.readStored(file.Path), versions)
-	return overwritten
+	// Whatever has been seen in the file is kept, in case a late copy comes next.
+	return len(versions) > 0 && !isNamedForContent(versions[0].mark) && l.lastOwn(versions).mark.String() != file.Header.Mark
 }
 
 // mend is for the holder of the lock.
@@ -80,21 +77,27 @@ func (l *Library) mendFile(found stock, file *index.File, formerName string) err
 	}
 	batch, sheet := l.folder().NewBatch(), l.decodeStored(file.Path, data)
 	past := l.openPast(batch, file.Path)
-	if lost, overwritten := l.overwrittenIn(sheet, past.versions); overwritten {
+	if lost, isLost := l.overwrittenIn(sheet, past.versions); isLost {
 		isKept := func(other *index.File) bool {
 			return other.Header.ID == file.Header.ID && l.readStored(other.Path).lineage.Has(lost.mark)
 		}
 		if !slices.ContainsFunc(found.copies, isKept) {
-			l.offer(batch, l.copyPath(lost.Doc), lost.Doc)
+			l.offer(batch, l.copyPath(lost.Doc, overwritten), lost.Doc)
 		}
 		past.add(data, l.foundIn(sheet)) // so that it is offered only once
 	}
-	return batch.Commit()
+	if sheet.Doc != nil && len(past.versions) > 0 {
+		past.addIfNew(data, l.foundIn(sheet))
+	}
+	if err := batch.Commit(); err != nil {
+		return err
+	}
+	return past.thin()
 }
 
 // overwrittenIn returns the last version that this computer had of a sheet, if its file has since
 // been replaced by one that does not descend from it, as by a sync tool's late copy.
-func (l *Library) overwrittenIn(sheet stored, versions []Version) (lost Version, overwritten bool) {
+func (l *Library) overwrittenIn(sheet stored, versions []Version) (lost Version, isLost bool) {
 	lost = l.lastOwn(versions)
 	if sheet.Doc == nil || isNamedForContent(lost.mark) || sheet.lineage.Has(lost.mark) {
 		return Version{}, false

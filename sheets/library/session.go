@@ -69,21 +69,21 @@ func (l *Library) Session(doc *sheets.Document) (table *session.Session, err err
 	return table, err
 }
 
-// UpdateSession makes a step on the session at a path and on its members, and
+// UpdateSession makes a step on the session that ref names, as for Find, and on its members, and
 // saves it whole. It returns the session as it is afterwards.
-func (l *Library) UpdateSession(path string, makeStep func(*session.Session) (Step, error)) (after *session.Session, err error) {
-	if path, err = l.pathOf(path); err != nil {
+func (l *Library) UpdateSession(ref string, makeStep func(*session.Session) (Step, error)) (after *session.Session, err error) {
+	path, err := l.pathOf(ref)
+	if err != nil {
 		return nil, err
 	}
 	err = l.lockedWith(path, l.stocked(func(books shelf) (err error) {
-		after, err = l.updateSession(books, path, makeStep)
+		after, err = l.updateSession(books, books.withFile(ref, path), makeStep)
 		return err
 	}))
 	return after, err
 }
 
-func (l *Library) updateSession(books shelf, path string, makeStep func(*session.Session) (Step, error)) (*session.Session, error) {
-	own := books.withFile(path)
+func (l *Library) updateSession(books shelf, own stored, makeStep func(*session.Session) (Step, error)) (*session.Session, error) {
 	if own.err != nil {
 		return nil, own.err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"muster/internal/disk"
 	"muster/internal/index"
+	"muster/internal/lineage"
 	"muster/sheets"
 )
 
@@ -123,7 +124,8 @@ func (l *Library) claim(inUse map[string]*index.File, id string, file *index.Fil
 
 // compareClaims puts first the file that is in use: the one that Muster saved last, which its history
 // tells. That holds on every computer and with no index, whatever dates a sync tool gives the files.
-// If Muster has saved neither, a copy has the longer name.
+// If it has been renamed, it is the one with the last version. If Muster has saved neither, a copy
+// has the longer name.
 func (l *Library) compareClaims(id, a, b string) int {
 	if l.isTrashed(a) != l.isTrashed(b) {
 		if l.isTrashed(a) {
@@ -131,7 +133,36 @@ func (l *Library) compareClaims(id, a, b string) int {
 		}
 		return -1
 	}
-	return cmp.Or(l.lastSaved(id, b).Compare(l.lastSaved(id, a)), cmp.Compare(len(a), len(b)), strings.Compare(a, b))
+	if byHistory := l.lastSaved(id, b).Compare(l.lastSaved(id, a)); byHistory != 0 {
+		return byHistory
+	}
+	last := l.lastVersionAnywhere(id).mark
+	return cmp.Or(l.stepsFrom(last, a)-l.stepsFrom(last, b), len(a)-len(b), strings.Compare(a, b))
+}
+
+// lastVersionAnywhere looks for a sheet's history under the names that no file has.
+func (l *Library) lastVersionAnywhere(id string) Version {
+	names, _ := disk.Names(filepath.Join(l.dir, historyFolder)) // one that cannot be listed has none
+	for _, name := range names {
+		if disk.Exists(filepath.Join(l.dir, name)) {
+			continue
+		}
+		if latest := l.latestReadable(l.historyOf(name)); latest.Doc != nil && latest.Doc.ID() == id {
+			return latest
+		}
+	}
+	return Version{}
+}
+
+// stepsFrom is 0 if the file at a path is a version, 1 if it descends from it, and otherwise 2.
+func (l *Library) stepsFrom(version lineage.Mark, path string) int {
+	switch descent := l.readStored(path).lineage; {
+	case descent.Last() == version && len(descent) > 0:
+		return 0
+	case descent.Has(version):
+		return 1
+	}
+	return 2
 }
 
 // lastSaved is when the sheet was last saved in a file, or the zero time.

@@ -68,22 +68,29 @@ func (l *Library) rememberSent(doc *sheets.Document) error {
 // baseOf returns the latest version that a sheet and another copy of it both descend from, or nil
 // if none is remembered. A copy in the library's folder shares its history too.
 func (l *Library) baseOf(found stock, mine lineage.Lineage, theirs *sheets.Document) *sheets.Document {
-	paths, descent := map[lineage.Mark]string{}, theirs.Lineage()
 	if copies, own := l.copiesLike(found.copies, theirs), found.inUse[theirs.ID()]; len(copies) > 0 && own != nil {
-		descent = copies[0].lineage
-		versions, _ := listVersions(l.historyOf(own.Path)) // without them the merge only asks more
-		for _, version := range versions {
-			paths[version.mark] = version.Path // the oldest is left, in case the file was then edited by hand
-		}
+		return l.baseIn(own.Path, mine, theirs.WithLineage(copies[0].lineage))
 	}
-	names, _ := disk.Names(l.sharedOf(theirs.ID())) // likewise
+	return l.baseIn("", mine, theirs)
+}
+
+// baseIn looks among the shared versions, and in the history of the sheet at a path unless that is "".
+func (l *Library) baseIn(history string, mine lineage.Lineage, theirs *sheets.Document) *sheets.Document {
+	paths := map[lineage.Mark]string{}
+	names, _ := disk.Names(l.sharedOf(theirs.ID())) // without them the merge only asks more
 	for _, name := range names {
 		if mark, ok := lineage.ParseMark(strings.TrimSuffix(name, sheets.Extension)); ok {
 			paths[mark] = filepath.Join(l.sharedOf(theirs.ID()), name)
 		}
 	}
+	if history != "" {
+		versions, _ := listVersions(l.historyOf(history)) // likewise
+		for _, version := range versions {
+			paths[version.mark] = version.Path // the oldest is left, in case the file was then edited by hand
+		}
+	}
 	delete(paths, lineage.Mark{})
-	return merge.Base(mine, descent, slices.Collect(maps.Keys(paths)), func(mark lineage.Mark) *sheets.Document {
+	return merge.Base(mine, theirs.Lineage(), slices.Collect(maps.Keys(paths)), func(mark lineage.Mark) *sheets.Document {
 		if sheet := l.readStored(paths[mark]); sheet.Doc != nil && sheet.Doc.ID() == theirs.ID() {
 			return sheet.Doc
 		}

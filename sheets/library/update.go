@@ -16,7 +16,7 @@ func (l *Library) Update(ref string, makeStep func(*sheets.Document) (Step, erro
 		return err
 	}
 	update := func(folder disk.Folder, books shelf) error {
-		sheet := books.withFile(path)
+		sheet := books.withFile(ref, path)
 		if sheet.err != nil {
 			return sheet.err
 		}
@@ -67,8 +67,16 @@ func (l *Library) stocked(work func(shelf) error) func() error {
 	}
 }
 
-// withFile reads the sheet at a path, and has it stand for its id, whether or not it is the library's own.
-func (s shelf) withFile(path string) stored {
+// withFile reads the sheet that ref names, which was at a path before the lock was taken. It has
+// that file stand for its id, whether or not it is the library's own.
+func (s shelf) withFile(ref, path string) stored {
+	if !isFile(ref) && s.inUse != nil {
+		file, err := s.lib.named(s.stock, ref)
+		if err != nil {
+			return stored{err: err}
+		}
+		path = file.Path
+	}
 	sheet := s.lib.readStored(path)
 	if sheet.err != nil {
 		return sheet

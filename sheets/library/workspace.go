@@ -58,6 +58,7 @@ type item struct {
 
 	batch    *batch // that it waits to be saved in, or nil
 	unlogged []LogEntry
+	savedAt  time.Time // by this window
 	draft    draft
 	rival    rival
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"muster/internal/disk"
 	"muster/sheets"
@@ -66,7 +67,7 @@ func (s *saver) writeBatchOf(it *item, r round) error {
 	}
 	for _, doc := range out.givenBack {
 		if s.retired[doc] {
-			out.commit.offers[w.lib.copyPath(doc)] = doc
+			out.commit.offers[w.lib.copyPath(doc, conflicted)] = doc
 		}
 	}
 	retiring := slices.DeleteFunc(slices.Clone(out.takenIn), func(doc *sheets.Document) bool { return len(w.lib.copiesLike(s.stock.copies, doc)) == 0 })
@@ -133,6 +134,7 @@ func (w *Workspace) markSaved(out *outgoing, results []stored) error {
 	w.mu.Lock()
 	for i, it := range out.items {
 		// The sheet may have taken in or given back another copy while it was being written.
+		it.savedAt = time.Now()
 		it.saved, it.lineage = results[i], it.lineage.Join(results[i].lineage.Beyond(out.commit.saves[i].lineage))
 	}
 	w.mu.Unlock()
@@ -152,7 +154,7 @@ func (s *saver) setUnsavedAside() error {
 	w.mu.Lock()
 	for _, it := range w.items {
 		if it.now.Doc != nil && it.now.Doc != it.saved.Doc {
-			path := w.lib.copyPath(it.now.Doc)
+			path := w.lib.copyPath(it.now.Doc, unsaved)
 			offers[path] = w.lib.branch(it.now.Doc, it.lineage, path)
 			it.saved.Doc = it.now.Doc // so that closing twice keeps it once
 		}

@@ -79,12 +79,12 @@ func (r *run) update(ref string, onSheet func(*sheets.Document) (library.Step, e
 	}
 	after := shown{path: entry.Path}
 	if session.Is(entry.Doc) {
-		if after.table, err = lib.UpdateSession(entry.Path, onSession); err == nil {
+		if after.table, err = lib.UpdateSession(ref, onSession); err == nil {
 			after.doc = after.table.Doc()
 		}
 		return after, err
 	}
-	err = lib.Update(entry.Path, func(doc *sheets.Document) (library.Step, error) {
+	err = lib.Update(ref, func(doc *sheets.Document) (library.Step, error) {
 		step, err := onSheet(doc)
 		if err == nil {
 			after.doc = step.Changes[0].After.Doc
