@@ -74,7 +74,15 @@ func (r *run) export(refs []string, flags exportFlags) (err error) {
 	if err != nil {
 		return err
 	}
+	if !r.json && !flags.ForPlayer && !flags.GMNotes && r.hasGMNotes(file.Data) {
+		r.warn("This copy has the GM's notes. To leave them out, give --for-player.")
+	}
 	return r.deliver(flags.out, file)
+}
+
+func (r *run) hasGMNotes(data []byte) bool {
+	doc, err := library.Kinds(r.Games).Decode(data)
+	return err == nil && doc.ForPlayer() != doc
 }
 
 func (r *run) deliver(path string, file export.File) error {
