@@ -17,12 +17,14 @@ func (w *Window) backUp() {
 	w.askWhere(backupFormat, "muster-"+w.config.Now().Format(time.DateOnly), func(path string) {
 		w.stage.Toast("Backing up…")
 		inBackground(w, func() (int, error) {
-			if err := w.workspace.Flush(); err != nil {
-				return 0, err
-			}
+			_ = w.workspace.Flush() // a backup is wanted most of all when something cannot be saved
 			return w.config.Library.BackUp(path)
 		}, func(files int) {
-			w.stage.Toast("Saved " + filepath.Base(path) + ", with " + sheets.Count(files, "file") + ".")
+			news := "Saved " + filepath.Base(path) + ", with " + sheets.Count(files, "file") + "."
+			if unsaved := w.toUnsaved(); unsaved != "" {
+				news += " It lacks the changes" + unsaved + " that are not saved."
+			}
+			w.stage.Toast(news)
 		})
 	})
 }

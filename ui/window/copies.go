@@ -1,7 +1,6 @@
 package window
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
@@ -25,10 +24,18 @@ func (w *Window) tellOfCopies() {
 		told[entry.Path] = true
 		if !w.toldOf[entry.Path] {
 			compare := widgets.Offer{Label: "Compare", Do: func() { w.show(screen{copy: entry.Path}) }}
-			w.stage.Toast("There is a second copy of "+entry.Copy.Title+", which may have other changes.", compare)
+			w.stage.Toast(newsOfCopy(entry), compare)
 		}
 	}
 	w.toldOf = told
+}
+
+// newsOfCopy says why there is one, if it is Muster that has set it aside.
+func newsOfCopy(entry library.Entry) string {
+	if filepath.Base(filepath.Dir(entry.Path)) == "copies" {
+		return sheets.Sentence(entry.Err)
+	}
+	return entry.Copy.Title + " has a second copy in the library's folder: " + filepath.Base(entry.Path) + "."
 }
 
 // A secondCopy is a file in the library's folder with the id of a sheet that has another.
@@ -52,11 +59,19 @@ func (w *Window) readCopy(path string) (secondCopy, error) {
 // copyScreen compares a second copy with its sheet, and offers to merge it, drop it or keep both.
 func (w *Window) copyScreen(path string) fyne.CanvasObject {
 	body := widgets.Column(12)
+	w.compared = nil
 	inBackground(w, func() (secondCopy, error) { return w.readCopy(path) }, func(other secondCopy) {
 		title := widgets.NewText("A second copy of "+other.doc.Title(), screenTitle)
 		written := other.written.In(w.config.Now().Location()).Format("2 Jan 2006, 15:04")
-		about := fmt.Sprintf("The file is %s, of %s. A second copy comes of a sheet being changed in two places at once, "+
-			"or of a sync tool bringing an old version back.", filepath.Base(path), written)
+		about := "It was written on " + written + "."
+		for _, entry := range w.workspace.Damaged() {
+			if entry.Path == path && entry.Copy != nil {
+				about = newsOfCopy(entry) + " " + about
+			}
+		}
+		if w.shown.copy == path {
+			w.compared = w.workspace.Get(other.doc.ID()).Doc
+		}
 		widgets.Replace(body, title, widgets.NewText(about, widgets.Aside), w.copyChoices(other))
 		w.stage.Settle()
 	})
@@ -64,32 +79,37 @@ func (w *Window) copyScreen(path string) fyne.CanvasObject {
 }
 
 func (w *Window) copyChoices(other secondCopy) fyne.CanvasObject {
-	choice := func(face widgets.Face, news string, makeStep func() (library.Step, error)) fyne.CanvasObject {
+	choice := func(face widgets.Face, news func() string, makeStep func() (library.Step, error)) fyne.CanvasObject {
 		return w.stage.NewButton(face, func() {
 			step, err := makeStep()
 			if w.report(err) && w.commitAndOpen(step) {
-				w.stage.Toast(news + " Undo takes that back.")
+				w.stage.Toast(news() + " Undo takes that back.")
 			}
 		})
 	}
+	says := func(news string) func() string { return func() string { return news } }
 	keep := func() (library.Step, error) {
 		return library.Import([]*sheets.Document{other.doc}, library.KeepBoth, w.workspace.Get)
 	}
-	keepBoth := choice(widgets.Face{Label: "Keep both", Tip: "The copy becomes a sheet of its own."}, "The copy is now a sheet of its own.", keep)
+	keepBoth := choice(widgets.Face{Label: "Keep both", Tip: "The copy becomes a sheet of its own."}, says("The copy is now a sheet of its own."), keep)
 	m, err := w.startMerging(other.base, other.doc)
 	switch {
 	case m.known.Doc == nil:
 		why := widgets.NewText("The sheet's own file is missing, or cannot be read.", widgets.Paragraph)
-		use := choice(widgets.Face{Label: "Use this copy", Emphasis: widgets.Primary}, "The copy is now the sheet.", keep)
+		use := choice(widgets.Face{Label: "Use this copy", Emphasis: widgets.Primary}, says("The copy is now the sheet."), keep)
 		return widgets.Column(12, why, widgets.Flow(8, use))
 	case err != nil:
 		return widgets.Column(12, widgets.NewText(sheets.Sentence(err), widgets.Paragraph), widgets.Flow(8, keepBoth))
 	}
+	merge, drop := widgets.Face{Label: mergeLabel}, widgets.Face{Label: "Drop the copy", Tip: "The sheet stays as it is."}
+	if m.hasNothingNew() {
+		drop.Emphasis = widgets.Primary
+	} else {
+		merge.Emphasis = widgets.Primary
+	}
 	buttons := widgets.Flow(8,
-		choice(widgets.Face{Label: mergeLabel, Emphasis: widgets.Primary}, "The copy is merged.", func() (library.Step, error) {
-			return m.taking(m.changes.ticked())
-		}),
-		choice(widgets.Face{Label: "Drop the copy", Tip: "The sheet stays as it is."}, "The copy is dropped.", m.dropping),
+		choice(merge, m.news, func() (library.Step, error) { return m.taking(m.changes.ticked()) }),
+		choice(drop, says("The copy is dropped."), m.dropping),
 	)
 	if !book.Is(other.doc) { // a library has one book
 		buttons.Objects = append(buttons.Objects, keepBoth)

@@ -70,7 +70,8 @@ func TestAValueThatBothChangedIsAskedAboutWithBothShown(t *testing.T) {
 	player := start(t).drops(gm.sends()).waitsFor("Imported 1 sheet.")
 	gm.sets("st=70 al=50")
 	path := player.sets("st=85 al=60").sends()
-	gm.drops(path).waitsFor("Changed in both").sees("|Strength|70|85|Alertness|50|60|").click("Merge").has("st=70 al=50")
+	gm.drops(path).waitsFor("Changed in both").sees("|Strength (was 80)|70|85|Alertness (was 66)|50|60|")
+	gm.click("Merge").sees("Your own Strength, Alertness stayed").has("st=70 al=50")
 	gm.menu("Undo").drops(path).waitsFor("Changed in both").click("Tick all", "Merge").has("st=85 al=60")
 }
 
@@ -89,8 +90,8 @@ func withSecondCopy(t *testing.T) *player {
 	check.OK(t, p.config.Library.Update(copied, func(doc *sheets.Document) (library.Step, error) {
 		return library.Edit(doc, sheets.Edit{Key: "xp", Text: "300"})
 	}))
-	p.enters("amount", "5").waitsFor("There is a second copy of Cpl. Louis Bannister").has("st_now=75")
-	return p.click("Compare").waitsFor("conflicted copy.muster").sees("Changed only in the copy|XP|")
+	p.enters("amount", "5").waitsFor("Cpl. Louis Bannister has a second copy").has("st_now=75")
+	return p.click("Compare").waitsFor("Changed only in the copy|XP|").sees("onflicted copy.muster")
 }
 
 func (p *player) saved() *player {

@@ -2,6 +2,8 @@ package window
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"muster/internal/merge"
 	"muster/sheets"
@@ -33,16 +35,34 @@ func (m merging) taking(differences []sheets.Difference) (library.Step, error) {
 	return library.Merged(m.known, merged, m.merge.Theirs), err
 }
 
+// news says what merging the ticked differences does, and above all which of the copy's changes it turns down.
+func (m merging) news() string {
+	ticked := m.changes.ticked()
+	var kept []string
+	for _, conflict := range m.merge.Conflicts() {
+		if !slices.ContainsFunc(ticked, func(diff sheets.Difference) bool { return diff.Label == conflict.Label }) {
+			kept = append(kept, conflict.Label)
+		}
+	}
+	news := "Took " + sheets.Count(len(ticked), "change") + " from the copy."
+	if len(kept) > 0 {
+		news += " Your own " + sheets.Shorten(strings.Join(kept, ", "), 80) + " stayed."
+	}
+	return news
+}
+
+func (m merging) hasNothingNew() bool { return len(m.merge.By(sheets.Theirs, sheets.Both)) == 0 }
+
 func (m merging) advice() string {
 	switch {
 	case len(m.merge.Differences) == 0:
 		return "The two are the same."
 	case !m.merge.HasBase:
 		return "Muster does not know what these two copies started from, so it cannot tell which is the later. Tick each value to take from the copy."
-	case len(m.merge.By(sheets.Theirs, sheets.Both)) == 0:
+	case m.hasNothingNew():
 		return "The copy is older, and has nothing new."
 	}
-	return "A ticked value is taken from the copy. The rest stay as they are in your library."
+	return "Merge takes each ticked value from the copy, and leaves the rest as they are in your library."
 }
 
 const mergeLabel = "Merge"
@@ -50,17 +70,20 @@ const mergeLabel = "Merge"
 // offerUpdate shows how an imported copy differs from the library's sheet, and offers to merge it.
 // Whatever is chosen, then goes on to the next.
 func (w *Window) offerUpdate(theirs *sheets.Document, then func()) {
-	answer := func(label string, makeStep func() (library.Step, error)) widgets.Answer {
+	answer := func(label string, news func() string, makeStep func() (library.Step, error)) widgets.Answer {
 		return widgets.Answer{Label: label, Do: func(sheets.Given) error {
 			step, err := makeStep()
 			if err == nil && w.commitImport(step) {
+				if news != nil {
+					w.stage.Toast(news())
+				}
 				w.stage.Soon(then)
 			}
 			return err
 		}}
 	}
 	by := func(label string, clash library.Clash) widgets.Answer {
-		return answer(label, func() (library.Step, error) {
+		return answer(label, nil, func() (library.Step, error) {
 			return library.Import([]*sheets.Document{theirs}, clash, w.workspace.Get)
 		})
 	}
@@ -76,10 +99,11 @@ func (w *Window) offerUpdate(theirs *sheets.Document, then func()) {
 		case m.known.Doc == nil:
 			return // it has left the library meanwhile
 		default:
-			merged := answer(mergeLabel, func() (library.Step, error) { return m.taking(m.changes.ticked()) })
+			merged := answer(mergeLabel, m.news, func() (library.Step, error) { return m.taking(m.changes.ticked()) })
 			prompt.Message, prompt.Body, prompt.Width = m.advice(), m.changes.content, 660
 			prompt.Answers = append([]widgets.Answer{merged}, prompt.Answers...)
 		}
+		prompt.Message += " Replace takes the whole copy instead, and Keep both makes it a sheet of its own."
 		if m.known.Trashed {
 			prompt.Message = "Your own is in the trash. " + prompt.Message
 		}

@@ -46,7 +46,7 @@ func (l *changeList) addGroup(title string, color fyne.ThemeColorName, differenc
 		check := l.stage.NewCheck("", nil)
 		check.Set(diff.ChangedBy == sheets.Theirs)
 		mine, theirs := merge.Excerpts(diff, longest)
-		checks, rows = append(checks, check), append(rows, widgets.Rule(), changeLine(check, widgets.Paragraph, diff.Label, mine, theirs))
+		checks, rows = append(checks, check), append(rows, widgets.Rule(), changeLine(check, widgets.Paragraph, labelOf(diff), mine, theirs))
 	}
 	heading := []fyne.CanvasObject{widgets.NewText(title, widgets.Style{Bold: true, Color: color, Fit: widgets.Shrink})}
 	if len(differences) > 1 && differences[0].ChangedBy == sheets.Both {
@@ -55,6 +55,15 @@ func (l *changeList) addGroup(title string, color fyne.ThemeColorName, differenc
 	l.content.Objects = append(l.content.Objects, widgets.Inset(5, 0, widgets.Row(8, []float32{1}, heading...)))
 	l.content.Objects = append(l.content.Objects, rows...)
 	l.differences, l.checks = append(l.differences, differences...), append(l.checks, checks...)
+}
+
+// labelOf says what a value in conflict started from, so that two wounds can be added up.
+func labelOf(diff sheets.Difference) string {
+	const longest = 20
+	if diff.ChangedBy != sheets.Both || diff.Was == "" || len(diff.Was) > longest {
+		return diff.Label
+	}
+	return diff.Label + " (was " + diff.Was + ")"
 }
 
 func (l *changeList) tickAll(checks []*widgets.Check) fyne.CanvasObject {
@@ -70,7 +79,7 @@ func changeLine(first fyne.CanvasObject, style widgets.Style, texts ...string) f
 	for _, text := range texts {
 		cells = append(cells, widgets.NewText(cmp.Or(text, "–"), style))
 	}
-	return widgets.Row(8, []float32{0, 1.1, 1, 1}, cells...)
+	return widgets.Row(14, []float32{0, 1.1, 1, 1}, cells...)
 }
 
 func (l *changeList) ticked() (ticked []sheets.Difference) {

@@ -50,7 +50,7 @@ func (w *Window) finishStart() {
 	elsewhere := w.stage.NewButton(widgets.Face{Label: "Save elsewhere…"}, w.saveElsewhere)
 	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, widgets.Row(10, []float32{1}, w.unsaved, elsewhere)))
 	w.banner.Hide()
-	w.panes = newPanes(w, widgets.Between(w.banner, w.middle, nil))
+	w.panes = newPanes(w, widgets.Between(nil, w.middle, w.banner)) // below, so that it moves no field
 
 	size := w.frame.Canvas().Size()
 	w.frame.SetMainMenu(w.mainMenu())

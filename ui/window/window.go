@@ -4,6 +4,7 @@ package window
 
 import (
 	"cmp"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -66,7 +67,8 @@ type Window struct {
 	bookView   *bookview.View // nil unless it is on show
 	bookPlace  bookview.Place
 	dialogOpen bool
-	toldOf     map[string]bool // the second copies, by path
+	compared   *sheets.Document // the sheet that a second copy is being shown beside
+	toldOf     map[string]bool  // the second copies, by path
 }
 
 // A screen is what the middle of the window shows. The zero screen is the welcome.
@@ -171,6 +173,10 @@ func (w *Window) refresh() {
 		w.show(w.shown)
 		return
 	}
+	if w.shown.copy != "" && w.compared != nil && w.workspace.Get(w.compared.ID()).Doc != w.compared {
+		w.rebuild()
+		return
+	}
 	if doc := w.doc(); doc != nil {
 		title = doc.Title() + " – Muster"
 	}
@@ -186,14 +192,28 @@ func (w *Window) refresh() {
 		w.frame.SetTitle(title)
 	}
 	trouble := w.workspace.Trouble()
-	if widgets.SetVisible(w.banner, trouble != nil); trouble != nil {
-		w.unsaved.Set("Not saved: " + sheets.FullStop(trouble.Error()) + " Muster keeps your changes and goes on trying.")
+	widgets.SetVisible(w.banner, trouble != nil)
+	if trouble != nil {
+		w.unsaved.Set("Not saved: " + sheets.FullStop(trouble.Error()) + " Muster keeps your changes" + w.toUnsaved() + " and goes on trying.")
 	}
 	w.sidebar.refresh()
 	w.tray.refresh()
 	w.refreshPlayers()
 	w.tellOfCopies()
 	w.stage.Settle()
+}
+
+// toUnsaved names the sheets whose changes wait, since one that cannot be written holds up those in the same steps.
+func (w *Window) toUnsaved() string {
+	const longest = 120
+	var titles []string
+	for _, doc := range w.workspace.Unsaved() {
+		titles = append(titles, doc.Title())
+	}
+	if len(titles) == 0 {
+		return ""
+	}
+	return " to " + sheets.Shorten(strings.Join(titles, ", "), longest)
 }
 
 // report shows an error, and says whether there was none.
