@@ -64,7 +64,13 @@ type Sheet struct {
 // New returns a sheet of the game with the pairs set.
 func New(t testing.TB, game, pairs string) *Sheet {
 	t.Helper()
-	return (&Sheet{t: t, Doc: Game(t, game).Blank()}).Set(pairs)
+	return Of(t, Game(t, game), pairs)
+}
+
+// Of is New for a game that need not be listed.
+func Of(t testing.TB, game *sheets.Game, pairs string) *Sheet {
+	t.Helper()
+	return (&Sheet{t: t, Doc: game.Blank()}).Set(pairs)
 }
 
 // Set edits the sheet.
