@@ -60,7 +60,8 @@ func commonActions() []commonAction {
 		declare(ActionRemoveRow, "Remove a row", "Removes a row, and any effects on it.", (*Document).removeRow, listArg, rowArg),
 		declare(ActionConfirm, "Confirm suggestions", "Accepts a suggested number as your own, or all of them if no key is given.",
 			(*Document).confirm, suggestedArg),
-		declare(ActionRoll, "Roll", "Rolls a saved roll, or any dice with the sheet's values in them.", (*Document).roll, savedRollArg, RollSpec),
+		declare(ActionRoll, "Roll", "Rolls a saved roll, or any dice with the sheet's values in them.",
+			(*Document).roll, savedRollArg, RollSpec),
 	}
 }
 

@@ -74,7 +74,8 @@ func notationFor(key string, doc *Document) (string, error) {
 	case now.Kind == KindDice && !now.UsesValues:
 		return "(" + now.Value.Text + ")", nil
 	case now.Kind.IsNumber():
-		return fmt.Sprintf("%d [%s]", int(math.Floor(now.Value.Number)), strings.NewReplacer("[", "", "]", "").Replace(cell.ShortLabel())), nil
+		label := strings.NewReplacer("[", "", "]", "").Replace(cell.ShortLabel())
+		return fmt.Sprintf("%d [%s]", int(math.Floor(now.Value.Number)), label), nil
 	}
 	return "", fmt.Errorf("@%s is not a number or dice", key)
 }

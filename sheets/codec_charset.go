@@ -25,7 +25,8 @@ func toUTF8(data []byte) ([]byte, error) {
 	number := 0
 	for line := range bytes.Lines(text) {
 		// A last line with no end is cut off, which the parser reports better.
-		if number++; !utf8.Valid(line) && (bytes.HasSuffix(line, []byte("\n")) || bytes.HasSuffix(line, []byte("}"))) {
+		number++
+		if !utf8.Valid(line) && (bytes.HasSuffix(line, []byte("\n")) || bytes.HasSuffix(line, []byte("}"))) {
 			return nil, fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8", number)
 		}
 	}

@@ -48,7 +48,8 @@ func (games Games) decodeTree(root *jsontree.Node, spareID func() string) (*Docu
 		}
 	}
 	if picture := root.Take(portraitKey); picture != nil {
-		if doc.base().portrait, err = base64.StdEncoding.DecodeString(picture.Text); err != nil || len(picture.Items)+len(picture.Members) > 0 {
+		doc.base().portrait, err = base64.StdEncoding.DecodeString(picture.Text)
+		if err != nil || len(picture.Items)+len(picture.Members) > 0 {
 			return nil, fmt.Errorf("line %d: the portrait is damaged", picture.Line)
 		}
 	}

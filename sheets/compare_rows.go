@@ -107,7 +107,8 @@ func (c listComparison) inRow(id string) []Difference {
 		list := c.inDraft(draft)
 		return list.rows.at(list.indexOf(id))
 	}
-	found := c.inFields(rowFields(base), rowFields(mine), rowFields(theirs), func(draft *Document) fieldSet { return rowFields(locate(draft)) })
+	locateFields := func(draft *Document) fieldSet { return rowFields(locate(draft)) }
+	found := c.inFields(rowFields(base), rowFields(mine), rowFields(theirs), locateFields)
 	for i := range found {
 		found[i].Key = c.list.Key + "." + found[i].Key
 	}

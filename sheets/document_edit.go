@@ -43,7 +43,8 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 			list.rows.add()
 		}
 		if index < 0 || index >= list.Len() {
-			return false, fmt.Errorf("%s cannot be set: rows are numbered from 1, and the next %s is number %d", edit.Key, list.Noun, list.Len()+1)
+			next := list.Len() + 1
+			return false, fmt.Errorf("%s cannot be set: rows are numbered from 1, and the next %s is number %d", edit.Key, list.Noun, next)
 		}
 		holder = rowFields(list.rows.at(index))
 	} else {

@@ -175,8 +175,8 @@ func (d *Document) followBook(list List, row Row, formerName string) bool {
 		return false
 	}
 	fillRow(row, entry, func(field Field) bool {
-		now := field.get().String()
-		untouched := now == fieldOf(list.rows.sample(), field.Key).get().String() || now == former[field.Key] || row.record().IsSuggested(field.Key)
+		now, blank := field.get().String(), fieldOf(list.rows.sample(), field.Key).get().String()
+		untouched := now == blank || now == former[field.Key] || row.record().IsSuggested(field.Key)
 		return field.Key != KeyName && untouched
 	})
 	return true

@@ -57,5 +57,6 @@ func SuggestedGear(name string, count int, pounds float64) Gear {
 
 // GearTable is the block for a GearList.
 func GearTable(weight Spec, empty string) Table {
-	return Table{List: "gear", Narrow: true, Empty: empty, Columns: []Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: weight.Key, Width: 1.4}}}
+	columns := []Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: weight.Key, Width: 1.4}}
+	return Table{List: "gear", Narrow: true, Empty: empty, Columns: columns}
 }

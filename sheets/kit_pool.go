@@ -16,17 +16,18 @@ type Pool struct {
 	// Effects are those of a pool that was not made by Base.Pool.
 	Effects Effects
 
+	fromBase  bool
 	modifiers modifier.Set
 }
 
 // Pool returns one of the character's pools, with the modifiers to it.
 func (b *Base) Pool(spec Spec, full Maybe[int], lost *int, lostAs string) Pool {
-	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, modifiers: b.modifiers()}
+	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, fromBase: true, modifiers: b.modifiers()}
 }
 
 // PoolInRow is Pool for one that is in a row of a list.
 func (b *Base) PoolInRow(row Row, list string, spec Spec, full Maybe[int], lost *int, lostAs string) Pool {
-	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, modifiers: within(b.modifiers(), row, list)}
+	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, fromBase: true, modifiers: within(b.modifiers(), row, list)}
 }
 
 // Max is the full number with any effects.
@@ -65,9 +66,15 @@ func (p Pool) modifying() modifier.Set {
 // nil, the loss is simply adjusted.
 func (p Pool) Cell(setNow func(now int)) Cell {
 	spec := Whole(p.Spec.Key+currentSuffix, "Current "+p.Spec.Label).Abbreviated(p.Spec.Label)
-	cell := spec.Unknown("Fill in " + p.Spec.Label + " first.")
+	var cell Cell
 	if p.Full.Known {
-		cell = spec.WorkedFrom(float64(p.Full.N), Phrasef("base %d", p.Full.N), append(partsOf(p.modifying()), Mod(p.LostAs, -*p.Lost))...).Worded()
+		parts := append(partsOf(p.modifying()), Mod(p.LostAs, -*p.Lost))
+		cell = spec.WorkedFrom(float64(p.Full.N), Phrasef("base %d", p.Full.N), parts...)
+	} else {
+		cell = spec.Unknown("Fill in " + p.Spec.Label + " first.")
+	}
+	if !p.fromBase { // its maker may read Working at once
+		cell = cell.Worded()
 	}
 	cell.Set = func(value Value) error {
 		switch {
@@ -87,7 +94,11 @@ func (p Pool) Cell(setNow func(now int)) Cell {
 
 // UnitStatuses are those of something that is only whole, hurt or gone.
 func UnitStatuses(hurt, gone string) []Option {
-	return []Option{{Key: "fit", Label: "Fit", Tone: Good}, {Key: KeyOf(hurt), Label: hurt, Tone: Caution}, {Key: KeyOf(gone), Label: gone, Tone: Bad}}
+	return []Option{
+		{Key: "fit", Label: "Fit", Tone: Good},
+		{Key: KeyOf(hurt), Label: hurt, Tone: Caution},
+		{Key: KeyOf(gone), Label: gone, Tone: Bad},
+	}
 }
 
 // Status picks among UnitStatuses by what is left.
@@ -110,7 +121,8 @@ func (p Pool) Actions(who string) []Action {
 			play.Report("empty", FlagValue(p.Empty()))
 			return nil
 		}
-		return Action{Key: key, Label: Spoken(key), Help: help, Args: []Spec{AmountArg}, Allowed: func(Args) error { return p.Filled() }, Run: run}
+		allowed := func(Args) error { return p.Filled() }
+		return Action{Key: key, Label: Spoken(key), Help: help, Args: []Spec{AmountArg}, Allowed: allowed, Run: run}
 	}
 	return []Action{
 		action("damage", "Comes off "+p.Spec.Label+".", func(play *Play, amount int) {

@@ -14,7 +14,8 @@ import (
 // A FieldError is a value that a field or argument cannot take.
 type FieldError struct {
 	Key, Label string
-	Problem    string // reads on from the label: "must be a whole number"
+	// Problem is a fragment, such as "must be a whole number", that goes after the label.
+	Problem string
 }
 
 func (e *FieldError) Error() string { return fmt.Sprintf("%s (%s) %s", e.Label, e.Key, e.Problem) }

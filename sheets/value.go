@@ -28,7 +28,19 @@ const (
 func (k Kind) IsNumber() bool { return k == KindWhole || k == KindDecimal }
 
 func (k Kind) String() string {
-	return [...]string{"text", "text", "whole number", "number", "true or false", "choice", "list of words", "dice", "row", "key", "list of numbers"}[k]
+	return [...]string{
+		KindText:      "text",
+		KindLongText:  "text",
+		KindWhole:     "whole number",
+		KindDecimal:   "number",
+		KindFlag:      "true or false",
+		KindChoice:    "choice",
+		KindWords:     "list of words",
+		KindDice:      "dice",
+		KindRow:       "row",
+		KindNumberKey: "key",
+		KindNumbers:   "list of numbers",
+	}[k]
 }
 
 // A Maybe is a number that can be left blank, which differs from 0.

@@ -19,7 +19,10 @@ const (
 const kilogramsPerPound = 0.45359237
 
 // UnitsSpec describes the choice of units.
-var UnitsSpec = Choice("units", "Weights", Option{Key: string(Pounds), Label: "Pounds"}, Option{Key: string(Kilograms), Label: "Kilograms"}).Or(string(Pounds))
+var UnitsSpec = Choice("units", "Weights",
+	Option{Key: string(Pounds), Label: "Pounds"},
+	Option{Key: string(Kilograms), Label: "Kilograms"},
+).Or(string(Pounds))
 
 // In returns the sheet for showing in some units. Its edits and its file are still in pounds.
 func (d *Document) In(units Units) *Document {
@@ -56,10 +59,12 @@ func (u Units) convert(cells []Cell) []Cell {
 			cell.Working = u.gloss(cell.Working)
 			continue
 		}
-		if cell.Unit, cell.Kind = string(Kilograms), KindDecimal; cell.Value.Blank {
+		cell.Unit, cell.Kind = string(Kilograms), KindDecimal
+		if cell.Value.Blank {
 			continue
 		}
-		if cell.Value = kilograms(cell.Value.Number, 2); cell.Working != "" {
+		cell.Value = kilograms(cell.Value.Number, 2)
+		if cell.Working != "" {
 			cell.Working = cell.Display() + " kg, worked out in pounds: " + cell.Working
 		}
 	}

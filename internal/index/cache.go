@@ -21,7 +21,7 @@ type cachedFile struct {
 	Header             Header
 	Sum, Book          disk.Sum
 	Stamp              stamp
-	Settled, Inspected bool
+	Trusted, Inspected bool
 }
 
 const mostCacheBytes = 500 << 20
@@ -57,7 +57,8 @@ func (x *Index) load() {
 	files := make([]File, len(cached))
 	for i := range cached {
 		c := &cached[i]
-		files[i] = File{Path: c.Path, Header: &c.Header, Sum: c.Sum, Inspected: c.Inspected, stamp: c.Stamp, book: c.Book, settled: c.Settled}
+		files[i] = File{Path: c.Path, Header: &c.Header, Sum: c.Sum, Inspected: c.Inspected}
+		files[i].stamp, files[i].book, files[i].trusted = c.Stamp, c.Book, c.Trusted
 		x.files[c.Path] = &files[i]
 	}
 }
@@ -85,7 +86,7 @@ func (x *Index) Save() error {
 	stored := cache{Program: x.program(), Files: make([]cachedFile, 0, len(x.files))}
 	for _, f := range x.files {
 		if f.Header != nil {
-			stored.Files = append(stored.Files, cachedFile{f.Path, *f.Header, f.Sum, f.book, f.stamp, f.settled, f.Inspected})
+			stored.Files = append(stored.Files, cachedFile{f.Path, *f.Header, f.Sum, f.book, f.stamp, f.trusted, f.Inspected})
 		}
 	}
 	var body bytes.Buffer

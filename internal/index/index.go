@@ -25,9 +25,9 @@ type File struct {
 
 	stamp stamp
 	book  disk.Sum // that the header was worked out with
-	// settled is set if the file was read well after it last changed. Until then, it could change
+	// trusted is set if the file was read well after it last changed. Until then, it could change
 	// again within one tick of the file system's clock, and keep its stamp.
-	settled bool
+	trusted bool
 }
 
 // coarsestTick is that of FAT.
@@ -102,7 +102,7 @@ func (x *Index) look(path string, book Book) *File {
 	if known != nil && known.Header != nil && book.Matters && book.Sum != known.book {
 		known = nil
 	}
-	if known != nil && known.stamp == now && known.settled {
+	if known != nil && known.stamp == now && known.trusted {
 		return known
 	}
 	return x.read(path, now, book.Sum, known)
@@ -110,7 +110,7 @@ func (x *Index) look(path string, book Book) *File {
 
 // read decodes the file only if its content is not that of known, which may be nil.
 func (x *Index) read(path string, now stamp, book disk.Sum, known *File) *File {
-	file := &File{Path: path, stamp: now, book: book, settled: time.Since(time.Unix(0, now.Changed)) > coarsestTick}
+	file := &File{Path: path, stamp: now, book: book, trusted: time.Since(time.Unix(0, now.Changed)) > coarsestTick}
 	data, err := disk.Read(path, sheets.MaxFileSize)
 	if err != nil {
 		return &File{Path: path, Err: err}
@@ -119,7 +119,7 @@ func (x *Index) read(path string, now stamp, book disk.Sum, known *File) *File {
 	if known != nil && known.Sum == file.Sum {
 		file.Header, file.Err, file.book = known.Header, known.Err, known.book
 		file.Inspected = known.Inspected && known.stamp == now
-		if known.stamp == now && !file.settled {
+		if known.stamp == now && !file.trusted {
 			return known
 		}
 		return file

@@ -45,7 +45,8 @@ func (w *Workspace) readChanged(found stock) map[string]stored {
 	var changed []*index.File
 	w.mu.Lock()
 	for id, it := range w.items {
-		if file := found.inUse[id]; it.loaded && file != nil && file.Header != nil && (file.Sum != it.saved.sum || file.Path != it.saved.path) {
+		file := found.inUse[id]
+		if it.loaded && file != nil && file.Header != nil && (file.Sum != it.saved.sum || file.Path != it.saved.path) {
 			changed = append(changed, file)
 		}
 	}

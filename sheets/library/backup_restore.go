@@ -78,7 +78,8 @@ func (l *Library) planRestore(entries []Entry, books shelf) restorePlan {
 		default:
 			plan.counts.Replaced++
 		}
-		plan.saves = append(plan.saves, save{was: was, now: entry.State, lineage: was.lineage.Join(entry.Doc.Lineage()), verbatim: was.Doc == nil})
+		both := was.lineage.Join(entry.Doc.Lineage())
+		plan.saves = append(plan.saves, save{was: was, now: entry.State, lineage: both, verbatim: was.Doc == nil})
 	}
 	return plan
 }

@@ -42,8 +42,7 @@ func (b *batch) absorb(earlier *batch) {
 			it.batch, b.items = b, append(b.items, it)
 		}
 	}
-	stillTaken := slices.DeleteFunc(slices.Clone(earlier.takenIn), func(doc *sheets.Document) bool { return slices.Contains(b.givenBack, doc) })
-	b.takenIn = append(stillTaken, b.takenIn...)
+	b.takenIn = append(without(earlier.takenIn, b.givenBack), b.takenIn...)
 	b.givenBack = slices.Concat(earlier.givenBack, b.givenBack)
 	b.bases = slices.Concat(earlier.bases, b.bases)
 	offers := maps.Clone(earlier.offers)
@@ -53,11 +52,13 @@ func (b *batch) absorb(earlier *batch) {
 
 // takeIn and giveBack undo each other.
 func (b *batch) takeIn(docs []*sheets.Document) {
-	b.givenBack = slices.DeleteFunc(b.givenBack, func(doc *sheets.Document) bool { return slices.Contains(docs, doc) })
-	b.takenIn = append(b.takenIn, docs...)
+	b.takenIn, b.givenBack = append(b.takenIn, docs...), without(b.givenBack, docs)
 }
 
 func (b *batch) giveBack(docs []*sheets.Document) {
-	b.takenIn = slices.DeleteFunc(b.takenIn, func(doc *sheets.Document) bool { return slices.Contains(docs, doc) })
-	b.givenBack = append(b.givenBack, docs...)
+	b.takenIn, b.givenBack = without(b.takenIn, docs), append(b.givenBack, docs...)
+}
+
+func without(docs, gone []*sheets.Document) []*sheets.Document {
+	return slices.DeleteFunc(slices.Clone(docs), func(doc *sheets.Document) bool { return slices.Contains(gone, doc) })
 }

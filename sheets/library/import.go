@@ -52,12 +52,14 @@ func Import(docs []*sheets.Document, clash Clash, known func(id string) State) (
 	}, book.Is)
 }
 
-// A settlement says what becomes of a sheet whose id is taken: by the library's, or if repeated, by
+type docTest func(*sheets.Document) bool
+
+// A resolver says what becomes of a sheet whose id is taken: by the library's, or if repeated, by
 // an earlier one in the same import. If it returns a sheet with another id, both are kept.
-type settlement func(mine, theirs *sheets.Document, repeated bool) (*sheets.Document, error)
+type resolver func(mine, theirs *sheets.Document, repeated bool) (*sheets.Document, error)
 
 // importEach adds the entries of each other table's book to the library's, and each sheet to the library.
-func importEach(docs []*sheets.Document, known func(id string) State, settle settlement, isOtherBook func(*sheets.Document) bool) (Step, error) {
+func importEach(docs []*sheets.Document, known func(string) State, resolve resolver, isOtherBook docTest) (Step, error) {
 	step := Step{Entry: LogEntry{Title: "Import " + sheets.Count(len(docs), "sheet"), Edit: true}, takenIn: docs}
 	position := map[string]int{}
 	for _, doc := range docs {
@@ -74,7 +76,7 @@ func importEach(docs []*sheets.Document, known func(id string) State, settle set
 		}
 		if mine != nil {
 			var err error
-			if after, err = settle(mine, doc, repeated); err != nil {
+			if after, err = resolve(mine, doc, repeated); err != nil {
 				return Step{}, err
 			}
 		}

@@ -138,7 +138,8 @@ type logTail struct {
 func (t logTail) readOn(path string) (_ logTail, err error) {
 	archives := archivesOf(path)
 	if info, statErr := os.Stat(path); path != t.path || len(archives) != t.archives || statErr != nil || info.Size() < t.offset {
-		if t = (logTail{path: path, archives: len(archives)}); len(archives) > 0 {
+		t = logTail{path: path, archives: len(archives)}
+		if len(archives) > 0 {
 			t.entries, _, err = readEntries(nil, archives[len(archives)-1], 0)
 		}
 	}

@@ -99,7 +99,8 @@ func (l *Library) updateSession(books shelf, own stored, makeStep func(*session.
 	}
 	for _, change := range step.Changes[1:] {
 		if books.state(change.ID()).Trashed {
-			return nil, fmt.Errorf("%s is in the library's trash: restore it in the window, or import it with --replace", change.sheet().Title())
+			title := change.sheet().Title()
+			return nil, fmt.Errorf("%s is in the library's trash: restore it in the window, or import it with --replace", title)
 		}
 	}
 	if _, err := l.saveStep(l.folder(), step, books); err != nil {

@@ -33,7 +33,8 @@ type Settings struct {
 // cannot be read are simply the defaults.
 func (l *Library) Settings() Settings {
 	var settings Settings
-	if data, err := disk.Read(filepath.Join(l.dir, settingsName), sheets.MaxFileSize); err != nil || json.Unmarshal(data, &settings) != nil {
+	data, err := disk.Read(filepath.Join(l.dir, settingsName), sheets.MaxFileSize)
+	if err != nil || json.Unmarshal(data, &settings) != nil {
 		return Settings{}
 	}
 	return settings

@@ -105,7 +105,9 @@ func Add(label string, docs ...*sheets.Document) Step {
 
 // Trash is the step that moves a sheet to the trash.
 func Trash(doc *sheets.Document) Step {
-	return Step{Changes: []Change{{State{Doc: doc}, State{Doc: doc, Trashed: true}}}, Entry: LogEntry{Title: "Delete " + doc.Title(), Edit: true}}
+	step := Revise("Delete "+doc.Title(), doc, doc)
+	step.Changes[0].After.Trashed = true
+	return step
 }
 
 // Restore is the step that brings a sheet back from the trash.

@@ -51,7 +51,8 @@ func (w *watcher) restart() (err error) {
 		err = w.events.Close()
 	}
 	events, startErr := fsnotify.NewWatcher()
-	if w.events = events; startErr != nil {
+	w.events = events
+	if startErr != nil {
 		return errors.Join(err, startErr)
 	}
 	go w.listen(events)
@@ -124,7 +125,8 @@ func (w *watcher) forget() (touched map[string]bool, lostTrack bool) {
 }
 
 func (w *watcher) close() error {
-	if w.closed = true; w.events == nil {
+	w.closed = true
+	if w.events == nil {
 		return nil
 	}
 	return w.events.Close()

@@ -66,7 +66,8 @@ func (w *Workspace) Record(id string, outcome sheets.Outcome) { w.record(id, ent
 // RecordAtTable is Record for a session, whose players see the roll unless it is hidden.
 func (w *Workspace) RecordAtTable(id string, outcome sheets.Outcome, hidden bool) {
 	entry := entryFor(outcome)
-	if entry.Hidden = hidden; !hidden && len(outcome.Dice) > 0 {
+	entry.Hidden = hidden
+	if !hidden && len(outcome.Dice) > 0 {
 		entry.Public = &session.Notice{Title: outcome.Title, Text: outcome.Text}
 	}
 	w.record(id, entry)

@@ -70,7 +70,8 @@ func (s *saver) writeBatchOf(it *item, r round) error {
 			out.commit.offers[w.lib.copyPath(doc, conflicted)] = doc
 		}
 	}
-	retiring := slices.DeleteFunc(slices.Clone(out.takenIn), func(doc *sheets.Document) bool { return len(w.lib.copiesLike(s.stock.copies, doc)) == 0 })
+	isFromOutside := func(doc *sheets.Document) bool { return len(w.lib.copiesLike(s.stock.copies, doc)) == 0 }
+	retiring := slices.DeleteFunc(slices.Clone(out.takenIn), isFromOutside)
 	results, err := w.lib.commit(w.lib.folder(), out.commit)
 	if results == nil {
 		w.putBack(out)
