@@ -3,6 +3,7 @@ package recon
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 
 	"muster/rules/dice"
 )
@@ -12,7 +13,7 @@ type Check struct{ Roll, Target int }
 
 // RollCheck makes a check.
 func RollCheck(r *dice.Roller, target int, purpose string) (Check, error) {
-	roll, err := r.Die(100, fmt.Sprintf("%s, against %d", purpose, target))
+	roll, err := r.Die(100, purpose+", against "+strconv.Itoa(target))
 	return Check{roll, target}, err
 }
 

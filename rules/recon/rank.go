@@ -12,10 +12,12 @@ type Rank struct {
 	Aliases []string
 }
 
+var unpunctuated = strings.NewReplacer(".", "", " ", "", "_", "", "-", "")
+
 // FindRank looks a rank up by its name or an abbreviation, however it is punctuated.
 func FindRank(ranks []Rank, text string) (Rank, bool) {
-	bare := strings.NewReplacer(".", "", " ", "", "_", "", "-", "").Replace
-	matches := func(name string) bool { return strings.EqualFold(bare(name), bare(text)) }
+	wanted := unpunctuated.Replace(text)
+	matches := func(name string) bool { return strings.EqualFold(unpunctuated.Replace(name), wanted) }
 	for _, rank := range ranks {
 		if matches(rank.Name) || slices.ContainsFunc(rank.Aliases, matches) {
 			return rank, true

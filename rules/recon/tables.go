@@ -34,15 +34,18 @@ func StandardTables() (*Tables, error) {
 		if err != nil {
 			return nil, err
 		}
-		if *roll.table, err = dice.NewTable(roll.key, roll.label, 100, records); err != nil {
+		*roll.table, err = dice.NewTable(roll.key, roll.label, 100, records)
+		if err != nil {
 			return nil, err
 		}
 	}
 	var err error
-	if t.Morale, err = resources.Rows("recon", "morale", parseEvent); err != nil {
+	t.Morale, err = resources.Rows("recon", "morale", parseEvent)
+	if err != nil {
 		return nil, err
 	}
-	if t.Ranks, err = resources.Rows("recon", "ranks", parseRank); err != nil {
+	t.Ranks, err = resources.Rows("recon", "ranks", parseRank)
+	if err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -67,7 +70,8 @@ func (t *Tables) Event(key string) (MoraleEvent, bool) {
 
 func parseEvent(record *resources.Record) MoraleEvent {
 	event := MoraleEvent{Key: record.Text(), Label: record.Text()}
-	if decidedByMD := record.Flag(); !decidedByMD {
+	decidedByMD := record.Flag()
+	if !decidedByMD {
 		for range Alignments() {
 			event.Shifts = append(event.Shifts, record.Int())
 		}
