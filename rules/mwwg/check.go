@@ -4,6 +4,7 @@ package mwwg
 
 import (
 	"fmt"
+	"strconv"
 
 	"muster/rules/dice"
 )
@@ -21,7 +22,7 @@ type Check struct{ Roll, Target int }
 
 // RollCheck makes a check.
 func RollCheck(r *dice.Roller, target int, purpose string) (Check, error) {
-	faces, err := r.Together(fmt.Sprintf("%s, against %d", purpose, target), 6, 6, 6)
+	faces, err := r.Together(purpose+", against "+strconv.Itoa(target), 6, 6, 6)
 	if err != nil {
 		return Check{}, err
 	}
@@ -33,14 +34,8 @@ func (c Check) Passed() bool { return c.Roll <= c.Target }
 
 func (c Check) String() string { return fmt.Sprintf("%d against %d", c.Roll, c.Target) }
 
+// waysAtMost is how many of the 216 throws of 3d6 come to each total or less, from 0 to 18.
+var waysAtMost = [...]int{0, 0, 0, 1, 4, 10, 20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212, 215, 216}
+
 // Chance is how likely 3d6 is to come to target or less.
-func Chance(target int) float64 {
-	const rolls = 6 * 6 * 6
-	passes := 0
-	for roll := range rolls {
-		if 3+roll%6+roll/6%6+roll/36 <= target {
-			passes++
-		}
-	}
-	return float64(passes) / rolls
-}
+func Chance(target int) float64 { return float64(waysAtMost[min(max(target, 0), 18)]) / 216 }

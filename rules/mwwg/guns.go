@@ -72,15 +72,17 @@ const (
 	rechargeMinutes  = 120
 )
 
+// twoGunsLevel is the level of TwoGunsSkill that the larger sizes need.
+var twoGunsLevel = map[Size]int{Big: 4, ReallyBig: 6}
+
 // TwoGunsPenalty is the modifier to each roll with two such guns, or why they
 // cannot be fired together at this level of the skill.
 func TwoGunsPenalty(size Size, pairing Pairing, level int) (int, error) {
-	needed := map[Size]int{Big: 4, ReallyBig: 6}
 	switch {
 	case pairing == Never:
 		return 0, errors.New("it can never be one of two guns")
-	case size != Little && level < needed[size]:
-		return 0, fmt.Errorf("guns of its size need %s at +%d, and she has %+d", TwoGunsSkill, needed[size], level)
+	case size != Little && level < twoGunsLevel[size]:
+		return 0, fmt.Errorf("guns of its size need %s at +%d, and she has %+d", TwoGunsSkill, twoGunsLevel[size], level)
 	case pairing == Easy:
 		return -1, nil
 	}

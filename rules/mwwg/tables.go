@@ -49,20 +49,51 @@ func StandardTables() (*Tables, error) {
 	const game = "mwwg"
 	var t Tables
 	var errs [4]error
-	t.Guns, errs[0] = resources.Rows(game, "weapons", func(r *resources.Record) Gun {
-		return Gun{
-			Name: r.Text(), Group: r.Text(), Size: Size(r.Text()), Damage: r.Int(), Harm: Harm(r.Text()), Rate: r.Int(), Enc: r.Int(),
-			Clip: r.Int(), Ammo: r.Int(), Belt: r.Flag(), Vehicle: r.Flag(), Aim: r.Int(), Macho: r.Int(),
-			TwoGuns: Pairing(r.Text()), Special: Special(r.Text()), Rule: r.Text(),
-		}
-	})
-	t.Missiles, errs[1] = resources.Rows(game, "missiles", func(r *resources.Record) Missile {
-		return Missile{r.Text(), r.Int(), Harm(r.Text()), r.Int(), r.Int(), r.Int(), r.Text()}
-	})
-	t.Skills, errs[2] = resources.Rows(game, "skills", func(r *resources.Record) Skill { return Skill{r.Text(), r.Text(), r.Text()} })
-	t.Advantages, errs[3] = resources.Rows(game, "advantages", func(r *resources.Record) Advantage { return Advantage{r.Text(), r.Int()} })
+	t.Guns, errs[0] = resources.Rows(game, "weapons", parseGun)
+	t.Missiles, errs[1] = resources.Rows(game, "missiles", parseMissile)
+	t.Skills, errs[2] = resources.Rows(game, "skills", parseSkill)
+	t.Advantages, errs[3] = resources.Rows(game, "advantages", parseAdvantage)
 	return &t, errors.Join(errs[:]...)
 }
+
+func parseGun(r *resources.Record) Gun {
+	return Gun{
+		Name:    r.Text(),
+		Group:   r.Text(),
+		Size:    Size(r.Text()),
+		Damage:  r.Int(),
+		Harm:    Harm(r.Text()),
+		Rate:    r.Int(),
+		Enc:     r.Int(),
+		Clip:    r.Int(),
+		Ammo:    r.Int(),
+		Belt:    r.Flag(),
+		Vehicle: r.Flag(),
+		Aim:     r.Int(),
+		Macho:   r.Int(),
+		TwoGuns: Pairing(r.Text()),
+		Special: Special(r.Text()),
+		Rule:    r.Text(),
+	}
+}
+
+func parseMissile(r *resources.Record) Missile {
+	return Missile{
+		Key:        r.Text(),
+		Damage:     r.Int(),
+		Harm:       Harm(r.Text()),
+		ToHit:      r.Int(),
+		VsVehicles: r.Int(),
+		VsDemonic:  r.Int(),
+		Rule:       r.Text(),
+	}
+}
+
+func parseSkill(r *resources.Record) Skill {
+	return Skill{Name: r.Text(), Attribute: r.Text(), OnlyFor: r.Text()}
+}
+
+func parseAdvantage(r *resources.Record) Advantage { return Advantage{Name: r.Text(), Cost: r.Int()} }
 
 // Gun looks a gun up by name.
 func (t *Tables) Gun(name string) (Gun, bool) {
