@@ -11,5 +11,8 @@ func TestTheDie(t *testing.T) {
 		sheetstest.New(t, "hoth", "figures=3").Do("take_fire", face).Want("figures_now=" + left[0])
 		sheetstest.New(t, "hoth", "figures=3").Do("take_fire attacker_hero=true", face).Want("figures_now=" + left[1])
 	}
-	sheetstest.New(t, "hoth", "figures=1").Do("take_fire", 3).Want("status=destroyed").Refuses("take_fire", "destroyed").Refuses("move", "destroyed")
+	sheetstest.New(t, "hoth", "figures=1").
+		Do("take_fire", 3).Want("status=destroyed").
+		Refuses("take_fire", "destroyed").
+		Refuses("move", "destroyed")
 }

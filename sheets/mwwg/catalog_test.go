@@ -38,13 +38,18 @@ func TestEachOfTheTwentyOneWeapons(t *testing.T) {
 		if gun.vehicle {
 			carried, mounted = 0, gun.enc
 		}
-		woman(t, "").Do(`equip item="` + gun.name + `"`).Want(fmt.Sprintf(
-			`weapons.1.group="%s" weapons.1.size=%s weapons.1.damage=%s weapons.1.rate=%d weapons.1.loaded=%d weapons.1.reserve=%d enc=%d vehicle_enc=%d`,
-			gun.group, gun.size, gun.damage, gun.rate, gun.clip, gun.ammo-gun.clip, carried, mounted))
+		woman(t, "").
+			Do(`equip item="` + gun.name + `"`).
+			Want(fmt.Sprintf(`weapons.1.group="%s" weapons.1.size=%s`, gun.group, gun.size)).
+			Want(fmt.Sprintf("weapons.1.damage=%s weapons.1.rate=%d", gun.damage, gun.rate)).
+			Want(fmt.Sprintf("weapons.1.loaded=%d weapons.1.reserve=%d", gun.clip, gun.ammo-gun.clip)).
+			Want(fmt.Sprintf("enc=%d vehicle_enc=%d", carried, mounted))
 	}
 	equip, err := woman(t, "").Doc.Action("equip")
 	if offered := len(equip.Args[0].Options); err != nil || offered != 21 || len(catalog) != 21 {
 		t.Errorf("the catalog offers %d weapons (%v)", offered, err)
 	}
-	woman(t, "").Do("equip item=beretta").Want(`weapons.1.name="Baretta 9mm"`).Refuses("equip item=Shotgnu", `did you mean "Shotgun"`)
+	woman(t, "").
+		Do("equip item=beretta").Want(`weapons.1.name="Baretta 9mm"`).
+		Refuses("equip item=Shotgnu", `did you mean "Shotgun"`)
 }

@@ -38,7 +38,8 @@ func TestExampleShockBleedingAndTreatment(t *testing.T) {
 
 func TestExampleAMealBothLovedAndLoathed(t *testing.T) {
 	s := soldier(t, `mo=50 favorites="Pound Cake" despised="Ham & Lima Beans"`).
-		Do("chow kind=mci", 80, 50, 35).Want(`mo_now=50 result.main="Ham & Lima Beans" result.dessert="Pound Cake" result.spoiled=false`)
+		Do("chow kind=mci", 80, 50, 35).
+		Want(`mo_now=50 result.main="Ham & Lima Beans" result.dessert="Pound Cake" result.spoiled=false`)
 	check.Text(t, s.Outcome.Text, "80, then 50")
 	s.Do("chow kind=mci", 1, 1).Want("mo_now=55").Do("new_day").Want("mo_now=50")
 }

@@ -10,8 +10,12 @@ import (
 )
 
 func TestInitiativeIsAtLeastOneBeforeAndAfterModifiers(t *testing.T) {
-	soldier(t, "al=3 mo=4").Want("in=1").Set("elite=2").Want("in=3").Set("elite=0 months=0").Want("in=1")
-	soldier(t, "al=66 mo=49 months=1").Want("in=9").Set("house.service=false").Want("in=11").Do("roll_initiative", 7).Want("result.total=18")
+	soldier(t, "al=3 mo=4").Want("in=1").
+		Set("elite=2").Want("in=3").
+		Set("elite=0 months=0").Want("in=1")
+	soldier(t, "al=66 mo=49 months=1").Want("in=9").
+		Set("house.service=false").Want("in=11").
+		Do("roll_initiative", 7).Want("result.total=18")
 }
 
 func TestADrafteesMoraleIsLoweredOnlyWhenRolled(t *testing.T) {
@@ -23,9 +27,11 @@ func TestADrafteesMoraleIsLoweredOnlyWhenRolled(t *testing.T) {
 
 func TestSpendingXP(t *testing.T) {
 	soldier(t, sturdy+"xp=500").Want("in=11").
-		Do("raise attr=mo points=20 cost=100").Do("raise attr=al points=10 cost=1").Want("mo=69 al=76 pt=37 sr=74 in=11 xp=399").
+		Do("raise attr=mo points=20 cost=100").
+		Do("raise attr=al points=10 cost=1").Want("mo=69 al=76 pt=37 sr=74 in=11 xp=399").
 		Do("buy_initiative").Want("in=12 xp=199").
-		Refuses("buy_initiative", "200 XP", "199").Refuses("raise attr=st cost=200", "199").
+		Refuses("buy_initiative", "200 XP", "199").
+		Refuses("raise attr=st cost=200", "199").
 		Set("al=86").Want("in=13")
 }
 
@@ -33,12 +39,14 @@ func TestBuildingRulesOnlyWarn(t *testing.T) {
 	soldier(t, "st=30 al=50 ag=100 mo=30").Warns()
 	soldier(t, "st=29 al=50 ag=100 mo=29").Warns("4-F", "Strength 29", "total 179")
 	soldier(t, "months=0").Warns()
-	soldier(t, `months=1 favorites="Pound Cake,Beefsteak,Beef Hash" despised="pound cake"`).Warns("despised meals; 1 ", "Pound Cake is both")
+	soldier(t, `months=1 favorites="Pound Cake,Beefsteak,Beef Hash" despised="pound cake"`).
+		Warns("despised meals; 1 ", "Pound Cake is both")
 	soldier(t, "favorites=Pizza").Warns("not on any ration table")
 	soldier(t, "carry=10 gear.1.weight=10").Warns().Set("gear.1.count=2").Warns("20 lb is more than the 10 lb")
 }
 
-const armed = sturdy + "weapons.1.name=M16 weapons.1.target=60 weapons.1.damage=2d10+1 weapons.1.magazine=20 weapons.1.loaded=4 weapons.1.reserve=25 "
+const armed = sturdy + "weapons.1.name=M16 weapons.1.target=60 weapons.1.damage=2d10+1 " +
+	"weapons.1.magazine=20 weapons.1.loaded=4 weapons.1.reserve=25 "
 
 func TestFiringCountsAmmunitionAndRollsDamageOnce(t *testing.T) {
 	soldier(t, armed).
@@ -46,19 +54,25 @@ func TestFiringCountsAmmunitionAndRollsDamageOnce(t *testing.T) {
 		Refuses("fire shots=2", "only 1 round").
 		Do("fire", 61).Want("result.hit=false result.damage=0 weapons.1.loaded=0").
 		Refuses("fire", "empty").
-		Do("reload").Want("weapons.1.loaded=20 weapons.1.reserve=5").Refuses("reload", "full").
-		Do("fire shots=10", 100).Do("reload").Want("weapons.1.loaded=15 weapons.1.reserve=0").Refuses("reload", "reserve")
+		Do("reload").Want("weapons.1.loaded=20 weapons.1.reserve=5").
+		Refuses("reload", "full").
+		Do("fire shots=10", 100).
+		Do("reload").Want("weapons.1.loaded=15 weapons.1.reserve=0").
+		Refuses("reload", "reserve")
 }
 
 func TestAKnifeNeedsNoAmmunition(t *testing.T) {
-	soldier(t, "weapons.1.target=50 weapons.1.damage=d4-3").Do("fire", 1, 1).Want("result.hit=true result.damage=0 weapons.1.loaded=")
+	soldier(t, "weapons.1.target=50 weapons.1.damage=d4-3").
+		Do("fire", 1, 1).Want("result.hit=true result.damage=0 weapons.1.loaded=")
 }
 
 func TestChecksUseCurrentValues(t *testing.T) {
-	soldier(t, sturdy+"skills.1.name=Tracking skills.1.target=65").Do("damage amount=10").
+	soldier(t, sturdy+"skills.1.name=Tracking skills.1.target=65").
+		Do("damage amount=10").
 		Do("check attr=st", 71).Want("result.passed=false result.target=70").
 		Do("check skill=tracking modifier=5", 70).Want("result.passed=true").
-		Refuses("check", "attr or skill").Refuses("check skill=Trakcing", `did you mean "Tracking"`)
+		Refuses("check", "attr or skill").
+		Refuses("check skill=Trakcing", `did you mean "Tracking"`)
 }
 
 func TestTheOddsShownAreThoseRolled(t *testing.T) {
@@ -75,11 +89,12 @@ func TestTheOddsShownAreThoseRolled(t *testing.T) {
 
 func TestEffectsFlowOnExceptIntoValuesDefinedOnBase(t *testing.T) {
 	soldier(t, sturdy).
-		Do("add_effect name=Speed key=al amount=20 minutes=10").Do("add_effect name=Rage key=st amount=40 rounds=2").
-		Do("add_effect name=Rum key=mo_now amount=8 days=1").
-		Want("al=66 al_now=86 st=80 st_now=120 mo_now=57 pt=32 sr=64 in=11").
+		Do("add_effect name=Speed key=al amount=20 minutes=10").
+		Do("add_effect name=Rage key=st amount=40 rounds=2").
+		Do("add_effect name=Rum key=mo_now amount=8 days=1").Want("al=66 al_now=86 st=80 st_now=120 mo_now=57 pt=32 sr=64 in=11").
 		Do("check attr=al", 86).Want("result.passed=true").
-		Do("damage amount=85").Do("turn").Want("st_now=35 status=wounded").
+		Do("damage amount=85").
+		Do("turn").Want("st_now=35 status=wounded").
 		Do("turn").Want("st_now=-5 status=unconscious minutes_left=80").
 		Do("add_effect name=Grit key=pt amount=3").Want("pt=35").
 		Do("remove_effect name=grit").Want("pt=32")
@@ -87,8 +102,9 @@ func TestEffectsFlowOnExceptIntoValuesDefinedOnBase(t *testing.T) {
 
 func TestAnEffectFollowsItsRow(t *testing.T) {
 	s := soldier(t, "skills.1.name=Radio skills.1.target=10 skills.2.name=Tracking skills.2.target=50").
-		Do("add_effect name=Rain key=skills.2.target amount=-20").Do("remove_row list=skills row=Radio").
-		Want("skills.1.target=50 skills.1.target_now=30").Do("check skill=Tracking", 31).Want("result.passed=false").
+		Do("add_effect name=Rain key=skills.2.target amount=-20").
+		Do("remove_row list=skills row=Radio").Want("skills.1.target=50 skills.1.target_now=30").
+		Do("check skill=Tracking", 31).Want("result.passed=false").
 		Do("remove_row list=skills row=1").Warns()
 	if effects := s.Doc.Effects(); len(effects) > 0 {
 		t.Errorf("%v outlived its row", effects)
@@ -106,7 +122,9 @@ func random(t *testing.T, seed uint64, pairs string) *sheetstest.Sheet {
 
 func TestARandomSoldierIsFitAndReady(t *testing.T) {
 	for seed := range uint64(200) {
-		s := random(t, seed, "").Warns().Do("fire weapon=1", 100).Do("check skill=1", 1)
+		s := random(t, seed, "").Warns().
+			Do("fire weapon=1", 100).
+			Do("check skill=1", 1)
 		for _, key := range []string{"name", "alignment", "phobia", "favorites", "despised", "rank", "mos", "gear.1.name"} {
 			if s.Doc.Values().Get(key).Display() == "" {
 				t.Errorf("seed %d leaves %s blank", seed, key)
@@ -131,7 +149,9 @@ func TestWhatIsSetStaysFixedInARandomSoldier(t *testing.T) {
 }
 
 func TestASuggestionIsMarkedUntilChangedOrConfirmed(t *testing.T) {
-	s := random(t, 1, "").Set("move=12").Do("confirm key=skills.1.target")
+	s := random(t, 1, "").
+		Set("move=12").
+		Do("confirm key=skills.1.target")
 	for key, want := range map[string]bool{"move": false, "skills.1.target": false, "carry": true, "skills.2.target": true} {
 		if got := s.Doc.Values().Get(key).Suggested; got != want {
 			t.Errorf("%s: suggested is %v, want %v", key, got, want)
