@@ -7,32 +7,50 @@ import (
 	"muster/rules/dice"
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (s *soldier) advanceActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "roll_attributes", Label: "Roll attributes", Help: "Rolls d100 each for Strength, Alertness, Agility and Morale.",
-			Allowed: s.canRollAttributes, Run: s.rollAttributes,
-		},
-		{
-			Key: "raise", Label: "Raise an attribute", Help: "Spends XP on a base attribute. The price is in the book.",
-			Args: []sheets.Spec{
-				s.attributes().Arg().Needed(),
-				sheets.Whole("points", "Points").AtLeast(1).Or("1"),
-				sheets.Whole("cost", "Total cost").In("XP").AtLeast(0).Needed(),
-			},
-			Allowed: s.canRaise, Run: s.raise,
-		},
-		{
-			Key: "buy_initiative", Label: "Buy Initiative", Help: "+1 Initiative for 200 XP.", Run: s.buyInitiative,
-			Allowed: func(sheets.Args) error { return s.canAfford(recon.InitiativeCost) },
-		},
+var (
+	pointsArg = rule.Int(sheets.Whole("points", "Points").AtLeast(1).Or("1"))
+	costArg   = rule.Int(sheets.Whole("cost", "Total cost").In("XP").AtLeast(0).Needed())
+)
+
+var advanceRules = rule.Rules[*soldier]{
+	{
+		Key:     actionRollAttributes,
+		Label:   "Roll attributes",
+		Help:    "Rolls d100 each for Strength, Alertness, Agility and Morale.",
+		Allowed: (*soldier).canRollAttributes,
+		Run:     (*soldier).rollAttributes,
+	},
+	{
+		Key:     actionRaise,
+		Label:   "Raise an attribute",
+		Help:    "Spends XP on a base attribute. The price is in the book.",
+		Args:    []sheets.Spec{attrArg.Needed(), pointsArg.Spec, costArg.Spec},
+		Allowed: (*soldier).canRaise,
+		Run:     (*soldier).raise,
+	},
+	{
+		Key:     actionBuyInitiative,
+		Label:   "Buy Initiative",
+		Help:    "+1 Initiative for 200 XP.",
+		Allowed: (*soldier).canBuyInitiative,
+		Run:     (*soldier).buyInitiative,
+	},
+}
+
+// needsListedRank reports whether Morale goes by rank, and his is not in the table.
+func (s *soldier) needsListedRank() bool {
+	if s.house.morale != moraleByRank {
+		return false
 	}
+	_, listed := recon.FindRank(s.book().Ranks, s.rank)
+	return !listed
 }
 
 func (s *soldier) canRollAttributes(sheets.Args) error {
-	if _, listed := recon.FindRank(s.book().Ranks, s.rank); s.house.morale == moraleByRank && !listed {
+	if s.needsListedRank() {
 		return errors.New("starting Morale goes by rank, so first pick a rank from the list, such as Private, Sergeant or Captain")
 	}
 	return nil
@@ -71,12 +89,12 @@ func (s *soldier) canAfford(cost int) error {
 }
 
 func (s *soldier) canRaise(args sheets.Args) error {
-	if args.Has("attr") {
-		if err := s.attributes().Get(args.Text("attr")).Filled(); err != nil {
+	if attrArg.IsGiven(args) {
+		if err := s.attributes().Get(attrArg.Of(args)).Filled(); err != nil {
 			return err
 		}
 	}
-	return s.canAfford(args.Int("cost"))
+	return s.canAfford(costArg.Of(args))
 }
 
 // addTo raises a base attribute in play, which must leave Initiative alone.
@@ -91,13 +109,16 @@ func (s *soldier) addTo(key string, points int) {
 }
 
 func (s *soldier) raise(p *sheets.Play) error {
-	attr := s.attributes().Get(p.Text("attr"))
-	s.addTo(attr.Key, p.Int("points"))
-	s.xp -= p.Int("cost")
-	p.Headline(sheets.Good, "%s +%d", attr.Label, p.Int("points"))
-	p.Say("%s raises %s to %d for %d XP, and has %d left.", s.who(), attr.Label, attr.Base.N, p.Int("cost"), s.xp)
+	attr := s.attributes().Get(attrArg.Of(p))
+	points, cost := pointsArg.Of(p), costArg.Of(p)
+	s.addTo(attr.Key, points)
+	s.xp -= cost
+	p.Headline(sheets.Good, "%s +%d", attr.Label, points)
+	p.Say("%s raises %s to %d for %d XP, and has %d left.", s.who(), attr.Label, attr.Base.N, cost, s.xp)
 	return nil
 }
+
+func (s *soldier) canBuyInitiative(sheets.Args) error { return s.canAfford(recon.InitiativeCost) }
 
 func (s *soldier) buyInitiative(p *sheets.Play) error {
 	s.initiativeBought++

@@ -1,6 +1,9 @@
 package recon
 
-import "muster/sheets"
+import (
+	"muster/sheets"
+	"muster/sheets/internal/rule"
+)
 
 var fight = sheets.Fight{
 	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag",
@@ -20,35 +23,51 @@ func (s *soldier) Tick(p *sheets.Play, minutes int) { s.Wait(p, minutes) }
 var board = sheets.Board{
 	Gauges:  []sheets.Gauge{{Track: strengthTrack}, {Track: moraleTrack}},
 	Flags:   []string{"minutes_left"},
-	Attacks: []sheets.Button{{Action: "fire"}},
-	Turn:    sheets.Bar{Inputs: []string{"shots", "modifier"}, Buttons: []sheets.Button{{Label: "Reload", Action: "reload", Pick: "weapon"}}},
+	Attacks: []sheets.Button{{Action: actionFire}},
+	Turn: sheets.Bar{
+		Inputs:  []string{shotsArg.Key, rule.Modifier.Key},
+		Buttons: []sheets.Button{{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key}},
+	},
 	Dealings: []sheets.Button{
-		{Label: "Treat", Action: "treat"},
-		{Label: "Barter with", Action: "barter"},
-		{Label: "Swap rations with", Action: "swap", Ask: true},
+		{Label: "Treat", Action: actionTreat},
+		{Label: "Barter with", Action: actionBarter},
+		{Label: "Swap rations with", Action: actionSwap, Ask: true},
 	},
 	Everyone: []sheets.Button{
-		{Label: "Morale", Action: "morale", Pick: "event"},
+		{Label: "Morale", Action: actionMorale, Pick: eventArg.Key},
 		chowButton,
-		{Label: "Check", Action: "check", Pick: "attr"},
-		{Label: "Draw a ration", Action: "issue", Pick: "kind"},
-		{Label: "Eat a packed ration", Action: "eat", Ask: true},
+		{Label: "Check", Action: actionCheck, Pick: attrArg.Key},
+		{Label: "Draw a ration", Action: actionIssue, Pick: kindArg.Key},
+		{Label: "Eat a packed ration", Action: actionEat, Ask: true},
 		phobiaButton,
-		{Label: "Get away from the phobia", Action: "leave_phobia"},
-		{Label: "Survive a firefight", Action: "survive_firefight"},
-		{Label: "Reset Morale", Action: "reset_morale"},
+		{Label: "Get away from the phobia", Action: actionLeavePhobia},
+		{Label: "Survive a firefight", Action: actionSurviveFirefight},
+		{Label: "Reset Morale", Action: actionResetMorale},
 	},
 	Foe: sheets.Recipe{
-		Args: []sheets.Spec{
-			sheets.Whole("st", "Strength").AtLeast(1).Needed(), sheets.Whole("al", "Alertness").AtLeast(0).Needed(),
-			sheets.Whole("ag", "Agility").AtLeast(0).Needed(), sheets.Whole("mo", "Morale").AtLeast(0).Needed(),
-			sheets.Whole("target", "To hit").In("%"), sheets.Dice("damage", "Damage"),
-		},
-		Edits: func(args sheets.Args) []sheets.Edit {
-			return []sheets.Edit{
-				args.Copied("st", "st"), args.Copied("al", "al"), args.Copied("ag", "ag"), args.Copied("mo", "mo"),
-				{Key: "weapons.1.name", Text: "Attack"}, args.Copied("target", "weapons.1.target"), args.Copied("damage", "weapons.1.damage"),
-			}
-		},
+		Args:  []sheets.Spec{foeST.Spec, foeAL.Spec, foeAG.Spec, foeMO.Spec, foeToHit.Spec, foeDamage.Spec},
+		Edits: foeEdits,
 	},
+}
+
+// What the MD types to make a foe.
+var (
+	foeST     = rule.Int(sheets.Whole("st", "Strength").AtLeast(1).Needed())
+	foeAL     = rule.Int(sheets.Whole("al", "Alertness").AtLeast(0).Needed())
+	foeAG     = rule.Int(sheets.Whole("ag", "Agility").AtLeast(0).Needed())
+	foeMO     = rule.Int(sheets.Whole("mo", "Morale").AtLeast(0).Needed())
+	foeToHit  = rule.Int(sheets.Whole("target", "To hit").In("%"))
+	foeDamage = rule.Text(sheets.Dice("damage", "Damage"))
+)
+
+func foeEdits(args sheets.Args) []sheets.Edit {
+	return []sheets.Edit{
+		foeST.Into("st", args),
+		foeAL.Into("al", args),
+		foeAG.Into("ag", args),
+		foeMO.Into("mo", args),
+		{Key: "weapons.1.name", Text: "Attack"},
+		foeToHit.Into("weapons.1.target", args),
+		foeDamage.Into("weapons.1.damage", args),
+	}
 }

@@ -5,16 +5,30 @@ import (
 	"muster/sheets"
 )
 
-// A book is the tables, with the options that the fields offer from them.
+// A book is the tables as one group has them, with the options that fields and actions offer from them.
 type book struct {
 	*recon.Tables
 	alignments, ranks, phobias, menu []sheets.Option
 	standardMenu                     []string
+
+	moraleArgs          map[recon.Alignment][]sheets.Spec // each event shows what it does to a soldier of that alignment
+	issueArgs, chowArgs []sheets.Spec
 }
 
 func newBook(standard *recon.Tables, own *sheets.HouseContent) *book {
 	tables := withHouse(*standard, own)
-	b := &book{Tables: tables, alignments: sheets.Choices(recon.Alignments()...), phobias: sheets.Options(tables.Phobia.Items()...)}
+	pickMain, pickDessert := pickArg(keyPickMain, tables.LRPMain), pickArg(keyPickDessert, tables.LRPDessert)
+	b := &book{
+		Tables:     tables,
+		alignments: sheets.Choices(recon.Alignments()...),
+		phobias:    sheets.Options(tables.Phobia.Items()...),
+		moraleArgs: map[recon.Alignment][]sheets.Spec{},
+		issueArgs:  []sheets.Spec{kindArg.Spec, pickMain, pickDessert},
+		chowArgs:   []sheets.Spec{kindArg.Spec, coldArg.Spec, pickMain, pickDessert},
+	}
+	for _, alignment := range append(recon.Alignments(), noAlignment) {
+		b.moraleArgs[alignment] = moraleArgs(tables.Morale, alignment)
+	}
 	for _, rank := range tables.Ranks {
 		b.ranks = append(b.ranks, sheets.Option{Key: rank.Name, Label: rank.Name})
 	}
@@ -29,6 +43,8 @@ func newBook(standard *recon.Tables, own *sheets.HouseContent) *book {
 	return b
 }
 
+const noAlignment recon.Alignment = ""
+
 var (
 	statuses = []sheets.Option{
 		{Key: string(recon.Fit), Label: "Fit", Tone: sheets.Good},
@@ -38,12 +54,12 @@ var (
 		{Key: string(recon.Unconscious), Label: "Unconscious", Tone: sheets.Bad},
 		{Key: string(recon.Dead), Label: "Dead", Tone: sheets.Bad},
 	}
-	specialties = sheets.Options("Point", "RTO", "Medic", "Pigman", "Grenadier", "Sniper", "Demolitions", "Intelligence", "Heavy Weapons")
-	shockRules  = []sheets.Option{
+	specialties  = sheets.Options("Point", "RTO", "Medic", "Pigman", "Grenadier", "Sniper", "Demolitions", "Intelligence", "Heavy Weapons")
+	shockOptions = []sheets.Option{
 		{Key: string(recon.BelowPT), Label: "Strength is below PT"},
 		{Key: string(recon.DamageOverPT), Label: "Total damage is over PT"},
 	}
-	moraleRules = []sheets.Option{
+	moraleOptions = []sheets.Option{
 		{Key: moraleStandard, Label: "Rolled on d100"},
 		{Key: moraleByRank, Label: "By rank (Growen)"},
 	}

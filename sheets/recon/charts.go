@@ -27,8 +27,8 @@ func reference(doc *sheets.Document) []sheets.Chart {
 	if alignment := doc.Values().Get("alignment").Display(); alignment != "" {
 		chart.Title = "Morale: " + alignment
 	}
-	action, _ := doc.Action("morale")
-	event, _ := action.Arg("event")
+	action, _ := doc.Action(actionMorale)
+	event, _ := action.Arg(eventArg.Key)
 	for _, option := range event.Options {
 		if option.Key != customEvent.Key {
 			chart.Rows = append(chart.Rows, []string{option.Label, shortDetail.Replace(option.Detail)})

@@ -7,29 +7,48 @@ import (
 	"muster/rules/dice"
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (s *soldier) chowActions() []sheets.Action {
-	cold := sheets.Flag("cold", "Eat it cold").Or("false")
-	pickMain, pickDessert := pickArg("pick_main", s.book().LRPMain), pickArg("pick_dessert", s.book().LRPDessert)
-	return []sheets.Action{
-		{
-			Key: "issue", Label: "Draw a ration", Help: "Rolls a ration's main and dessert, and packs it.",
-			Args: []sheets.Spec{rationKindSpec, pickMain, pickDessert}, Run: s.issue,
-		},
-		{
-			Key: "eat", Label: "Eat", Help: "Eats a packed ration. An LRP takes 1.5 pints of water, and may be spoiled.",
-			Args: []sheets.Spec{sheets.RowOf("rations", "ration", "Ration").Or("1"), cold}, Run: s.eatPacked,
-			Allowed: func(args sheets.Args) error { return s.canEat(args, s.rations[args.Row("ration")].kind) },
-		},
-		{
-			Key: "chow", Label: "Chow", Help: "Draws a ration and eats it.",
-			Args: []sheets.Spec{rationKindSpec, cold, pickMain, pickDessert}, Run: s.chow,
-			Allowed: func(args sheets.Args) error { return s.canEat(args, args.Text("kind")) },
-		},
-	}
+var (
+	kindArg   = rule.Choice[recon.RationKind](rationKindSpec)
+	coldArg   = rule.Flag(sheets.Flag("cold", "Eat it cold").Or("false"))
+	rationArg = rule.Row(sheets.RowOf("rations", "ration", "Ration").Or("1"))
+)
+
+// The keys of the arguments that pickArg makes.
+const (
+	keyPickMain    = "pick_main"
+	keyPickDessert = "pick_dessert"
+)
+
+var chowRules = rule.Rules[*soldier]{
+	{
+		Key:     actionIssue,
+		Label:   "Draw a ration",
+		Help:    "Rolls a ration's main and dessert, and packs it.",
+		ArgsFor: func(s *soldier) []sheets.Spec { return s.book().issueArgs },
+		Run:     (*soldier).issue,
+	},
+	{
+		Key:     actionEat,
+		Label:   "Eat",
+		Help:    "Eats a packed ration. An LRP takes 1.5 pints of water, and may be spoiled.",
+		Args:    []sheets.Spec{rationArg.Spec, coldArg.Spec},
+		Allowed: (*soldier).canEatPacked,
+		Run:     (*soldier).eatPacked,
+	},
+	{
+		Key:     actionChow,
+		Label:   "Chow",
+		Help:    "Draws a ration and eats it.",
+		ArgsFor: func(s *soldier) []sheets.Spec { return s.book().chowArgs },
+		Allowed: (*soldier).canChow,
+		Run:     (*soldier).chow,
+	},
 }
 
+// pickArg is the choice among a table's items, which Play.Choose reads or asks for.
 func pickArg(key string, table dice.Table) sheets.Spec {
 	return sheets.Choice(key, table.Label, sheets.Options(table.Items()...)...).Explained(`Used on a roll of "pick any".`)
 }
@@ -44,6 +63,8 @@ func (s *soldier) issue(p *sheets.Play) error {
 	return nil
 }
 
+func (s *soldier) canChow(args sheets.Args) error { return s.canEat(args, kindArg.Of(args)) }
+
 func (s *soldier) chow(p *sheets.Play) error {
 	drawn, err := s.drawRation(p)
 	if err != nil {
@@ -52,8 +73,12 @@ func (s *soldier) chow(p *sheets.Play) error {
 	return s.eat(p, drawn)
 }
 
+func (s *soldier) canEatPacked(args sheets.Args) error {
+	return s.canEat(args, s.rations[rationArg.Of(args)].kind)
+}
+
 func (s *soldier) eatPacked(p *sheets.Play) error {
-	i := p.Row("ration")
+	i := rationArg.Of(p)
 	packed := s.rations[i]
 	s.rations = slices.Delete(s.rations, i, i+1)
 	p.Say("%s opens %s.", s.who(), packed.dishes())
@@ -62,9 +87,9 @@ func (s *soldier) eatPacked(p *sheets.Play) error {
 }
 
 func (s *soldier) drawRation(p *sheets.Play) (ration, error) {
-	drawn := ration{kind: p.Text("kind")}
+	drawn := ration{kind: kindArg.Of(p)}
 	mainTable, dessertTable := s.book().MCIMain, s.book().MCIDessert
-	switch recon.RationKind(drawn.kind) {
+	switch drawn.kind {
 	case recon.Rice:
 		drawn.main = "Rice"
 		p.Say("%s draws a rice ration.", s.who())
@@ -74,11 +99,11 @@ func (s *soldier) drawRation(p *sheets.Play) (ration, error) {
 		mainTable, dessertTable = s.book().LRPMain, s.book().LRPDessert
 	default:
 	}
-	main, err := s.drawItem(p, mainTable, "pick_main")
+	main, err := s.drawItem(p, mainTable, keyPickMain)
 	if err != nil {
 		return ration{}, err
 	}
-	dessert, err := s.drawItem(p, dessertTable, "pick_dessert")
+	dessert, err := s.drawItem(p, dessertTable, keyPickDessert)
 	if err != nil {
 		return ration{}, err
 	}
@@ -98,8 +123,8 @@ func (s *soldier) drawItem(p *sheets.Play, table dice.Table, pickKey string) (di
 	return draw, err
 }
 
-func (s *soldier) canEat(args sheets.Args, kind string) error {
-	if recon.RationKind(kind) == recon.LRP && s.water.Known && s.water.N < recon.LRPWater {
+func (s *soldier) canEat(args sheets.Args, kind recon.RationKind) error {
+	if kind == recon.LRP && s.water.Known && s.water.N < recon.LRPWater {
 		return fmt.Errorf("an LRP needs %v pints of water, and %s has %v", recon.LRPWater, s.Who("the soldier"), s.water.N)
 	}
 	return s.isAwake(args)
@@ -107,12 +132,13 @@ func (s *soldier) canEat(args sheets.Args, kind string) error {
 
 func (s *soldier) eat(p *sheets.Play, meal ration) error {
 	p.Report("spoiled", sheets.FlagValue(false))
-	if recon.RationKind(meal.kind) == recon.LRP {
-		if edible, err := s.openLRP(p); err != nil || !edible {
+	if meal.kind == recon.LRP {
+		edible, err := s.openLRP(p)
+		if err != nil || !edible {
 			return err
 		}
 	}
-	before := s.current("mo")
+	before := s.morale()
 	s.Effects.End(p, recon.EventDespised, recon.EventCold)
 	dishes := []string{meal.main, meal.dessert}
 	if slices.ContainsFunc(dishes, s.tastes.Likes) {
@@ -121,10 +147,10 @@ func (s *soldier) eat(p *sheets.Play, meal ration) error {
 	if slices.ContainsFunc(dishes, s.tastes.Loathes) {
 		s.applyRow(p, recon.EventDespised)
 	}
-	if p.Flag("cold") {
+	if coldArg.Of(p) {
 		s.applyRow(p, recon.EventCold)
 	}
-	p.Headline(toneOf(s.current("mo")-before), "Chow: %s", meal.dishes())
+	p.Headline(toneOf(s.morale()-before), "Chow: %s", meal.dishes())
 	s.sayMorale(p)
 	return nil
 }

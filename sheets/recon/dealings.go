@@ -8,36 +8,37 @@ import (
 
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
+
+var tendArgs = []sheets.Spec{careSkillArg.Spec, careTargetArg.Spec, careGradesArg.Spec}
 
 // Dealings implements sheets.Dealer.
 func (s *soldier) Dealings(character sheets.Character) []sheets.Action {
 	other := character.(*soldier)
-	bothAwake := func(args sheets.Args) error { return cmp.Or(s.isAwake(args), other.isAwake(args)) }
 	return []sheets.Action{
 		{
-			Key: "treat", Label: "Treat", Help: "Rolls the helper's Medic skill, or else his First aid, for the other soldier.",
-			Args:    []sheets.Spec{careSkill, careTarget, careGrades},
+			Key:     actionTreat,
+			Label:   "Treat",
+			Help:    "Rolls the helper's Medic skill, or else his First aid, for the other soldier.",
+			Args:    tendArgs,
 			Allowed: func(args sheets.Args) error { return cmp.Or(s.canAct(args), other.hasLivingBody(args)) },
 			Run:     func(p *sheets.Play) error { return s.tend(p, other) },
 		},
 		{
-			Key: "barter", Label: barterCalc.Label, Help: barterCalc.Help,
-			Allowed: func(args sheets.Args) error {
-				return cmp.Or(bothAwake(args), s.attributes().Get("al").Filled(), other.attributes().Get("al").Filled())
-			},
-			Run: func(p *sheets.Play) error {
-				return barter(p, trader{s.who(), s.current("al")}, trader{other.who(), other.current("al")})
-			},
+			Key:     actionBarter,
+			Label:   barterCalc.Label,
+			Help:    barterCalc.Help,
+			Allowed: func(args sheets.Args) error { return s.canBarter(args, other) },
+			Run:     func(p *sheets.Play) error { return barter(p, s.asTrader(), other.asTrader()) },
 		},
 		{
-			Key: "swap", Label: "Swap", Help: "Swaps two packed rations, or one item of each. With none to get back, it is a gift.",
-			Args: []sheets.Spec{
-				sheets.RowOf("rations", "ration", "Gives").Or("1"),
-				sheets.Choice("other_ration", "Gets", other.rationOptions()...),
-				sheets.Choice("item", "What changes hands", swappedItems...).Or(wholeRation),
-			},
-			Allowed: bothAwake, Run: func(p *sheets.Play) error { return s.swap(p, other) },
+			Key:     actionSwap,
+			Label:   "Swap",
+			Help:    "Swaps two packed rations, or one item of each. With none to get back, it is a gift.",
+			Args:    swapArgs(other),
+			Allowed: func(args sheets.Args) error { return cmp.Or(s.isAwake(args), other.isAwake(args)) },
+			Run:     func(p *sheets.Play) error { return s.swap(p, other) },
 		},
 	}
 }
@@ -51,38 +52,49 @@ func (s *soldier) skillNamed(name string) *skill {
 	return nil
 }
 
+// bestCare is Medic if he has that skill, and otherwise First aid.
+func (s *soldier) bestCare() careSkill {
+	if s.skillNamed(string(medic)) != nil {
+		return medic
+	}
+	return firstAid
+}
+
 // tend treats another soldier. What the arguments leave out comes from the helper's skills.
 func (s *soldier) tend(p *sheets.Play, patient *soldier) error {
-	help := care{skill: cmp.Or(p.Text("skill"), firstAid), target: p.Int("target"), grades: 1}
-	if !p.Has("skill") && s.skillNamed(medic) != nil {
-		help.skill = medic
-	}
-	name := sheets.Spoken(help.skill)
+	help := care{skill: cmp.Or(careSkillArg.Of(p), s.bestCare()), grades: 1}
+	name := sheets.Spoken(string(help.skill))
 	row := s.skillNamed(name)
 	switch {
-	case p.Has("target"):
-	case row == nil:
-		return &sheets.Question{Prompt: fmt.Sprintf("%s has no %s skill.", s.who(), name), Ask: []sheets.Spec{careTarget.Needed()}}
+	case careTargetArg.IsGiven(p):
+		help.target = careTargetArg.Of(p)
+	case row != nil:
+		help.target = s.skillTarget(row)
 	default:
-		help.target = s.Effects.ModifiedInRow(row, "skills.target", row.target.N)
+		return &sheets.Question{Prompt: fmt.Sprintf("%s has no %s skill.", s.who(), name), Ask: []sheets.Spec{careTargetArg.Needed()}}
 	}
-	if p.Has("grades") {
-		help.grades = p.Int("grades")
-	} else if row != nil && row.grades.Known {
-		help.grades = s.Effects.ModifiedInRow(row, "skills.grades", row.grades.N)
+	switch {
+	case careGradesArg.IsGiven(p):
+		help.grades = careGradesArg.Of(p)
+	case row != nil && row.grades.Known:
+		help.grades = s.ModifiedInRow(row, "skills.grades", row.grades.N)
 	}
 	p.Say("%s uses %s.", s.who(), name)
 	return patient.receive(p, help)
 }
 
+var (
+	firstALArg  = rule.Int(sheets.Whole("al", "First soldier's Alertness").Needed())
+	secondALArg = rule.Int(sheets.Whole("other_al", "Second soldier's Alertness").Needed())
+)
+
 var barterCalc = sheets.Action{
-	Key: "barter", Label: "Barter", Help: "Opposed Alertness rolls. The larger of Alertness minus roll wins.",
-	Args: []sheets.Spec{
-		sheets.Whole("al", "First soldier's Alertness").Needed(),
-		sheets.Whole("other_al", "Second soldier's Alertness").Needed(),
-	},
+	Key:   actionBarter,
+	Label: "Barter",
+	Help:  "Opposed Alertness rolls. The larger of Alertness minus roll wins.",
+	Args:  []sheets.Spec{firstALArg.Spec, secondALArg.Spec},
 	Run: func(p *sheets.Play) error {
-		return barter(p, trader{"The first soldier", p.Int("al")}, trader{"The second soldier", p.Int("other_al")})
+		return barter(p, trader{"The first soldier", firstALArg.Of(p)}, trader{"The second soldier", secondALArg.Of(p)})
 	},
 }
 
@@ -91,12 +103,24 @@ type trader struct {
 	alertness int
 }
 
+func (s *soldier) asTrader() trader { return trader{s.who(), s.current("al")} }
+
+func (s *soldier) canBarter(args sheets.Args, other *soldier) error {
+	return cmp.Or(
+		s.isAwake(args),
+		other.isAwake(args),
+		s.attributes().Get("al").Filled(),
+		other.attributes().Get("al").Filled(),
+	)
+}
+
 func barter(p *sheets.Play, a, b trader) error {
 	rolls, err := p.Dice.Together("Barter, first soldier then second", 100, 100)
 	if err != nil {
 		return err
 	}
-	first, second := recon.Check{Roll: rolls[0], Target: a.alertness}, recon.Check{Roll: rolls[1], Target: b.alertness}
+	first := recon.Check{Roll: rolls[0], Target: a.alertness}
+	second := recon.Check{Roll: rolls[1], Target: b.alertness}
 	winner, verdict := "tie", "Nobody wins"
 	if edge := recon.Opposed(first, second); edge > 0 {
 		winner, verdict = "first", a.name+" wins"
@@ -109,16 +133,33 @@ func barter(p *sheets.Play, a, b trader) error {
 	return nil
 }
 
-const wholeRation = "whole"
+// A portion is how much of a ration changes hands.
+type portion string
 
-var swappedItems = []sheets.Option{{Key: wholeRation, Label: "The whole ration"}, {Key: "main", Label: "The main"}, {Key: "dessert", Label: "The dessert"}}
+const (
+	wholeRation portion = "whole"
+	mainOnly    portion = "main"
+	dessertOnly portion = "dessert"
+)
 
-func (s *soldier) rationOptions() []sheets.Option {
-	options := make([]sheets.Option, len(s.rations))
-	for i, packed := range s.rations {
-		options[i] = sheets.Option{Key: strconv.Itoa(i + 1), Label: sheets.NameOr(packed.main, "A ration"), Detail: packed.dessert}
+var (
+	givesArg = rule.Row(sheets.RowOf("rations", "ration", "Gives").Or("1"))
+	// getsArg is the number of a row on the other's sheet, which a row argument cannot pick.
+	getsArg    = rule.Choice[string](sheets.Choice("other_ration", "Gets"))
+	portionArg = rule.Choice[portion](sheets.Choice("item", "What changes hands",
+		sheets.Option{Key: string(wholeRation), Label: "The whole ration"},
+		sheets.Option{Key: string(mainOnly), Label: "The main"},
+		sheets.Option{Key: string(dessertOnly), Label: "The dessert"},
+	).Or(string(wholeRation)))
+)
+
+func swapArgs(other *soldier) []sheets.Spec {
+	gets := getsArg.Spec
+	gets.Options = make([]sheets.Option, len(other.rations))
+	for i, packed := range other.rations {
+		gets.Options[i] = sheets.Option{Key: strconv.Itoa(i + 1), Label: sheets.NameOr(packed.main, "A ration"), Detail: packed.dessert}
 	}
-	return options
+	return []sheets.Spec{givesArg.Spec, gets, portionArg.Spec}
 }
 
 func (s *soldier) swap(p *sheets.Play, other *soldier) error {
@@ -126,32 +167,33 @@ func (s *soldier) swap(p *sheets.Play, other *soldier) error {
 		return s.give(p, other)
 	}
 	// Left out, it is the other's ration in the same row, or else his last.
-	row := min(p.Row("ration"), len(other.rations)-1)
-	if number, err := strconv.Atoi(p.Text("other_ration")); err == nil {
+	row := min(givesArg.Of(p), len(other.rations)-1)
+	if number, err := strconv.Atoi(getsArg.Of(p)); err == nil {
 		row = number - 1
 	}
-	mine, theirs := &s.rations[p.Row("ration")], &other.rations[row]
+	mine, theirs := &s.rations[givesArg.Of(p)], &other.rations[row]
 	gave, got := mine.dishes(), theirs.dishes()
-	switch p.Text("item") {
-	case "main":
+	switch portionArg.Of(p) {
+	case mainOnly:
 		gave, got = mine.main, theirs.main
 		mine.main, theirs.main = got, gave
-	case "dessert":
+	case dessertOnly:
 		gave, got = mine.dessert, theirs.dessert
 		mine.dessert, theirs.dessert = got, gave
 	default:
 		mine.Record, theirs.Record = theirs.Record, mine.Record // each row keeps its id
 		*mine, *theirs = *theirs, *mine
 	}
-	p.Say("%s gives %s, and gets %s from %s.", s.who(), sheets.NameOr(gave, "nothing"), sheets.NameOr(got, "nothing"), other.Who("the other"))
+	gave, got = sheets.NameOr(gave, "nothing"), sheets.NameOr(got, "nothing")
+	p.Say("%s gives %s, and gets %s from %s.", s.who(), gave, got, other.Who("the other"))
 	return nil
 }
 
 func (s *soldier) give(p *sheets.Play, other *soldier) error {
-	if p.Text("item") != wholeRation {
+	if portionArg.Of(p) != wholeRation {
 		return fmt.Errorf("%s has no ration to swap an item with", other.who())
 	}
-	row := p.Row("ration")
+	row := givesArg.Of(p)
 	other.rations = append(other.rations, s.rations[row])
 	p.Say("%s gives %s to %s, who has none to give back.", s.who(), s.rations[row].dishes(), other.Who("the other"))
 	s.rations = slices.Delete(s.rations, row, row+1)

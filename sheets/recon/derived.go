@@ -10,69 +10,98 @@ import (
 	"muster/sheets"
 )
 
+var (
+	ptSpec = sheets.Whole("pt", "Pain Threshold").Abbreviated("PT").Explained("Past it, each wound calls for a roll against shock.")
+	srSpec = sheets.Whole("sr", "Shock Resistance").Abbreviated("SR").Explained("Roll this or under on d100 to stay out of shock.")
+	inSpec = sheets.Whole("in", "Initiative").Abbreviated("IN").Explained("Added to d10 each round.").AtLeast(recon.MinInitiative)
+
+	strengthSpec    = sheets.Whole("st", "Strength")
+	moraleNowSpec   = sheets.Whole("mo_now", "Current Morale").Abbreviated("Morale")
+	loadSpec        = sheets.Decimal("load", "Load").In("lb")
+	minutesLeftSpec = sheets.Whole("minutes_left", "Minutes to live").Abbreviated("Min. left").AtLeast(0)
+)
+
 func (s *soldier) Derived() []sheets.Cell {
+	body, status := s.body(), s.status()
 	// A base number may have been edited since the last action, so what is
 	// shown is the wounds as they would settle.
-	settled, body := s.wounds, s.body()
-	body.Wounds = &settled
+	settled := body
+	settled.Wounds = new(s.wounds)
 	if s.st.Known {
-		body.Settle()
+		settled.Settle()
 	}
 	return []sheets.Cell{
-		s.painThreshold(), s.shockResistance(), s.initiative(),
-		s.strength().Cell(s.body().SetNow), s.currentMorale(), s.load(), s.minutesLeft(body),
-		s.StatusCell(statuses, string(s.status()), conditionNote(s.status(), body)),
+		s.fromStrengthAndMorale(ptSpec, recon.PainThreshold, 4),
+		s.fromStrengthAndMorale(srSpec, recon.ShockResistance, 2),
+		s.initiativeCell(),
+		s.strength().Cell(body.SetNow),
+		s.moraleCell(),
+		s.loadCell(),
+		s.minutesLeftCell(settled),
+		s.StatusCell(statuses, string(status), conditionNote(status, settled)),
 	}
 }
 
-func (s *soldier) painThreshold() sheets.Cell {
-	spec := sheets.Whole("pt", "Pain Threshold").Abbreviated("PT").Explained("Past it, each wound calls for a roll against shock.")
-	return s.fromStrengthAndMorale(spec, recon.PainThreshold, 4)
-}
-
-func (s *soldier) shockResistance() sheets.Cell {
-	spec := sheets.Whole("sr", "Shock Resistance").Abbreviated("SR").Explained("Roll this or under on d100 to stay out of shock.")
-	return s.fromStrengthAndMorale(spec, recon.ShockResistance, 2)
-}
-
-func (s *soldier) fromStrengthAndMorale(spec sheets.Spec, rule func(st, mo int) int, divisor int) sheets.Cell {
+func (s *soldier) fromStrengthAndMorale(spec sheets.Spec, formula func(st, mo int) int, divisor int) sheets.Cell {
 	if !s.st.Known || !s.mo.Known {
 		return spec.Unknown(fmt.Sprintf("%s = (ST + MO) / %d. Fill in Strength and Morale.", spec.Short, divisor))
 	}
-	formula := fmt.Sprintf("(ST %d + MO %d) / %d", s.st.N, s.mo.N, divisor)
-	return spec.Worked(float64(rule(s.st.N, s.mo.N)), formula, s.Effects.On(spec.Key)...)
+	return s.Worked(spec, float64(formula(s.st.N, s.mo.N)), sheets.Phrasef("(ST %d + MO %d) / %d", s.st.N, s.mo.N, divisor))
 }
 
-func (s *soldier) initiative() sheets.Cell {
-	spec := sheets.Whole("in", "Initiative").Abbreviated("IN").Explained("Added to d10 each round.").AtLeast(recon.MinInitiative)
-	if !s.al.Known || !s.mo.Known {
-		return spec.Unknown("IN = (AL + MO) / 10. Fill in Alertness and Morale.")
-	}
-	var parts []sheets.Part
+// startingScores are Alertness and Morale without what has been gained in play.
+func (s *soldier) startingScores() (al, mo int) { return s.al.N - s.raisedAL, s.mo.N - s.raisedMO }
+
+func (s *soldier) initiativeBonuses() []sheets.Part {
+	service := 0
 	if s.house.service && s.months.Known {
-		parts = append(parts, sheets.Mod("service", recon.ServiceBonus(s.months.N)))
+		service = recon.ServiceBonus(s.months.N)
 	}
-	parts = append(parts, sheets.Mod("elite", s.elite), sheets.Mod("bought", s.initiativeBought))
-	al, mo := s.al.N-s.raisedAL, s.mo.N-s.raisedMO
-	formula := fmt.Sprintf("(starting AL %d + starting MO %d) / 10", al, mo)
-	return spec.Worked(float64(recon.BaseInitiative(al, mo)), formula, append(parts, s.Effects.On("in")...)...)
+	return []sheets.Part{sheets.Mod("service", service), sheets.Mod("elite", s.elite), sheets.Mod("bought", s.initiativeBought)}
+}
+
+func (s *soldier) initiative() int {
+	total := recon.BaseInitiative(s.startingScores()) + sheets.Total(s.initiativeBonuses())
+	return max(recon.MinInitiative, s.Modified(inSpec.Key, total))
+}
+
+func (s *soldier) initiativeCell() sheets.Cell {
+	if !s.al.Known || !s.mo.Known {
+		return inSpec.Unknown("IN = (AL + MO) / 10. Fill in Alertness and Morale.")
+	}
+	al, mo := s.startingScores()
+	formula := sheets.Phrasef("(starting AL %d + starting MO %d) / 10", al, mo)
+	return s.Worked(inSpec, float64(recon.BaseInitiative(al, mo)), formula, s.initiativeBonuses()...)
 }
 
 func (s *soldier) strength() sheets.Pool {
-	return sheets.Pool{Spec: sheets.Whole("st", "Strength"), Full: s.st, Lost: &s.wounds.Damage, LostAs: "damage", Effects: s.Effects}
+	return s.Pool(strengthSpec, s.st, &s.wounds.Damage, "damage")
 }
 
-func (s *soldier) currentMorale() sheets.Cell {
-	spec := sheets.Whole("mo_now", "Current Morale").Abbreviated("Morale")
+// morale is Morale with its shifts and effects. While the base is blank it is 0.
+func (s *soldier) morale() int {
+	if !s.mo.Known {
+		return 0
+	}
+	total := s.mo.N + sheets.Total(s.moraleEffects())
+	for i := range s.shifts {
+		total += s.shifts[i].amount
+	}
+	return total
+}
+
+func (s *soldier) moraleEffects() []sheets.Part { return s.On("mo", moraleNowSpec.Key) }
+
+func (s *soldier) moraleCell() sheets.Cell {
 	var parts []sheets.Part
 	for i, shift := range s.shifts {
-		end := &sheets.Call{Action: "remove_shift", Args: sheets.Given{"shift": strconv.Itoa(i + 1)}}
+		end := &sheets.Call{Action: actionRemoveShift, Args: sheets.Given{shiftArg.Key: strconv.Itoa(i + 1)}}
 		parts = append(parts, sheets.Part{Label: shift.name, Amount: shift.amount, End: end})
 	}
-	parts = append(parts, s.Effects.On("mo", "mo_now")...)
-	cell := spec.Unknown("Fill in Morale first.")
+	parts = append(parts, s.moraleEffects()...)
+	cell := moraleNowSpec.Unknown("Fill in Morale first.")
 	if s.mo.Known {
-		cell = spec.Worked(float64(s.mo.N), "base "+strconv.Itoa(s.mo.N), parts...)
+		cell = moraleNowSpec.WorkedFrom(float64(s.mo.N), sheets.Phrasef("base %d", s.mo.N), parts...)
 	}
 	cell.Parts, cell.Set = parts, s.setMorale
 	return cell
@@ -85,7 +114,7 @@ func (s *soldier) setMorale(value sheets.Value) error {
 		return errors.New("cannot be set while Morale is blank")
 	}
 	s.shifts = slices.DeleteFunc(s.shifts, func(old shift) bool { return old.name == byHand })
-	if change := value.Int() - s.current("mo"); change != 0 {
+	if change := value.Int() - s.morale(); change != 0 {
 		s.shifts = append(s.shifts, shift{name: byHand, amount: change})
 	}
 	return nil
@@ -97,31 +126,32 @@ func (s *soldier) current(key string) int {
 	case "st":
 		return s.strength().Now()
 	case "mo":
-		return s.currentMorale().Int()
+		return s.morale()
 	}
-	return s.Effects.Modified(key, s.attributes().Get(key).Base.N)
+	return s.Modified(key, s.attributes().Get(key).Base.N)
 }
 
-func (s *soldier) load() sheets.Cell {
-	gear, rations := sheets.GearWeight(s.gear, s.Effects), 0.0
-	for _, ration := range s.rations {
-		rations += recon.RationKind(ration.kind).Pounds()
+func (s *soldier) loadCell() sheets.Cell {
+	gear := s.WeightOf(s.gear, sheets.WeightSpec)
+	rations := 0.0
+	for i := range s.rations {
+		rations += s.rations[i].kind.Pounds()
 	}
-	formula := fmt.Sprintf("gear %s + rations %s", sheets.DecimalValue(gear), sheets.DecimalValue(rations))
-	return sheets.Decimal("load", "Load").In("lb").Worked(gear+rations, formula, s.Effects.On("load")...)
+	return s.Worked(loadSpec, gear+rations, sheets.Phrasef("gear %s + rations %s", sheets.DecimalValue(gear), sheets.DecimalValue(rations)))
 }
 
-func (s *soldier) minutesLeft(body recon.Body) sheets.Cell {
-	spec := sheets.Whole("minutes_left", "Minutes to live").Abbreviated("Min. left").AtLeast(0)
-	cell := spec.Unknown("The death clock is not running.")
+func (s *soldier) minutesLeftCell(body recon.Body) sheets.Cell {
+	cell := minutesLeftSpec.Unknown("The death clock is not running.")
 	if body.Clock > 0 || body.Dead {
-		cell = spec.Worked(float64(body.Clock), "the death clock, which starts at base ST")
+		cell = minutesLeftSpec.WorkedFrom(float64(body.Clock), sheets.Phrasef("the death clock, which starts at base ST"))
 	}
 	cell.Set = func(value sheets.Value) error {
 		if !s.st.Known || body.Now() > 0 {
 			return errors.New("can be set only at 0 Strength or less")
 		}
-		s.wounds.Clock, s.wounds.Dead, s.wounds.Stabilized = value.Int(), value.Int() == 0, false
+		s.wounds.Clock = value.Int()
+		s.wounds.Dead = value.Int() == 0
+		s.wounds.Stabilized = false
 		return nil
 	}
 	return cell

@@ -13,11 +13,15 @@ const moraleEvents = "morale_events"
 
 func catalogs(blank *soldier, standard *recon.Tables) []sheets.Catalog {
 	events := sheets.Catalog{
-		Key: moraleEvents, Label: "Morale events", Noun: "event", Aliases: []string{"morale", "events"},
+		Key:     moraleEvents,
+		Label:   "Morale events",
+		Noun:    "event",
+		Aliases: []string{"morale", "events"},
 		Columns: []sheets.Spec{sheets.Text(sheets.KeyName, "Event").Explained("With every number blank, the MD decides.")},
 	}
 	for _, alignment := range recon.Alignments() {
-		events.Columns = append(events.Columns, sheets.Whole(string(alignment), sheets.Spoken(string(alignment))).Abbreviated(string(alignment[:3])))
+		key := string(alignment)
+		events.Columns = append(events.Columns, sheets.Whole(key, sheets.Spoken(key)).Abbreviated(key[:3]))
 	}
 	for _, event := range standard.Morale {
 		entry := sheets.Given{sheets.KeyName: event.Label}
@@ -26,7 +30,12 @@ func catalogs(blank *soldier, standard *recon.Tables) []sheets.Catalog {
 		}
 		events.Standard = append(events.Standard, entry)
 	}
-	return []sheets.Catalog{sheets.RowCatalog(blank, "weapons"), sheets.RowCatalog(blank, "skills"), sheets.RowCatalog(blank, "gear"), events}
+	return []sheets.Catalog{
+		sheets.RowCatalog(blank, "weapons"),
+		sheets.RowCatalog(blank, "skills"),
+		sheets.RowCatalog(blank, "gear"),
+		events,
+	}
 }
 
 func withHouse(tables recon.Tables, own *sheets.HouseContent) *recon.Tables {
@@ -36,9 +45,10 @@ func withHouse(tables recon.Tables, own *sheets.HouseContent) *recon.Tables {
 	tables.Morale = slices.Clone(tables.Morale)
 	for _, entry := range own.Entries[moraleEvents] {
 		event := eventOf(entry)
-		if i := slices.IndexFunc(tables.Morale, func(known recon.MoraleEvent) bool {
+		i := slices.IndexFunc(tables.Morale, func(known recon.MoraleEvent) bool {
 			return known.Key == event.Key || sheets.SameName(known.Label, event.Label)
-		}); i >= 0 {
+		})
+		if i >= 0 {
 			tables.Morale[i].Shifts = event.Shifts
 		} else {
 			tables.Morale = append(tables.Morale, event)
@@ -47,9 +57,10 @@ func withHouse(tables recon.Tables, own *sheets.HouseContent) *recon.Tables {
 	return &tables
 }
 
-// eventOf takes a blank among numbers as 0.
+// eventOf reads an entry of the group's. A blank among numbers is 0, and with no number at all the MD decides.
 func eventOf(entry sheets.Given) recon.MoraleEvent {
-	event, shifts := recon.MoraleEvent{Key: sheets.KeyOf(entry[sheets.KeyName]), Label: entry[sheets.KeyName]}, make([]int, len(recon.Alignments()))
+	event := recon.MoraleEvent{Key: sheets.KeyOf(entry[sheets.KeyName]), Label: entry[sheets.KeyName]}
+	shifts := make([]int, len(recon.Alignments()))
 	for i, alignment := range recon.Alignments() {
 		if shift, err := strconv.Atoi(entry[string(alignment)]); err == nil {
 			shifts[i], event.Shifts = shift, shifts
@@ -58,9 +69,17 @@ func eventOf(entry sheets.Given) recon.MoraleEvent {
 	return event
 }
 
+// noteHouseMeals records which of his tastes come from the group's own tables, so that they
+// raise no warning on a machine that lacks those tables.
 func (s *soldier) noteHouseMeals(sheets.Value) {
-	s.houseMeals = slices.DeleteFunc(slices.Concat(s.tastes.Favorites, s.tastes.Despised), func(item string) bool {
-		_, onMenu := sheets.Spec{Options: s.book().menu}.Option(item)
-		return slices.Contains(s.book().standardMenu, item) || !onMenu && !slices.Contains(s.houseMeals, item)
-	})
+	book := s.book()
+	var houseMeals []string
+	for _, item := range slices.Concat(s.tastes.Favorites, s.tastes.Despised) {
+		_, onMenu := sheets.Spec{Options: book.menu}.Option(item)
+		known := onMenu || slices.Contains(s.houseMeals, item)
+		if known && !slices.Contains(book.standardMenu, item) {
+			houseMeals = append(houseMeals, item)
+		}
+	}
+	s.houseMeals = houseMeals
 }

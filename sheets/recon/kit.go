@@ -13,12 +13,14 @@ var (
 	enlistedRanks = []string{"Private", "PFC", "Corporal", "Sergeant", "Staff Sergeant"}
 	teamNames     = []string{"Bobcat", "Cinder", "Gumbo", "Lantern", "Magpie", "Tadpole"}
 	firstNames    = []string{
-		"Abel", "Amos", "Benny", "Calvin", "Cecil", "Clyde", "Dale", "Delbert", "Earl", "Elias", "Emmett", "Floyd", "Gus", "Hector",
-		"Homer", "Isaiah", "Jerome", "Leland", "Louis", "Marvin", "Milton", "Otis", "Ramón", "Roscoe", "Stan", "Vernon", "Virgil", "Wendell",
+		"Abel", "Amos", "Benny", "Calvin", "Cecil", "Clyde", "Dale", "Delbert", "Earl",
+		"Elias", "Emmett", "Floyd", "Gus", "Hector", "Homer", "Isaiah", "Jerome", "Leland",
+		"Louis", "Marvin", "Milton", "Otis", "Ramón", "Roscoe", "Stan", "Vernon", "Virgil", "Wendell",
 	}
 	lastNames = []string{
-		"Abernathy", "Baptiste", "Begay", "Blackwood", "Castellano", "Delacroix", "Dombrowski", "Fairbanks", "Gallagher", "Hatcher", "Ishikawa",
-		"Jessup", "Kessler", "Lindqvist", "Mabry", "Novak", "Okafor", "Pruitt", "Quintero", "Rasmussen", "Sandoval", "Tolliver", "Underhill", "Whitlock",
+		"Abernathy", "Baptiste", "Begay", "Blackwood", "Castellano", "Delacroix", "Dombrowski", "Fairbanks", "Gallagher",
+		"Hatcher", "Ishikawa", "Jessup", "Kessler", "Lindqvist", "Mabry", "Novak", "Okafor", "Pruitt", "Quintero",
+		"Rasmussen", "Sandoval", "Tolliver", "Underhill", "Whitlock",
 	}
 )
 
@@ -38,8 +40,15 @@ var (
 		"Sniper":        {"M21 rifle", "5d10", 20, 80, 11},
 	}
 	specialSkills = map[string]string{
-		"Point": "Tracking", "RTO": "Radio", "Medic": "Medic", "Pigman": "Weapon repair", "Grenadier": "Judge range",
-		"Sniper": "Camouflage", "Demolitions": "Demolitions", "Intelligence": "Interrogation", "Heavy Weapons": "Mortar",
+		"Point":         "Tracking",
+		"RTO":           "Radio",
+		"Medic":         "Medic",
+		"Pigman":        "Weapon repair",
+		"Grenadier":     "Judge range",
+		"Sniper":        "Camouflage",
+		"Demolitions":   "Demolitions",
+		"Intelligence":  "Interrogation",
+		"Heavy Weapons": "Mortar",
 	}
 )
 
@@ -58,10 +67,12 @@ func (s *soldier) issueKit(r *sheets.Randomizer) {
 	s.issueWeapon(r, primary)
 	s.issueWeapon(r, pistol)
 	s.gear = append(s.gear,
-		sheets.SuggestedGear("Rucksack and web gear", 1, 8), sheets.SuggestedGear("Ammunition", 1, 10),
-		sheets.SuggestedGear("Canteen", 2, 2.5), sheets.SuggestedGear("Smoke grenade", 2, 1.5),
+		sheets.SuggestedGear("Rucksack and web gear", 1, 8),
+		sheets.SuggestedGear("Ammunition", 1, 10),
+		sheets.SuggestedGear("Canteen", 2, 2.5),
+		sheets.SuggestedGear("Smoke grenade", 2, 1.5),
 	)
-	s.rations = append(s.rations, ration{kind: string(recon.MCI), main: r.Draw(s.book().MCIMain), dessert: r.Draw(s.book().MCIDessert)})
+	s.rations = append(s.rations, ration{kind: recon.MCI, main: r.Draw(s.book().MCIMain), dessert: r.Draw(s.book().MCIDessert)})
 	sheets.Fill(r, "water", &s.water, sheets.Some(4.0))
 	sheets.Offer(s, "move", "20")
 	sheets.Offer(s, "carry", "70")
@@ -75,5 +86,6 @@ func (s *soldier) issueWeapon(r *sheets.Randomizer, issued issuedWeapon) {
 	row := weapon{damage: issued.damage, target: suggestedTarget(r, issued.name)}
 	row.Name, row.Ammo = issued.name, sheets.FullAmmo(issued.magazine, issued.reserve)
 	row.Suggest("target", "damage", "magazine")
-	s.weapons, s.gear = append(s.weapons, row), append(s.gear, sheets.SuggestedGear(issued.name, 1, issued.pounds))
+	s.weapons = append(s.weapons, row)
+	s.gear = append(s.gear, sheets.SuggestedGear(issued.name, 1, issued.pounds))
 }

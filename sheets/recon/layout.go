@@ -3,6 +3,7 @@ package recon
 import (
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 func layout() sheets.Layout {
@@ -23,108 +24,131 @@ func layout() sheets.Layout {
 func tiles() sheets.Tiles {
 	var row []sheets.Tile
 	for _, key := range []string{"st", "al", "ag", "mo"} {
-		row = append(row, sheets.Tile{Key: key, Roll: &sheets.Button{Label: "Roll", Action: "check", Args: sheets.Given{"attr": key}}})
+		roll := &sheets.Button{Label: "Roll", Action: actionCheck, Args: sheets.Given{attrArg.Key: key}}
+		row = append(row, sheets.Tile{Key: key, Roll: roll})
 	}
 	return sheets.Tiles{Items: append(row,
 		sheets.Tile{Key: "pt"},
 		sheets.Tile{Key: "sr"},
-		sheets.Tile{Key: "in", Roll: &sheets.Button{Label: "Roll", Action: "roll_initiative"}},
+		sheets.Tile{Key: "in", Roll: &sheets.Button{Label: "Roll", Action: actionRollInitiative}},
 		sheets.Tile{Key: "load"},
 	)}
 }
 
-var rollAttributesBar = sheets.Bar{Buttons: []sheets.Button{{Label: "Roll attributes", Action: "roll_attributes"}}}
+var rollAttributesBar = sheets.Bar{Buttons: []sheets.Button{{Label: "Roll attributes", Action: actionRollAttributes}}}
 
 var recruitForm = sheets.Form{
-	Title: "New recruit: type his attributes above, or roll them", Keys: []string{"drafted", "months"},
-	Bar: rollAttributesBar, Building: true,
-	While: func(doc *sheets.Document) bool { return doc.Values().Get("mo").Int() < recon.MinAttribute },
+	Title:    "New recruit: type his attributes above, or roll them",
+	Keys:     []string{"drafted", "months"},
+	Bar:      rollAttributesBar,
+	Building: true,
+	While:    func(doc *sheets.Document) bool { return doc.Values().Get("mo").Int() < recon.MinAttribute },
 }
 
 var strengthTrack = sheets.Track{
-	Label: "Strength", Now: "st_now", Max: "st", Mark: "pt", Note: sheets.KeyStatus,
-	Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{
-		{Label: "Damage", Action: "damage"},
-		{Label: "Heal", Action: "heal"},
-		{Label: "Treat", Action: "treat", Ask: true},
-		{Label: "End turn", Action: "turn"},
+	Label: "Strength",
+	Now:   "st_now",
+	Max:   "st",
+	Mark:  "pt",
+	Note:  sheets.KeyStatus,
+	Bar: sheets.Bar{Inputs: []string{rule.Amount.Key}, Buttons: []sheets.Button{
+		{Label: "Damage", Action: actionDamage},
+		{Label: "Heal", Action: actionHeal},
+		{Label: "Treat", Action: actionTreat, Ask: true},
+		{Label: "End turn", Action: sheets.ActionTurn},
 	}},
 }
 
 var phobiaButton = sheets.Button{Label: "Phobia", Menu: []sheets.Button{
-	{Label: "Exposed to it, −10", Action: "phobia"},
-	{Label: "Confronts it, −10", Action: "phobia", Args: sheets.Given{"confront": "true"}},
-	{Label: "Severe: exposed, −20", Action: "phobia", Args: sheets.Given{"severe": "true"}},
-	{Label: "Severe: confronts it, −20", Action: "phobia", Args: sheets.Given{"severe": "true", "confront": "true"}},
+	{Label: "Exposed to it, −10", Action: actionPhobia},
+	{Label: "Confronts it, −10", Action: actionPhobia, Args: sheets.Given{confrontArg.Key: "true"}},
+	{Label: "Severe: exposed, −20", Action: actionPhobia, Args: sheets.Given{severeArg.Key: "true"}},
+	{Label: "Severe: confronts it, −20", Action: actionPhobia, Args: sheets.Given{severeArg.Key: "true", confrontArg.Key: "true"}},
 }}
 
 var chowButton = sheets.Button{Label: "Chow", Menu: []sheets.Button{
-	{Label: "MCI", Action: "chow", Args: sheets.Given{"kind": "mci"}},
-	{Label: "MCI, cold", Action: "chow", Args: sheets.Given{"kind": "mci", "cold": "true"}},
-	{Label: "LRP", Action: "chow", Args: sheets.Given{"kind": "lrp"}},
-	{Label: "LRP, cold", Action: "chow", Args: sheets.Given{"kind": "lrp", "cold": "true"}},
-	{Label: "Rice", Action: "chow", Args: sheets.Given{"kind": "rice"}},
-	{Label: "Rice, cold", Action: "chow", Args: sheets.Given{"kind": "rice", "cold": "true"}},
+	{Label: "MCI", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.MCI)}},
+	{Label: "MCI, cold", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.MCI), coldArg.Key: "true"}},
+	{Label: "LRP", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.LRP)}},
+	{Label: "LRP, cold", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.LRP), coldArg.Key: "true"}},
+	{Label: "Rice", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.Rice)}},
+	{Label: "Rice, cold", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.Rice), coldArg.Key: "true"}},
 }}
 
 var moraleTrack = sheets.Track{
-	Label: "Morale", Now: "mo_now", Max: "mo", Open: true,
+	Label: "Morale",
+	Now:   "mo_now",
+	Max:   "mo",
+	Open:  true,
 	Bar: sheets.Bar{Buttons: []sheets.Button{
-		{Label: "Event", Action: "morale", Pick: "event"},
+		{Label: "Event", Action: actionMorale, Pick: eventArg.Key},
 		phobiaButton,
-		{Label: "Get away", Action: "leave_phobia", Occasional: true},
+		{Label: "Get away", Action: actionLeavePhobia, Occasional: true},
 		chowButton,
-		{Label: "Survive firefight", Action: "survive_firefight", Occasional: true},
-		{Label: "Reset", Action: "reset_morale"},
+		{Label: "Survive firefight", Action: actionSurviveFirefight, Occasional: true},
+		{Label: "Reset", Action: actionResetMorale},
 	}},
 }
 
 var weaponsTable = sheets.Table{
-	List: "weapons", Empty: "No weapons yet. Add one, with its target and damage from the book.",
-	Ticks: sheets.AmmoTicks("magazine"), Brief: []string{"target", "damage"},
+	List:  "weapons",
+	Empty: "No weapons yet. Add one, with its target and damage from the book.",
+	Ticks: sheets.AmmoTicks("magazine"),
+	Brief: []string{"target", "damage"},
 	Columns: []sheets.Column{
-		{Key: "name", Width: 2.4}, {Key: "target", Width: 1}, {Key: "damage", Width: 1.3},
-		{Key: "magazine", Width: 1}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
+		{Key: "name", Width: 2.4},
+		{Key: "target", Width: 1},
+		{Key: "damage", Width: 1.3},
+		{Key: "magazine", Width: 1},
+		{Key: "loaded", Width: 1},
+		{Key: "reserve", Width: 1},
 	},
-	RowButtons: []sheets.Button{{Label: "Fire", Action: "fire"}, {Label: "Reload", Action: "reload"}},
-	Bar:        sheets.Bar{Inputs: []string{"shots", "modifier"}},
+	RowButtons: []sheets.Button{{Label: "Fire", Action: actionFire}, {Label: "Reload", Action: actionReload}},
+	Bar:        sheets.Bar{Inputs: []string{shotsArg.Key, rule.Modifier.Key}},
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Brief: []string{"target"}, Narrow: true, Empty: "No skills yet. Add one, with its target from the book.",
+	List:       "skills",
+	Brief:      []string{"target"},
+	Narrow:     true,
+	Empty:      "No skills yet. Add one, with its target from the book.",
 	Columns:    []sheets.Column{{Key: "name", Width: 3.2}, {Key: "target", Width: 1.25}, {Key: "grades", Width: 0.95}},
-	RowButtons: []sheets.Button{{Label: "Roll", Action: "check"}},
-	Bar:        sheets.Bar{Inputs: []string{"modifier"}},
+	RowButtons: []sheets.Button{{Label: "Roll", Action: actionCheck}},
+	Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
 }
 
 var gearTable = sheets.GearTable(sheets.WeightSpec, "Nothing carried yet. List weapons here too, to count their weight.")
 
 var rationsTable = sheets.Table{
-	List: "rations", Empty: "No rations packed. Draw one, or eat one straight away with Chow.",
+	List:       "rations",
+	Empty:      "No rations packed. Draw one, or eat one straight away with Chow.",
 	Columns:    []sheets.Column{{Key: "kind", Width: 1}, {Key: "main", Width: 2.5}, {Key: "dessert", Width: 2.5}},
-	RowButtons: []sheets.Button{{Label: "Eat", Action: "eat"}},
-	Bar: sheets.Bar{Inputs: []string{"cold"}, Buttons: []sheets.Button{
-		{Label: "Draw a ration", Action: "issue", Pick: "kind"},
+	RowButtons: []sheets.Button{{Label: "Eat", Action: actionEat}},
+	Bar: sheets.Bar{Inputs: []string{coldArg.Key}, Buttons: []sheets.Button{
+		{Label: "Draw a ration", Action: actionIssue, Pick: kindArg.Key},
 	}},
 }
 
 var carryingForm = sheets.Form{Title: "On the march", Keys: []string{"water", "carry", "move"}}
 
 var serviceForm = sheets.Form{
-	Title: "Service", Keys: []string{"months", "elite", "drafted", "mos2", "player"},
-	Bar: rollAttributesBar,
+	Title: "Service",
+	Keys:  []string{"months", "elite", "drafted", "mos2", "player"},
+	Bar:   rollAttributesBar,
 }
 
 var quirksForm = sheets.Form{
-	Title: "Fears and tastes", Keys: []string{"favorites", "despised", "phobia"},
-	Bar: sheets.Bar{Buttons: []sheets.Button{{Label: "Roll a phobia", Action: "roll_phobia"}}},
+	Title: "Fears and tastes",
+	Keys:  []string{"favorites", "despised", "phobia"},
+	Bar:   sheets.Bar{Buttons: []sheets.Button{{Label: "Roll a phobia", Action: actionRollPhobia}}},
 }
 
 var experienceForm = sheets.Form{
-	Title: "Experience", Keys: []string{"xp", "in_bought", "raised.al", "raised.mo"},
+	Title: "Experience",
+	Keys:  []string{"xp", "in_bought", "raised.al", "raised.mo"},
 	Bar: sheets.Bar{Buttons: []sheets.Button{
-		{Label: "Raise an attribute", Action: "raise", Ask: true},
-		{Label: "Buy Initiative (200 XP)", Action: "buy_initiative"},
+		{Label: "Raise an attribute", Action: actionRaise, Ask: true},
+		{Label: "Buy Initiative (200 XP)", Action: actionBuyInitiative},
 	}},
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 // What an event shows in place of its number.
@@ -17,45 +18,66 @@ const (
 
 var customEvent = recon.MoraleEvent{Key: "custom", Label: "Something else"}
 
-var eventAmount = sheets.Whole("amount", "Change in Morale")
+var (
+	eventArg       = rule.Choice[string](sheets.Choice("event", "Event").Needed())
+	eventAmountArg = rule.Int(sheets.Whole("amount", "Change in Morale"))
+	eventNameArg   = rule.Text(sheets.Text("name", "What happened"))
+	shiftArg       = rule.Row(sheets.RowOf("shifts", "shift", "Shift").Needed())
+)
 
-func (s *soldier) moraleActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "morale", Label: "Morale event", Help: "Applies an event from the morale table, by his alignment.",
-			Args: []sheets.Spec{
-				sheets.Choice("event", "Event", s.eventOptions()...).Needed(),
-				eventAmount.Explained("For drugs, letter and custom."),
-				sheets.Text("name", "What happened").Explained("For custom."),
-			},
-			Allowed: s.isAlive, Run: s.moraleEvent,
-		},
-		{
-			Key: "remove_shift", Label: "Remove a morale shift", Help: "Takes back one lasting shift.", Run: s.removeShift,
-			Args: []sheets.Spec{sheets.RowOf("shifts", "shift", "Shift").Needed()},
-		},
-		{Key: "reset_morale", Label: "Reset Morale", Help: "Removes every lasting shift. Timed effects run on.", Run: s.resetMorale},
-		{
-			Key: "survive_firefight", Label: "Survive a firefight", Help: "When Morale goes by rank: raises base Morale by d5, and clears this fight's failures.",
-			Allowed: s.canSurviveFirefight, Run: s.surviveFirefight,
-		},
-	}
+var moraleRules = rule.Rules[*soldier]{
+	{
+		Key:     actionMorale,
+		Label:   "Morale event",
+		Help:    "Applies an event from the morale table, by his alignment.",
+		ArgsFor: func(s *soldier) []sheets.Spec { return s.book().moraleArgs[s.alignment] },
+		Allowed: (*soldier).isAlive,
+		Run:     (*soldier).moraleEvent,
+	},
+	{
+		Key:   actionRemoveShift,
+		Label: "Remove a morale shift",
+		Help:  "Takes back one lasting shift.",
+		Args:  []sheets.Spec{shiftArg.Spec},
+		Run:   (*soldier).removeShift,
+	},
+	{
+		Key:   actionResetMorale,
+		Label: "Reset Morale",
+		Help:  "Removes every lasting shift. Timed effects run on.",
+		Run:   (*soldier).resetMorale,
+	},
+	{
+		Key:     actionSurviveFirefight,
+		Label:   "Survive a firefight",
+		Help:    "When Morale goes by rank: raises base Morale by d5, and clears this fight's failures.",
+		Allowed: (*soldier).canSurviveFirefight,
+		Run:     (*soldier).surviveFirefight,
+	},
 }
 
-func (s *soldier) eventOptions() []sheets.Option {
-	var options []sheets.Option
-	for _, event := range append(slices.Clip(s.book().Morale), customEvent) {
-		option := sheets.Option{Key: event.Key, Label: event.Label, Detail: needsAlignment}
-		shift, known := event.Shift(recon.Alignment(s.alignment))
-		switch {
-		case known:
-			option.Detail, option.Tone = sheets.Signed(shift), toneOf(shift)
-		case event.Shifts == nil:
-			option.Detail = mdDecides
-		}
-		options = append(options, option)
+func moraleArgs(events []recon.MoraleEvent, alignment recon.Alignment) []sheets.Spec {
+	choice := eventArg.Spec
+	choice.Options = make([]sheets.Option, 0, len(events)+1)
+	for _, event := range events {
+		choice.Options = append(choice.Options, eventOption(event, alignment))
 	}
-	return options
+	choice.Options = append(choice.Options, eventOption(customEvent, alignment))
+	return []sheets.Spec{choice, eventAmountArg.Explained("For drugs, letter and custom."), eventNameArg.Explained("For custom.")}
+}
+
+func eventOption(event recon.MoraleEvent, alignment recon.Alignment) sheets.Option {
+	option := sheets.Option{Key: event.Key, Label: event.Label}
+	shift, known := event.Shift(alignment)
+	switch {
+	case known:
+		option.Detail, option.Tone = sheets.Signed(shift), toneOf(shift)
+	case event.Shifts == nil:
+		option.Detail = mdDecides
+	default:
+		option.Detail = needsAlignment
+	}
+	return option
 }
 
 func toneOf(shift int) sheets.Tone {
@@ -69,7 +91,7 @@ func toneOf(shift int) sheets.Tone {
 }
 
 func (s *soldier) moraleEvent(p *sheets.Play) error {
-	event, listed := s.book().Event(p.Text("event"))
+	event, listed := s.book().Event(eventArg.Of(p))
 	if !listed {
 		event = customEvent
 	}
@@ -77,7 +99,7 @@ func (s *soldier) moraleEvent(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	event.Label = sheets.NameOr(p.Text("name"), event.Label)
+	event.Label = sheets.NameOr(eventNameArg.Of(p), event.Label)
 	p.Headline(toneOf(amount), "%s %s", event.Label, sheets.Signed(amount))
 	s.applyEvent(p, event, amount)
 	p.Report("amount", sheets.WholeValue(amount))
@@ -86,17 +108,17 @@ func (s *soldier) moraleEvent(p *sheets.Play) error {
 }
 
 func (s *soldier) shiftFor(p *sheets.Play, event recon.MoraleEvent) (int, error) {
-	amount, known := event.Shift(recon.Alignment(s.alignment))
+	amount, known := event.Shift(s.alignment)
 	switch {
-	case event.Shifts == nil && p.Has("amount"):
-		return p.Int("amount"), nil
+	case event.Shifts == nil && eventAmountArg.IsGiven(p):
+		return eventAmountArg.Of(p), nil
 	case event.Shifts == nil:
-		ask := []sheets.Spec{eventAmount.Needed()}
+		ask := []sheets.Spec{eventAmountArg.Needed()}
 		if event.Key == customEvent.Key {
-			ask = append(ask, sheets.Text("name", "What happened"))
+			ask = append(ask, eventNameArg.Spec)
 		}
 		return 0, &sheets.Question{Prompt: event.Label + ": the MD says how Morale changes.", Ask: ask}
-	case p.Has("amount"):
+	case eventAmountArg.IsGiven(p):
 		return 0, fmt.Errorf("%s has its amount in the table; for another, use event=custom", event.Key)
 	case !known:
 		return 0, fmt.Errorf("%q depends on alignment, so choose an alignment first", event.Label)
@@ -130,18 +152,18 @@ func (s *soldier) applyEvent(p *sheets.Play, event recon.MoraleEvent, amount int
 // applyRow applies a row of the morale table that is known without an alignment.
 func (s *soldier) applyRow(p *sheets.Play, key string) {
 	event, _ := s.book().Event(key)
-	amount, _ := event.Shift(recon.Alignment(s.alignment))
+	amount, _ := event.Shift(s.alignment)
 	s.applyEvent(p, event, amount)
 }
 
 func (s *soldier) sayMorale(p *sheets.Play) {
 	if s.mo.Known {
-		p.Say("%s is at Morale %d.", s.who(), s.current("mo"))
+		p.Say("%s is at Morale %d.", s.who(), s.morale())
 	}
 }
 
 func (s *soldier) removeShift(p *sheets.Play) error {
-	i := p.Row("shift")
+	i := shiftArg.Of(p)
 	p.Say("%s (%s) is taken back.", s.shifts[i].name, sheets.Signed(s.shifts[i].amount))
 	s.shifts = slices.Delete(s.shifts, i, i+1)
 	s.sayMorale(p)

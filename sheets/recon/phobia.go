@@ -6,48 +6,64 @@ import (
 
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (s *soldier) phobiaActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "phobia", Label: "Face phobia", Help: "−10 Morale while he is exposed. To confront it he rolls against Morale, or panics.",
-			Args:    []sheets.Spec{sheets.Flag("severe", "Severe (−20)").Or("false"), sheets.Flag("confront", "He must confront it").Or("false")},
-			Allowed: s.canFacePhobia, Chance: s.chanceToHold, Run: s.facePhobia,
-		},
-		{
-			Key: "leave_phobia", Label: "Get away", Help: "Starts the last 60 minutes of the phobia's penalty.",
-			Allowed: s.isExposed, Run: s.leavePhobia,
-		},
-		{Key: "roll_phobia", Label: "Roll a phobia", Help: "Rolls d100 on the phobia table.", Run: s.rollPhobia},
-	}
+var (
+	severeArg   = rule.Flag(sheets.Flag("severe", "Severe (−20)").Or("false"))
+	confrontArg = rule.Flag(sheets.Flag("confront", "He must confront it").Or("false"))
+)
+
+var phobiaRules = rule.Rules[*soldier]{
+	{
+		Key:     actionPhobia,
+		Label:   "Face phobia",
+		Help:    "−10 Morale while he is exposed. To confront it he rolls against Morale, or panics.",
+		Args:    []sheets.Spec{severeArg.Spec, confrontArg.Spec},
+		Allowed: (*soldier).canFacePhobia,
+		Chance:  (*soldier).chanceToHold,
+		Run:     (*soldier).facePhobia,
+	},
+	{
+		Key:     actionLeavePhobia,
+		Label:   "Get away",
+		Help:    "Starts the last 60 minutes of the phobia's penalty.",
+		Allowed: (*soldier).isExposed,
+		Run:     (*soldier).leavePhobia,
+	},
+	{
+		Key:   actionRollPhobia,
+		Label: "Roll a phobia",
+		Help:  "Rolls d100 on the phobia table.",
+		Run:   (*soldier).rollPhobia,
+	},
 }
 
 func (s *soldier) phobiaPenalty(args sheets.Args) (recon.MoraleEvent, int) {
 	event, _ := s.book().Event(recon.EventPhobia)
-	if args.Flag("severe") {
+	if severeArg.Of(args) {
 		return event, recon.SeverePhobia
 	}
-	penalty, _ := event.Shift(recon.Alignment(s.alignment))
+	penalty, _ := event.Shift(s.alignment)
 	return event, penalty
 }
 
 func (s *soldier) canFacePhobia(args sheets.Args) error {
-	if args.Flag("confront") && !s.mo.Known {
+	if confrontArg.Of(args) && !s.mo.Known {
 		return errors.New("fill in Morale first")
 	}
 	return s.isAwake(args)
 }
 
 func (s *soldier) chanceToHold(args sheets.Args) float64 {
-	if !args.Flag("confront") {
+	if !confrontArg.Of(args) {
 		return sheets.NoRoll
 	}
 	_, penalty := s.phobiaPenalty(args)
 	if old := s.Effects.From(recon.EventPhobia); old != nil {
 		penalty -= old.Amount
 	}
-	return recon.Chance(s.current("mo") + penalty)
+	return recon.Chance(s.morale() + penalty)
 }
 
 func (s *soldier) facePhobia(p *sheets.Play) error {
@@ -62,10 +78,10 @@ func (s *soldier) facePhobia(p *sheets.Play) error {
 	s.applyEvent(p, event, penalty)
 	s.sayMorale(p)
 	p.Report("panicked", sheets.FlagValue(false))
-	if !p.Flag("confront") {
+	if !confrontArg.Of(p) {
 		return nil
 	}
-	check, err := recon.RollCheck(p.Dice, s.current("mo"), "Morale")
+	check, err := recon.RollCheck(p.Dice, s.morale(), "Morale")
 	if err != nil {
 		return err
 	}

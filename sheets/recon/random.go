@@ -20,7 +20,7 @@ func (s *soldier) Randomize(r *sheets.Randomizer) {
 	sheets.Fill(r, "mos", &s.mos, sheets.One(r, "MOS", specialties).Key)
 	others := slices.DeleteFunc(slices.Clone(specialties), func(mos sheets.Option) bool { return mos.Key == s.mos })
 	sheets.Fill(r, "mos2", &s.mos2, sheets.One(r, "Second MOS", others).Key)
-	sheets.Fill(r, "alignment", &s.alignment, sheets.One(r, "Alignment", s.book().alignments).Key)
+	sheets.Fill(r, "alignment", &s.alignment, sheets.One(r, "Alignment", recon.Alignments()))
 	sheets.Fill(r, "months", &s.months, sheets.Some(r.Die(18, "Months of combat")))
 	sheets.Fill(r, "phobia", &s.phobia, r.Draw(s.book().Phobia))
 	sheets.Fill(r, "favorites", &s.tastes.Favorites, s.pickMeals(r, s.tastes.Loathes))

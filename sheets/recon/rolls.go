@@ -6,28 +6,46 @@ import (
 
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (s *soldier) rollActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "check", Label: "Check", Help: "Rolls d100 against a skill, or an attribute as it stands now.",
-			Args:    []sheets.Spec{s.attributes().Arg(), sheets.RowOf("skills", "skill", "Skill"), sheets.ModifierArg},
-			Allowed: s.canCheck, Run: s.check,
-			Chance: func(args sheets.Args) float64 { return recon.Chance(s.checkTarget(args)) },
-		},
-		{
-			Key: "fire", Label: "Fire", Help: "Spends the shots and rolls to hit, once. Range, cover and bursts are in the book.",
-			Args:    []sheets.Spec{sheets.WeaponArg, sheets.Whole("shots", "Shots").AtLeast(1).Or("1"), sheets.ModifierArg},
-			Allowed: s.canFire, Run: s.fire,
-			Chance: func(args sheets.Args) float64 { return recon.Chance(s.fireTarget(args)) },
-		},
-		sheets.ReloadAction(func(row int) *sheets.Weapon { return &s.weapons[row].Weapon }, s.canAct),
-		{
-			Key: "roll_initiative", Label: "Roll initiative", Help: "Rolls d10 + Initiative.",
-			Allowed: s.hasInitiative, Run: s.rollInitiative,
-		},
-	}
+var (
+	attrArg  = rule.Choice[string](new(soldier).attributes().Arg())
+	skillArg = rule.Row(sheets.RowOf("skills", "skill", "Skill"))
+	shotsArg = rule.Int(sheets.Whole("shots", "Shots").AtLeast(1).Or("1"))
+)
+
+var rollRules = rule.Rules[*soldier]{
+	{
+		Key:     actionCheck,
+		Label:   "Check",
+		Help:    "Rolls d100 against a skill, or an attribute as it stands now.",
+		Args:    []sheets.Spec{attrArg.Spec, skillArg.Spec, rule.Modifier.Spec},
+		Allowed: (*soldier).canCheck,
+		Chance:  func(s *soldier, args sheets.Args) float64 { return recon.Chance(s.checkTarget(args)) },
+		Run:     (*soldier).check,
+	},
+	{
+		Key:     actionFire,
+		Label:   "Fire",
+		Help:    "Spends the shots and rolls to hit, once. Range, cover and bursts are in the book.",
+		Args:    []sheets.Spec{rule.Weapon.Spec, shotsArg.Spec, rule.Modifier.Spec},
+		Allowed: (*soldier).canFire,
+		Chance:  func(s *soldier, args sheets.Args) float64 { return recon.Chance(s.fireTarget(args)) },
+		Run:     (*soldier).fire,
+	},
+	rule.Shared(actionReload, (*soldier).reloadAction),
+	{
+		Key:     actionRollInitiative,
+		Label:   "Roll initiative",
+		Help:    "Rolls d10 + Initiative.",
+		Allowed: (*soldier).hasInitiative,
+		Run:     (*soldier).rollInitiative,
+	},
+}
+
+func (s *soldier) reloadAction() sheets.Action {
+	return sheets.ReloadAction(func(row int) *sheets.Weapon { return &s.weapons[row].Weapon }, s.canAct)
 }
 
 func reportCheck(p *sheets.Play, check recon.Check) {
@@ -38,30 +56,31 @@ func reportCheck(p *sheets.Play, check recon.Check) {
 
 // checked returns the name and the stored number of what a check is against.
 func (s *soldier) checked(args sheets.Args) (string, number) {
-	if args.Has("attr") {
-		attr := s.attributes().Get(args.Text("attr"))
+	if attrArg.IsGiven(args) {
+		attr := s.attributes().Get(attrArg.Of(args))
 		return attr.Label, *attr.Base
 	}
-	skill := s.skills[args.Row("skill")]
+	skill := s.skills[skillArg.Of(args)]
 	return sheets.NameOr(skill.name, "the skill"), skill.target
 }
 
 func (s *soldier) checkTarget(args sheets.Args) int {
-	if args.Has("attr") {
-		return s.current(args.Text("attr")) + args.Int("modifier")
+	if attrArg.IsGiven(args) {
+		return s.current(attrArg.Of(args)) + rule.Modifier.Of(args)
 	}
-	skill := &s.skills[args.Row("skill")]
-	return s.Effects.ModifiedInRow(skill, "skills.target", skill.target.N) + args.Int("modifier")
+	return s.skillTarget(&s.skills[skillArg.Of(args)]) + rule.Modifier.Of(args)
 }
 
+func (s *soldier) skillTarget(k *skill) int { return s.ModifiedInRow(k, "skills.target", k.target.N) }
+
 func (s *soldier) canCheck(args sheets.Args) error {
-	if args.Has("attr") == args.Has("skill") {
+	if attrArg.IsGiven(args) == skillArg.IsGiven(args) {
 		return errors.New("a check needs either attr or skill, as in attr=al or skill=1")
 	}
 	if name, target := s.checked(args); !target.Known {
 		return fmt.Errorf("fill in a number for %s first", name)
 	}
-	if args.Text("attr") == "mo" {
+	if attrArg.Of(args) == "mo" {
 		return s.isAwake(args) // nerve is tested even in shock
 	}
 	return s.canAct(args)
@@ -74,39 +93,40 @@ func (s *soldier) check(p *sheets.Play) error {
 		return err
 	}
 	verb := p.Verdict(name, check.Passed())
-	p.Say("%s %s %s: %s%s.", s.who(), verb, name, check, modified(p))
+	p.Say("%s %s %s: %s%s.", s.who(), verb, name, check, modifierNote(p))
 	reportCheck(p, check)
-	if p.Text("attr") == "mo" {
+	if attrArg.Of(p) == "mo" {
 		s.reactToMoraleCheck(p, check)
 	}
 	return nil
 }
 
-func modified(p *sheets.Play) string {
-	if modifier := p.Int("modifier"); modifier != 0 {
+// modifierNote follows a roll in a sentence: " (with +10)".
+func modifierNote(p *sheets.Play) string {
+	if modifier := rule.Modifier.Of(p); modifier != 0 {
 		return " (with " + sheets.Signed(modifier) + ")"
 	}
 	return ""
 }
 
 func (s *soldier) fireTarget(args sheets.Args) int {
-	weapon := &s.weapons[args.Row("weapon")]
-	return s.Effects.ModifiedInRow(weapon, "weapons.target", weapon.target.N) + args.Int("modifier")
+	weapon := &s.weapons[rule.Weapon.Of(args)]
+	return s.ModifiedInRow(weapon, "weapons.target", weapon.target.N) + rule.Modifier.Of(args)
 }
 
 func (s *soldier) canFire(args sheets.Args) error {
-	if err := s.canAct(args); err != nil || !args.Has("weapon") {
+	if err := s.canAct(args); err != nil || !rule.Weapon.IsGiven(args) {
 		return err
 	}
-	weapon := &s.weapons[args.Row("weapon")]
+	weapon := &s.weapons[rule.Weapon.Of(args)]
 	if !weapon.target.Known {
 		return fmt.Errorf("%s has no target number to roll against", weapon.Called())
 	}
-	return weapon.CanSpend(args.Int("shots"))
+	return weapon.CanSpend(shotsArg.Of(args))
 }
 
 func (s *soldier) fire(p *sheets.Play) error {
-	weapon := &s.weapons[p.Row("weapon")]
+	weapon := &s.weapons[rule.Weapon.Of(p)]
 	check, err := recon.RollCheck(p.Dice, s.fireTarget(p.Args), weapon.Called()+" to hit")
 	if err != nil {
 		return err
@@ -116,15 +136,15 @@ func (s *soldier) fire(p *sheets.Play) error {
 	p.Report("roll", sheets.WholeValue(check.Roll))
 	p.Report("target", sheets.WholeValue(check.Target))
 	if check.Passed() {
-		p.Say("%s hits: %s%s.", s.who(), check, modified(p))
+		p.Say("%s hits: %s%s.", s.who(), check, modifierNote(p))
 		if err := weapon.rollDamage(p); err != nil {
 			return err
 		}
 	} else {
 		p.Headline(sheets.Bad, "%s: miss", weapon.Called())
-		p.Say("%s misses: %s%s.", s.who(), check, modified(p))
+		p.Say("%s misses: %s%s.", s.who(), check, modifierNote(p))
 	}
-	weapon.Spend(p, p.Int("shots"))
+	weapon.Spend(p, shotsArg.Of(p))
 	return nil
 }
 
@@ -147,7 +167,7 @@ func (w *weapon) rollDamage(p *sheets.Play) error {
 }
 
 func (s *soldier) hasInitiative(args sheets.Args) error {
-	if s.initiative().Value.Blank {
+	if !s.al.Known || !s.mo.Known {
 		return errors.New("fill in Alertness and Morale first")
 	}
 	return s.isAlive(args)
@@ -158,7 +178,7 @@ func (s *soldier) rollInitiative(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	bonus := s.initiative().Int()
+	bonus := s.initiative()
 	p.Headline(sheets.Neutral, "Initiative %d", die+bonus)
 	p.Say("%s acts on %d: %d on the d10, + %d.", s.who(), die+bonus, die, bonus)
 	p.Report("total", sheets.WholeValue(die+bonus))

@@ -1,6 +1,11 @@
 package recon
 
-import "muster/sheets"
+import (
+	"slices"
+
+	"muster/rules/recon"
+	"muster/sheets"
+)
 
 type skill struct {
 	sheets.Record
@@ -27,23 +32,25 @@ type weapon struct {
 }
 
 func (w *weapon) Fields() []sheets.Field {
-	return append([]sheets.Field{
+	own := []sheets.Field{
 		sheets.Text("name", "Weapon").At(&w.Name),
 		targetSpec.At(&w.target),
 		sheets.Dice("damage", "Damage").At(&w.damage),
-	}, w.AmmoFields(sheets.MagazineSpec)...)
+	}
+	return slices.Concat(own, w.AmmoFields(sheets.MagazineSpec))
 }
 
 type ration struct {
 	sheets.Record
-	kind, main, dessert string
+	kind          recon.RationKind
+	main, dessert string
 }
 
 func (r *ration) Title() string { return r.main }
 
 func (r *ration) Fields() []sheets.Field {
 	return []sheets.Field{
-		rationKindSpec.At(&r.kind),
+		rationKindSpec.At((*string)(&r.kind)),
 		sheets.Text("main", "Main").At(&r.main),
 		sheets.Text("dessert", "Dessert").At(&r.dessert),
 	}
@@ -59,5 +66,8 @@ type shift struct {
 func (m *shift) Title() string { return m.name }
 
 func (m *shift) Fields() []sheets.Field {
-	return []sheets.Field{sheets.Text("name", "Event").At(&m.name), sheets.Whole("amount", "Amount").At(&m.amount)}
+	return []sheets.Field{
+		sheets.Text("name", "Event").At(&m.name),
+		sheets.Whole("amount", "Amount").At(&m.amount),
+	}
 }

@@ -2,8 +2,6 @@
 package recon
 
 import (
-	"slices"
-
 	"muster/rules/recon"
 	"muster/sheets"
 )
@@ -18,10 +16,10 @@ const (
 
 type soldier struct {
 	sheets.Base
-	book func() *book
+	bookFor func(*sheets.HouseContent) *book
 
 	st, al, ag, mo      number
-	alignment           string
+	alignment           recon.Alignment
 	drafted             bool
 	months              number
 	elite               int
@@ -47,26 +45,27 @@ type soldier struct {
 }
 
 type houseRules struct {
-	service       bool
-	shock, morale string
+	service bool
+	shock   recon.ShockTrigger
+	morale  string
 }
 
-func newSoldier(b func() *book) *soldier {
-	return &soldier{book: b, house: houseRules{service: true, shock: string(recon.BelowPT), morale: moraleStandard}}
+func newSoldier(bookFor func(*sheets.HouseContent) *book) *soldier {
+	return &soldier{bookFor: bookFor, house: houseRules{service: true, shock: recon.BelowPT, morale: moraleStandard}}
 }
 
-func (s *soldier) Copy() sheets.Character {
-	copied := *s
-	return &copied
-}
+func (s *soldier) book() *book { return s.bookFor(s.House()) }
+
+func (s *soldier) Copy() sheets.Character { return new(*s) }
 
 func (s *soldier) Fields() []sheets.Field {
+	book := s.book()
 	return append(s.attributes().Fields(),
-		sheets.Choice("alignment", "Alignment", s.book().alignments...).At(&s.alignment),
+		sheets.Choice("alignment", "Alignment", book.alignments...).At((*string)(&s.alignment)),
 		sheets.Flag("drafted", "Drafted").Explained("A draftee's Morale is rolled at −10.").At(&s.drafted),
 		sheets.Whole("months", "Months of combat").AtLeast(0).At(&s.months),
 		sheets.Whole("elite", "Elite bonus").Explained("For special forces: 0 to 2 Initiative.").AtLeast(0).AtMost(2).At(&s.elite),
-		sheets.Text("rank", "Rank", s.book().ranks...).At(&s.rank),
+		sheets.Text("rank", "Rank", book.ranks...).At(&s.rank),
 		sheets.Text("unit", "Unit").At(&s.unit),
 		sheets.Text("mos", "MOS", specialties...).At(&s.mos),
 		sheets.Text("mos2", "Second MOS", specialties...).At(&s.mos2),
@@ -74,23 +73,24 @@ func (s *soldier) Fields() []sheets.Field {
 		sheets.Whole("raised.al", "Alertness raised").Explained("Gained in play. Not counted for Initiative.").AtLeast(0).At(&s.raisedAL),
 		sheets.Whole("raised.mo", "Morale raised").Explained("Gained in play. Not counted for Initiative.").AtLeast(0).At(&s.raisedMO),
 		sheets.Whole("in_bought", "Initiative bought").AtLeast(0).At(&s.initiativeBought),
-		sheets.Text("phobia", "Phobia", s.book().phobias...).At(&s.phobia),
-		sheets.Words("favorites", "Favorite meals", s.book().menu...).At(&s.tastes.Favorites).Then(s.noteHouseMeals),
-		sheets.Words("despised", "Despised meals", s.book().menu...).At(&s.tastes.Despised).Then(s.noteHouseMeals),
+		sheets.Text("phobia", "Phobia", book.phobias...).At(&s.phobia),
+		sheets.Words("favorites", "Favorite meals", book.menu...).At(&s.tastes.Favorites).Then(s.noteHouseMeals),
+		sheets.Words("despised", "Despised meals", book.menu...).At(&s.tastes.Despised).Then(s.noteHouseMeals),
 		sheets.Words("house_meals", "Tastes from a house table").At(&s.houseMeals).Sparse(),
 		sheets.Decimal("water", "Water").In("pints").Explained("Leave it blank if you do not track water.").AtLeast(0).At(&s.water),
 		sheets.Whole("move", "Movement").Explained("From the book. Wounds lower it.").AtLeast(0).At(&s.move),
 		sheets.Decimal("carry", "Can carry").In("lb").Explained("From the book. Wounds lower it.").AtLeast(0).At(&s.carry),
 		sheets.Flag("house.service", "Service changes Initiative").Or("true").
 			Explained("Under 2 months −2; over 6 +1; over 12 +2; over 24 +3.").At(&s.house.service),
-		sheets.Choice("house.shock", "A wound risks shock when", shockRules...).Or(string(recon.BelowPT)).At(&s.house.shock),
-		sheets.Choice("house.morale", "Starting Morale", moraleRules...).Or(moraleStandard).At(&s.house.morale),
+		sheets.Choice("house.shock", "A wound risks shock when", shockOptions...).Or(string(recon.BelowPT)).At((*string)(&s.house.shock)),
+		sheets.Choice("house.morale", "Starting Morale", moraleOptions...).Or(moraleStandard).At(&s.house.morale),
 		sheets.Whole("wounds.damage", "Damage taken").AtLeast(0).At(&s.wounds.Damage),
 		sheets.Flag("wounds.bleeding", "Bleeding").At(&s.wounds.Bleeding),
 		sheets.Flag("wounds.stabilized", "Stabilized").At(&s.wounds.Stabilized),
 		sheets.Whole("wounds.clock", "Death clock").In("minutes").AtLeast(0).At(&s.wounds.Clock),
 		sheets.Flag("wounds.dead", "Dead").At(&s.wounds.Dead),
-		sheets.Whole("morale_failures", "Morale failures this fight").Explained("Counted when Morale goes by rank.").AtLeast(0).At(&s.failuresInThisFight),
+		sheets.Whole("morale_failures", "Morale failures this fight").
+			Explained("Counted when Morale goes by rank.").AtLeast(0).At(&s.failuresInThisFight),
 	)
 }
 
@@ -99,13 +99,9 @@ func (s *soldier) Lists() []sheets.List {
 		sheets.ListOf("skills", "Skills", "skill", &s.skills, skill{}),
 		sheets.ListOf("weapons", "Weapons", "weapon", &s.weapons, weapon{}),
 		sheets.GearList(&s.gear),
-		sheets.ListOf("rations", "Rations", "ration", &s.rations, ration{kind: string(recon.MCI)}),
+		sheets.ListOf("rations", "Rations", "ration", &s.rations, ration{kind: recon.MCI}),
 		sheets.ListOf("shifts", "Morale shifts", "morale shift", &s.shifts, shift{}),
 	}
-}
-
-func (s *soldier) Actions() []sheets.Action {
-	return slices.Concat(s.rollActions(), s.woundActions(), s.moraleActions(), s.phobiaActions(), s.chowActions(), s.advanceActions())
 }
 
 func (s *soldier) Summary() string { return sheets.Listed(s.rank, s.mos) }

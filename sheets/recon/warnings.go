@@ -10,17 +10,27 @@ import (
 
 func (s *soldier) Warnings() []string {
 	warnings := slices.Concat(s.attributeWarnings(), s.tasteWarnings())
-	if _, listed := recon.FindRank(s.book().Ranks, s.rank); s.house.morale == moraleByRank && !listed {
+	if s.needsListedRank() {
 		warnings = append(warnings, "Morale goes by rank, so pick a rank from the list.")
 	}
-	load, carry := s.load(), sheets.DecimalValue(s.carry.N+float64(sheets.Total(s.Effects.On("carry"))))
-	if s.carry.Known && load.Value.Number > carry.Number {
-		warnings = append(warnings, fmt.Sprintf("The load of %s lb is more than the %s lb he can carry. Wounds lower both carrying and movement.", load.Display(), carry))
-	}
+	warnings = append(warnings, s.loadWarnings()...)
 	for _, weapon := range s.weapons {
 		warnings = append(warnings, weapon.Warnings()...)
 	}
 	return warnings
+}
+
+func (s *soldier) loadWarnings() []string {
+	if !s.carry.Known {
+		return nil
+	}
+	load := s.loadCell()
+	carry := sheets.DecimalValue(s.carry.N + float64(sheets.Total(s.On("carry"))))
+	if load.Value.Number <= carry.Number {
+		return nil
+	}
+	over := fmt.Sprintf("The load of %s lb is more than the %s lb he can carry.", load.Display(), carry)
+	return []string{over + " Wounds lower both carrying and movement."}
 }
 
 func (s *soldier) attributeWarnings() []string {
@@ -36,30 +46,33 @@ func (s *soldier) attributeWarnings() []string {
 		warnings = append(warnings, warning)
 	}
 	if total := s.st.N + s.al.N + s.ag.N; s.st.Known && s.al.Known && s.ag.Known && total < recon.RecommendedTotal {
-		warnings = append(warnings, fmt.Sprintf("Strength, Alertness and Agility total %d, under the recommended %d.", total, recon.RecommendedTotal))
+		warning := fmt.Sprintf("Strength, Alertness and Agility total %d, under the recommended %d.", total, recon.RecommendedTotal)
+		warnings = append(warnings, warning)
 	}
 	return warnings
 }
 
 func (s *soldier) tasteWarnings() []string {
-	var warnings []string
-	for _, list := range []struct {
-		name  string
-		items []string
-	}{{"favorite", s.tastes.Favorites}, {"despised", s.tastes.Despised}} {
-		count := len(slices.Compact(slices.Sorted(slices.Values(list.items))))
-		if count > recon.TasteCount || count < recon.TasteCount && s.months.N >= 1 {
-			warnings = append(warnings, fmt.Sprintf("A soldier who has seen combat has %d %s meals; %d are chosen.", recon.TasteCount, list.name, count))
-		}
-		for _, item := range list.items {
-			if !slices.Contains(s.book().standardMenu, item) && !slices.Contains(s.houseMeals, item) {
-				warnings = append(warnings, fmt.Sprintf("The %s meal %q is not on any ration table.", list.name, item))
-			}
-		}
-	}
+	warnings := slices.Concat(s.mealWarnings("favorite", s.tastes.Favorites), s.mealWarnings("despised", s.tastes.Despised))
 	for _, item := range s.tastes.Favorites {
 		if s.tastes.Loathes(item) {
 			warnings = append(warnings, item+" is both a favorite and despised.")
+		}
+	}
+	return warnings
+}
+
+func (s *soldier) mealWarnings(taste string, items []string) []string {
+	var warnings []string
+	count := len(slices.Compact(slices.Sorted(slices.Values(items))))
+	seenCombat := s.months.N >= 1
+	if count > recon.TasteCount || count < recon.TasteCount && seenCombat {
+		warning := fmt.Sprintf("A soldier who has seen combat has %d %s meals; %d are chosen.", recon.TasteCount, taste, count)
+		warnings = append(warnings, warning)
+	}
+	for _, item := range items {
+		if !slices.Contains(s.book().standardMenu, item) && !slices.Contains(s.houseMeals, item) {
+			warnings = append(warnings, fmt.Sprintf("The %s meal %q is not on any ration table.", taste, item))
 		}
 	}
 	return warnings

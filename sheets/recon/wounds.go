@@ -3,49 +3,72 @@ package recon
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
+// A careSkill is what a helper treats a wound with.
+type careSkill string
+
 const (
-	medic    = "medic"
-	firstAid = "first_aid"
+	medic    careSkill = "medic"
+	firstAid careSkill = "first_aid"
 )
 
 var (
-	careSkill  = sheets.Choice("skill", "Helper's skill", sheets.Choices(firstAid, medic)...)
-	careTarget = sheets.Whole("target", "Helper's target").In("%")
-	careGrades = sheets.Whole("grades", "Medic's grades").AtLeast(0)
+	careSkillArg  = rule.Choice[careSkill](sheets.Choice("skill", "Helper's skill", sheets.Choices(firstAid, medic)...))
+	careTargetArg = rule.Int(sheets.Whole("target", "Helper's target").In("%"))
+	careGradesArg = rule.Int(sheets.Whole("grades", "Medic's grades").AtLeast(0))
 )
 
-func (s *soldier) woundActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "damage", Label: "Damage", Help: "Lowers Strength. A wound past PT rolls against shock.",
-			Args: []sheets.Spec{sheets.AmountArg}, Allowed: s.hasLivingBody, Run: s.damage,
-		},
-		{
-			Key: "heal", Label: "Heal", Help: "Restores Strength. Reaching PT ends shock.",
-			Args: []sheets.Spec{sheets.AmountArg}, Allowed: s.hasLivingBody, Run: s.heal,
-		},
-		{
-			Key: "treat", Label: "Treat", Help: "A helper rolls to stop the bleeding and the death clock. A medic also restores 5 Strength a grade.",
-			Args:    []sheets.Spec{careSkill.Or(firstAid), careTarget.Needed(), careGrades.Or("1")},
-			Allowed: s.hasLivingBody, Run: s.treat,
-			Chance: func(args sheets.Args) float64 { return recon.Chance(args.Int("target")) },
-		},
-		{Key: "turn", Label: "End turn", Help: "Ends his turn. In shock he bleeds d4 Strength, and effects lose a round.", Run: s.turn},
-	}
+var woundRules = rule.Rules[*soldier]{
+	{
+		Key:     actionDamage,
+		Label:   "Damage",
+		Help:    "Lowers Strength. A wound past PT rolls against shock.",
+		Args:    []sheets.Spec{rule.Amount.Spec},
+		Allowed: (*soldier).hasLivingBody,
+		Run:     (*soldier).damage,
+	},
+	{
+		Key:     actionHeal,
+		Label:   "Heal",
+		Help:    "Restores Strength. Reaching PT ends shock.",
+		Args:    []sheets.Spec{rule.Amount.Spec},
+		Allowed: (*soldier).hasLivingBody,
+		Run:     (*soldier).heal,
+	},
+	{
+		Key:     actionTreat,
+		Label:   "Treat",
+		Help:    "A helper rolls to stop the bleeding and the death clock. A medic also restores 5 Strength a grade.",
+		Args:    []sheets.Spec{careSkillArg.Or(string(firstAid)), careTargetArg.Needed(), careGradesArg.Or("1")},
+		Allowed: (*soldier).hasLivingBody,
+		Chance:  func(_ *soldier, args sheets.Args) float64 { return recon.Chance(careTargetArg.Of(args)) },
+		Run:     (*soldier).treat,
+	},
+	{
+		Key:   sheets.ActionTurn,
+		Label: "End turn",
+		Help:  "Ends his turn. In shock he bleeds d4 Strength, and effects lose a round.",
+		Run:   (*soldier).turn,
+	},
 }
 
 func (s *soldier) body() recon.Body {
 	body := recon.Body{
-		Wounds: &s.wounds, BaseST: s.st.N, FullST: s.strength().Max(),
-		Ruled: recon.Status(s.StatusOverride),
+		Wounds: &s.wounds,
+		BaseST: s.st.N,
+		FullST: s.strength().Max(),
+		Ruled:  recon.Status(s.StatusOverride),
 	}
-	if pt := s.painThreshold().Value; !pt.Blank {
-		body.PT, body.SR, body.Trigger = pt.Int(), s.shockResistance().Int(), recon.ShockTrigger(s.house.shock)
+	if s.st.Known && s.mo.Known {
+		body.PT = s.Modified(ptSpec.Key, recon.PainThreshold(s.st.N, s.mo.N))
+		body.SR = s.Modified(srSpec.Key, recon.ShockResistance(s.st.N, s.mo.N))
+		body.Trigger = s.house.shock
 	}
 	return body
 }
@@ -64,25 +87,34 @@ func (s *soldier) Settle() {
 	}
 }
 
-func (s *soldier) isAlive(sheets.Args) error {
-	if s.status() == recon.Dead {
-		return fmt.Errorf("%s is dead", s.who())
+// An unfitError says what state keeps a soldier from something. A fight asks who can act
+// at every step and seldom shows the answer, so it is worded only when it is read.
+type unfitError struct {
+	who    string
+	status recon.Status
+}
+
+func (e unfitError) Error() string {
+	if e.status == recon.Shock {
+		return e.who + " is in shock, and takes no actions until treated"
+	}
+	return e.who + " is " + string(e.status)
+}
+
+// refuseIf returns an error if he is in any of the states.
+func (s *soldier) refuseIf(states ...recon.Status) error {
+	if status := s.status(); slices.Contains(states, status) {
+		return unfitError{s.who(), status}
 	}
 	return nil
 }
 
-func (s *soldier) isAwake(args sheets.Args) error {
-	if s.status() == recon.Unconscious {
-		return fmt.Errorf("%s is unconscious", s.who())
-	}
-	return s.isAlive(args)
-}
+func (s *soldier) isAlive(sheets.Args) error { return s.refuseIf(recon.Dead) }
 
-func (s *soldier) canAct(args sheets.Args) error {
-	if s.status() == recon.Shock {
-		return fmt.Errorf("%s is in shock, and takes no actions until treated", s.who())
-	}
-	return s.isAwake(args)
+func (s *soldier) isAwake(sheets.Args) error { return s.refuseIf(recon.Dead, recon.Unconscious) }
+
+func (s *soldier) canAct(sheets.Args) error {
+	return s.refuseIf(recon.Dead, recon.Unconscious, recon.Shock)
 }
 
 func (s *soldier) hasLivingBody(args sheets.Args) error {
@@ -90,7 +122,7 @@ func (s *soldier) hasLivingBody(args sheets.Args) error {
 }
 
 func (s *soldier) damage(p *sheets.Play) error {
-	amount, body := p.Int("amount"), s.body()
+	amount, body := rule.Amount.Of(p), s.body()
 	check, err := body.Hurt(p.Dice, amount)
 	if err != nil {
 		return err
@@ -99,10 +131,10 @@ func (s *soldier) damage(p *sheets.Play) error {
 	p.Say("%s takes %d damage, down to Strength %d.", s.who(), amount, body.Now())
 	switch {
 	case check != nil && check.Passed():
-		p.Say("He resists shock: %s.", check)
+		p.Say("He resists shock: %s.", *check)
 	case check != nil:
 		p.Headline(sheets.Bad, "%d damage: shock", amount)
-		p.Say("He goes into shock: %s.", check)
+		p.Say("He goes into shock: %s.", *check)
 	case body.Trigger == "":
 		p.Say("With Morale blank there is no Pain Threshold, so no roll against shock.")
 	}
@@ -132,13 +164,13 @@ func (s *soldier) turn(p *sheets.Play) error {
 		p.Routine("%s ends his turn.", s.who())
 	}
 	p.Report("bled", sheets.WholeValue(lost))
-	s.Effects.Pass(p, 1, 0)
+	s.PassTurn(p)
 	return nil
 }
 
 func (s *soldier) heal(p *sheets.Play) error {
 	before := s.status()
-	healed := s.restore(p, p.Int("amount"))
+	healed := s.restore(p, rule.Amount.Of(p))
 	p.Headline(sheets.Good, "Heals %d", healed)
 	s.sayNewStatus(p, before)
 	return nil
@@ -154,12 +186,12 @@ func (s *soldier) restore(p *sheets.Play, amount int) int {
 
 // care is the skill that a helper brings.
 type care struct {
-	skill          string
+	skill          careSkill
 	target, grades int
 }
 
 func (s *soldier) treat(p *sheets.Play) error {
-	return s.receive(p, care{p.Text("skill"), p.Int("target"), p.Int("grades")})
+	return s.receive(p, care{skill: careSkillArg.Of(p), target: careTargetArg.Of(p), grades: careGradesArg.Of(p)})
 }
 
 func (s *soldier) receive(p *sheets.Play, help care) error {
