@@ -1,13 +1,18 @@
 package mwwg
 
-import "muster/sheets"
+import (
+	"muster/sheets"
+	"muster/sheets/internal/rule"
+)
 
 // CanAct implements sheets.Actor.
 func (w *woman) CanAct() error { return w.canAct(sheets.Args{}) }
 
 // Dealings implements sheets.Dealer.
 func (w *woman) Dealings(other sheets.Character) []sheets.Action {
-	return []sheets.Action{w.machoAction(other.(*woman))}
+	attack := machoRule.For(w)
+	attack.Run = func(p *sheets.Play) error { return w.machoAttack(p, other.(*woman)) }
+	return []sheets.Action{attack}
 }
 
 func ammunition(row int) sheets.Gauge {
@@ -17,26 +22,39 @@ func ammunition(row int) sheets.Gauge {
 var board = sheets.Board{
 	Gauges:  []sheets.Gauge{{Track: health}, ammunition(0), ammunition(1)},
 	Flags:   health.Flags,
-	Attacks: []sheets.Button{{Action: "fire"}},
-	Turn: sheets.Bar{Inputs: []string{"shots", "modifier", "aim"}, Buttons: []sheets.Button{
-		{Label: "Two guns", Action: "fire_two", Occasional: true},
-		{Label: "Macho Attack", Action: "macho_attack"},
-		{Label: "Other shot…", Action: "fire", Ask: true},
-		{Label: "Reload", Action: "reload", Pick: "weapon"},
+	Attacks: []sheets.Button{{Action: actionFire}},
+	Turn: sheets.Bar{Inputs: []string{shotsArg.Key, rule.Modifier.Key, aimArg.Key}, Buttons: []sheets.Button{
+		{Label: "Two guns", Action: actionFireTwo, Occasional: true},
+		{Label: "Macho Attack", Action: actionMachoAttack},
+		{Label: "Other shot…", Action: actionFire, Ask: true},
+		{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key},
 	}},
-	Aimed:    []string{"fire_two", "macho_attack"},
-	Dealings: []sheets.Button{{Label: "Any other shot at", Action: "fire", Ask: true}, {Label: "Macho Attack on", Action: "macho_attack"}},
-	Everyone: []sheets.Button{{Label: "Check", Action: "check", Pick: "attr"}},
-	Foe: sheets.Recipe{
-		Args: []sheets.Spec{
-			sheets.Whole("health", "Health").AtLeast(1).Needed(), sheets.Whole("dex", "Dexterity").AtLeast(0).Needed(),
-			sheets.Whole("macho", "Macho").AtLeast(0), sheets.Whole("damage", "Damage").AtLeast(0),
-		},
-		Edits: func(args sheets.Args) []sheets.Edit {
-			return []sheets.Edit{
-				args.Copied("health", "health"), args.Copied("dex", "dex"), args.Copied("macho", "macho"),
-				{Key: "weapons.1.name", Text: "Attack"}, args.Copied("damage", "weapons.1.damage"),
-			}
-		},
+	Aimed: []string{actionFireTwo, actionMachoAttack},
+	Dealings: []sheets.Button{
+		{Label: "Any other shot at", Action: actionFire, Ask: true},
+		{Label: "Macho Attack on", Action: actionMachoAttack},
 	},
+	Everyone: []sheets.Button{{Label: "Check", Action: actionCheck, Pick: attrArg.Key}},
+	Foe: sheets.Recipe{
+		Args:  []sheets.Spec{foeHealth.Spec, foeDex.Spec, foeMacho.Spec, foeDamage.Spec},
+		Edits: foeEdits,
+	},
+}
+
+// What the GM types to make a foe.
+var (
+	foeHealth = rule.Int(sheets.Whole("health", "Health").AtLeast(1).Needed())
+	foeDex    = rule.Int(sheets.Whole("dex", "Dexterity").AtLeast(0).Needed())
+	foeMacho  = rule.Int(sheets.Whole("macho", "Macho").AtLeast(0))
+	foeDamage = rule.Int(sheets.Whole("damage", "Damage").AtLeast(0))
+)
+
+func foeEdits(args sheets.Args) []sheets.Edit {
+	return []sheets.Edit{
+		foeHealth.Into("health", args),
+		foeDex.Into("dex", args),
+		foeMacho.Into("macho", args),
+		{Key: "weapons.1.name", Text: "Attack"},
+		foeDamage.Into("weapons.1.damage", args),
+	}
 }

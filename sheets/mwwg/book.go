@@ -9,16 +9,19 @@ import (
 	"muster/sheets"
 )
 
-// A book is the tables, with the options that the fields offer from them.
+// A book is the tables, with the options that fields and actions offer from them.
 type book struct {
 	*mwwg.Tables
-	house                          *sheets.House
 	guns, missiles, skills, traits []sheets.Option
-	attribute                      sheets.Spec
+
+	blankSkill skill
+	fireArgs   []sheets.Spec
+	// catalog is the group's own weapons, and then the standard ones.
+	catalog func(*sheets.HouseContent) []sheets.Option
 }
 
 func newBook(tables *mwwg.Tables) *book {
-	b := &book{Tables: tables, house: &sheets.House{}, attribute: (&woman{}).attributes().Choice("attribute", "Attribute").Or("dex")}
+	b := &book{Tables: tables}
 	for _, gun := range tables.Guns {
 		b.guns = append(b.guns, sheets.Option{Key: gun.Name, Label: gun.Name, Detail: describe(gun), Also: gun.Rule})
 	}
@@ -29,15 +32,23 @@ func newBook(tables *mwwg.Tables) *book {
 		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: skill.OnlyFor})
 	}
 	for _, advantage := range tables.Advantages {
-		b.traits = append(b.traits, sheets.Option{Key: advantage.Name, Label: advantage.Name, Detail: sheets.Count(advantage.Cost, "point")})
+		cost := sheets.Count(advantage.Cost, "point")
+		b.traits = append(b.traits, sheets.Option{Key: advantage.Name, Label: advantage.Name, Detail: cost})
 	}
+	b.blankSkill = skill{book: b, attribute: "dex"}
+	b.blankSkill.Suggest("attribute")
+	b.fireArgs = fireArgs(b.missiles)
+	b.catalog = sheets.FromHouse(func(own *sheets.HouseContent) []sheets.Option { return own.Offer("weapons", b.guns) })
 	return b
 }
 
 func (b *book) catalogs() []sheets.Catalog {
 	blank := newWoman(b)
-	weapons, skills, traits := sheets.RowCatalog(blank, "weapons", "reserve"), sheets.RowCatalog(blank, "skills", "level", "cost"), sheets.RowCatalog(blank, "traits")
-	traits.Key, traits.Label, traits.Noun, traits.Aliases = "advantages", "Advantages", "advantage", []string{"traits", "disadvantages"}
+	weapons := sheets.RowCatalog(blank, "weapons", "reserve")
+	skills := sheets.RowCatalog(blank, "skills", "level", "cost")
+	traits := sheets.RowCatalog(blank, "traits")
+	traits.Key, traits.Label, traits.Noun = "advantages", "Advantages", "advantage"
+	traits.Aliases = []string{"traits", "disadvantages"}
 	for _, gun := range b.Guns {
 		weapons = weapons.With(new(fromCatalog(gun)))
 	}
@@ -67,6 +78,22 @@ func (b *book) skill(name string) mwwg.Skill {
 	return mwwg.Skill{}
 }
 
+// advantageCost returns what a listed advantage costs, or a blank.
+func (b *book) advantageCost(name string) number {
+	for _, advantage := range b.Advantages {
+		if sheets.SameName(advantage.Name, name) {
+			return sheets.Some(advantage.Cost)
+		}
+	}
+	return number{}
+}
+
+// missile returns a kind of missile, or the plain one, which is listed first.
+func (b *book) missile(key string) mwwg.Missile {
+	i := slices.IndexFunc(b.Missiles, func(missile mwwg.Missile) bool { return missile.Key == key })
+	return b.Missiles[max(0, i)]
+}
+
 // The statuses.
 const (
 	fit     = "fit"
@@ -76,12 +103,22 @@ const (
 
 var (
 	statuses = []sheets.Option{
-		{Key: fit, Label: "Fit", Tone: sheets.Good}, {Key: wounded, Label: "Wounded", Tone: sheets.Caution}, {Key: down, Label: "Down", Tone: sheets.Bad},
+		{Key: fit, Label: "Fit", Tone: sheets.Good},
+		{Key: wounded, Label: "Wounded", Tone: sheets.Caution},
+		{Key: down, Label: "Down", Tone: sheets.Bad},
 	}
-	types    = sheets.Options("Macho Woman", "Renegade Nun", "Bat-winged Bimbo")
-	sizes    = sheets.Choices(mwwg.Little, mwwg.Big, mwwg.ReallyBig)
-	harms    = []sheets.Option{{Key: string(mwwg.Lethal), Label: "Lethal"}, {Key: string(mwwg.NonLethal), Label: "Non-lethal"}, {Key: string(mwwg.Boom), Label: "Boom"}}
-	pairings = []sheets.Option{{Key: string(mwwg.Usual), Label: "At −2"}, {Key: string(mwwg.Easy), Label: "At −1"}, {Key: string(mwwg.Never), Label: "Never"}}
+	types = sheets.Options("Macho Woman", "Renegade Nun", "Bat-winged Bimbo")
+	sizes = sheets.Choices(mwwg.Little, mwwg.Big, mwwg.ReallyBig)
+	harms = []sheets.Option{
+		{Key: string(mwwg.Lethal), Label: "Lethal"},
+		{Key: string(mwwg.NonLethal), Label: "Non-lethal"},
+		{Key: string(mwwg.Boom), Label: "Boom"},
+	}
+	pairings = []sheets.Option{
+		{Key: string(mwwg.Usual), Label: "At −2"},
+		{Key: string(mwwg.Easy), Label: "At −1"},
+		{Key: string(mwwg.Never), Label: "Never"},
+	}
 	specials = []sheets.Option{
 		{Key: string(mwwg.Hex), Label: "Rolls against all in the hex"},
 		{Key: string(mwwg.TwoBarrels), Label: "The same, with two barrels"},

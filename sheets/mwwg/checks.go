@@ -6,47 +6,52 @@ import (
 
 	"muster/rules/mwwg"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (w *woman) checkActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "check", Label: "Check", Help: "Rolls 3d6, at or under a skill's target or an attribute.",
-			Args:    []sheets.Spec{sheets.RowOf("skills", "skill", "Skill"), w.attributes().Arg(), sheets.ModifierArg},
-			Allowed: w.canCheck, Chance: chanceOf(w.checkTarget), Run: w.check,
-		},
-		w.machoAction(nil),
-	}
+var (
+	skillArg = rule.Row(sheets.RowOf("skills", "skill", "Skill"))
+	attrArg  = rule.Choice[string](new(woman).attributes().Arg())
+)
+
+var checkRules = rule.Rules[*woman]{
+	{
+		Key:     actionCheck,
+		Label:   "Check",
+		Help:    "Rolls 3d6, at or under a skill's target or an attribute.",
+		Args:    []sheets.Spec{skillArg.Spec, attrArg.Spec, rule.Modifier.Spec},
+		Allowed: (*woman).canCheck,
+		Chance:  func(w *woman, args sheets.Args) float64 { return mwwg.Chance(w.checkTarget(args)) },
+		Run:     (*woman).check,
+	},
+	machoRule,
 }
 
-// machoAction stuns the target, if there is one.
-func (w *woman) machoAction(target *woman) sheets.Action {
-	return sheets.Action{
-		Key: "macho_attack", Label: "Macho Attack", Help: "Rolls against Macho, with the weapon's modifier. A success stuns the target.",
-		Args:    []sheets.Spec{sheets.RowOf("weapons", "weapon", "Weapon"), sheets.ModifierArg},
-		Allowed: func(args sheets.Args) error { return cmp.Or(w.attributes().Get("macho").Filled(), w.canAct(args)) },
-		Chance:  chanceOf(w.machoTarget), Run: func(p *sheets.Play) error { return w.machoAttack(p, target) },
-	}
-}
-
-func chanceOf(target func(sheets.Args) int) func(sheets.Args) float64 {
-	return func(args sheets.Args) float64 { return mwwg.Chance(target(args)) }
+var machoRule = rule.Rule[*woman]{
+	Key:     actionMachoAttack,
+	Label:   "Macho Attack",
+	Help:    "Rolls against Macho, with the weapon's modifier. A success stuns the target.",
+	Args:    []sheets.Spec{optionalWeaponArg.Spec, rule.Modifier.Spec},
+	Allowed: (*woman).canMachoAttack,
+	Chance:  func(w *woman, args sheets.Args) float64 { return mwwg.Chance(w.machoTarget(args)) },
+	Run:     func(w *woman, p *sheets.Play) error { return w.machoAttack(p, nil) },
 }
 
 // checked is the skill that a check is on. An attribute is a skill at level 0.
 func (w *woman) checked(args sheets.Args) *skill {
-	if args.Has("skill") {
-		return &w.skills[args.Row("skill")]
+	if skillArg.IsGiven(args) {
+		return &w.skills[skillArg.Of(args)]
 	}
-	return &skill{name: w.attributes().Get(args.Text("attr")).Label, attribute: args.Text("attr")}
+	attr := attrArg.Of(args)
+	return &skill{name: w.attributes().Get(attr).Label, attribute: attr}
 }
 
 func (w *woman) checkTarget(args sheets.Args) int {
-	return w.skillTarget(w.checked(args)).Int() + args.Int("modifier")
+	return w.skillTarget(w.checked(args)) + rule.Modifier.Of(args)
 }
 
 func (w *woman) canCheck(args sheets.Args) error {
-	if args.Has("attr") == args.Has("skill") {
+	if attrArg.IsGiven(args) == skillArg.IsGiven(args) {
 		return errors.New("a check needs either skill or attr, as in skill=1 or attr=looks")
 	}
 	return w.canUse(args, w.checked(args))
@@ -62,28 +67,35 @@ func (w *woman) check(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	p.Say("%s %s %s: %s.", w.who(), p.Verdict(name, check.Passed()), name, check)
+	verb := p.Verdict(name, check.Passed())
+	p.Say("%s %s %s: %s.", w.who(), verb, name, check)
 	p.Report("target", sheets.WholeValue(check.Target))
 	p.Report("roll", sheets.WholeValue(check.Roll))
 	return nil
 }
 
+func (w *woman) canMachoAttack(args sheets.Args) error {
+	return cmp.Or(w.attributes().Get("macho").Filled(), w.canAct(args))
+}
+
 // machoTarget counts her only weapon even if it is not named, as other actions do.
 func (w *woman) machoTarget(args sheets.Args) int {
-	target := w.current("macho") + args.Int("modifier")
-	if args.Has("weapon") || len(w.weapons) == 1 {
-		gun := &w.weapons[args.Row("weapon")]
-		target += w.Effects.ModifiedInRow(gun, "weapons.macho", gun.macho)
+	target := w.current("macho") + rule.Modifier.Of(args)
+	if optionalWeaponArg.IsGiven(args) || len(w.weapons) == 1 {
+		gun := &w.weapons[optionalWeaponArg.Of(args)]
+		target += w.ModifiedInRow(gun, "weapons.macho", gun.macho)
 	}
 	return target
 }
 
+// machoAttack stuns the target, which is nil if no sheet is named.
 func (w *woman) machoAttack(p *sheets.Play, target *woman) error {
 	check, err := mwwg.RollCheck(p.Dice, w.machoTarget(p.Args), "Macho Attack")
 	if err != nil {
 		return err
 	}
-	p.Say("%s %s the Macho Attack: %s.", w.who(), p.Verdict("Macho Attack", check.Passed()), check)
+	verb := p.Verdict("Macho Attack", check.Passed())
+	p.Say("%s %s the Macho Attack: %s.", w.who(), verb, check)
 	if check.Passed() && target == nil {
 		p.Say("The target is stunned.")
 	} else if check.Passed() {

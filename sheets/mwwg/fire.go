@@ -3,79 +3,131 @@ package mwwg
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"muster/rules/mwwg"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
+
+var (
+	shotsArg        = rule.Int(sheets.Whole("shots", "Shots").AtLeast(1).Or("1"))
+	targetsArg      = rule.Int(sheets.Whole("targets", "Targets in the hex").AtLeast(1).AtMost(100).Or("1"))
+	missileArg      = rule.Choice[string](sheets.Choice("missile", "Missile"))
+	aimArg          = rule.Flag(sheets.Flag("aim", "Aimed").Or("false"))
+	bothBarrelsArg  = rule.Flag(sheets.Flag("both", "Both barrels").Or("false"))
+	vehicleArg      = rule.Flag(sheets.Flag("vehicle", "At a vehicle").Or("false"))
+	demonicArg      = rule.Flag(sheets.Flag("demonic", "At the demonic").Or("false"))
+	sunSensitiveArg = rule.Flag(sheets.Flag("sun_sensitive", "At what sunlight harms").Or("false"))
+)
+
+func fireArgs(missiles []sheets.Option) []sheets.Spec {
+	missile := missileArg.Spec
+	missile.Options = missiles
+	return []sheets.Spec{
+		rule.Weapon.Spec,
+		shotsArg.Spec,
+		rule.Modifier.Spec,
+		targetsArg.Spec,
+		missile,
+		aimArg.Spec,
+		bothBarrelsArg.Spec,
+		vehicleArg.Spec,
+		demonicArg.Spec,
+		sunSensitiveArg.Spec,
+	}
+}
+
+// shotOptions are what matters only to a gun with a special rule. The zero value is a plain shot.
+type shotOptions struct {
+	missile                        string
+	bothBarrels                    bool
+	vehicle, demonic, sunSensitive bool // what the target is
+}
 
 // A shot is a gun about to be fired, with everything that bears on it.
 type shot struct {
-	gun                   *weapon
-	target, damage, spent int
-	harm                  mwwg.Harm
-	pair                  bool   // every roll is at the one target, rather than each at another in the hex
-	note                  string // what else a hit does
+	gun            *weapon
+	target, damage int
+	harm           mwwg.Harm
+	pair           bool   // every roll is at the one target, rather than each at another in the hex
+	note           string // what else a hit does
 }
 
-// load works out what a gun does. Its target is only the gun's own modifier.
-func (w *woman) load(gun *weapon, args sheets.Args) shot {
-	s := shot{gun: gun, damage: w.Effects.ModifiedInRow(gun, "weapons.damage", gun.damage.N), spent: args.Int("shots"), harm: mwwg.Harm(gun.harm)}
+// shotFrom works out what a gun does. The shot's target is only the gun's own modifier so far.
+func (w *woman) shotFrom(gun *weapon, options shotOptions) shot {
+	s := shot{gun: gun, damage: w.ModifiedInRow(gun, "weapons.damage", gun.damage.N), harm: gun.harm}
 	switch {
-	case gun.is(mwwg.Missiles):
-		kind := slices.IndexFunc(w.book.Missiles, func(missile mwwg.Missile) bool { return missile.Key == args.Text("missile") })
-		missile := w.book.Missiles[max(0, kind)]
-		s.target, s.damage = missile.Against(args.Flag("vehicle"), args.Flag("demonic"))
+	case gun.special == mwwg.Missiles:
+		missile := w.book.missile(options.missile)
+		s.target, s.damage = missile.Against(options.vehicle, options.demonic)
 		s.harm, s.note = missile.Harm, missile.Rule
-	case args.Flag("both"):
-		s.damage, s.spent = s.damage+mwwg.BothBarrelsBonus, 2
-	case gun.is(mwwg.Sun) && !args.Flag("sun_sensitive"):
+	case options.bothBarrels:
+		s.damage += mwwg.BothBarrelsBonus
+	case gun.special == mwwg.Sun && !options.sunSensitive:
 		s.damage, s.note = 0, "It harms only what sunlight harms."
-	case gun.is(mwwg.Spray) || gun.is(mwwg.Area):
+	case gun.special == mwwg.Spray || gun.special == mwwg.Area:
 		s.note = gun.rule
 	}
 	return s
 }
 
+// aim works out the shot that the arguments of "fire" describe.
 func (w *woman) aim(args sheets.Args) shot {
-	gun := &w.weapons[args.Row("weapon")]
-	s := w.load(gun, args)
-	s.target += w.skillTarget(w.shootingSkill(mwwg.Size(gun.size).Skill())).Int() + args.Int("modifier")
-	if args.Flag("aim") {
-		s.target += w.Effects.ModifiedInRow(gun, "weapons.aim", gun.aim)
+	gun := &w.weapons[rule.Weapon.Of(args)]
+	s := w.shotFrom(gun, shotOptions{
+		missile:      missileArg.Of(args),
+		bothBarrels:  bothBarrelsArg.Of(args),
+		vehicle:      vehicleArg.Of(args),
+		demonic:      demonicArg.Of(args),
+		sunSensitive: sunSensitiveArg.Of(args),
+	})
+	s.target += w.skillTarget(w.shootingSkill(gun.size.Skill())) + rule.Modifier.Of(args)
+	if aimArg.Of(args) {
+		s.target += w.ModifiedInRow(gun, "weapons.aim", gun.aim)
 	}
 	return s
 }
 
+func roundsSpent(args sheets.Args) int {
+	if bothBarrelsArg.Of(args) {
+		return 2
+	}
+	return shotsArg.Of(args)
+}
+
 func (w *woman) canFire(args sheets.Args) error {
-	if !args.Has("weapon") {
+	if !rule.Weapon.IsGiven(args) {
 		return w.canAct(args)
 	}
-	gun := &w.weapons[args.Row("weapon")]
-	rate := w.Effects.ModifiedInRow(gun, "weapons.rate", gun.rate)
+	gun := &w.weapons[rule.Weapon.Of(args)]
+	rate := w.ModifiedInRow(gun, "weapons.rate", gun.rate)
+	shots, bothBarrels := shotsArg.Of(args), bothBarrelsArg.Of(args)
 	switch {
-	case args.Flag("both") && !gun.is(mwwg.TwoBarrels):
+	case bothBarrels && gun.special != mwwg.TwoBarrels:
 		return fmt.Errorf("%s has no second barrel", gun.Called())
-	case args.Has("missile") && !gun.is(mwwg.Missiles):
+	case missileArg.IsGiven(args) && gun.special != mwwg.Missiles:
 		return fmt.Errorf("%s fires no missiles", gun.Called())
-	case args.Int("targets") > 1 && !mwwg.Special(gun.special).RollsAgainstAll():
+	case targetsArg.Of(args) > 1 && !gun.special.RollsAgainstAll():
 		return fmt.Errorf("%s does not roll against all in the hex", gun.Called())
-	case args.Int("shots") > rate && !args.Flag("both"):
-		return fmt.Errorf("%s has a rate of %d, so it cannot fire %d shots", gun.Called(), rate, args.Int("shots"))
+	case shots > rate && !bothBarrels:
+		return fmt.Errorf("%s has a rate of %d, so it cannot fire %d shots", gun.Called(), rate, shots)
 	}
-	return cmp.Or(w.canUse(args, w.shootingSkill(mwwg.Size(gun.size).Skill())), gun.CanSpend(w.aim(args).spent))
+	return cmp.Or(w.canUse(args, w.shootingSkill(gun.size.Skill())), gun.CanSpend(roundsSpent(args)))
 }
 
 func (w *woman) fire(p *sheets.Play) error {
 	s := w.aim(p.Args)
-	hits, err := w.shoot(p, s, p.Int("targets"))
-	p.Report("damage", sheets.WholeValue(min(hits, 1)*s.damage))
-	if hits > 0 && p.Int("shots") > 1 {
+	hits, err := w.shoot(p, s, targetsArg.Of(p))
+	if err != nil {
+		return err
+	}
+	p.Report("damage", sheets.WholeValue(min(hits, 1)*s.damage)) // each hit is on another target
+	if hits > 0 && shotsArg.Of(p) > 1 {
 		p.Say("How many of the burst land is in the book.")
 	}
-	s.gun.Spend(p, s.spent)
-	return err
+	s.gun.Spend(p, roundsSpent(p.Args))
+	return nil
 }
 
 // shoot rolls to hit so many times, and says what lands.
@@ -85,26 +137,35 @@ func (w *woman) shoot(p *sheets.Play, s shot, rolls int) (hits int, err error) {
 		if err != nil {
 			return 0, err
 		}
-		verb := "misses"
-		if check.Passed() {
-			verb, hits = "hits", hits+1
+		if !check.Passed() {
+			p.Say("%s misses: %s.", w.who(), check)
+			continue
 		}
-		if check.Passed() && (roll == 0 || s.pair) {
-			p.Inflict(s.damage, sheets.Given{"non_lethal": strconv.FormatBool(s.harm == mwwg.NonLethal)})
+		hits++
+		p.Say("%s hits: %s.", w.who(), check)
+		if roll == 0 || s.pair {
+			p.Inflict(s.damage, sheets.Given{nonLethalArg.Key: strconv.FormatBool(s.harm == mwwg.NonLethal)})
 		}
-		p.Say("%s %s: %s.", w.who(), verb, check)
 	}
 	p.Report("target", sheets.WholeValue(s.target))
 	p.Report("hit", sheets.FlagValue(hits > 0))
 	p.Report("hits", sheets.WholeValue(hits))
-	if p.Headline(sheets.Bad, "%s: miss", s.gun.Called()); hits > 0 {
-		harm := map[mwwg.Harm]string{mwwg.Lethal: "damage", mwwg.NonLethal: "non-lethal", mwwg.Boom: "Boom"}[s.harm]
-		p.Headline(sheets.Good, "%s: %s for %d", s.gun.Called(), sheets.Count(hits, "hit"), s.damage)
-		if s.damage == 0 {
-			p.Headline(sheets.Good, "%s: %s, no damage", s.gun.Called(), sheets.Count(hits, "hit"))
-		}
-		p.Say("Each hit does %d %s.", s.damage, harm)
-		p.Say("%s", s.note)
-	}
+	s.sayHits(p, hits)
 	return hits, nil
+}
+
+var harmWords = map[mwwg.Harm]string{mwwg.Lethal: "damage", mwwg.NonLethal: "non-lethal", mwwg.Boom: "Boom"}
+
+func (s shot) sayHits(p *sheets.Play, hits int) {
+	switch {
+	case hits == 0:
+		p.Headline(sheets.Bad, "%s: miss", s.gun.Called())
+		return
+	case s.damage == 0:
+		p.Headline(sheets.Good, "%s: %s, no damage", s.gun.Called(), sheets.Count(hits, "hit"))
+	default:
+		p.Headline(sheets.Good, "%s: %s for %d", s.gun.Called(), sheets.Count(hits, "hit"), s.damage)
+	}
+	p.Say("Each hit does %d %s.", s.damage, harmWords[s.harm])
+	p.Say("%s", s.note)
 }

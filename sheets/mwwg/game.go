@@ -17,7 +17,10 @@ func Game() (*sheets.Game, error) {
 	}
 	book := newBook(tables)
 	return &sheets.Game{
-		Key: "mwwg", Name: "Macho Women With Guns", Noun: "heroine", Party: "posse",
+		Key:          "mwwg",
+		Name:         "Macho Women With Guns",
+		Noun:         "heroine",
+		Party:        "posse",
 		Blurb:        "Comic action on 3d6, with point buy and a fan's catalog of 21 guns.",
 		Credit:       "BTRC. Fan rules from the Banjo Games blog.",
 		Accent:       color.NRGBA{R: 0xc2, G: 0x12, B: 0x6c, A: 0xff},
@@ -28,8 +31,8 @@ func Game() (*sheets.Game, error) {
 		Statuses:     statuses,
 		New:          func() sheets.Character { return newWoman(book) },
 		Layout:       layout(),
-		Screen:       []sheets.Chart{book.catalogChart(), book.missileChart(), shootingChart, oddsChart()},
-		House:        book.house,
+		Screen:       []sheets.Chart{book.catalogChart(), book.missileChart(), shootingChart, oddsChart},
+		House:        &sheets.House{},
 		Catalogs:     book.catalogs(),
 		Fight:        sheets.Fight{Cell: "dex"},
 		Board:        board,
@@ -44,7 +47,9 @@ var shootingChart = sheets.Lines("Shooting",
 	"Macho Attack: a Macho check, which stuns.",
 )
 
-func oddsChart() sheets.Chart {
+var oddsChart = newOddsChart()
+
+func newOddsChart() sheets.Chart {
 	chart := sheets.Chart{Title: "Chance on 3d6"}
 	for target := 5; target <= 17; target++ {
 		chart.Rows = append(chart.Rows, []string{fmt.Sprintf("%d or under", target), fmt.Sprintf("%.1f%%", 100*mwwg.Chance(target))})

@@ -21,7 +21,9 @@ func (w *woman) Randomize(r *sheets.Randomizer) {
 		*score.Base = sheets.Some(mwwg.MinAttribute)
 	}
 
-	carried := slices.DeleteFunc(slices.Clone(w.book.Guns), func(gun mwwg.Gun) bool { return gun.Vehicle || gun.Special == mwwg.Sun || gun.Special == mwwg.Spray })
+	carried := slices.DeleteFunc(slices.Clone(w.book.Guns), func(gun mwwg.Gun) bool {
+		return gun.Vehicle || gun.Special == mwwg.Sun || gun.Special == mwwg.Spray
+	})
 	gun := sheets.One(r, "Gun", carried)
 	w.weapons = append(w.weapons, fromCatalog(gun))
 	for _, name := range []string{"Lipstick", "Mirrored sunglasses"} {
@@ -38,14 +40,16 @@ func (w *woman) Randomize(r *sheets.Randomizer) {
 		w.learn(known.Name)
 	}
 	w.spendTheRest(r, free)
+	w.keepTheChange()
 }
 
 var shootingSkills = []string{mwwg.Little.Skill(), mwwg.Big.Skill(), mwwg.ReallyBig.Skill(), mwwg.TwoGunsSkill}
 
 // learn adds a skill, at level 1 if she can afford it.
 func (w *woman) learn(name string) {
-	row := w.book.blankSkill()
-	if row.name = name; w.pointsLeft().Int() >= w.skillPrice {
+	row := w.book.blankSkill
+	row.name = name
+	if w.pointsLeft() >= w.skillPrice {
 		row.level = 1
 	}
 	row.followName(sheets.Value{})
@@ -59,16 +63,22 @@ func (w *woman) spendTheRest(r *sheets.Randomizer, free sheets.Scores) {
 		free = append(free, w.attributes().Get("dex")) // twice as likely, since she shoots with it
 	}
 	for range mostPurchases {
-		left := w.pointsLeft().Int()
+		left := w.pointsLeft()
 		free = slices.DeleteFunc(free, func(score sheets.Score) bool { return score.Base.N >= highest })
 		switch {
 		case len(free) > 0 && w.attributePrice > 0 && left >= w.attributePrice:
 			sheets.One(r, "Attribute", free).Base.N++
 		case w.skillPrice > 0 && left >= w.skillPrice:
 			w.skills[r.Die(len(w.skills), "Skill")-1].level++
+		default:
+			return
 		}
 	}
-	if left := w.pointsLeft().Int(); left > 0 {
+}
+
+// keepTheChange turns any points that buy nothing into an advantage for the player to name.
+func (w *woman) keepTheChange() {
+	if left := w.pointsLeft(); left > 0 {
 		row := trait{book: w.book, name: "An advantage of your choice", cost: sheets.Some(left)}
 		row.Suggest("name")
 		w.traits = append(w.traits, row)

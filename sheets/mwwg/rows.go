@@ -15,18 +15,14 @@ type skill struct {
 	cost            number
 }
 
-func (b *book) blankSkill() skill {
-	row := skill{book: b, attribute: "dex"}
-	row.Suggest("attribute")
-	return row
-}
+var attributeSpec = new(woman).attributes().Choice("attribute", "Attribute").Or("dex")
 
 func (k *skill) Title() string { return k.name }
 
 func (k *skill) Fields() []sheets.Field {
 	return []sheets.Field{
 		sheets.Text("name", "Skill", k.book.skills...).At(&k.name).Then(k.followName),
-		k.book.attribute.At(&k.attribute),
+		attributeSpec.At(&k.attribute),
 		sheets.Whole("level", "Level").AtLeast(-1000).AtMost(1000).At(&k.level),
 		sheets.Whole("cost", "Own cost").Explained("The whole cost, if it is not the usual price a level.").At(&k.cost),
 	}
@@ -38,7 +34,8 @@ func (k *skill) followName(was sheets.Value) {
 		k.Suggest("attribute")
 	}
 	known := k.book.skill(k.name)
-	if sheets.Offer(k, "attribute", known.Attribute); known.Attribute == k.attribute {
+	sheets.Offer(k, "attribute", known.Attribute)
+	if known.Attribute == k.attribute {
 		k.Confirm("attribute")
 	}
 }
@@ -61,37 +58,46 @@ func (t *trait) Fields() []sheets.Field {
 
 // followName fills in a listed advantage's cost, unless the player has typed another.
 func (t *trait) followName(was sheets.Value) {
-	listed := func(name string) number {
-		if i := slices.IndexFunc(t.book.Advantages, func(a mwwg.Advantage) bool { return sheets.SameName(a.Name, name) }); i >= 0 {
-			return sheets.Some(t.book.Advantages[i].Cost)
-		}
-		return number{}
-	}
-	if cost := listed(t.name); cost.Known && (!t.cost.Known || t.cost == listed(was.Text)) {
+	cost := t.book.advantageCost(t.name)
+	typed := t.cost.Known && t.cost != t.book.advantageCost(was.Text)
+	if cost.Known && !typed {
 		t.cost = cost
 	}
 }
 
 type weapon struct {
 	sheets.Weapon
-	group, rule                  string
-	size, harm, twoGuns, special string
-	damage, ammo                 number
-	rate, aim, macho             int
-	enc                          float64
-	belt, vehicle                bool
+	group, rule      string
+	size             mwwg.Size
+	harm             mwwg.Harm
+	twoGuns          mwwg.Pairing
+	special          mwwg.Special
+	damage, ammo     number
+	rate, aim, macho int
+	enc              float64
+	belt, vehicle    bool
 }
 
-var blankWeapon = weapon{size: string(mwwg.Little), harm: string(mwwg.Lethal), twoGuns: string(mwwg.Usual), rate: 1}
+var blankWeapon = weapon{size: mwwg.Little, harm: mwwg.Lethal, twoGuns: mwwg.Usual, rate: 1}
 
 // fromCatalog returns a gun loaded, with the rest of its ammunition in reserve.
 func fromCatalog(gun mwwg.Gun) weapon {
 	return weapon{
-		Weapon: sheets.Weapon{Name: gun.Name, Ammo: sheets.FullAmmo(gun.Clip, gun.Ammo-gun.Clip)},
-		group:  gun.Group, rule: gun.Rule,
-		size: string(gun.Size), harm: string(gun.Harm), twoGuns: string(gun.TwoGuns), special: string(gun.Special),
-		damage: number{N: gun.Damage, Known: gun.Damage > 0}, ammo: sheets.Some(gun.Ammo),
-		rate: gun.Rate, aim: gun.Aim, macho: gun.Macho, enc: float64(gun.Enc), belt: gun.Belt, vehicle: gun.Vehicle,
+		Weapon:  sheets.Weapon{Name: gun.Name, Ammo: sheets.FullAmmo(gun.Clip, gun.Ammo-gun.Clip)},
+		group:   gun.Group,
+		rule:    gun.Rule,
+		size:    gun.Size,
+		harm:    gun.Harm,
+		twoGuns: gun.TwoGuns,
+		special: gun.Special,
+		damage:  number{N: gun.Damage, Known: gun.Damage > 0},
+		ammo:    sheets.Some(gun.Ammo),
+		rate:    gun.Rate,
+		aim:     gun.Aim,
+		macho:   gun.Macho,
+		enc:     float64(gun.Enc),
+		belt:    gun.Belt,
+		vehicle: gun.Vehicle,
 	}
 }
 
@@ -102,9 +108,9 @@ func (g *weapon) Fields() []sheets.Field {
 		[]sheets.Field{
 			sheets.Text("name", "Weapon").At(&g.Name),
 			sheets.Text("group", "Group").At(&g.group),
-			sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At(&g.size),
+			sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At((*string)(&g.size)),
 			sheets.Whole("damage", "Damage").AtLeast(0).At(&g.damage),
-			sheets.Choice("harm", "Kind of damage", harms...).Or(string(mwwg.Lethal)).At(&g.harm),
+			sheets.Choice("harm", "Kind of damage", harms...).Or(string(mwwg.Lethal)).At((*string)(&g.harm)),
 			sheets.Whole("rate", "Rate").AtLeast(1).Or("1").At(&g.rate),
 			encSpec.AtLeast(0).At(&g.enc),
 			sheets.Whole("ammo", "Starting ammo").AtLeast(0).At(&g.ammo),
@@ -115,8 +121,8 @@ func (g *weapon) Fields() []sheets.Field {
 			sheets.Flag("vehicle", "On a vehicle").At(&g.vehicle),
 			sheets.Whole("aim", "Aimed bonus").At(&g.aim),
 			sheets.Whole("macho", "Macho Attack bonus").At(&g.macho),
-			sheets.Choice("two_guns", "As one of two guns", pairings...).Or(string(mwwg.Usual)).At(&g.twoGuns),
-			sheets.Choice("special", "Special", specials...).At(&g.special),
+			sheets.Choice("two_guns", "As one of two guns", pairings...).Or(string(mwwg.Usual)).At((*string)(&g.twoGuns)),
+			sheets.Choice("special", "Special", specials...).At((*string)(&g.special)),
 			sheets.Text("rule", "Rule").At(&g.rule),
 		},
 	)
@@ -124,12 +130,11 @@ func (g *weapon) Fields() []sheets.Field {
 
 // Complete implements sheets.Completer: what is not loaded of its starting ammunition is in reserve.
 func (g *weapon) Complete() {
-	if g.Weapon.Complete(); !g.Reserve.Known && g.ammo.Known {
+	g.Weapon.Complete()
+	if !g.Reserve.Known && g.ammo.Known {
 		g.Reserve = sheets.Some(max(0, g.ammo.N-g.Loaded.N))
 	}
 }
-
-func (g *weapon) is(special mwwg.Special) bool { return g.special == string(special) }
 
 type gear struct{ sheets.Gear }
 

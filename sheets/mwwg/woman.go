@@ -3,7 +3,6 @@ package mwwg
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/rules/mwwg"
 	"muster/sheets"
@@ -35,10 +34,7 @@ func newWoman(b *book) *woman {
 	return w
 }
 
-func (w *woman) Copy() sheets.Character {
-	copied := *w
-	return &copied
-}
+func (w *woman) Copy() sheets.Character { return new(*w) }
 
 func (w *woman) attributes() sheets.Scores {
 	return sheets.Scores{
@@ -53,7 +49,8 @@ func (w *woman) attributes() sheets.Scores {
 func (w *woman) Fields() []sheets.Field {
 	return append(w.attributes().Fields(),
 		sheets.Text("type", "Type", types...).At(&w.kind),
-		sheets.Whole("budget", "Budget").Explained("70 in the first edition, and 75 in some later printings.").AtLeast(0).Or("70").At(&w.budget),
+		sheets.Whole("budget", "Budget").AtLeast(0).Or("70").
+			Explained("70 in the first edition, and 75 in some later printings.").At(&w.budget),
 		sheets.Whole("armor", "Armor").AtLeast(0).At(&w.armor),
 		sheets.Whole("enc_limit", "Enc limit").Explained("From the book.").AtLeast(0).At(&w.encLimit),
 		sheets.Whole("house.attribute_cost", "Cost of an attribute point").AtLeast(0).AtMost(1000).At(&w.attributePrice),
@@ -66,15 +63,11 @@ func (w *woman) Fields() []sheets.Field {
 
 func (w *woman) Lists() []sheets.List {
 	return []sheets.List{
-		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &w.skills, w.book.blankSkill()), w.deriveSkill),
+		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &w.skills, w.book.blankSkill), w.deriveSkill),
 		sheets.ListOf("traits", "Traits", "trait", &w.traits, trait{book: w.book}),
 		sheets.ListOf("weapons", "Weapons", "weapon", &w.weapons, blankWeapon),
 		sheets.ListOf("gear", "Gear", "item", &w.gear, gear{sheets.Gear{Count: sheets.Some(1)}}),
 	}
-}
-
-func (w *woman) Actions() []sheets.Action {
-	return slices.Concat(w.gunActions(), w.checkActions(), w.woundActions())
 }
 
 func (w *woman) Summary() string { return w.kind }
@@ -88,11 +81,14 @@ func (w *woman) Warnings() []string {
 			warnings = append(warnings, fmt.Sprintf("%s %d is under %d.", score.Label, score.Base.N, mwwg.MinAttribute))
 		}
 	}
-	if left := w.pointsLeft().Int(); left < 0 {
+	if left := w.pointsLeft(); left < 0 {
 		warnings = append(warnings, fmt.Sprintf("She is %s over budget.", sheets.Count(-left, "point")))
 	}
-	if enc, limit := w.enc(false), w.Effects.Modified("enc_limit", w.encLimit.N); w.encLimit.Known && enc.Value.Number > float64(limit) {
-		warnings = append(warnings, fmt.Sprintf("Enc %s is over her limit of %d.", enc.Display(), limit))
+	if w.encLimit.Known {
+		enc, limit := w.encCell(), w.Modified("enc_limit", w.encLimit.N)
+		if enc.Value.Number > float64(limit) {
+			warnings = append(warnings, fmt.Sprintf("Enc %s is over her limit of %d.", enc.Display(), limit))
+		}
 	}
 	for _, skill := range w.skills {
 		if known := w.book.skill(skill.name); known.OnlyFor != "" && w.kind != "" && !sheets.SameName(known.OnlyFor, w.kind) {

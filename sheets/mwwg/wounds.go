@@ -5,20 +5,34 @@ import (
 	"strings"
 
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (w *woman) woundActions() []sheets.Action {
-	hasHealth := func(sheets.Args) error { return w.attributes().Get("health").Filled() }
-	return []sheets.Action{
-		{
-			Key: "damage", Label: "Damage", Help: "Comes off Health. Lethal and non-lethal damage are kept apart.",
-			Args: []sheets.Spec{sheets.AmountArg, sheets.Flag("non_lethal", "Non-lethal").Or("false")}, Allowed: hasHealth, Run: w.damage,
-		},
-		{Key: "heal", Label: "Heal", Help: "Restores Health, non-lethal damage first.", Args: []sheets.Spec{sheets.AmountArg}, Allowed: hasHealth, Run: w.heal},
-		w.turnAction(),
-	}
+var nonLethalArg = rule.Flag(sheets.Flag("non_lethal", "Non-lethal").Or("false"))
+
+var woundRules = rule.Rules[*woman]{
+	{
+		Key:     actionDamage,
+		Label:   "Damage",
+		Help:    "Comes off Health. Lethal and non-lethal damage are kept apart.",
+		Args:    []sheets.Spec{rule.Amount.Spec, nonLethalArg.Spec},
+		Allowed: (*woman).hasHealth,
+		Run:     (*woman).damage,
+	},
+	{
+		Key:     actionHeal,
+		Label:   "Heal",
+		Help:    "Restores Health, non-lethal damage first.",
+		Args:    []sheets.Spec{rule.Amount.Spec},
+		Allowed: (*woman).hasHealth,
+		Run:     (*woman).heal,
+	},
+	rule.Shared(sheets.ActionTurn, (*woman).turnAction),
 }
 
+func (w *woman) hasHealth(sheets.Args) error { return w.healthPool().Filled() }
+
+// turnAction is the usual end of a turn, which also takes off the mark of being stunned.
 func (w *woman) turnAction() sheets.Action {
 	action := w.EndTurn(w.who())
 	endTurn := action.Run
@@ -32,24 +46,26 @@ func (w *woman) turnAction() sheets.Action {
 	return action
 }
 
+var healthSpec = sheets.Whole("health", "Health")
+
 // healthPool is for reading: its loss is a sum, and is stored as two numbers.
 func (w *woman) healthPool() sheets.Pool {
 	lost := w.lethal + w.nonLethal
-	return sheets.Pool{Spec: sheets.Whole("health", "Health"), Full: w.health, Lost: &lost, LostAs: "damage", Effects: w.Effects}
+	return w.Pool(healthSpec, w.health, &lost, "damage")
 }
 
-func (w *woman) currentHealth() sheets.Cell {
-	return w.healthPool().Cell(func(now int) {
-		change := now - w.healthPool().Now()
-		w.lethal += max(0, -change)
-		w.regain(max(0, change))
-	})
+// setHealth is the GM setting current Health. What is taken away counts as lethal damage.
+func (w *woman) setHealth(now int) {
+	change := now - w.healthPool().Now()
+	w.lethal += max(0, -change)
+	w.regain(max(0, change))
 }
 
 func (w *woman) regain(amount int) int {
 	nonLethal := min(amount, w.nonLethal)
 	lethal := min(amount-nonLethal, w.lethal)
-	w.nonLethal, w.lethal = w.nonLethal-nonLethal, w.lethal-lethal
+	w.nonLethal -= nonLethal
+	w.lethal -= lethal
 	return nonLethal + lethal
 }
 
@@ -76,16 +92,23 @@ func (w *woman) conditionNote() string {
 	return strings.Join(notes, " ")
 }
 
+// A downError says that someone is down. A fight asks who can act at every step
+// and seldom shows the answer, so it is worded only when it is read.
+type downError struct{ who string }
+
+func (e downError) Error() string { return e.who + " is down" }
+
 func (w *woman) canAct(sheets.Args) error {
 	if w.status() == down {
-		return fmt.Errorf("%s is down", w.who())
+		return downError{w.who()}
 	}
 	return nil
 }
 
 func (w *woman) damage(p *sheets.Play) error {
-	amount, kind, taken := p.Int("amount"), "damage", &w.lethal
-	if p.Flag("non_lethal") {
+	amount := rule.Amount.Of(p)
+	kind, taken := "damage", &w.lethal
+	if nonLethalArg.Of(p) {
 		kind, taken = "non-lethal", &w.nonLethal
 	}
 	*taken += amount
@@ -99,7 +122,7 @@ func (w *woman) damage(p *sheets.Play) error {
 }
 
 func (w *woman) heal(p *sheets.Play) error {
-	healed := w.regain(p.Int("amount"))
+	healed := w.regain(rule.Amount.Of(p))
 	p.Headline(sheets.Good, "Heals %d", healed)
 	p.Say("%s regains %d, up to Health %d.", w.who(), healed, w.healthPool().Now())
 	p.Report("healed", sheets.WholeValue(healed))
