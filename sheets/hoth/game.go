@@ -3,16 +3,20 @@ package hoth
 
 import (
 	"image/color"
-	"slices"
 
 	"muster/rules/hoth"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 // Game returns Battle of Hoth.
 func Game() (*sheets.Game, error) {
 	return &sheets.Game{
-		Key: "hoth", Name: "Battle of Hoth", Noun: "unit", Party: "force", Wargame: true,
+		Key:          "hoth",
+		Name:         "Battle of Hoth",
+		Noun:         "unit",
+		Party:        "force",
+		Wargame:      true,
 		Blurb:        "LEGO's board game: units of figures, two actions a turn, and one die.",
 		Credit:       "LEGO.",
 		Accent:       color.NRGBA{R: 0x3c, G: 0x5a, B: 0x78, A: 0xff},
@@ -24,19 +28,35 @@ func Game() (*sheets.Game, error) {
 		Layout:       layout,
 		Screen:       []sheets.Chart{rulesChart, dieChart},
 		House:        &sheets.House{},
-		Fight:        sheets.Fight{SideActions: hoth.ActionsATurn, Spending: []string{"move", "attack"}, SideName: "side"},
+		Fight:        sheets.Fight{SideActions: hoth.ActionsATurn, Spending: []string{actionMove, actionAttack}, SideName: "side"},
 		Board:        board,
 		Tracked:      []string{"wounds"},
 	}, nil
 }
 
 var (
-	turnButtons = []sheets.Button{{Label: "Attack", Action: "attack"}, {Label: "Move", Action: "move"}}
-	takeFire    = []sheets.Button{{Label: "Take fire", Action: "take_fire"}, {Label: "Take a hero's fire", Action: "take_fire", Args: sheets.Given{"attacker_hero": "true"}}}
-	figures     = sheets.Track{Label: "Figures", Now: "figures_now", Max: "figures", Bar: sheets.Bar{Buttons: slices.Concat(takeFire, turnButtons, []sheets.Button{{Label: "More", Menu: []sheets.Button{
-		{Label: "Lose figures…", Action: "damage"}, {Label: "Regain figures…", Action: "heal"}, {Label: "End turn", Action: sheets.ActionTurn},
-	}}})}}
+	attackButton   = sheets.Button{Label: "Attack", Action: actionAttack}
+	moveButton     = sheets.Button{Label: "Move", Action: actionMove}
+	takeFireButton = sheets.Button{Label: "Take fire", Action: actionTakeFire}
+	heroFireButton = sheets.Button{Label: "Take a hero's fire", Action: actionTakeFire, Args: sheets.Given{fromHeroArg.Key: "true"}}
 )
+
+var figures = sheets.Track{
+	Label: "Figures",
+	Now:   "figures_now",
+	Max:   "figures",
+	Bar: sheets.Bar{Buttons: []sheets.Button{
+		takeFireButton,
+		heroFireButton,
+		attackButton,
+		moveButton,
+		{Label: "More", Menu: []sheets.Button{
+			{Label: "Lose figures…", Action: "damage"},
+			{Label: "Regain figures…", Action: "heal"},
+			{Label: "End turn", Action: sheets.ActionTurn},
+		}},
+	}},
+}
 
 var layout = sheets.Layout{
 	Header: []string{"side", "player", "hero"},
@@ -45,14 +65,35 @@ var layout = sheets.Layout{
 }
 
 var board = sheets.Board{
-	Gauges: []sheets.Gauge{{Track: figures}}, Facts: []string{"move", "range"},
-	Turn: sheets.Bar{Buttons: turnButtons}, Aimed: []string{"attack"}, Dealings: turnButtons[:1], Everyone: takeFire,
+	Gauges:   []sheets.Gauge{{Track: figures}},
+	Facts:    []string{"move", "range"},
+	Turn:     sheets.Bar{Buttons: []sheets.Button{attackButton, moveButton}},
+	Aimed:    []string{actionAttack},
+	Dealings: []sheets.Button{attackButton},
+	Everyone: []sheets.Button{takeFireButton, heroFireButton},
 	Foe: sheets.Recipe{
-		Args: []sheets.Spec{figuresSpec.Needed(), moveSpec, rangeSpec, sheets.Choice("army", "Side", sideSpec.Options...).Or("empire"), heroSpec.Or("false")},
-		Edits: func(args sheets.Args) []sheets.Edit {
-			return []sheets.Edit{args.Copied("figures", "figures"), args.Copied("move", "move"), args.Copied("range", "range"), args.Copied("army", "side"), args.Copied("hero", "hero")}
-		},
+		Args:  []sheets.Spec{foeFigures.Spec, foeMove.Spec, foeRange.Spec, foeArmy.Spec, foeHero.Spec},
+		Edits: foeEdits,
 	},
+}
+
+// What a player types to make a foe.
+var (
+	foeFigures = rule.Int(figuresSpec.Needed())
+	foeMove    = rule.Int(moveSpec)
+	foeRange   = rule.Int(rangeSpec)
+	foeArmy    = rule.Choice[string](sheets.Choice("army", "Side", sideSpec.Options...).Or("empire"))
+	foeHero    = rule.Flag(heroSpec.Or("false"))
+)
+
+func foeEdits(args sheets.Args) []sheets.Edit {
+	return []sheets.Edit{
+		foeFigures.Into(figuresSpec.Key, args),
+		foeMove.Into(moveSpec.Key, args),
+		foeRange.Into(rangeSpec.Key, args),
+		foeArmy.Into(sideSpec.Key, args),
+		foeHero.Into(heroSpec.Key, args),
+	}
 }
 
 var rulesChart = sheets.Lines("A turn",
