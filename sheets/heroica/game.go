@@ -6,12 +6,17 @@ import (
 	"slices"
 
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 // Game returns Heroica.
 func Game() (*sheets.Game, error) {
 	return &sheets.Game{
-		Key: "heroica", Name: "Heroica", Noun: "hero", Party: "party", Wargame: true,
+		Key:          "heroica",
+		Name:         "Heroica",
+		Noun:         "hero",
+		Party:        "party",
+		Wargame:      true,
 		Blurb:        "The Caves of Caros, a fan quest for LEGO's Heroica, with the Genie's Lamp.",
 		Credit:       "LEGO, with the fan quest Caves of Caros.",
 		Accent:       color.NRGBA{R: 0x7a, G: 0x52, B: 0x00, A: 0xff},
@@ -28,34 +33,59 @@ func Game() (*sheets.Game, error) {
 	}, nil
 }
 
+var health = sheets.Track{
+	Label: "Health",
+	Now:   "health_now",
+	Max:   "health",
+	Bar: sheets.Bar{Inputs: []string{rule.Amount.Key}, Buttons: []sheets.Button{
+		{Label: "Damage", Action: "damage"},
+		{Label: "Heal", Action: "heal"},
+		{Label: "End turn", Action: sheets.ActionTurn},
+	}},
+}
+
 var (
-	health = sheets.Track{Label: "Health", Now: "health_now", Max: "health", Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{
-		{Label: "Damage", Action: "damage"}, {Label: "Heal", Action: "heal"}, {Label: "End turn", Action: sheets.ActionTurn},
-	}}}
-	wishButton  = sheets.Button{Label: "Wish", Action: "wish", Pick: "for"}
-	lampButtons = []sheets.Button{{Label: "Take the lamp", Action: "take_lamp"}, wishButton, {Label: "Sell the lamp", Action: "sell_lamp"}}
-	itemButtons = []sheets.Button{{Label: "Pick up", Action: "pick_up", Ask: true}, {Label: "Use", Action: "use", Pick: "item"}}
-	wishes      = sheets.Counters{Label: "Wishes", Key: "wishes", Spend: wishButton, Bar: sheets.Bar{Buttons: lampButtons}}
+	wishButton  = sheets.Button{Label: "Wish", Action: actionWish, Pick: wishArg.Key}
+	lampButtons = []sheets.Button{
+		{Label: "Take the lamp", Action: actionTakeLamp},
+		wishButton,
+		{Label: "Sell the lamp", Action: actionSellLamp},
+	}
+	itemButtons = []sheets.Button{
+		{Label: "Pick up", Action: actionPickUp, Ask: true},
+		{Label: "Use", Action: actionUse, Pick: packedItemArg.Key},
+	}
+	wishes = sheets.Counters{Label: "Wishes", Key: "wishes", Spend: wishButton, Bar: sheets.Bar{Buttons: lampButtons}}
 )
 
 var layout = sheets.Layout{
 	Header: []string{"player"},
 	Top: []sheets.Block{
-		sheets.Tiles{Items: []sheets.Tile{{Key: "health"}, {Key: "strength"}, {Key: "gold"}}}, health, wishes,
+		sheets.Tiles{Items: []sheets.Tile{{Key: "health"}, {Key: "strength"}, {Key: "gold"}}},
+		health,
+		wishes,
 		sheets.Form{Title: "Pack", Keys: []string{"items"}, Bar: sheets.Bar{Buttons: itemButtons}},
 	},
 	Tabs: []sheets.Tab{sheets.NotesTab, sheets.TimeTab},
 }
 
 var board = sheets.Board{
-	Gauges: []sheets.Gauge{{Track: health}}, Counters: &wishes, PartyCounts: true, Facts: []string{"strength", "gold"},
-	Turn: sheets.Bar{Buttons: slices.Concat(itemButtons, lampButtons)},
-	Foe: sheets.Recipe{
-		Args: []sheets.Spec{strengthSpec.Needed(), healthSpec.Needed()},
-		Edits: func(args sheets.Args) []sheets.Edit {
-			return []sheets.Edit{args.Copied("strength", "strength"), args.Copied("health", "health")}
-		},
-	},
+	Gauges:      []sheets.Gauge{{Track: health}},
+	Counters:    &wishes,
+	PartyCounts: true,
+	Facts:       []string{"strength", "gold"},
+	Turn:        sheets.Bar{Buttons: slices.Concat(itemButtons, lampButtons)},
+	Foe:         sheets.Recipe{Args: []sheets.Spec{foeStrength.Spec, foeHealth.Spec}, Edits: foeEdits},
+}
+
+// What a player types to make a monster.
+var (
+	foeStrength = rule.Int(strengthSpec.Needed())
+	foeHealth   = rule.Int(healthSpec.Needed())
+)
+
+func foeEdits(args sheets.Args) []sheets.Edit {
+	return []sheets.Edit{foeStrength.Into(strengthSpec.Key, args), foeHealth.Into(healthSpec.Key, args)}
 }
 
 var questChart = sheets.Lines("The Caves of Caros",
