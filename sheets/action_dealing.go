@@ -16,6 +16,8 @@ type Spreader interface {
 	Spreads(targets []Character) []Action
 }
 
+type facing struct{ targets []*Document }
+
 // Facing returns the sheet as it stands toward another, for looking at its
 // actions and their odds.
 func (d *Document) Facing(other *Document) *Document {
@@ -27,7 +29,7 @@ func (d *Document) Facing(other *Document) *Document {
 
 // FacingAll is Facing for any number of targets.
 func (d *Document) FacingAll(targets []*Document) *Document {
-	return &Document{game: d.game, character: d.character, faced: targets}
+	return &Document{game: d.game, character: d.character, faced: &facing{targets}}
 }
 
 // Spreads reports whether an action can be toward several targets.
@@ -39,11 +41,14 @@ func (d *Document) Spreads(action string) bool {
 
 // towardFaced lists the actions toward whomever the sheet faces.
 func (d *Document) towardFaced() (actions []Action) {
-	if spreader, spreads := d.character.(Spreader); spreads && len(d.faced) > 0 {
-		actions = spreader.Spreads(each(d.faced, func(target *Document) Character { return target.character }))
+	if d.faced == nil {
+		return nil
 	}
-	if dealer, deals := d.character.(Dealer); deals && len(d.faced) == 1 {
-		actions = withOthers(actions, dealer.Dealings(d.faced[0].character))
+	if spreader, spreads := d.character.(Spreader); spreads && len(d.faced.targets) > 0 {
+		actions = spreader.Spreads(each(d.faced.targets, func(target *Document) Character { return target.character }))
+	}
+	if dealer, deals := d.character.(Dealer); deals && len(d.faced.targets) == 1 {
+		actions = withOthers(actions, dealer.Dealings(d.faced.targets[0].character))
 	}
 	return actions
 }

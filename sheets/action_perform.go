@@ -32,7 +32,7 @@ func (d *Document) Play(request Request, targets ...*Document) (Played, error) {
 func (d *Document) playAction(request Request, targets []*Document, find func(draft *Document) (Action, error)) (Played, error) {
 	before := append([]*Document{d}, targets...)
 	drafts := each(before, (*Document).openDraft)
-	drafts[0].faced = drafts[1:]
+	drafts[0].faced = &facing{drafts[1:]}
 	settle(drafts)
 	action, err := find(drafts[0])
 	if err != nil {

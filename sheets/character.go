@@ -58,8 +58,8 @@ func (b *Base) House() *HouseContent {
 	switch {
 	case b.doc == nil:
 		return noContent
-	case b.doc.isDraft:
-		return b.doc.draftHouse
+	case b.doc.isDraft():
+		return b.doc.drafting.house
 	}
 	return b.doc.game.House.Content()
 }

@@ -20,13 +20,9 @@ const (
 type Document struct {
 	game      *Game
 	character Character
-	units     Units       // that its values are shown in
-	faced     []*Document // whom its actions are toward
-
-	isDraft    bool
-	draftHouse *HouseContent
-	opened     []string // the keys of the lists that a draft has made its own
-	allOpen    bool
+	units     Units     // that its values are shown in
+	faced     *facing   // nil unless its actions are toward others
+	drafting  *drafting // nil unless it is a draft
 
 	// These are worked out when they are first needed.
 	cache  atomic.Pointer[workedOut]

@@ -9,6 +9,16 @@ import (
 // shares each list of rows with the original until that list is opened, and so it knows what it
 // may have touched. Only that is checked, and compared, when it is finished.
 
+type drafting struct {
+	house   *HouseContent // as it was when the draft was made
+	opened  []string      // the keys of the lists that it has made its own
+	allOpen bool
+}
+
+func (d *Document) isDraft() bool { return d.drafting != nil }
+
+func (d *drafting) hasOpened(list List) bool { return d.allOpen || slices.Contains(d.opened, list.Key) }
+
 // newDocument makes a character the document's own.
 func newDocument(game *Game, character Character) *Document {
 	doc := &Document{game: game, character: character}
@@ -19,7 +29,7 @@ func newDocument(game *Game, character Character) *Document {
 // draft returns a copy whose own fields may be changed.
 func (d *Document) draft() *Document {
 	draft := newDocument(d.game, d.character.Copy())
-	draft.isDraft, draft.draftHouse = true, d.base().House()
+	draft.drafting = &drafting{house: d.base().House()}
 	return draft
 }
 
@@ -32,17 +42,19 @@ func (d *Document) openDraft() *Document {
 
 // open lets a draft's list be changed.
 func (d *Document) open(list List) {
-	if !d.allOpen && !slices.Contains(d.opened, list.Key) {
+	if !d.drafting.hasOpened(list) {
 		list.rows.detach()
-		d.opened = append(d.opened, list.Key)
+		d.drafting.opened = append(d.drafting.opened, list.Key)
 	}
 }
 
 func (d *Document) openAll() {
 	for _, list := range d.keptLists() {
-		d.open(list)
+		if !d.drafting.hasOpened(list) {
+			list.rows.detach()
+		}
 	}
-	d.allOpen = true
+	d.drafting.allOpen = true
 }
 
 // change is finish for a draft that apply is given, with every list open.
@@ -58,7 +70,7 @@ func (d *Document) change(apply func(draft *Document) error) (*Document, error) 
 // finish seals a draft of before, and reports whether anything has changed. It lets through
 // nothing that could not be saved and read back.
 func (d *Document) finish(before *Document) (after *Document, changed bool, err error) {
-	if len(d.opened) > 0 {
+	if d.drafting.allOpen || len(d.drafting.opened) > 0 {
 		d.dropEffectsOnLostRows(before)
 	}
 	var review review
@@ -68,7 +80,7 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 	}
 	lists := d.keptLists()
 	for i, list := range lists {
-		if !slices.Contains(d.opened, list.Key) {
+		if !d.drafting.hasOpened(list) {
 			continue
 		}
 		if err := review.rows(list, before.keptLists()[i]); err != nil {

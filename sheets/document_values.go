@@ -86,7 +86,7 @@ func (d *Document) gatherValues() *Values {
 	if d.units == Kilograms {
 		v.convert(d.units)
 	}
-	if d.isDraft {
+	if d.isDraft() {
 		v.All() // before the rows change
 	}
 	return v
@@ -118,7 +118,7 @@ func (v *Values) addCurrents(d *Document) {
 
 // derived is the character's derived cells, which are not yet worded and must not be changed.
 func (d *Document) derived() []Cell {
-	if d.isDraft {
+	if d.isDraft() {
 		return d.character.Derived()
 	}
 	cached := d.workedOut()

@@ -15,7 +15,7 @@ type modifying interface {
 
 // modifiers is the sheet's effects and whatever else changes its numbers, as one set. It is never stored.
 func (b *Base) modifiers() modifier.Set {
-	if b.doc == nil || b.doc.isDraft {
+	if b.doc == nil || b.doc.isDraft() {
 		return b.gatherModifiers()
 	}
 	cached := b.doc.workedOut()
