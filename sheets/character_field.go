@@ -41,12 +41,12 @@ func Give(holder Holder, key, text string) {
 	}
 }
 
-func fieldOf(holder Holder, key string) Field {
+func fieldOf(holder Holder, key string) *Field {
 	field, err := find(holder.Fields(), fieldKey, key, "there is no field")
 	if err != nil {
 		panic(err)
 	}
-	return field
+	return &field
 }
 
 // A Holder has fields: it is a Character or a Row.
@@ -55,7 +55,7 @@ type Holder interface {
 	record() *Record
 }
 
-func (f Field) get() Value {
+func (f *Field) get() Value {
 	value := Value{Kind: f.Kind}
 	switch target := f.target.(type) {
 	case *string:

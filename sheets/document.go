@@ -27,7 +27,7 @@ type Document struct {
 	// These are worked out when they are first needed.
 	cache  atomic.Pointer[workedOut]
 	lists  atomic.Pointer[[]List]
-	stored atomic.Pointer[[]Value]
+	bound atomic.Pointer[[]Field]
 	bulk   atomic.Int64 // the most bytes that its file could be
 }
 

@@ -1,7 +1,7 @@
 package sheets
 
 import (
-	"reflect"
+	"bytes"
 	"slices"
 )
 
@@ -74,7 +74,7 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 		d.dropEffectsOnLostRows(before)
 	}
 	var review review
-	stored, err := review.fields(d, before)
+	fields, err := review.own(d, before)
 	if err != nil {
 		return nil, false, err
 	}
@@ -88,7 +88,11 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 		}
 	}
 	after = d.sealed()
-	after.stored.Store(&stored)
+	if fields != nil {
+		after.bound.Store(&fields)
+	} else {
+		after.bound.Store(before.bound.Load())
+	}
 	after.lists.Store(&lists)
 	if err := after.checkSize(before.mostBytes() + review.growth); err != nil {
 		return nil, false, err
@@ -108,26 +112,37 @@ type review struct {
 	growth  int // the most that its file can have grown by
 }
 
-// fields checks those of the sheet's own fields that have changed, and returns all their values.
-func (r *review) fields(draft, before *Document) ([]Value, error) {
-	fields, was := draft.fields(), before.storedValues()
-	values := make([]Value, len(fields))
-	for i := range fields {
-		values[i] = fields[i].get()
-		if len(was) == len(values) && values[i].equal(was[i]) {
+// own checks those of the sheet's own fields that have changed. It returns the game's, if it has had to bind them.
+func (r *review) own(draft, before *Document) ([]Field, error) {
+	if isUntouched(draft.character, before.character) {
+		return nil, nil
+	}
+	own, earlier := draft.base(), before.base()
+	if !sameRecord(&own.Record, &earlier.Record) || !bytes.Equal(own.portrait, earlier.portrait) {
+		r.changed, r.growth = true, r.growth+measureRecord(&own.Record)+measurePortrait(own.portrait)
+	}
+	for i, text := range own.texts() {
+		if text != earlier.texts()[i] {
+			r.changed, r.growth = true, r.growth+len(text)*mostPerByte
+		}
+	}
+	fields := draft.character.Fields()
+	return fields, r.fields(fields, before.baseline())
+}
+
+func (r *review) fields(now, before []Field) error {
+	for i := range now {
+		value := now[i].get()
+		if len(before) == len(now) && value.equal(before[i].get()) {
 			continue
 		}
-		bulk, err := measureField(&fields[i], values[i])
+		bulk, err := measureField(&now[i], value)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		r.changed, r.growth = true, r.growth+bulk
 	}
-	own, earlier := draft.base(), before.base()
-	if !sameRecord(&own.Record, &earlier.Record) || !slices.Equal(own.portrait, earlier.portrait) {
-		r.changed, r.growth = true, r.growth+measureRecord(&own.Record)+measurePortrait(own.portrait)
-	}
-	return values, nil
+	return nil
 }
 
 // rows checks those of a list's rows that have changed, and gives each new one an id.
@@ -141,7 +156,7 @@ func (r *review) rows(list, before List) error {
 		if row.record().ID == "" {
 			row.record().ID = newID(rowIDLength)
 		}
-		if i < before.Len() && isUnchanged(row, before.rows.at(i)) {
+		if i < before.Len() && isUntouched(row, before.rows.at(i)) {
 			continue
 		}
 		bulk, err := measureRow(row)
@@ -153,19 +168,13 @@ func (r *review) rows(list, before List) error {
 	return nil
 }
 
-func isUnchanged(row, before Row) bool {
-	if carriedBy(row) != carriedBy(before) {
-		return false // to compare the two would cost more than to count it as changed
-	}
-	return reflect.DeepEqual(row, before) || sameRow(row, before)
-}
-
-// storedValues are those of the sheet's own fields.
-func (d *Document) storedValues() []Value {
-	if known := d.stored.Load(); known != nil {
+// baseline is the game's fields with the values that the sheet has, for a draft to be compared with.
+// They may be bound to an earlier document that had the same.
+func (d *Document) baseline() []Field {
+	if known := d.bound.Load(); known != nil {
 		return *known
 	}
-	values := each(d.fields(), Field.get)
-	d.stored.Store(&values)
-	return values
+	fields := d.character.Fields()
+	d.bound.Store(&fields)
+	return fields
 }
