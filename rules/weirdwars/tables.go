@@ -73,7 +73,9 @@ func StandardTables() (*Tables, error) {
 func (t *Tables) Skill(name string) (Skill, bool) {
 	name = strings.ToLower(strings.TrimSpace(name))
 	for _, skill := range t.Skills {
-		if rest, found := strings.CutPrefix(name, strings.ToLower(skill.Name)); found && strings.IndexFunc(rest, unicode.IsLetter) != 0 {
+		end := min(len(name), len(skill.Name))
+		start, rest := name[:end], name[end:]
+		if strings.EqualFold(start, skill.Name) && strings.IndexFunc(rest, unicode.IsLetter) != 0 {
 			return skill, true
 		}
 	}
