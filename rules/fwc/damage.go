@@ -29,7 +29,8 @@ func (h *Hull) FireToDamage(r *dice.Roller, hits, threshold int) (criticals []Cr
 	pending, err := h.lose(r, hits/threshold)
 	for ; err == nil && pending > 0 && h.Hits > 0; pending-- {
 		var critical Critical
-		if critical, err = h.rollCritical(r); err == nil && critical.Face == 3 {
+		critical, err = h.rollCritical(r)
+		if err == nil && critical.Face == 3 {
 			var more int
 			more, err = h.lose(r, 2)
 			pending += more
@@ -41,7 +42,8 @@ func (h *Hull) FireToDamage(r *dice.Roller, hits, threshold int) (criticals []Cr
 
 // lose rolls d6 for each point lost, and counts the sixes.
 func (h *Hull) lose(r *dice.Roller, points int) (sixes int, err error) {
-	if h.Hits = max(0, h.Hits-points); h.Hits == 0 || points == 0 {
+	h.Hits = max(0, h.Hits-points)
+	if h.Hits == 0 || points == 0 {
 		return 0, nil
 	}
 	faces, err := r.Together("A critical on each 6", slices.Repeat([]int{6}, points)...)
@@ -73,7 +75,8 @@ func (h *Hull) rollCritical(r *dice.Roller) (Critical, error) {
 func destroyOne(r *dice.Roller, weapons *[]int) (weapon int, err error) {
 	pick := 1
 	if len(*weapons) > 1 {
-		if pick, err = r.Die(len(*weapons), "Which secondary weapon"); err != nil {
+		pick, err = r.Die(len(*weapons), "Which secondary weapon")
+		if err != nil {
 			return 0, err
 		}
 	}

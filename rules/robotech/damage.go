@@ -80,7 +80,8 @@ func (w Warhead) AttackDice(damage Dice, miniatures bool) int {
 
 // Land rolls a hit. For plasma it is the first round's.
 func (w Warhead) Land(r *dice.Roller, damage Dice, miniatures bool) (hit Hit, err error) {
-	if hit.Faces, hit.Damage, err = damage.Roll(r, "Damage"); err != nil {
+	hit.Faces, hit.Damage, err = damage.Roll(r, "Damage")
+	if err != nil {
 		return hit, err
 	}
 	switch w {
@@ -93,7 +94,8 @@ func (w Warhead) Land(r *dice.Roller, damage Dice, miniatures bool) (hit Hit, er
 	case ArmorPiercing:
 		hit.Critical = miniatures || slices.Contains(hit.Faces, damage.Sides)
 	case Melee:
-		if hit.Critical = slices.Min(hit.Faces) == damage.Sides; miniatures {
+		hit.Critical = slices.Min(hit.Faces) == damage.Sides
+		if miniatures {
 			hit.SDC = hit.Damage / damage.Times
 		}
 	default:

@@ -20,7 +20,8 @@ func Crash(r *dice.Roller, speed, damage, reflex int) (Spill, error) {
 			dc = 15
 		}
 		hold, err := Save(r, "Reflex", reflex, dc)
-		if spill.Hold = &hold; err != nil || hold.Passed() {
+		spill.Hold = &hold
+		if err != nil || hold.Passed() {
 			spill.Damage = damage / 2
 			return spill, err
 		}
