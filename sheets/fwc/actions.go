@@ -4,46 +4,99 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"muster/rules/fwc"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-var unsavedArg = sheets.Whole("hits", "Unsaved hits").AtLeast(0).Needed()
+// The keys of the actions that buttons, hits and the turn order name.
+const (
+	actionDamage         = "damage"
+	actionFireToDamage   = "fire_to_damage"
+	actionHeal           = "heal"
+	actionInflict        = "inflict"
+	actionLoseShields    = "lose_shields"
+	actionRestoreShields = "restore_shields"
+	actionSuppression    = "suppression"
+)
+
+var (
+	unsavedArg     = rule.Int(sheets.Whole("hits", "Unsaved hits").AtLeast(0).Needed())
+	primaryArg     = rule.Flag(sheets.Flag("primary", "By a massive unit's primary").Or("false"))
+	shieldsLostArg = rule.Int(sheets.Whole("amount", "Shields").AtLeast(1).Or("1"))
+)
 
 const fireHelp = "Each full threshold of unsaved hits takes a hit point for good, and may bring criticals."
 
-func (u *unit) Actions() []sheets.Action {
-	return append(u.hitPool().Actions(u.who()), []sheets.Action{
-		{Key: "fire_to_damage", Label: "Fire to damage", Help: fireHelp, Args: []sheets.Spec{unsavedArg}, Allowed: u.isTarget, Run: u.takeFire},
-		{
-			Key: "suppression", Label: "Suppression", Help: "Says what a hit calls for. The rolls themselves are in the book.", Allowed: u.isTarget, Run: u.suppression,
-			Args: []sheets.Spec{sheets.Flag("primary", "By a massive unit's primary").Or("false")},
-		},
-		{Key: "lose_shields", Label: "Lose shields", Help: "Takes shields down.", Args: []sheets.Spec{sheets.Whole("amount", "Shields").AtLeast(1).Or("1")}, Allowed: u.hasShields, Run: u.loseShields},
-		{Key: "restore_shields", Label: "Restore shields", Help: "Brings every shield back up.", Allowed: u.hasGenerator, Run: u.restoreShields},
-		u.EndTurn(u.who()),
-		u.inflictAction(nil),
-	}...)
-}
+var rules = slices.Concat(rule.ForPool((*unit).hitPool, (*unit).who), rule.Rules[*unit]{
+	{
+		Key:     actionFireToDamage,
+		Label:   "Fire to damage",
+		Help:    fireHelp,
+		Args:    []sheets.Spec{unsavedArg.Spec},
+		Allowed: (*unit).isTarget,
+		Run:     (*unit).takeFire,
+	},
+	{
+		Key:     actionSuppression,
+		Label:   "Suppression",
+		Help:    "Says what a hit calls for. The rolls themselves are in the book.",
+		Args:    []sheets.Spec{primaryArg.Spec},
+		Allowed: (*unit).isTarget,
+		Run:     (*unit).suppression,
+	},
+	{
+		Key:     actionLoseShields,
+		Label:   "Lose shields",
+		Help:    "Takes shields down.",
+		Args:    []sheets.Spec{shieldsLostArg.Spec},
+		Allowed: (*unit).hasShields,
+		Run:     (*unit).loseShields,
+	},
+	{
+		Key:     actionRestoreShields,
+		Label:   "Restore shields",
+		Help:    "Brings every shield back up.",
+		Allowed: (*unit).hasGenerator,
+		Run:     (*unit).restoreShields,
+	},
+	rule.Shared(sheets.ActionTurn, func(u *unit) sheets.Action { return u.EndTurn(u.who()) }),
+	rule.Shared(actionInflict, func(u *unit) sheets.Action { return inflictRule.For(firing{by: u}) }),
+})
+
+func (u *unit) Actions() []sheets.Action { return rules.Actions(u) }
+
+// Action makes one action without the cost of the rest.
+func (u *unit) Action(key string) (sheets.Action, bool) { return rules.Action(u, key) }
 
 // Dealings implements sheets.Dealer.
 func (u *unit) Dealings(other sheets.Character) []sheets.Action {
-	return []sheets.Action{u.inflictAction(other.(*unit))}
+	return []sheets.Action{inflictRule.For(firing{by: u, target: other.(*unit)})}
 }
 
-// inflictAction is fire_to_damage as the one who fires sees it.
-func (u *unit) inflictAction(target *unit) sheets.Action {
-	return sheets.Action{
-		Key: "inflict", Label: "Fire to damage", Help: fireHelp, Args: []sheets.Spec{unsavedArg}, Run: target.takeFire,
-		Allowed: func(args sheets.Args) error {
-			if target == nil {
-				return errors.New("it needs a target, in a session")
-			}
-			return cmp.Or(u.CanAct(), target.isTarget(args))
-		},
-	}
+// A firing is one unit's at another. Outside a session there is no target.
+type firing struct{ by, target *unit }
+
+// inflictRule is fire_to_damage as the one who fires sees it.
+var inflictRule = rule.Rule[firing]{
+	Key:     actionInflict,
+	Label:   "Fire to damage",
+	Help:    fireHelp,
+	Args:    []sheets.Spec{unsavedArg.Spec},
+	Allowed: firing.canInflict,
+	Run:     firing.inflict,
 }
+
+func (f firing) canInflict(args sheets.Args) error {
+	if f.target == nil {
+		return errors.New("it needs a target, in a session")
+	}
+	return cmp.Or(f.by.CanAct(), f.target.isTarget(args))
+}
+
+func (f firing) inflict(p *sheets.Play) error { return f.target.takeFire(p) }
 
 // CanAct implements sheets.Actor.
 func (u *unit) CanAct() error {
@@ -56,7 +109,11 @@ func (u *unit) CanAct() error {
 func (u *unit) isTarget(sheets.Args) error { return cmp.Or(u.hitPool().Filled(), u.CanAct()) }
 
 func (u *unit) hull() fwc.Hull {
-	hull := fwc.Hull{Hits: min(u.hitPool().Now(), 2*hitsSpec.Max.N), Move: u.movePool().Now(), Generator: u.shields.N > 0 && !u.generatorLost}
+	hull := fwc.Hull{
+		Hits:      min(u.hitPool().Now(), 2*hitsSpec.Max.N),
+		Move:      u.movePool().Now(),
+		Generator: u.shields.N > 0 && !u.generatorLost,
+	}
 	for i, w := range u.weapons {
 		switch {
 		case w.destroyed:
@@ -70,18 +127,22 @@ func (u *unit) hull() fwc.Hull {
 }
 
 func (u *unit) takeFire(p *sheets.Play) error {
-	before, hull, threshold := u.hull(), u.hull(), max(1, u.Effects.Modified("threshold", u.threshold))
-	criticals, err := hull.FireToDamage(p.Dice, p.Int("hits"), threshold)
+	before, hull := u.hull(), u.hull()
+	hits, threshold := unsavedArg.Of(p), max(1, u.Modified(thresholdSpec.Key, u.threshold))
+	criticals, err := hull.FireToDamage(p.Dice, hits, threshold)
 	if err != nil {
 		return err
 	}
 	lost := before.Hits - hull.Hits
-	u.damage, u.moveLost = u.damage+lost, u.moveLost+before.Move-hull.Move
+	u.damage += lost
+	u.moveLost += before.Move - hull.Move
 	p.Headline(sheets.Caution, "%s lost", sheets.Count(lost, "hit point"))
-	p.Say("%s against threshold %d take %s.", sheets.Count(p.Int("hits"), "hit"), threshold, sheets.Count(min(before.Hits, p.Int("hits")/threshold), "hit point"))
+	p.Say("%s against threshold %d take %s.",
+		sheets.Count(hits, "hit"), threshold, sheets.Count(min(before.Hits, hits/threshold), "hit point"))
 	for _, critical := range criticals {
 		p.Headline(sheets.Bad, "%s lost, with %s", sheets.Count(lost, "hit point"), sheets.Count(len(criticals), "critical"))
-		p.Say("Critical %d: %s.", critical.Face, u.suffer(critical))
+		harm := u.suffer(critical)
+		p.Say("Critical %d: %s.", critical.Face, harm)
 	}
 	u.sayHits(p)
 	p.Report("lost", sheets.WholeValue(lost))
@@ -106,7 +167,8 @@ func (u *unit) suffer(critical fwc.Critical) string {
 
 func (u *unit) sayHits(p *sheets.Play) {
 	gone := u.isDestroyed()
-	if p.Report("destroyed", sheets.FlagValue(gone)); gone {
+	p.Report("destroyed", sheets.FlagValue(gone))
+	if gone {
 		p.Headline(sheets.Bad, "Destroyed")
 		p.Say("%s is destroyed.", u.who())
 		return
@@ -115,7 +177,7 @@ func (u *unit) sayHits(p *sheets.Play) {
 }
 
 func (u *unit) suppression(p *sheets.Play) error {
-	tests := !u.suppressed && fwc.TestsForSuppression(u.massive, p.Flag("primary"), u.shieldPool().Now())
+	tests := !u.suppressed && fwc.TestsForSuppression(u.massive, primaryArg.Of(p), u.shieldPool().Now())
 	switch {
 	case u.suppressed && u.massive:
 		p.Headline(sheets.Bad, "Rolls to fall back")
@@ -146,7 +208,7 @@ func (u *unit) hasShields(sheets.Args) error {
 }
 
 func (u *unit) loseShields(p *sheets.Play) error {
-	u.shieldsLost += min(p.Int("amount"), u.shieldPool().Now())
+	u.shieldsLost += min(shieldsLostArg.Of(p), u.shieldPool().Now())
 	p.Say("%s has %s up.", u.who(), sheets.Count(u.shieldPool().Now(), "shield"))
 	return nil
 }

@@ -38,24 +38,44 @@ func titan(t *testing.T) *sheetstest.Sheet {
 }
 
 func TestOnlyFullThresholdsTakeHitPoints(t *testing.T) {
-	titan(t).Do("fire_to_damage hits=2").Want("hits_now=8").Do("fire_to_damage hits=8", 1, 5).Want("hits_now=6 result.lost=2 result.criticals=0").
-		Do("fire_to_damage hits=30").Want("hits_now=0 status=destroyed").Refuses("fire_to_damage hits=3", "destroyed")
+	titan(t).
+		Do("fire_to_damage hits=2").
+		Want("hits_now=8").
+		Do("fire_to_damage hits=8", 1, 5).
+		Want("hits_now=6 result.lost=2 result.criticals=0").
+		Do("fire_to_damage hits=30").
+		Want("hits_now=0 status=destroyed").
+		Refuses("fire_to_damage hits=3", "destroyed")
 }
 
 func TestCriticalsChain(t *testing.T) {
 	// Two sixes. The first critical takes two more points, one of which is a third critical.
-	titan(t).Do("fire_to_damage hits=6", 6, 6, 3, 6, 1, 4, 2, 2).
-		Want("hits_now=4 result.criticals=3 weapons.3.destroyed=true weapons.2.destroyed=false shields_now=0").Refuses("restore_shields", "generator")
+	titan(t).
+		Do("fire_to_damage hits=6", 6, 6, 3, 6, 1, 4, 2, 2).
+		Want("hits_now=4 result.criticals=3 weapons.3.destroyed=true weapons.2.destroyed=false shields_now=0").
+		Refuses("restore_shields", "generator")
 }
 
 func TestACriticalThatCannotApplyIsRolledAgain(t *testing.T) {
-	titan(t).Do("fire_to_damage hits=12", 6, 6, 6, 6, 1, 1, 6, 6, 5, 1, 4).
+	titan(t).
+		Do("fire_to_damage hits=12", 6, 6, 6, 6, 1, 1, 6, 6, 5, 1, 4).
 		Want("move_now=0 weapons.1.destroyed=true weapons.2.destroyed=true weapons.3.destroyed=true hits_now=4")
 	titan(t).Set("hits=4").Do("fire_to_damage hits=6", 6, 6, 3).Want("status=destroyed result.criticals=1")
 }
 
 func TestWhoTestsForSuppression(t *testing.T) {
-	titan(t).Do("suppression primary=true").Want("result.tests=false").Do("lose_shields amount=2").Do("suppression").Want("result.tests=false").
-		Do("suppression primary=true").Want("result.tests=true").Set("massive=false").Do("suppression").Want("result.tests=true").
-		Set("suppressed=true").Do("suppression").Want("result.tests=false result.falls_back=true")
+	titan(t).
+		Do("suppression primary=true").
+		Want("result.tests=false").
+		Do("lose_shields amount=2").
+		Do("suppression").
+		Want("result.tests=false").
+		Do("suppression primary=true").
+		Want("result.tests=true").
+		Set("massive=false").
+		Do("suppression").
+		Want("result.tests=true").
+		Set("suppressed=true").
+		Do("suppression").
+		Want("result.tests=false result.falls_back=true")
 }

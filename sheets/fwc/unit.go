@@ -39,20 +39,38 @@ var (
 	moveSpec      = sheets.Whole("move", "Move").In("cm").AtLeast(0)
 )
 
+var (
+	aegisSpec = sheets.Choice("aegis", "AEGIS, for points", sheets.Options("40", "70", "100")...)
+	kindSpec  = sheets.Choice("kind", "Kind", sheets.Choices(primary, secondary)...).Or(secondary)
+	onlySpec  = sheets.Choice("only", "Only against",
+		sheets.Option{Key: fwc.HardOnly, Label: "Hard targets"},
+		sheets.Option{Key: fwc.SoftOnly, Label: "Soft targets"},
+	)
+	artillerySpec = sheets.Choice("artillery", "Artillery",
+		sheets.Option{Key: fwc.OnBoard, Label: "To 200 cm"},
+		sheets.Option{Key: fwc.OffBoard, Label: "Off the board"},
+	)
+)
+
 func points(key, label string) sheets.Spec {
 	return sheets.Whole(key, label).AtLeast(0).AtMost(mostPoints)
 }
 
 func (u *unit) Fields() []sheets.Field {
 	return []sheets.Field{
-		hitsSpec.At(&u.hits), thresholdSpec.At(&u.threshold), shieldsSpec.At(&u.shields), moveSpec.At(&u.move),
+		hitsSpec.At(&u.hits),
+		thresholdSpec.At(&u.threshold),
+		shieldsSpec.At(&u.shields),
+		moveSpec.At(&u.move),
 		sheets.Whole("cv", "CV").AtLeast(0).At(&u.cv),
 		points("cv_cost", "CV's cost").Explained("If command capable.").At(&u.cvCost),
 		points("base_cost", "Base cost").Explained("From the book.").At(&u.baseCost),
-		sheets.Flag("massive", "Massive").Or("true").At(&u.massive), sheets.Flag("walker", "Walker").At(&u.walker),
-		sheets.Flag("expendable", "Expendable").At(&u.expendable), sheets.Flag("stabilized", "Stabilized").At(&u.stabilized),
+		sheets.Flag("massive", "Massive").Or("true").At(&u.massive),
+		sheets.Flag("walker", "Walker").At(&u.walker),
+		sheets.Flag("expendable", "Expendable").At(&u.expendable),
+		sheets.Flag("stabilized", "Stabilized").At(&u.stabilized),
 		points("electronic_warfare", "EW suite's AV").At(&u.electronicWarfare),
-		sheets.Choice("aegis", "AEGIS, for points", sheets.Options("40", "70", "100")...).At(&u.aegis),
+		aegisSpec.At(&u.aegis),
 		sheets.Flag("suppressed", "Suppressed").At(&u.suppressed),
 		sheets.Whole("wounds.hits", "Hit points lost").AtLeast(0).At(&u.damage),
 		sheets.Whole("wounds.shields", "Shields lost").AtLeast(0).At(&u.shieldsLost),
@@ -62,10 +80,12 @@ func (u *unit) Fields() []sheets.Field {
 }
 
 func (u *unit) Lists() []sheets.List {
-	return []sheets.List{sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &u.weapons, weapon{kind: secondary}), u.deriveWeapon)}
+	return []sheets.List{
+		sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &u.weapons, weapon{kind: secondary}), u.deriveWeapon),
+	}
 }
 
-func (u *unit) Summary() string { return sheets.Count(u.cost().Int(), "point") }
+func (u *unit) Summary() string { return sheets.Count(u.cost(u.bill()).Int(), "point") }
 func (u *unit) who() string     { return u.Who("The unit") }
 
 func (u *unit) Warnings() []string {
@@ -92,28 +112,33 @@ func (w *weapon) Title() string { return w.name }
 
 func (w *weapon) Fields() []sheets.Field {
 	return []sheets.Field{
-		sheets.Text("name", "Weapon").At(&w.name), sheets.Choice("kind", "Kind", sheets.Choices(primary, secondary)...).Or(secondary).At(&w.kind),
-		points("av", "AV").At(&w.AV), sheets.Whole("range", "Range").In("cm").AtLeast(0).At(&w.reach),
-		points("base_points", "Base points").At(&w.BasePoints), points("range_points", "Range points").At(&w.RangePoints),
-		sheets.Choice("only", "Only against", sheets.Option{Key: fwc.HardOnly, Label: "Hard targets"}, sheets.Option{Key: fwc.SoftOnly, Label: "Soft targets"}).At(&w.Only),
-		sheets.Choice("artillery", "Artillery", sheets.Option{Key: fwc.OnBoard, Label: "To 200 cm"}, sheets.Option{Key: fwc.OffBoard, Label: "Off the board"}).At(&w.Artillery),
+		sheets.Text("name", "Weapon").At(&w.name),
+		kindSpec.At(&w.kind),
+		points("av", "AV").At(&w.AV),
+		sheets.Whole("range", "Range").In("cm").AtLeast(0).At(&w.reach),
+		points("base_points", "Base points").At(&w.BasePoints),
+		points("range_points", "Range points").At(&w.RangePoints),
+		onlySpec.At(&w.Only),
+		artillerySpec.At(&w.Artillery),
 		sheets.Whole("shots", "Restricted shots").AtLeast(0).AtMost(4).At(&w.Shots),
 		sheets.Flag("divisible", "Divisible AV").At(&w.Divisible),
-		sheets.Flag("half_vehicles", "Half AV against vehicles").At(&w.HalfVehicles), sheets.Flag("half_infantry", "Half AV against infantry").At(&w.HalfInfantry),
-		sheets.Flag("smart", "Smart missile").At(&w.smart), sheets.Flag("destroyed", "Lost").At(&w.destroyed),
+		sheets.Flag("half_vehicles", "Half AV against vehicles").At(&w.HalfVehicles),
+		sheets.Flag("half_infantry", "Half AV against infantry").At(&w.HalfInfantry),
+		sheets.Flag("smart", "Smart missile").At(&w.smart),
+		sheets.Flag("destroyed", "Lost").At(&w.destroyed),
 	}
 }
 
 func (u *unit) hitPool() sheets.Pool {
-	return sheets.Pool{Spec: hitsSpec, Full: u.hits, Lost: &u.damage, LostAs: "lost", Effects: u.Effects}
+	return u.Pool(hitsSpec, u.hits, &u.damage, "lost")
 }
 
 func (u *unit) shieldPool() sheets.Pool {
-	return sheets.Pool{Spec: shieldsSpec, Full: u.shields, Lost: &u.shieldsLost, LostAs: "down", Effects: u.Effects}
+	return u.Pool(shieldsSpec, u.shields, &u.shieldsLost, "down")
 }
 
 func (u *unit) movePool() sheets.Pool {
-	return sheets.Pool{Spec: moveSpec, Full: u.move, Lost: &u.moveLost, LostAs: "criticals", Effects: u.Effects}
+	return u.Pool(moveSpec, u.move, &u.moveLost, "criticals")
 }
 
 func (u *unit) Derived() []sheets.Cell {
@@ -121,7 +146,14 @@ func (u *unit) Derived() []sheets.Cell {
 	if u.generatorLost {
 		note = "The shield generator is destroyed."
 	}
-	return slices.Concat(u.itemCells(), []sheets.Cell{u.cost(), u.hitPool().Cell(nil), u.shieldPool().Cell(nil), u.movePool().Cell(nil), u.StatusCell(statuses, u.hitPool().Status(statuses), note)})
+	items := u.bill()
+	return slices.Concat(u.itemCells(items), []sheets.Cell{
+		u.cost(items),
+		u.hitPool().Cell(nil),
+		u.shieldPool().Cell(nil),
+		u.movePool().Cell(nil),
+		u.StatusCell(statuses, u.hitPool().Status(statuses), note),
+	})
 }
 
 var statuses = sheets.UnitStatuses("Damaged", "Destroyed")
@@ -132,13 +164,15 @@ func (u *unit) isDestroyed() bool {
 
 // Randomize implements sheets.Character. Its numbers are all suggestions.
 func (u *unit) Randomize(r *sheets.Randomizer) {
-	sheets.Fill(r, "name", &u.Name, fmt.Sprintf("%s Mk %d", sheets.One(r, "Class", []string{"Basilisk", "Colossus", "Ironback", "Mastodon", "Siege Heron"}), r.Die(6, "Mark")))
+	class := sheets.One(r, "Class", []string{"Basilisk", "Colossus", "Ironback", "Mastodon", "Siege Heron"})
+	sheets.Fill(r, "name", &u.Name, fmt.Sprintf("%s Mk %d", class, r.Die(6, "Mark")))
 	for _, suggestion := range [][2]string{{"hits", "2d4+4"}, {"shields", "1d4"}, {"move", "1d3x5+10"}, {"base_cost", "2d6x10"}} {
 		sheets.Offer(u, suggestion[0], strconv.Itoa(r.Roll(suggestion[1], sheets.Spoken(suggestion[0]))))
 	}
 	for i, name := range []string{"Main gun", "Missile rack", "Autocannon"} {
 		row := weapon{name: name, kind: secondary, reach: sheets.Some(100 - 30*i)}
-		if row.AV = 6 - 2*i + r.Die(2, name); i == 0 {
+		row.AV = 6 - 2*i + r.Die(2, name)
+		if i == 0 {
 			row.kind = primary
 		}
 		row.BasePoints, row.RangePoints = 10*row.AV, row.reach.N/2
