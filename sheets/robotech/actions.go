@@ -7,52 +7,132 @@ import (
 
 	"muster/rules/robotech"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-var partArg = sheets.RowOf("parts", "part", "Part").Or("1")
+// The keys of the actions that buttons, hits and the turn order name.
+const (
+	actionAttack    = "attack"
+	actionDamage    = "damage"
+	actionDodge     = "dodge"
+	actionHeal      = "heal"
+	actionHurtPilot = "hurt_pilot"
+	actionIgnite    = "ignite"
+	actionLock      = "lock"
+	actionManeuver  = "maneuver"
+	actionNewRound  = "new_round"
+	actionShakeOff  = "shake_off"
+	actionYield     = "yield"
+)
 
-func (m *mecha) Actions() []sheets.Action {
-	stop := m.EndTurn(m.who())
-	endTurn := stop.Run
-	stop.Help, stop.Run = "Gives up the momentum. Effects lose a round.", func(p *sheets.Play) error {
+var (
+	partArg     = rule.Row(sheets.RowOf("parts", "part", "Part").Or("1"))
+	maneuverArg = rule.Choice[string](sheets.Choice("kind", "Maneuver", maneuvers...).Needed())
+	burnArg     = rule.Text(sheets.Dice("damage", "Next round's dice").Needed())
+)
+
+var maneuvers = sheets.Choices("scan", "transform", "jump", "go_prone")
+
+var rules = rule.Rules[*mecha]{
+	rule.Shared(actionAttack, func(m *mecha) sheets.Action { return attackRule.For(strike{mecha: m}) }),
+	rule.Shared(sheets.ActionTurn, (*mecha).turnAction),
+	{
+		Key:   actionYield,
+		Label: "Stop attacking",
+		Help:  "Gives up the momentum, by choice or to a sneak attack.",
+		Run:   (*mecha).yield,
+	},
+	{
+		Key:     actionDodge,
+		Label:   "Dodge",
+		Help:    "Takes an action, and rolls d20. With no actions left there is no dodge.",
+		Args:    []sheets.Spec{sheets.ModifierArg},
+		Allowed: (*mecha).hasAction,
+		Run:     (*mecha).dodge,
+	},
+	{
+		Key:     actionManeuver,
+		Label:   "Maneuver",
+		Help:    "Each takes an action.",
+		Args:    []sheets.Spec{maneuverArg.Spec},
+		Allowed: (*mecha).hasAction,
+		Run:     (*mecha).maneuver,
+	},
+	{
+		Key:     actionLock,
+		Label:   "Missile lock",
+		Help:    "A skill roll, and no action.",
+		Args:    []sheets.Spec{sheets.ModifierArg},
+		Allowed: (*mecha).canPilot,
+		Chance:  (*mecha).chanceToLock,
+		Run:     (*mecha).lock,
+	},
+	{
+		Key:     actionShakeOff,
+		Label:   "Shake off plasma",
+		Help:    "A stunt roll, with no other action in the round. With miniatures, it takes one action.",
+		Allowed: (*mecha).canShakeOff,
+		Run:     (*mecha).shakeOff,
+	},
+	{
+		Key:   actionNewRound,
+		Label: "New round",
+		Help:  "Restores the actions, and lets any plasma burn.",
+		Run:   (*mecha).newRound,
+	},
+	{
+		Key:     actionDamage,
+		Label:   "Damage",
+		Help:    "Takes MDC off a part: the first, unless another is named.",
+		Args:    []sheets.Spec{sheets.AmountArg, partArg.Spec},
+		Allowed: (*mecha).hasArmor,
+		Run:     (*mecha).damage,
+	},
+	{
+		Key:     actionHeal,
+		Label:   "Repair",
+		Help:    "Restores a part's MDC.",
+		Args:    []sheets.Spec{sheets.AmountArg, partArg.Spec},
+		Allowed: (*mecha).hasArmor,
+		Run:     (*mecha).repair,
+	},
+	{
+		Key:     actionHurtPilot,
+		Label:   "Hurt the pilot",
+		Help:    "Takes SDC off the pilot.",
+		Args:    []sheets.Spec{sheets.AmountArg},
+		Allowed: (*mecha).hasPilot,
+		Run:     (*mecha).hurtPilot,
+	},
+	{
+		Key:   actionIgnite,
+		Label: "Plasma hit",
+		Help:  "Sets plasma burning, for the dice given, at the start of the next round.",
+		Args:  []sheets.Spec{burnArg.Spec},
+		Run:   (*mecha).ignite,
+	},
+}
+
+func (m *mecha) Actions() []sheets.Action { return rules.Actions(m) }
+
+// Action makes one action without the cost of the rest.
+func (m *mecha) Action(key string) (sheets.Action, bool) { return rules.Action(m, key) }
+
+func (m *mecha) turnAction() sheets.Action {
+	action := m.EndTurn(m.who())
+	endTurn := action.Run
+	action.Help = "Gives up the momentum. Effects lose a round."
+	action.Run = func(p *sheets.Play) error {
 		m.momentum = false
 		return endTurn(p)
 	}
-	hasArmor := func(args sheets.Args) error { return m.armor(&m.parts[args.Row("part")]).Filled() }
-	return []sheets.Action{
-		m.attackAction(nil), stop,
-		{Key: "yield", Label: "Stop attacking", Help: "Gives up the momentum, by choice or to a sneak attack.", Run: func(p *sheets.Play) error {
-			m.momentum = false
-			p.Routine("%s stops attacking.", m.who())
-			return nil
-		}},
-		{Key: "dodge", Label: "Dodge", Help: "Takes an action, and rolls d20. With no actions left there is no dodge.", Args: []sheets.Spec{sheets.ModifierArg}, Allowed: m.hasAction, Run: m.dodge},
-		{
-			Key: "maneuver", Label: "Maneuver", Help: "Each takes an action.", Allowed: m.hasAction,
-			Args: []sheets.Spec{sheets.Choice("kind", "Maneuver", sheets.Choices("scan", "transform", "jump", "go_prone")...).Needed()},
-			Run: func(p *sheets.Play) error {
-				p.Headline(sheets.Neutral, "%s", sheets.Spoken(p.Text("kind")))
-				m.spend(p, 1)
-				return nil
-			},
-		},
-		{
-			Key: "lock", Label: "Missile lock", Help: "A skill roll, and no action.", Args: []sheets.Spec{sheets.ModifierArg}, Allowed: m.canPilot, Chance: m.pilotingChance,
-			Run: func(p *sheets.Play) error { _, err := m.rollPiloting(p, "Missile lock"); return err },
-		},
-		{Key: "shake_off", Label: "Shake off plasma", Help: "A stunt roll, with no other action in the round. With miniatures, it takes one action.", Allowed: m.canShakeOff, Run: m.shakeOff},
-		{Key: "new_round", Label: "New round", Help: "Restores the actions, and lets any plasma burn.", Run: m.newRound},
-		{
-			Key: "damage", Label: "Damage", Help: "Takes MDC off a part: the first, unless another is named.", Args: []sheets.Spec{sheets.AmountArg, partArg}, Allowed: hasArmor,
-			Run: func(p *sheets.Play) error { m.takeDamage(p, p.Row("part"), p.Int("amount")); return nil },
-		},
-		{Key: "heal", Label: "Repair", Help: "Restores a part's MDC.", Args: []sheets.Spec{sheets.AmountArg, partArg}, Allowed: hasArmor, Run: m.repair},
-		{
-			Key: "hurt_pilot", Label: "Hurt the pilot", Help: "Takes SDC off the pilot.", Args: []sheets.Spec{sheets.AmountArg},
-			Allowed: func(sheets.Args) error { return m.pilotPool().Filled() }, Run: m.hurtPilot,
-		},
-		{Key: "ignite", Label: "Plasma hit", Help: "Sets plasma burning, for the dice given, at the start of the next round.", Args: []sheets.Spec{sheets.Dice("damage", "Next round's dice").Needed()}, Run: m.ignite},
-	}
+	return action
+}
+
+func (m *mecha) yield(p *sheets.Play) error {
+	m.momentum = false
+	p.Routine("%s stops attacking.", m.who())
+	return nil
 }
 
 // CanAct implements sheets.Actor.
@@ -78,12 +158,18 @@ func (m *mecha) spend(p *sheets.Play, actions int) {
 
 func (m *mecha) dodge(p *sheets.Play) error {
 	roll, err := p.Dice.Die(20, "Dodge")
-	total := roll + p.Int("modifier")
+	total := roll + rule.Modifier.Of(p)
 	p.Headline(sheets.Neutral, "Dodge: %d", total)
 	p.Say("The dodge is %d, from a roll of %d.", total, roll)
 	p.Report("total", sheets.WholeValue(total))
 	m.spend(p, 1)
 	return err
+}
+
+func (m *mecha) maneuver(p *sheets.Play) error {
+	p.Headline(sheets.Neutral, "%s", sheets.Spoken(maneuverArg.Of(p)))
+	m.spend(p, 1)
+	return nil
 }
 
 func (m *mecha) canPilot(sheets.Args) error {
@@ -93,19 +179,27 @@ func (m *mecha) canPilot(sheets.Args) error {
 	return nil
 }
 
-func (m *mecha) pilotingTarget(args sheets.Args) int {
-	return m.Effects.Modified("piloting", m.piloting.N) + args.Int("modifier")
+func (m *mecha) pilotingTarget(modifier int) int {
+	return m.Modified("piloting", m.piloting.N) + modifier
 }
 
-func (m *mecha) pilotingChance(args sheets.Args) float64 {
-	return float64(max(0, min(100, m.pilotingTarget(args)))) / 100
-}
-
-func (m *mecha) rollPiloting(p *sheets.Play, purpose string) (passed bool, err error) {
+func (m *mecha) rollPiloting(p *sheets.Play, purpose string, modifier int) (passed bool, err error) {
 	roll, err := p.Dice.Die(100, purpose)
-	passed = roll <= m.pilotingTarget(p.Args)
-	p.Say("%s %s: %d against %d.", m.who(), p.Verdict(purpose, passed), roll, m.pilotingTarget(p.Args))
+	target := m.pilotingTarget(modifier)
+	passed = roll <= target
+	verdict := p.Verdict(purpose, passed)
+	p.Say("%s %s: %d against %d.", m.who(), verdict, roll, target)
 	return passed, err
+}
+
+func (m *mecha) chanceToLock(args sheets.Args) float64 {
+	target := m.pilotingTarget(rule.Modifier.Of(args))
+	return float64(max(0, min(100, target))) / 100
+}
+
+func (m *mecha) lock(p *sheets.Play) error {
+	_, err := m.rollPiloting(p, "Missile lock", rule.Modifier.Of(p))
+	return err
 }
 
 func (m *mecha) canShakeOff(args sheets.Args) error {
@@ -119,7 +213,7 @@ func (m *mecha) canShakeOff(args sheets.Args) error {
 }
 
 func (m *mecha) shakeOff(p *sheets.Play) error {
-	passed, err := m.rollPiloting(p, "Stunt")
+	passed, err := m.rollPiloting(p, "Stunt", 0)
 	if passed {
 		m.plasma = ""
 		p.Say("The plasma is shaken off.")
@@ -133,7 +227,7 @@ func (m *mecha) shakeOff(p *sheets.Play) error {
 }
 
 func (m *mecha) ignite(p *sheets.Play) error {
-	burn, err := robotech.ParseDice(p.Text("damage"))
+	burn, err := robotech.ParseDice(burnArg.Of(p))
 	m.plasma = burn.String()
 	p.Say("Plasma will burn %s for %s next round.", m.Who("the mecha"), burn)
 	return err
@@ -151,11 +245,19 @@ func (m *mecha) newRound(p *sheets.Play) error {
 	}
 	_, total, err := burn.Roll(p.Dice, "Plasma")
 	p.Say("Plasma burns for %s.", burn)
-	if m.plasma = ""; burn.Count > 1 {
+	m.plasma = ""
+	if burn.Count > 1 {
 		m.plasma = burn.Fewer().String()
 	}
 	m.takeDamage(p, 0, total)
 	return err
+}
+
+func (m *mecha) hasArmor(args sheets.Args) error { return m.armor(&m.parts[partArg.Of(args)]).Filled() }
+
+func (m *mecha) damage(p *sheets.Play) error {
+	m.takeDamage(p, partArg.Of(p), rule.Amount.Of(p))
+	return nil
 }
 
 func (m *mecha) takeDamage(p *sheets.Play, row, amount int) {
@@ -171,15 +273,18 @@ func (m *mecha) takeDamage(p *sheets.Play, row, amount int) {
 }
 
 func (m *mecha) repair(p *sheets.Play) error {
-	mended := &m.parts[p.Row("part")]
-	p.Report("healed", sheets.WholeValue(m.armor(mended).Regain(p.Int("amount"))))
+	mended := &m.parts[partArg.Of(p)]
+	healed := m.armor(mended).Regain(rule.Amount.Of(p))
+	p.Report("healed", sheets.WholeValue(healed))
 	p.Say("%s is back up to %d.", sheets.NameOr(mended.name, "The part"), m.armor(mended).Now())
 	return nil
 }
 
+func (m *mecha) hasPilot(sheets.Args) error { return m.pilotPool().Filled() }
+
 func (m *mecha) hurtPilot(p *sheets.Play) error {
-	m.pilotDamage += p.Int("amount")
-	p.Headline(sheets.Caution, "%d SDC", p.Int("amount"))
+	m.pilotDamage += rule.Amount.Of(p)
+	p.Headline(sheets.Caution, "%d SDC", rule.Amount.Of(p))
 	p.Say("The pilot of %s is down to %d SDC.", m.Who("the mecha"), m.pilotPool().Now())
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"muster/rules/robotech"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 // Game returns Robotech.
@@ -16,9 +17,14 @@ func Game() (*sheets.Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the presets of Robotech cannot be read: %w", err)
 	}
-	blank := func() sheets.Character { return &mecha{presets: presets} }
+	models := modelOptions(presets)
+	blank := func() sheets.Character { return &mecha{presets: presets, models: models} }
 	return &sheets.Game{
-		Key: "robotech", Name: "Robotech", Noun: "mecha", Party: "squadron", Wargame: true,
+		Key:          "robotech",
+		Name:         "Robotech",
+		Noun:         "mecha",
+		Party:        "squadron",
+		Wargame:      true,
 		Blurb:        "Mecha on hexes, with fan rules for miniatures and missiles.",
 		Credit:       "Palladium, with fans' miniature and missile rules.",
 		Accent:       color.NRGBA{R: 0x1f, G: 0x55, B: 0x9c, A: 0xff},
@@ -31,7 +37,7 @@ func Game() (*sheets.Game, error) {
 		Screen:       []sheets.Chart{movesChart, warheadsChart, presetsChart(presets)},
 		House:        &sheets.House{},
 		Catalogs:     []sheets.Catalog{sheets.RowCatalog(blank(), "weapons")},
-		Fight:        sheets.Fight{Start: "new_round", Repeats: true, Yield: "yield", TimedByRule: true},
+		Fight:        sheets.Fight{Start: actionNewRound, Repeats: true, Yield: actionYield, TimedByRule: true},
 		Board:        board,
 		Tracked:      []string{"wounds", "round", "parts.damage", "weapons.ammo"},
 	}, nil
@@ -39,19 +45,29 @@ func Game() (*sheets.Game, error) {
 
 var (
 	actionsLeft = sheets.Counters{
-		Label: "Actions", Key: "actions_now", Spend: sheets.Button{Label: "Spend an action", Action: "maneuver", Pick: "kind"},
+		Label: "Actions",
+		Key:   "actions_now",
+		Spend: sheets.Button{Label: "Spend an action", Action: actionManeuver, Pick: maneuverArg.Key},
 		Bar: sheets.Bar{Buttons: append(slices.Clip(turnButtons),
-			sheets.Button{Label: "Stop attacking", Action: "yield"}, sheets.Button{Label: "End turn", Action: sheets.ActionTurn},
-			sheets.Button{Label: "New round", Action: "new_round"},
+			sheets.Button{Label: "Stop attacking", Action: actionYield}, sheets.Button{Label: "End turn", Action: sheets.ActionTurn},
+			sheets.Button{Label: "New round", Action: actionNewRound},
 		)},
 	}
 	turnButtons = []sheets.Button{
-		{Label: "Dodge", Action: "dodge"}, {Label: "Maneuver", Action: "maneuver", Pick: "kind"}, {Label: "Missile lock", Action: "lock"},
-		{Label: "Shake off plasma", Action: "shake_off", Occasional: true},
+		{Label: "Dodge", Action: actionDodge},
+		{Label: "Maneuver", Action: actionManeuver, Pick: maneuverArg.Key},
+		{Label: "Missile lock", Action: actionLock},
+		{Label: "Shake off plasma", Action: actionShakeOff, Occasional: true},
 	}
 	pilot = sheets.Track{
-		Label: "Pilot's SDC", Now: "sdc_now", Max: "sdc", Note: sheets.KeyStatus,
-		Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{{Label: "Hurt", Action: "hurt_pilot"}, {Label: "Plasma hit", Action: "ignite", Ask: true}}},
+		Label: "Pilot's SDC",
+		Now:   "sdc_now",
+		Max:   "sdc",
+		Note:  sheets.KeyStatus,
+		Bar: sheets.Bar{
+			Inputs:  []string{rule.Amount.Key},
+			Buttons: []sheets.Button{{Label: "Hurt", Action: actionHurtPilot}, {Label: "Plasma hit", Action: actionIgnite, Ask: true}},
+		},
 	}
 )
 
@@ -59,42 +75,74 @@ var layout = sheets.Layout{
 	Header: []string{"model", "player", "house.miniatures"},
 	Top: []sheets.Block{
 		sheets.Tiles{Items: []sheets.Tile{{Key: "kph"}, {Key: "actions"}, {Key: "sdc"}, {Key: "piloting"}, {Key: "ls"}, {Key: "half_ls"}}},
-		actionsLeft, pilot,
+		actionsLeft,
+		pilot,
 	},
 	Tabs: []sheets.Tab{
-		{Title: "Parts and weapons", Blocks: []sheets.Block{
-			sheets.Table{
-				List: "parts", Brief: []string{"mdc_now"}, Empty: "No parts yet. Add the main body first, with its MDC from the book.",
-				Columns:    []sheets.Column{{Key: "name", Width: 3}, {Key: "mdc", Width: 1}, {Key: "mdc_now", Width: 1}},
-				RowButtons: []sheets.Button{{Label: "Damage", Action: "damage"}, {Label: "Repair", Action: "heal"}}, Bar: sheets.Bar{Inputs: []string{"amount"}},
-			},
-			sheets.Table{
-				List: "weapons", Brief: []string{"damage", "range_hexes"}, Empty: "No weapons yet. Add one, with its damage and range from the book.", BlankRows: 3,
-				Columns: []sheets.Column{
-					{Key: "name", Width: 2.2}, {Key: "damage", Width: 1.2}, {Key: "range_m", Width: 1.05}, {Key: "range_hexes", Width: 0.8},
-					{Key: "warhead", Width: 2.2}, {Key: "ammo", Width: 0.8},
+		{
+			Title: "Parts and weapons",
+			Blocks: []sheets.Block{
+				sheets.Table{
+					List:       "parts",
+					Brief:      []string{"mdc_now"},
+					Empty:      "No parts yet. Add the main body first, with its MDC from the book.",
+					Columns:    []sheets.Column{{Key: "name", Width: 3}, {Key: "mdc", Width: 1}, {Key: "mdc_now", Width: 1}},
+					RowButtons: []sheets.Button{{Label: "Damage", Action: actionDamage}, {Label: "Repair", Action: actionHeal}},
+					Bar:        sheets.Bar{Inputs: []string{rule.Amount.Key}},
 				},
-				Details:    []string{"mount"},
-				RowButtons: []sheets.Button{{Label: "Attack", Action: "attack"}}, Bar: sheets.Bar{Inputs: []string{"modifier"}},
+				sheets.Table{
+					List:      "weapons",
+					Brief:     []string{"damage", "range_hexes"},
+					Empty:     "No weapons yet. Add one, with its damage and range from the book.",
+					BlankRows: 3,
+					Columns: []sheets.Column{
+						{Key: "name", Width: 2.2},
+						{Key: "damage", Width: 1.2},
+						{Key: "range_m", Width: 1.05},
+						{Key: "range_hexes", Width: 0.8},
+						{Key: "warhead", Width: 2.2},
+						{Key: "ammo", Width: 0.8},
+					},
+					Details:    []string{"mount"},
+					RowButtons: []sheets.Button{{Label: "Attack", Action: actionAttack}},
+					Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
+				},
 			},
-		}},
+		},
 		{Title: "Missiles", Blocks: []sheets.Block{sheets.Calculators{}}},
-		sheets.TimeTab, sheets.NotesTab,
+		sheets.TimeTab,
+		sheets.NotesTab,
 	},
 }
 
 var board = sheets.Board{
-	Gauges: []sheets.Gauge{sheets.RowGauge("MDC", "parts", 0, "mdc_now", "mdc"), {Track: pilot}}, Counters: &actionsLeft, Facts: []string{"ls"}, Flags: []string{"round.momentum", "burning"},
-	Attacks:  []sheets.Button{{Action: "attack"}},
-	Turn:     sheets.Bar{Inputs: []string{"modifier"}, Buttons: turnButtons},
-	Everyone: []sheets.Button{{Label: "Dodge", Action: "dodge"}, {Label: "Hurt the pilot", Action: "hurt_pilot"}},
+	Gauges:   []sheets.Gauge{sheets.RowGauge("MDC", "parts", 0, "mdc_now", "mdc"), {Track: pilot}},
+	Counters: &actionsLeft,
+	Facts:    []string{"ls"},
+	Flags:    []string{"round.momentum", "burning"},
+	Attacks:  []sheets.Button{{Action: actionAttack}},
+	Turn:     sheets.Bar{Inputs: []string{rule.Modifier.Key}, Buttons: turnButtons},
+	Everyone: []sheets.Button{{Label: "Dodge", Action: actionDodge}, {Label: "Hurt the pilot", Action: actionHurtPilot}},
 	Foe: sheets.Recipe{
-		Args: []sheets.Spec{sheets.Whole("mdc", "Main body MDC").AtLeast(1).Needed(), actionsSpec.Needed(), kphSpec, sheets.Dice("damage", "Damage")},
-		Edits: func(args sheets.Args) []sheets.Edit {
-			return []sheets.Edit{
-				{Key: "parts.1.name", Text: "Main body"}, args.Copied("mdc", "parts.1.mdc"), args.Copied("actions", "actions"), args.Copied("kph", "kph"),
-				{Key: "weapons.1.name", Text: "Attack"}, args.Copied("damage", "weapons.1.damage"),
-			}
-		},
+		Args:  []sheets.Spec{foeMDCArg.Spec, foeActionsArg.Spec, foeSpeedArg.Spec, foeDamageArg.Spec},
+		Edits: foeEdits,
 	},
+}
+
+var (
+	foeMDCArg     = rule.Int(sheets.Whole("mdc", "Main body MDC").AtLeast(1).Needed())
+	foeActionsArg = rule.Int(actionsSpec.Needed())
+	foeSpeedArg   = rule.Decimal(kphSpec)
+	foeDamageArg  = rule.Text(sheets.Dice("damage", "Damage"))
+)
+
+func foeEdits(args sheets.Args) []sheets.Edit {
+	return []sheets.Edit{
+		{Key: "parts.1.name", Text: "Main body"},
+		foeMDCArg.Into("parts.1.mdc", args),
+		foeActionsArg.Into(actionsSpec.Key, args),
+		foeSpeedArg.Into(kphSpec.Key, args),
+		{Key: "weapons.1.name", Text: "Attack"},
+		foeDamageArg.Into("weapons.1.damage", args),
+	}
 }

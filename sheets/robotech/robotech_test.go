@@ -9,7 +9,15 @@ import (
 )
 
 func TestThePresetsLandSpeeds(t *testing.T) {
-	for model, ls := range map[string]string{"Battloid": "10", "Excalibur": "9", "Gladiator": "11", "Mac II": "3", "Raidar X": "13", "Spartan": "7", "Tactical Battle Pod": "28"} {
+	for model, ls := range map[string]string{
+		"Battloid":            "10",
+		"Excalibur":           "9",
+		"Gladiator":           "11",
+		"Mac II":              "3",
+		"Raidar X":            "13",
+		"Spartan":             "7",
+		"Tactical Battle Pod": "28",
+	} {
 		sheetstest.New(t, "robotech", `model="`+model+`"`).Want("ls=" + ls)
 	}
 	sheetstest.New(t, "robotech", "kph=95 weapons.1.range_m=1249").Want("ls=10 half_ls=5 weapons.1.range_hexes=24")
@@ -21,7 +29,11 @@ func TestTheCalculators(t *testing.T) {
 		faces []int
 		want  []string
 	}{
-		{"missile warhead=high_explosive damage=2d6x10", []int{3, 4, 5, 6}, []string{`"damage":70`, `"sdc":11`, `"critical":false`, `"parts":[]`}},
+		{
+			"missile warhead=high_explosive damage=2d6x10",
+			[]int{3, 4, 5, 6},
+			[]string{`"damage":70`, `"sdc":11`, `"critical":false`, `"parts":[]`},
+		},
 		{"missile warhead=fragmentation damage=2d6x10", []int{3, 4}, []string{`"damage":70`, `"parts":[30,40]`}},
 		{"missile warhead=armor_piercing damage=2d6x10", []int{6, 1}, []string{`"critical":true`}},
 		{"missile warhead=armor_piercing damage=2d6x10", []int{5, 5}, []string{`"critical":false`}},
@@ -39,7 +51,8 @@ func TestTheCalculators(t *testing.T) {
 		check.OK(t, err)
 		result, err := json.Marshal(outcome.Result)
 		check.OK(t, err)
-		if check.Text(t, string(result), c.want...); len(outcome.Dice) != len(c.faces) {
+		check.Text(t, string(result), c.want...)
+		if len(outcome.Dice) != len(c.faces) {
 			t.Errorf("%s rolled %v", c.line, outcome.Dice)
 		}
 	}
@@ -48,22 +61,56 @@ func TestTheCalculators(t *testing.T) {
 }
 
 func mecha(t *testing.T) *sheetstest.Sheet {
-	return sheetstest.New(t, "robotech", "actions=3 piloting=60 parts.1.name=Body parts.1.mdc=100 parts.2.name=Head parts.2.mdc=20 weapons.1.damage=2d6 weapons.1.ammo=3")
+	return sheetstest.New(
+		t,
+		"robotech",
+		"actions=3 piloting=60 parts.1.name=Body parts.1.mdc=100 parts.2.name=Head parts.2.mdc=20 weapons.1.damage=2d6 weapons.1.ammo=3",
+	)
 }
 
 func TestMomentumLastsUntilAFumbleOrTheLastAction(t *testing.T) {
-	mecha(t).Do("attack", 10, 3, 4).Want("result.damage=7 round.momentum=true actions_now=2").Do("attack", 1).Want("result.fumble=true round.momentum=false").
-		Do("lock", 60).Want("result.passed=true actions_now=1").Do("attack", 10, 1, 1).Want("round.momentum=false").Refuses("dodge", "no actions left").
-		Do("new_round").Want("actions_now=3").Refuses("attack", "no ammunition")
+	mecha(t).
+		Do("attack", 10, 3, 4).
+		Want("result.damage=7 round.momentum=true actions_now=2").
+		Do("attack", 1).
+		Want("result.fumble=true round.momentum=false").
+		Do("lock", 60).
+		Want("result.passed=true actions_now=1").
+		Do("attack", 10, 1, 1).
+		Want("round.momentum=false").
+		Refuses("dodge", "no actions left").
+		Do("new_round").
+		Want("actions_now=3").
+		Refuses("attack", "no ammunition")
 }
 
 func TestMDCIsKeptByPart(t *testing.T) {
-	mecha(t).Do("damage amount=20 part=Head").Want("parts.2.mdc_now=0 parts.1.mdc_now=100 status=damaged").Do("heal amount=5 part=2").Want("parts.2.mdc_now=5").
-		Do("damage amount=100").Want("status=destroyed").Set("parts.1.mdc_now=40").Want("parts.1.damage=60")
+	mecha(t).
+		Do("damage amount=20 part=Head").
+		Want("parts.2.mdc_now=0 parts.1.mdc_now=100 status=damaged").
+		Do("heal amount=5 part=2").
+		Want("parts.2.mdc_now=5").
+		Do("damage amount=100").
+		Want("status=destroyed").
+		Set("parts.1.mdc_now=40").
+		Want("parts.1.damage=60")
 }
 
 func TestPlasmaBurnsDownUnlessItIsShakenOff(t *testing.T) {
-	mecha(t).Do("ignite damage=2d6x10").Do("new_round", 1, 2).Want("parts.1.mdc_now=70").Do("new_round", 4).Want("parts.1.mdc_now=30 burning=false")
-	mecha(t).Do("ignite damage=2d6").Do("shake_off", 61).Want("burning=true actions_now=0").Do("new_round", 1, 1).Do("dodge", 5).Refuses("shake_off", "no other action").
-		Set("house.miniatures=true").Do("shake_off", 60).Want("burning=false actions_now=1")
+	mecha(t).
+		Do("ignite damage=2d6x10").
+		Do("new_round", 1, 2).
+		Want("parts.1.mdc_now=70").
+		Do("new_round", 4).
+		Want("parts.1.mdc_now=30 burning=false")
+	mecha(t).
+		Do("ignite damage=2d6").
+		Do("shake_off", 61).
+		Want("burning=true actions_now=0").
+		Do("new_round", 1, 1).
+		Do("dodge", 5).
+		Refuses("shake_off", "no other action").
+		Set("house.miniatures=true").
+		Do("shake_off", 60).
+		Want("burning=false actions_now=1")
 }
