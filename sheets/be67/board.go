@@ -1,43 +1,74 @@
 package be67
 
-import "muster/sheets"
+import (
+	"muster/sheets"
+	"muster/sheets/internal/rule"
+)
 
-var fight = sheets.Fight{Roll: "roll_initiative", EachRound: true, Cell: "initiative", Declares: true, Floor: "floor", End: "end_fight"}
-
-// CanAct implements sheets.Actor.
-func (c *character) CanAct() error { return c.canAct(sheets.Args{}) }
+var fight = sheets.Fight{
+	Roll:      actionRollInitiative,
+	EachRound: true,
+	Cell:      "initiative",
+	Declares:  true,
+	Floor:     floorArg.Key,
+	End:       actionEndFight,
+}
 
 func board() sheets.Board {
 	protect, help, move, counter := tokenUses[0], tokenUses[1], tokenUses[2], tokenUses[3]
 	protect.Ask = false // the session knows the floor
-	counters := sheets.Counters{Label: tokens.Label, Key: tokens.Key, Spend: sheets.Button{Label: tokens.Spend.Label, Menu: []sheets.Button{protect, help, move}}}
+	counters := sheets.Counters{
+		Label: tokens.Label,
+		Key:   tokens.Key,
+		Spend: sheets.Button{Label: tokens.Spend.Label, Menu: []sheets.Button{protect, help, move}},
+	}
 	return sheets.Board{
-		Gauges: []sheets.Gauge{{Track: hitPoints}}, Diagram: new(body()), Counters: &counters, Facts: []string{"ac", "distance"},
-		Attacks: []sheets.Button{{Action: "attack"}},
-		Turn: sheets.Bar{Inputs: []string{"handicap"}, Buttons: []sheets.Button{
-			protect, help, move, counter, {Label: "Reload", Action: "reload", Pick: "weapon"},
-		}},
+		Gauges:   []sheets.Gauge{{Track: hitPoints}},
+		Diagram:  new(body()),
+		Counters: &counters,
+		Facts:    []string{"ac", "distance"},
+		Attacks:  []sheets.Button{{Action: actionAttack}},
+		Turn: sheets.Bar{
+			Inputs: []string{handicapArg.Key},
+			Buttons: []sheets.Button{
+				protect,
+				help,
+				move,
+				counter,
+				{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key},
+			},
+		},
 		Aimed:    []string{counter.Action},
 		Dealings: []sheets.Button{counter},
 		Everyone: []sheets.Button{
-			{Label: "Save", Action: "save", Pick: "kind"},
-			{Label: "Spend Funk", Action: "spend_funk"},
-			{Label: "Level up", Action: "level_up"},
+			{Label: "Save", Action: actionSave, Pick: saveArg.Key},
+			{Label: "Spend Funk", Action: actionSpendFunk},
+			{Label: "Level up", Action: actionLevelUp},
 		},
 		Foe: sheets.Recipe{
-			Args: []sheets.Spec{
-				sheets.Whole("level", "Hit dice").AtLeast(0).Needed(), sheets.Whole("ac", "AC").Needed(),
-				sheets.Whole("attack_bonus", "To hit"), sheets.Whole("attacks", "Attacks").AtLeast(0).Or("1"), sheets.Dice("damage", "Damage"),
-			},
-			Edits: foeEdits, Action: "roll_hp",
+			Args:   []sheets.Spec{foeLevelArg.Spec, acArg.Spec, foeBonusArg.Spec, foeAttacksArg.Spec, foeDamageArg.Spec},
+			Edits:  foeEdits,
+			Action: actionRollHP,
 		},
 	}
 }
 
+var (
+	foeLevelArg   = rule.Int(sheets.Whole("level", "Hit dice").AtLeast(0).Needed())
+	foeBonusArg   = rule.Int(sheets.Whole("attack_bonus", "To hit"))
+	foeAttacksArg = rule.Int(sheets.Whole("attacks", "Attacks").AtLeast(0).Or("1"))
+	foeDamageArg  = rule.Text(sheets.Dice("damage", "Damage"))
+)
+
 func foeEdits(args sheets.Args) []sheets.Edit {
-	edits := []sheets.Edit{args.Copied("level", "level"), args.Copied("ac", "ac"), args.Copied("attack_bonus", "attack_bonus"), args.Copied("attacks", "attacks")}
-	if args.Has("damage") { // or else roll_hp suggests an attack
-		edits = append(edits, sheets.Edit{Key: "weapons.1.name", Text: "Attack"}, args.Copied("damage", "weapons.1.damage"))
+	edits := []sheets.Edit{
+		foeLevelArg.Into("level", args),
+		acArg.Into("ac", args),
+		foeBonusArg.Into("attack_bonus", args),
+		foeAttacksArg.Into("attacks", args),
+	}
+	if foeDamageArg.IsGiven(args) { // or else roll_hp suggests an attack
+		edits = append(edits, sheets.Edit{Key: "weapons.1.name", Text: "Attack"}, foeDamageArg.Into("weapons.1.damage", args))
 	}
 	return edits
 }

@@ -7,6 +7,7 @@ import (
 
 	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 const (
@@ -16,43 +17,72 @@ const (
 	monsterDamage = "1d6"
 )
 
-func (c *character) buildActions() []sheets.Action {
-	var suits []sheets.Option
-	for _, suit := range c.tables.Armor {
-		suits = append(suits, sheets.Option{Key: suit.Name, Label: suit.Name, Detail: sheets.Count(suit.Points, "point")})
-	}
-	return []sheets.Action{
-		{Key: "roll_attributes", Label: "Roll attributes", Help: "Rolls 3d6 for each, in order.", Run: func(p *sheets.Play) error {
-			c.rerolled = false
-			return c.attributes().Roll(p, attributeRoll)
-		}},
-		{
-			Key: "reroll", Label: "Re-roll one", Help: "Re-rolls one attribute, once, keeping the better.",
-			Args: []sheets.Spec{c.attributes().Arg().Needed()}, Allowed: c.canReroll, Run: c.reroll,
-		},
-		{Key: "level_up", Label: "Level up", Help: "Adds the hit die + Con to hit points, and refills Funk.", Allowed: c.hasHitDie, Run: c.levelUp},
-		{Key: "roll_hp", Label: "Roll hit points", Help: "Rolls a hit die + Con for each level. A monster also gets an attack, if it has none.", Run: c.rollHitPoints},
-		{Key: "wear", Label: "Wear armor", Help: "Puts a suit of Labyrinth Lord armor on all six zones.", Args: []sheets.Spec{sheets.Choice("armor", "Armor", suits...).Needed()}, Run: c.wearSuit},
-	}
+var (
+	attrArg = rule.Choice[string](new(character).attributes().Arg().Needed())
+	// suitArg takes its options from the book.
+	suitArg = rule.Choice[string](sheets.Choice("armor", "Armor").Needed())
+)
+
+var buildRules = rule.Rules[*character]{
+	{
+		Key:   actionRollAttributes,
+		Label: "Roll attributes",
+		Help:  "Rolls 3d6 for each, in order.",
+		Run:   (*character).rollAttributes,
+	},
+	{
+		Key:     actionReroll,
+		Label:   "Re-roll one",
+		Help:    "Re-rolls one attribute, once, keeping the better.",
+		Args:    []sheets.Spec{attrArg.Spec},
+		Allowed: (*character).canReroll,
+		Run:     (*character).reroll,
+	},
+	{
+		Key:     actionLevelUp,
+		Label:   "Level up",
+		Help:    "Adds the hit die + Con to hit points, and refills Funk.",
+		Allowed: (*character).hasHitDie,
+		Run:     (*character).levelUp,
+	},
+	{
+		Key:   actionRollHP,
+		Label: "Roll hit points",
+		Help:  "Rolls a hit die + Con for each level. A monster also gets an attack, if it has none.",
+		Run:   (*character).rollHitPoints,
+	},
+	{
+		Key:     actionWear,
+		Label:   "Wear armor",
+		Help:    "Puts a suit of Labyrinth Lord armor on all six zones.",
+		ArgsFor: (*character).wearArgs,
+		Run:     (*character).wearSuit,
+	},
+}
+
+func (c *character) rollAttributes(p *sheets.Play) error {
+	c.rerolled = false
+	return c.attributes().Roll(p, attributeRoll)
 }
 
 func (c *character) canReroll(args sheets.Args) error {
 	if c.rerolled {
 		return errors.New("the one re-roll has been used")
 	}
-	if args.Has("attr") {
-		return c.attributes().Get(args.Text("attr")).Filled()
+	if attrArg.IsGiven(args) {
+		return c.attributes().Get(attrArg.Of(args)).Filled()
 	}
 	return nil
 }
 
 func (c *character) reroll(p *sheets.Play) error {
-	score := c.attributes().Get(p.Text("attr"))
+	score := c.attributes().Get(attrArg.Of(p))
 	rolled, err := p.Roll(attributeRoll, score.Label)
 	if err != nil {
 		return err
 	}
-	c.rerolled, score.Base.N = true, max(score.Base.N, rolled.Total)
+	c.rerolled = true
+	score.Base.N = max(score.Base.N, rolled.Total)
 	p.Say("Rolled %s, so %s is %d.", rolled.Text, score.Label, score.Base.N)
 	return nil
 }
@@ -65,7 +95,9 @@ func (c *character) hasHitDie(sheets.Args) error {
 }
 
 // hitPointsFrom is what a hit die gives.
-func (c *character) hitPointsFrom(face int) int { return max(1, face+c.mod("con").Amount) }
+func (c *character) hitPointsFrom(face int) int {
+	return max(1, face+c.mod(c.attributes().Get("con")).Amount)
+}
 
 func (c *character) levelUp(p *sheets.Play) error {
 	face, err := p.Dice.Die(c.hitDie.N, "Hit die")
@@ -73,7 +105,9 @@ func (c *character) levelUp(p *sheets.Play) error {
 		return err
 	}
 	gain := c.hitPointsFrom(face)
-	c.level, c.hp, c.funkSpent = c.level+1, sheets.Some(c.hp.N+gain), 0
+	c.level++
+	c.hp = sheets.Some(c.hp.N + gain)
+	c.funkSpent = 0
 	c.suggestForClass()
 	p.Headline(sheets.Good, "Level %d", c.level)
 	p.Say("%s gains %s (rolled %d), and Funk is full again.", c.who(), sheets.Count(gain, "hit point"), face)
@@ -104,16 +138,19 @@ func (c *character) rollHitPoints(p *sheets.Play) error {
 // addWeapon adds a weapon with suggested numbers: a gun if it has a magazine.
 func (c *character) addWeapon(name, damage string, magazine int) {
 	row := weapon{Weapon: sheets.Weapon{Name: name}, damage: damage, firearm: magazine > 0}
-	if row.Suggest("damage"); row.firearm {
+	row.Suggest("damage")
+	if row.firearm {
 		row.Ammo = sheets.FullAmmo(magazine, 3*magazine)
 		row.Suggest("magazine")
 	}
 	c.weapons = append(c.weapons, row)
 }
 
+func (c *character) wearArgs() []sheets.Spec { return c.book.wearArgs }
+
 func (c *character) wearSuit(p *sheets.Play) error {
-	suit := c.tables.Armor[slices.IndexFunc(c.tables.Armor, func(suit be67.Armor) bool { return suit.Name == p.Text("armor") })]
+	suit := c.book.Armor[slices.IndexFunc(c.book.Armor, func(suit be67.Armor) bool { return suit.Name == suitArg.Of(p) })]
 	c.wear(suit.Points)
-	p.Say("%s armor puts %s on every zone. AC is %d.", suit.Name, sheets.Count(suit.Points, "point"), c.armorClass().Int())
+	p.Say("%s armor puts %s on every zone. AC is %d.", suit.Name, sheets.Count(suit.Points, "point"), c.armorClass())
 	return nil
 }

@@ -13,8 +13,7 @@ type number = sheets.Maybe[int]
 
 type character struct {
 	sheets.Base
-	tables *be67.Tables
-	house  *sheets.House
+	book *book
 
 	power, dex, con, wits, zen, funk number
 	class, size, speed               string
@@ -45,8 +44,8 @@ type round struct {
 	countered                               bool
 }
 
-func newCharacter(tables *be67.Tables, house *sheets.House) *character {
-	return &character{tables: tables, house: house, level: 1, attacks: 1, size: "medium", speed: "normal"}
+func newCharacter(b *book) *character {
+	return &character{book: b, level: 1, attacks: 1, size: "medium", speed: "normal"}
 }
 
 func (c *character) Copy() sheets.Character {
@@ -56,48 +55,78 @@ func (c *character) Copy() sheets.Character {
 
 func (c *character) attributes() sheets.Scores {
 	return sheets.Scores{
-		{Key: "power", Label: "POWER!", Base: &c.power},
-		{Key: "dex", Label: "Dex", Base: &c.dex},
+		c.powerScore(),
+		c.dexScore(),
 		{Key: "con", Label: "Con", Base: &c.con},
 		{Key: "wits", Label: "Wits", Base: &c.wits},
-		{Key: "zen", Label: "Zen", Base: &c.zen},
+		c.zenScore(),
 		{Key: "funk", Label: "Funk", Base: &c.funk},
 	}
 }
 
-var hpSpec = sheets.Whole("hp", "Hit points").AtLeast(0)
+func (c *character) powerScore() sheets.Score {
+	return sheets.Score{Key: "power", Label: "POWER!", Base: &c.power}
+}
+
+func (c *character) dexScore() sheets.Score {
+	return sheets.Score{Key: "dex", Label: "Dex", Base: &c.dex}
+}
+
+func (c *character) zenScore() sheets.Score {
+	return sheets.Score{Key: "zen", Label: "Zen", Base: &c.zen}
+}
+
+var (
+	hpSpec    = sheets.Whole("hp", "Hit points").AtLeast(0)
+	sizeSpec  = sheets.Choice("size", "Size", sheets.Choices(be67.Sizes()...)...).Or("medium")
+	speedSpec = sheets.Choice("speed", "Speed", sheets.Choices(be67.Speeds()...)...).Or("normal")
+
+	saveKinds = be67.SaveKinds()
+	saveSpecs = describeSaves()
+)
+
+// describeSaves is in the order of saveKinds.
+func describeSaves() (specs [len(saveKinds)]sheets.Spec) {
+	for i, kind := range saveKinds {
+		specs[i] = sheets.Whole("saves."+kind, sheets.Spoken(kind))
+	}
+	return specs
+}
+
+// fieldCount lets Fields, which runs at every step, allocate once.
+const fieldCount = 50
 
 func (c *character) Fields() []sheets.Field {
 	suggest := func(sheets.Value) { c.suggestForClass() }
-	fields := append(c.attributes().Fields(),
+	fields := make([]sheets.Field, 0, fieldCount)
+	fields = append(fields, c.attributes().Fields()...)
+	fields = append(fields,
 		sheets.Whole("level", "Level or hit dice").AtLeast(0).AtMost(1000).Or("1").At(&c.level).Then(suggest),
-		sheets.Text("class", "Class", c.house.Content().Offer(classesKey, sheets.Options(c.tables.ClassNames()...))...).At(&c.class).Then(suggest),
+		sheets.Text("class", "Class", c.book.classes(c.House())...).At(&c.class).Then(suggest),
 		hpSpec.At(&c.hp),
 		sheets.Die("hit_die", "Hit die").At(&c.hitDie),
 		sheets.Whole("xp", "XP").AtLeast(0).At(&c.xp),
 		sheets.Whole("attacks", "Attacks a round").AtLeast(0).Or("1").At(&c.attacks),
 		sheets.Whole("attack_bonus", "Attack bonus").At(&c.attackBonus),
 		sheets.Whole("ac_bonus", "AC bonus").Explained("Magic, tough hide, or 1 for a shield.").At(&c.acBonus),
-		sheets.Choice("size", "Size", sheets.Choices(be67.Sizes()...)...).Or("medium").At(&c.size),
-		sheets.Choice("speed", "Speed", sheets.Choices(be67.Speeds()...)...).Or("normal").At(&c.speed),
+		sizeSpec.At(&c.size),
+		speedSpec.At(&c.speed),
 		sheets.Whole("distance", "Distance").Abbreviated("Dist").In("steps").AtLeast(0).At(&c.distance),
 		sheets.Flag("rerolled", "Has used the re-roll").At(&c.rerolled),
 	)
-	for i, kind := range be67.SaveKinds() {
-		fields = append(fields, sheets.Whole("saves."+kind, sheets.Spoken(kind)).At(&c.saves[i]))
+	for i := range saveSpecs {
+		fields = append(fields, saveSpecs[i].At(&c.saves[i]))
 	}
-	return append(fields, c.stateFields()...)
-}
-
-func (c *character) stateFields() []sheets.Field {
-	var armor, damage, lost []sheets.Field
-	for i, name := range be67.Zones() {
-		key, label := string(name), sheets.Spoken(string(name))
-		armor = append(armor, sheets.Whole("armor."+key, label+" armor").At(&c.zones[i].armor))
-		damage = append(damage, sheets.Whole("wounds."+key, label+" damage").AtLeast(0).At(&c.zones[i].damage))
-		lost = append(lost, sheets.Flag("lost."+key, label+" lost").At(&c.zones[i].lost))
+	for _, l := range limbs {
+		fields = append(fields, l.armor.At(&c.zone(l).armor))
 	}
-	return slices.Concat(armor, damage, lost, []sheets.Field{
+	for _, l := range limbs {
+		fields = append(fields, l.damage.At(&c.zone(l).damage))
+	}
+	for _, l := range limbs {
+		fields = append(fields, l.lost.At(&c.zone(l).lost))
+	}
+	return append(fields,
 		sheets.Whole("wounds.hp", "Damage taken").AtLeast(0).At(&c.damage),
 		sheets.Whole("funk_spent", "Funk spent").AtLeast(0).At(&c.funkSpent),
 		sheets.Whole("round.rolled", "Initiative before Protect").At(&c.round.rolled),
@@ -107,7 +136,7 @@ func (c *character) stateFields() []sheets.Field {
 		sheets.Whole("round.steps", "Steps taken").AtLeast(0).At(&c.round.steps),
 		sheets.Whole("round.attacked", "Attacks made").AtLeast(0).At(&c.round.attacked),
 		sheets.Flag("round.countered", "Has countered").At(&c.round.countered),
-	})
+	)
 }
 
 func (c *character) Lists() []sheets.List {
@@ -116,10 +145,6 @@ func (c *character) Lists() []sheets.List {
 		sheets.ListOf("weapons", "Weapons", "weapon", &c.weapons, weapon{}),
 		sheets.GearList(&c.gear),
 	}
-}
-
-func (c *character) Actions() []sheets.Action {
-	return slices.Concat(c.rollActions(), c.woundActions(), c.roundActions(), c.buildActions())
 }
 
 func (c *character) Summary() string {
@@ -154,7 +179,9 @@ func (k *skill) Title() string { return k.name }
 
 func (k *skill) Fields() []sheets.Field {
 	return []sheets.Field{
-		sheets.Text("name", "Skill").At(&k.name), sheets.Dice("dice", "Dice").At(&k.dice), sheets.Whole("target", "Target").At(&k.target),
+		sheets.Text("name", "Skill").At(&k.name),
+		sheets.Dice("dice", "Dice").At(&k.dice),
+		sheets.Whole("target", "Target").At(&k.target),
 	}
 }
 
@@ -166,10 +193,13 @@ type weapon struct {
 }
 
 func (w *weapon) Fields() []sheets.Field {
-	return append([]sheets.Field{
-		sheets.Text("name", "Weapon").At(&w.Name), sheets.Dice("damage", "Damage").At(&w.damage),
-		sheets.Whole("bonus", "Bonus").At(&w.bonus), sheets.Flag("firearm", "Gun").At(&w.firearm),
-	}, w.AmmoFields(sheets.MagazineSpec)...)
+	own := []sheets.Field{
+		sheets.Text("name", "Weapon").At(&w.Name),
+		sheets.Dice("damage", "Damage").At(&w.damage),
+		sheets.Whole("bonus", "Bonus").At(&w.bonus),
+		sheets.Flag("firearm", "Gun").At(&w.firearm),
+	}
+	return slices.Concat(own, w.AmmoFields(sheets.MagazineSpec))
 }
 
 // spendsShots reports whether the weapon is a firearm whose magazine is filled in.

@@ -52,5 +52,6 @@ func armorChart(tables *be67.Tables) sheets.Chart {
 }
 
 var tokensByInitiative = sheets.Chart{
-	Title: "Tokens by initiative", Rows: [][]string{{"1 or less", "1"}, {"2–5", "2"}, {"6–10", "3"}, {"11 or more", "4"}},
+	Title: "Tokens by initiative",
+	Rows:  [][]string{{"1 or less", "1"}, {"2–5", "2"}, {"6–10", "3"}, {"11 or more", "4"}},
 }

@@ -10,15 +10,18 @@ import (
 // Dealings implements sheets.Dealer.
 func (c *character) Dealings(other sheets.Character) []sheets.Action {
 	target := other.(*character)
+	attack := attackRule.For(c).Assuming(acArg.Key, sheets.WholeValue(target.armorClass()))
+	return []sheets.Action{attack, c.counterAgainst(target)}
+}
+
+// counterAgainst is Counter when the other's sheet is at hand, so that the token really is cancelled.
+func (c *character) counterAgainst(target *character) sheets.Action {
 	token := sheets.Choice("token", "Token to cancel", target.declaredTokens()...)
-	return []sheets.Action{
-		c.attackAction().Assuming("ac", target.armorClass().Value),
-		{
-			Key: "counter", Label: "Counter", Help: counterHelp, Args: []sheets.Spec{token},
-			Allowed: func(args sheets.Args) error { return cmp.Or(c.canCounter(args), c.outpaces(target)) },
-			Run:     func(p *sheets.Play) error { return c.cancelToken(p, target, token) },
-		},
-	}
+	action := counterRule.For(c)
+	action.Args = []sheets.Spec{token}
+	action.Allowed = func(args sheets.Args) error { return cmp.Or(c.canCounter(args), c.outpaces(target)) }
+	action.Run = func(p *sheets.Play) error { return c.cancelToken(p, target, token) }
+	return action
 }
 
 // The tokens that a Counter can cancel.
@@ -50,7 +53,7 @@ func (c *character) declaredTokens() []sheets.Option {
 
 func (c *character) outpaces(target *character) error {
 	switch {
-	case target.initiative().Int() >= c.initiative().Int():
+	case target.initiative().N >= c.initiative().N:
 		return fmt.Errorf("%s is not slower than %s", target.who(), c.Who("the character"))
 	case len(target.declaredTokens()) == 0:
 		return fmt.Errorf("%s has declared no Protect, Move or Help", target.who())
@@ -61,21 +64,27 @@ func (c *character) outpaces(target *character) error {
 func (c *character) cancelToken(p *sheets.Play, target *character, arg sheets.Spec) (err error) {
 	token := arg.Options[0].Key
 	if len(arg.Options) > 1 {
-		if token, err = p.Choose(target.who()+" has declared more than one.", arg, token); err != nil {
+		token, err = p.Choose(target.who()+" has declared more than one.", arg, token)
+		if err != nil {
 			return err
 		}
 	}
-	c.round.spent, c.round.countered = c.round.spent+1, true
+	c.round.spent++
+	c.round.countered = true
 	switch token {
 	case tokenProtect:
 		target.round.protect = 0
-		p.Say("%s loses the Protect, and is back at initiative %d and AC %d.", target.who(), target.initiative().Int(), target.armorClass().Int())
+		p.Say("%s loses the Protect, and is back at initiative %d and AC %d.", target.who(), target.initiative().N, target.armorClass())
 	case tokenHelp:
 		target.round.helped--
 		p.Say("%s loses a token of Help, so that die is a step lower.", target.who())
 	default:
-		step := map[string]int{tokenAway: 1, tokenToward: -1}[token]
-		target.round.steps, target.distance = target.round.steps-1, target.distance-step
+		target.round.steps--
+		if token == tokenAway {
+			target.distance--
+		} else {
+			target.distance++
+		}
 		p.Say("%s loses a step, and the distance is %s.", target.who(), sheets.Count(target.distance, "step"))
 	}
 	p.Report("token", sheets.TextValue(token))

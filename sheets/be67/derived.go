@@ -1,78 +1,68 @@
 package be67
 
 import (
-	"fmt"
 	"slices"
 
 	"muster/rules/be67"
 	"muster/sheets"
 )
 
+var (
+	acSpec = sheets.Whole("ac", "Armor Class").Abbreviated("AC").
+		Explained("The torso stands for the body. Typing here changes the AC bonus.")
+	descendingSpec = sheets.Whole("ac_descending", "Descending AC").Abbreviated("Old AC")
+	allArmorSpec   = sheets.Whole("armor.all", "All six zones")
+	toHitSpec      = sheets.Whole("to_hit", "To hit").WithSign()
+	funkSpec       = sheets.Whole("funk", "Funk")
+	initiativeSpec = sheets.Whole("initiative", "Initiative")
+	tokensSpec     = sheets.Whole("tokens", "Tokens").AtLeast(0).AtMost(1000)
+)
+
 func (c *character) Derived() []sheets.Cell {
-	cells := c.attributes()[:5].Modifiers(c.Effects, be67.Modifier) // Funk is a pool, and has none
-	for _, name := range be67.Zones() {
-		cells = append(cells, c.limbMax(name), c.limbNow(name))
+	var limbCells [2 * len(limbs)]sheets.Cell
+	for i, l := range limbs {
+		limbCells[2*i], limbCells[2*i+1] = c.limbMaxCell(l), c.limbNowCell(l)
 	}
+	modifiers := c.ScoreModifiers(c.attributes()[:5], be67.Modifier) // Funk is a pool, and has none
 	ac := c.armorClass()
-	descending := sheets.Whole("ac_descending", "Descending AC").Abbreviated("Old AC")
-	return append(cells,
-		ac, descending.Worked(float64(be67.DescendingFrom-ac.Int()), fmt.Sprintf("19 − AC %d", ac.Int()), c.Effects.On(descending.Key)...),
-		c.allArmor(), c.toHit(), c.hitPoints().Cell(nil), c.funkPool().Cell(nil), c.initiative(), c.tokens(),
+	return slices.Concat(modifiers, limbCells[:], []sheets.Cell{
+		c.armorClassCell(),
+		c.Worked(descendingSpec, float64(be67.DescendingFrom-ac), sheets.Phrasef("19 − AC %d", ac)),
+		c.allArmor(),
+		c.Sum(toHitSpec, c.attackBonusPart(), c.mod(c.powerScore())),
+		c.hitPoints().Cell(nil),
+		c.funkPool().Cell(nil),
+		c.initiativeCell(),
+		c.tokensCell(),
 		c.StatusCell(statuses, string(c.status()), c.conditionNote()),
-	)
+	})
 }
 
-func (c *character) mod(key string) sheets.Part {
-	score := c.attributes().Get(key)
-	return sheets.Mod(score.Label, score.Modifier(c.Effects, be67.Modifier).Int())
-}
-
-func (c *character) zone(name be67.Zone) *zone {
-	zones := be67.Zones()
-	return &c.zones[slices.Index(zones[:], name)]
-}
-
-func (c *character) currentLevel() int { return c.Effects.Modified("level", c.level) }
-
-// protection is a zone's AC value, in its parts.
-func (c *character) protection(name be67.Zone) []sheets.Part {
-	return []sheets.Part{
-		sheets.Mod("armor", c.Effects.Modified("armor."+string(name), c.zone(name).armor)+sheets.Total(c.Effects.On("armor.all"))),
-		c.mod("dex"),
-		sheets.Mod("AC bonus", c.Effects.Modified("ac_bonus", c.acBonus)),
+// mod is an attribute's modifier, as a part of a sum. That of a blank attribute is 0.
+func (c *character) mod(score sheets.Score) sheets.Part {
+	if !score.Base.Known {
+		return sheets.Mod(score.Label, 0)
 	}
+	modifier := be67.Modifier(c.Modified(score.Key, score.Base.N))
+	return sheets.Mod(score.Label, c.Modified(score.Key+"_mod", modifier))
 }
 
-func limbKey(name be67.Zone, which string) string { return "limbs." + string(name) + "." + which }
+func (c *character) currentLevel() int { return c.Modified("level", c.level) }
 
-func (c *character) limbMax(name be67.Zone) sheets.Cell {
-	spec := sheets.Whole(limbKey(name, "max"), sheets.Spoken(string(name))+" maximum").AtLeast(be67.MinLimbHP)
-	parts := slices.Concat([]sheets.Part{sheets.Mod("zone", name.Value())}, c.protection(name), c.Effects.On(spec.Key))
-	return spec.Worked(float64(be67.LimbHPPerLevel*c.currentLevel()), fmt.Sprintf("3 × level %d", c.currentLevel()), parts...)
+// armorParts are what is added to the AC of someone unarmored.
+func (c *character) armorParts() [4]sheets.Part {
+	armor, dex, bonus := c.protection(limbOf(be67.Torso))
+	return [...]sheets.Part{armor, dex, bonus, sheets.Mod("Protect", c.round.protect)}
 }
 
-func (c *character) limbNow(name be67.Zone) sheets.Cell {
-	spec, state := sheets.Whole(limbKey(name, "now"), sheets.Spoken(string(name))).AtLeast(0), c.zone(name)
-	full := c.limbMax(name).Int()
-	cell := spec.Worked(float64(full), fmt.Sprintf("maximum %d", full), append(c.Effects.On(spec.Key), sheets.Mod("damage", -state.damage))...)
-	if state.lost {
-		cell = spec.Worked(0, "lost, until it is restored")
-	}
-	cell.Set = func(value sheets.Value) error {
-		most := full + sheets.Total(c.Effects.On(spec.Key))
-		if value.Int() > most {
-			return fmt.Errorf("cannot be above the full %d", most)
-		}
-		state.damage, state.lost = most-value.Int(), value.Int() == 0
-		return nil
-	}
-	return cell
+func (c *character) armorClass() int {
+	parts := c.armorParts()
+	return c.Modified(acSpec.Key, be67.UnarmoredAC+sheets.Total(parts[:]))
 }
 
-func (c *character) armorClass() sheets.Cell {
-	spec := sheets.Whole("ac", "Armor Class").Abbreviated("AC").Explained("The torso stands for the body. Typing here changes the AC bonus.")
-	parts := slices.Concat(c.protection(be67.Torso), []sheets.Part{sheets.Mod("Protect", c.round.protect)}, c.Effects.On("ac"))
-	cell := spec.Worked(be67.UnarmoredAC, "10", parts...)
+func (c *character) armorClassCell() sheets.Cell {
+	parts := c.armorParts()
+	cell := c.Worked(acSpec, be67.UnarmoredAC, sheets.Phrasef("10"), parts[:]...)
 	was := cell.Int()
 	cell.Set = func(value sheets.Value) error {
 		c.acBonus += value.Int() - was
@@ -82,10 +72,9 @@ func (c *character) armorClass() sheets.Cell {
 }
 
 func (c *character) allArmor() sheets.Cell {
-	spec := sheets.Whole("armor.all", "All six zones")
-	cell := spec.Worked(float64(c.zones[0].armor), "the same on every zone", c.Effects.On(spec.Key)...)
+	cell := c.Worked(allArmorSpec, float64(c.zones[0].armor), sheets.Phrasef("the same on every zone"))
 	if slices.ContainsFunc(c.zones[:], func(z zone) bool { return z.armor != c.zones[0].armor }) {
-		cell = spec.Unknown("The zones differ.")
+		cell = allArmorSpec.Unknown("The zones differ.")
 	}
 	cell.Set = func(value sheets.Value) error {
 		c.wear(value.Int())
@@ -100,49 +89,62 @@ func (c *character) wear(points int) {
 	}
 }
 
-func (c *character) toHit() sheets.Cell {
-	bonus := sheets.Mod("attack bonus", c.Effects.Modified("attack_bonus", c.attackBonus.N))
-	return sheets.Whole("to_hit", "To hit").WithSign().Sum(bonus, append([]sheets.Part{c.mod("power")}, c.Effects.On("to_hit")...)...)
+func (c *character) attackBonusPart() sheets.Part {
+	return sheets.Mod("attack bonus", c.Modified("attack_bonus", c.attackBonus.N))
+}
+
+func (c *character) toHit() int {
+	return c.Modified(toHitSpec.Key, c.attackBonusPart().Amount+c.mod(c.powerScore()).Amount)
 }
 
 func (c *character) hitPoints() sheets.Pool {
-	return sheets.Pool{Spec: hpSpec, Full: c.hp, Lost: &c.damage, LostAs: "damage", Effects: c.Effects}
+	return c.Pool(hpSpec, c.hp, &c.damage, "damage")
 }
 
 func (c *character) funkPool() sheets.Pool {
-	return sheets.Pool{Spec: sheets.Whole("funk", "Funk"), Full: c.funk, Lost: &c.funkSpent, LostAs: "spent", Effects: c.Effects}
+	return c.Pool(funkSpec, c.funk, &c.funkSpent, "spent")
 }
 
-func (c *character) initiative() sheets.Cell {
-	spec := sheets.Whole("initiative", "Initiative")
-	cell := spec.Unknown("Roll initiative to start a round.")
-	if c.round.rolled.Known {
-		parts := append([]sheets.Part{sheets.Mod("Protect", -c.round.protect)}, c.Effects.On("initiative")...)
-		cell = spec.Worked(float64(c.round.rolled.N), fmt.Sprintf("rolled %d", c.round.rolled.N), parts...)
+// initiative is blank until it is rolled.
+func (c *character) initiative() number {
+	if !c.round.rolled.Known {
+		return number{}
+	}
+	return sheets.Some(c.Modified(initiativeSpec.Key, c.round.rolled.N-c.round.protect))
+}
+
+func (c *character) initiativeCell() sheets.Cell {
+	cell := initiativeSpec.Unknown("Roll initiative to start a round.")
+	if rolled := c.round.rolled; rolled.Known {
+		cell = c.Worked(initiativeSpec, float64(rolled.N), sheets.Phrasef("rolled %d", rolled.N), sheets.Mod("Protect", -c.round.protect))
 	}
 	cell.Set = func(value sheets.Value) error {
-		c.round.rolled = sheets.Some(value.Int() + c.round.protect - sheets.Total(c.Effects.On("initiative")))
+		c.round.rolled = sheets.Some(value.Int() + c.round.protect - sheets.Total(c.On(initiativeSpec.Key)))
 		return nil
 	}
 	return cell
 }
 
-// tokensAt is what would be left at an initiative.
+// tokensAt is what would be left at an initiative, which may be less than none.
 func (c *character) tokensAt(initiative number) int {
-	left := sheets.Total(c.Effects.On("tokens")) - c.round.spent
-	if initiative.Known {
-		left += be67.Tokens(initiative.N)
-	}
-	return left
-}
-
-func (c *character) tokens() sheets.Cell {
-	initiative, given, formula := c.initiative().Value.Maybe(), 0, "none until initiative is rolled"
+	given := 0
 	if initiative.Known {
 		given = be67.Tokens(initiative.N)
-		formula = fmt.Sprintf("%d for initiative %d", given, initiative.N)
 	}
-	cell := sheets.Whole("tokens", "Tokens").AtLeast(0).AtMost(1000).Worked(float64(given), formula, append(c.Effects.On("tokens"), sheets.Mod("spent", -c.round.spent))...)
+	return c.Modified(tokensSpec.Key, given) - c.round.spent
+}
+
+func (c *character) tokens() int { return max(0, c.tokensAt(c.initiative())) }
+
+func (c *character) tokensCell() sheets.Cell {
+	initiative := c.initiative()
+	given, formula := 0, sheets.Phrasef("none until initiative is rolled")
+	if initiative.Known {
+		given = be67.Tokens(initiative.N)
+		formula = sheets.Phrasef("%d for initiative %d", given, initiative.N)
+	}
+	parts := append(c.On(tokensSpec.Key), sheets.Mod("spent", -c.round.spent))
+	cell := tokensSpec.WorkedFrom(float64(given), formula, parts...)
 	cell.Set = func(value sheets.Value) error {
 		c.round.spent += c.tokensAt(initiative) - value.Int()
 		return nil
@@ -150,25 +152,20 @@ func (c *character) tokens() sheets.Cell {
 	return cell
 }
 
-func (c *character) atZero(name be67.Zone) bool {
-	state := c.zone(name)
-	touched := state.lost || state.damage > 0 || len(c.Effects) > 0 // or else it is at its maximum, which is never 0
-	return touched && c.limbNow(name).Int() == 0
-}
-
 func (c *character) status() be67.Status {
 	if c.StatusOverride != "" {
 		return be67.Status(c.StatusOverride)
 	}
 	hurt := c.damage > 0 || slices.ContainsFunc(c.zones[:], func(z zone) bool { return z.damage > 0 })
-	return be67.StatusOf(c.atZero, c.hitPoints().Empty(), hurt)
+	atZero := func(name be67.Zone) bool { return c.atZero(limbOf(name)) }
+	return be67.StatusOf(atZero, c.hitPoints().Empty(), hurt)
 }
 
 func (c *character) conditionNote() string {
 	var lost []string
-	for _, name := range be67.Zones() {
-		if c.atZero(name) {
-			lost = append(lost, spoken(name))
+	for _, l := range limbs {
+		if c.atZero(l) {
+			lost = append(lost, l.spoken)
 		}
 	}
 	if len(lost) == 0 {

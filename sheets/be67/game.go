@@ -15,9 +15,12 @@ func Game() (*sheets.Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the tables of be67 cannot be read: %w", err)
 	}
-	house := &sheets.House{}
+	book := newBook(tables)
 	return &sheets.Game{
-		Key: "be67", Name: "be67", Noun: "character", Party: "gang",
+		Key:          "be67",
+		Name:         "be67",
+		Noun:         "character",
+		Party:        "gang",
 		Blurb:        "Grindhouse 1967 for Labyrinth Lord, with hit locations and an initiative run on tokens.",
 		Credit:       "The Disoriented Ranger blog, for Labyrinth Lord and Mutant Future.",
 		Accent:       color.NRGBA{R: 0xb4, G: 0x47, B: 0x00, A: 0xff},
@@ -26,13 +29,13 @@ func Game() (*sheets.Game, error) {
 		Corner:       4.5,
 		RoundSeconds: 10,
 		Statuses:     statuses,
-		New:          func() sheets.Character { return newCharacter(tables, house) },
+		New:          func() sheets.Character { return newCharacter(book) },
 		Layout:       layout(),
-		Shortcuts:    []sheets.Shortcut{{Label: "Quick monster", Keys: []string{sheets.KeyName, "level", "ac"}, Action: "roll_hp"}},
+		Shortcuts:    []sheets.Shortcut{{Label: "Quick monster", Keys: []string{sheets.KeyName, "level", "ac"}, Action: actionRollHP}},
 		Tables:       []dice.Table{tables.HitLocation},
 		Screen:       []sheets.Chart{roundChart, tokenChart, hitsChart, classChart(tables), tokensByInitiative, armorChart(tables)},
-		House:        house,
-		Catalogs:     catalogs(newCharacter(tables, house)),
+		House:        &sheets.House{},
+		Catalogs:     catalogs(newCharacter(book)),
 		ClosedTables: []string{tables.HitLocation.Key},
 		Fight:        fight,
 		Board:        board(),

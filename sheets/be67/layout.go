@@ -3,13 +3,15 @@ package be67
 import (
 	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 func layout() sheets.Layout {
 	return sheets.Layout{
 		Header: []string{"class", "level", "size", "speed"},
 		Top: []sheets.Block{
-			attributeTiles(), recruitForm,
+			attributeTiles(),
+			recruitForm,
 			sheets.Split{Left: []sheets.Block{body()}, Right: []sheets.Block{hitPoints, funk, tokens}},
 		},
 		Tabs: []sheets.Tab{
@@ -29,22 +31,34 @@ func attributeTiles() sheets.Tiles {
 	for _, key := range []string{"power", "dex", "con", "wits", "zen"} {
 		items = append(items, sheets.Tile{Key: key, Sub: key + "_mod"})
 	}
-	return sheets.Tiles{Items: append(items, sheets.Tile{Key: "funk"}, sheets.Tile{Key: "ac", Sub: "ac_descending"}, sheets.Tile{Key: "to_hit"})}
+	return sheets.Tiles{Items: append(
+		items,
+		sheets.Tile{Key: "funk"},
+		sheets.Tile{Key: "ac", Sub: "ac_descending"},
+		sheets.Tile{Key: "to_hit"},
+	)}
 }
 
 var rollButtons = []sheets.Button{
-	{Label: "Roll attributes", Action: "roll_attributes"},
-	{Label: "Re-roll one", Action: "reroll", Pick: "attr"},
-	{Label: "Roll hit points", Action: "roll_hp"},
+	{Label: "Roll attributes", Action: actionRollAttributes},
+	{Label: "Re-roll one", Action: actionReroll, Pick: attrArg.Key},
+	{Label: "Roll hit points", Action: actionRollHP},
 }
 
 var recruitForm = sheets.Form{
-	Title: "New character", Keys: []string{"hp"}, Building: true, While: sheets.AnyBlank("hp"), Bar: sheets.Bar{Buttons: rollButtons},
+	Title:    "New character",
+	Keys:     []string{"hp"},
+	Building: true,
+	While:    sheets.AnyBlank("hp"),
+	Bar:      sheets.Bar{Buttons: rollButtons},
 }
 
 // body is seen from the front, so the right arm is on the left.
 func body() sheets.Diagram {
-	diagram := sheets.Diagram{Title: "Damage: click a zone", Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{{Label: "Roll location", Action: "damage"}}}}
+	diagram := sheets.Diagram{
+		Title: "Damage: click a zone",
+		Bar:   sheets.Bar{Inputs: []string{rule.Amount.Key}, Buttons: []sheets.Button{{Label: "Roll location", Action: actionDamage}}},
+	}
 	for _, part := range []struct {
 		name               be67.Zone
 		label, lost        string
@@ -58,88 +72,125 @@ func body() sheets.Diagram {
 		{be67.LeftLeg, "L leg", "LOST", 51, 67, 24.5, 39, 8},
 	} {
 		diagram.Zones = append(diagram.Zones, sheets.Zone{
-			Label: part.label, Lost: part.lost, X: part.x, Y: part.y, W: part.w, H: part.h, Radius: part.radius,
-			Now: limbKey(part.name, "now"), Max: limbKey(part.name, "max"),
-			Press: sheets.Button{Label: "Click to hit it.", Action: "damage", Args: sheets.Given{"location": string(part.name)}},
+			Label:  part.label,
+			Lost:   part.lost,
+			X:      part.x,
+			Y:      part.y,
+			W:      part.w,
+			H:      part.h,
+			Radius: part.radius,
+			Now:    limbOf(part.name).now.Key,
+			Max:    limbOf(part.name).full.Key,
+			Press:  sheets.Button{Label: "Click to hit it.", Action: actionDamage, Args: sheets.Given{locationArg.Key: string(part.name)}},
 		})
 	}
 	return diagram
 }
 
 var hitPoints = sheets.Track{
-	Label: "Hit points", Now: "hp_now", Max: "hp", Note: sheets.KeyStatus,
-	Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{
-		{Label: "Damage", Action: "damage"},
-		{Label: "Heal", Action: "heal"},
-		{Label: "Heal a zone", Action: "heal", Pick: "location"},
-		{Label: "Restore", Action: "restore", Pick: "location", Occasional: true},
-	}},
+	Label: "Hit points",
+	Now:   "hp_now",
+	Max:   "hp",
+	Note:  sheets.KeyStatus,
+	Bar: sheets.Bar{
+		Inputs: []string{rule.Amount.Key},
+		Buttons: []sheets.Button{
+			{Label: "Damage", Action: actionDamage},
+			{Label: "Heal", Action: actionHeal},
+			{Label: "Heal a zone", Action: actionHeal, Pick: locationArg.Key},
+			{Label: "Restore", Action: actionRestore, Pick: locationArg.Key, Occasional: true},
+		},
+	},
 }
 
 var funk = sheets.Track{
-	Label: "Funk", Now: "funk_now", Max: "funk",
-	Bar: sheets.Bar{Inputs: []string{"amount"}, Buttons: []sheets.Button{{Label: "Spend", Action: "spend_funk"}}},
+	Label: "Funk",
+	Now:   "funk_now",
+	Max:   "funk",
+	Bar:   sheets.Bar{Inputs: []string{rule.Amount.Key}, Buttons: []sheets.Button{{Label: "Spend", Action: actionSpendFunk}}},
 }
 
 var tokenUses = []sheets.Button{
-	{Label: "Protect", Action: "protect", Ask: true},
-	{Label: "Help", Action: "help", Ask: true},
-	{Label: "Move", Menu: []sheets.Button{
-		{Label: "A step away", Action: "move"},
-		{Label: "A step toward", Action: "move", Args: sheets.Given{"toward": "true"}},
-	}},
-	{Label: "Counter", Action: "counter"},
+	{Label: "Protect", Action: actionProtect, Ask: true},
+	{Label: "Help", Action: actionHelp, Ask: true},
+	{
+		Label: "Move",
+		Menu: []sheets.Button{
+			{Label: "A step away", Action: actionMove},
+			{Label: "A step toward", Action: actionMove, Args: sheets.Given{towardArg.Key: "true"}},
+		},
+	},
+	{Label: "Counter", Action: actionCounter},
 }
 
 var tokens = sheets.Counters{
-	Label: "Tokens", Key: "tokens", Beside: []string{"initiative", "distance"},
-	Spend: sheets.Button{Label: "Spend a token", Menu: tokenUses},
-	Bar: sheets.Bar{Buttons: append(append([]sheets.Button{{Label: "Roll initiative", Action: "roll_initiative"}}, tokenUses...),
-		sheets.Button{Label: "More", Menu: []sheets.Button{
-			{Label: "My Protect is countered", Action: "lose_protect"},
-			{Label: "End my turn", Action: "turn"},
-			{Label: "End the fight", Action: "end_fight"},
-		}},
+	Label:  "Tokens",
+	Key:    "tokens",
+	Beside: []string{"initiative", "distance"},
+	Spend:  sheets.Button{Label: "Spend a token", Menu: tokenUses},
+	Bar: sheets.Bar{Buttons: append(append([]sheets.Button{{Label: "Roll initiative", Action: actionRollInitiative}}, tokenUses...),
+		sheets.Button{
+			Label: "More",
+			Menu: []sheets.Button{
+				{Label: "My Protect is countered", Action: actionLoseProtect},
+				{Label: "End my turn", Action: sheets.ActionTurn},
+				{Label: "End the fight", Action: actionEndFight},
+			},
+		},
 	)},
 }
 
 var weaponsTable = sheets.Table{
-	List: "weapons", Empty: "No weapons yet.",
-	Ticks: sheets.AmmoTicks("magazine"), Brief: []string{"damage"},
+	List:  "weapons",
+	Empty: "No weapons yet.",
+	Ticks: sheets.AmmoTicks("magazine"),
+	Brief: []string{"damage"},
 	Columns: []sheets.Column{
-		{Key: "name", Width: 3.2}, {Key: "damage", Width: 1.1}, {Key: "bonus", Width: 0.9}, {Key: "firearm", Width: 0.65},
-		{Key: "magazine", Width: 1.2}, {Key: "loaded", Width: 1}, {Key: "reserve", Width: 1},
+		{Key: "name", Width: 3.2},
+		{Key: "damage", Width: 1.1},
+		{Key: "bonus", Width: 0.9},
+		{Key: "firearm", Width: 0.65},
+		{Key: "magazine", Width: 1.2},
+		{Key: "loaded", Width: 1},
+		{Key: "reserve", Width: 1},
 	},
-	RowButtons: []sheets.Button{{Label: "Attack", Action: "attack"}, {Label: "Reload", Action: "reload"}},
-	Bar:        sheets.Bar{Inputs: []string{"ac", "handicap", "modifier"}, Start: sheets.Given{"ac": "12"}},
+	RowButtons: []sheets.Button{{Label: "Attack", Action: actionAttack}, {Label: "Reload", Action: actionReload}},
+	Bar:        sheets.Bar{Inputs: []string{acArg.Key, handicapArg.Key, rule.Modifier.Key}, Start: sheets.Given{acArg.Key: "12"}},
 }
 
 func saveTiles() sheets.Tiles {
 	tiles := sheets.Tiles{Small: true}
 	for _, kind := range be67.SaveKinds() {
-		roll := &sheets.Button{Label: "Roll", Action: "save", Args: sheets.Given{"kind": kind}}
+		roll := &sheets.Button{Label: "Roll", Action: actionSave, Args: sheets.Given{saveArg.Key: kind}}
 		tiles.Items = append(tiles.Items, sheets.Tile{Key: "saves." + kind, Roll: roll})
 	}
 	return tiles
 }
 
 func armorForm() sheets.Form {
-	form := sheets.Form{Title: "Armor on each zone", Bar: sheets.Bar{Buttons: []sheets.Button{{Label: "Wear a suit", Action: "wear", Pick: "armor"}}}}
-	for _, name := range be67.Zones() {
-		form.Keys = append(form.Keys, "armor."+string(name))
+	form := sheets.Form{
+		Title: "Armor on each zone",
+		Bar:   sheets.Bar{Buttons: []sheets.Button{{Label: "Wear a suit", Action: actionWear, Pick: suitArg.Key}}},
+	}
+	for _, l := range limbs {
+		form.Keys = append(form.Keys, l.armor.Key)
 	}
 	form.Keys = append(form.Keys, "armor.all", "ac_bonus")
 	return form
 }
 
 var skillsTable = sheets.Table{
-	List: "skills", Brief: []string{"dice", "target"}, Narrow: true, Empty: "No skills yet. Each has dice, and a target to reach.",
+	List:       "skills",
+	Brief:      []string{"dice", "target"},
+	Narrow:     true,
+	Empty:      "No skills yet. Each has dice, and a target to reach.",
 	Columns:    []sheets.Column{{Key: "name", Width: 2.6}, {Key: "dice", Width: 1.2}, {Key: "target", Width: 1}},
-	RowButtons: []sheets.Button{{Label: "Roll", Action: "check"}},
-	Bar:        sheets.Bar{Inputs: []string{"modifier"}},
+	RowButtons: []sheets.Button{{Label: "Roll", Action: actionCheck}},
+	Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
 }
 
 var levelForm = sheets.Form{
-	Title: "Level", Keys: []string{"hp", "hit_die", "attack_bonus", "attacks", "xp", "player"},
-	Bar: sheets.Bar{Buttons: append([]sheets.Button{{Label: "Level up", Action: "level_up"}}, rollButtons...)},
+	Title: "Level",
+	Keys:  []string{"hp", "hit_die", "attack_bonus", "attacks", "xp", "player"},
+	Bar:   sheets.Bar{Buttons: append([]sheets.Button{{Label: "Level up", Action: actionLevelUp}}, rollButtons...)},
 }

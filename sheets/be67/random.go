@@ -24,7 +24,7 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 		sheets.Fill(r, score.Key, score.Base, sheets.Some(r.Roll(attributeRoll, score.Label)))
 	}
 	sheets.Fill(r, "name", &c.Name, r.FullName(firstNames, lastNames))
-	sheets.Fill(r, "class", &c.class, sheets.One(r, "Class", c.tables.ClassNames()))
+	sheets.Fill(r, "class", &c.class, sheets.One(r, "Class", c.book.ClassNames()))
 	c.suggestForClass()
 	hp := 0
 	for range max(1, c.level) {
@@ -32,7 +32,7 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 	}
 	sheets.Fill(r, "hp", &c.hp, sheets.Some(hp))
 
-	for _, name := range sheets.Several(r, "Skill", skillNames, 3+max(0, c.mod("wits").Amount)) {
+	for _, name := range sheets.Several(r, "Skill", skillNames, 3+max(0, c.mod(c.attributes().Get("wits")).Amount)) {
 		row := skill{name: name, dice: sheets.One(r, name, []string{"d6", "d8", "d10"}), target: sheets.Some(4)}
 		row.Suggest("dice", "target")
 		c.skills = append(c.skills, row)
@@ -40,7 +40,12 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 	gun := sheets.One(r, "Gun", guns)
 	c.addWeapon(gun.name, gun.damage, gun.magazine)
 	c.addWeapon(sheets.One(r, "Weapon", blades), "1d4", 0)
-	c.gear = append(c.gear, sheets.SuggestedGear("Leather jacket", 1, 4), sheets.SuggestedGear("Lighter", 1, 0.1), sheets.SuggestedGear("Transistor radio", 1, 1))
+	c.gear = append(
+		c.gear,
+		sheets.SuggestedGear("Leather jacket", 1, 4),
+		sheets.SuggestedGear("Lighter", 1, 0.1),
+		sheets.SuggestedGear("Transistor radio", 1, 1),
+	)
 	for _, key := range []string{"armor.torso", "armor.left_arm", "armor.right_arm"} {
 		if !r.Fixed(key) {
 			sheets.Give(c, key, "1") // the jacket

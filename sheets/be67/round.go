@@ -7,36 +7,72 @@ import (
 
 	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-const counterHelp = "1 token, once a round: cancels a token that someone slower has declared."
+var (
+	byArg     = rule.Int(sheets.Whole("by", "Initiative to give up").AtLeast(1).Needed())
+	floorArg  = rule.Int(sheets.Whole("floor", "Initiative last declared"))
+	dieArg    = rule.Text(sheets.Text("die", "Their die", sheets.Options("d4", "d6", "d8", "d10", "d12", "d20")...).Needed())
+	tokensArg = rule.Int(sheets.Whole("tokens", "Tokens").AtLeast(1))
+	towardArg = rule.Flag(sheets.Flag("toward", "Toward the foe").Or("false"))
+)
 
-func (c *character) roundActions() []sheets.Action {
-	tokens := sheets.Whole("tokens", "Tokens").AtLeast(1)
-	return []sheets.Action{
-		{
-			Key: "roll_initiative", Label: "Roll initiative", Help: "Starts a round: d6 + Zen, d4 more on a 6, and last round's unspent tokens and attacks.",
-			Allowed: c.isAlive, Run: c.rollInitiative,
-		},
-		{
-			Key: "protect", Label: "Protect", Help: "1 token. Initiative falls, and AC rises as much for the round. Tokens are counted afresh.",
-			Args:    []sheets.Spec{sheets.Whole("by", "Initiative to give up").AtLeast(1).Needed(), sheets.Whole("floor", "Initiative last declared")},
-			Allowed: c.canProtect, Run: c.protect,
-		},
-		{
-			Key: "help", Label: "Help", Help: "Each token raises another's die a step, for a skill, attack, damage or spell.",
-			Args:    []sheets.Spec{sheets.Text("die", "Their die", sheets.Options("d4", "d6", "d8", "d10", "d12", "d20")...).Needed(), tokens.Or("1")},
-			Allowed: c.canHelp, Run: c.help,
-		},
-		{
-			Key: "move", Label: "Move", Help: "Each token is a step of distance, which a pursuer must pay to close.",
-			Args: []sheets.Spec{tokens, sheets.Flag("toward", "Toward the foe").Or("false")}, Allowed: c.canMove, Run: c.move,
-		},
-		{Key: "counter", Label: "Counter", Help: counterHelp, Allowed: c.canCounter, Run: c.counter},
-		{Key: "lose_protect", Label: "Protect is countered", Help: "Its token is lost, but initiative and AC are as they were.", Allowed: c.isProtected, Run: c.loseProtect},
-		{Key: "end_fight", Label: "End the fight", Help: "Clears initiative, tokens and distance, so that nothing carries over.", Run: c.endFight},
-		c.turnAction(),
-	}
+var counterRule = rule.Rule[*character]{
+	Key:     actionCounter,
+	Label:   "Counter",
+	Help:    "1 token, once a round: cancels a token that someone slower has declared.",
+	Allowed: (*character).canCounter,
+	Run:     (*character).counter,
+}
+
+var roundRules = rule.Rules[*character]{
+	{
+		Key:     actionRollInitiative,
+		Label:   "Roll initiative",
+		Help:    "Starts a round: d6 + Zen, d4 more on a 6, and last round's unspent tokens and attacks.",
+		Allowed: (*character).isAlive,
+		Run:     (*character).rollInitiative,
+	},
+	{
+		Key:     actionProtect,
+		Label:   "Protect",
+		Help:    "1 token. Initiative falls, and AC rises as much for the round. Tokens are counted afresh.",
+		Args:    []sheets.Spec{byArg.Spec, floorArg.Spec},
+		Allowed: (*character).canProtect,
+		Run:     (*character).protect,
+	},
+	{
+		Key:     actionHelp,
+		Label:   "Help",
+		Help:    "Each token raises another's die a step, for a skill, attack, damage or spell.",
+		Args:    []sheets.Spec{dieArg.Spec, tokensArg.Or("1")},
+		Allowed: (*character).canHelp,
+		Run:     (*character).help,
+	},
+	{
+		Key:     actionMove,
+		Label:   "Move",
+		Help:    "Each token is a step of distance, which a pursuer must pay to close.",
+		Args:    []sheets.Spec{tokensArg.Spec, towardArg.Spec},
+		Allowed: (*character).canMove,
+		Run:     (*character).move,
+	},
+	counterRule,
+	{
+		Key:     actionLoseProtect,
+		Label:   "Protect is countered",
+		Help:    "Its token is lost, but initiative and AC are as they were.",
+		Allowed: (*character).isProtected,
+		Run:     (*character).loseProtect,
+	},
+	{
+		Key:   actionEndFight,
+		Label: "End the fight",
+		Help:  "Clears initiative, tokens and distance, so that nothing carries over.",
+		Run:   (*character).endFight,
+	},
+	rule.Shared(sheets.ActionTurn, (*character).turnAction),
 }
 
 func (c *character) turnAction() sheets.Action {
@@ -57,26 +93,31 @@ func (c *character) rollInitiative(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	parts := []sheets.Part{c.mod("zen"), sheets.Mod("unspent tokens", c.tokens().Int())}
-	if c.canAct(p.Args) == nil {
+	parts := []sheets.Part{c.mod(c.zenScore()), sheets.Mod("unspent tokens", c.tokens())}
+	if c.CanAct() == nil {
 		parts = append(parts, sheets.Mod("attacks held", c.attacksLeft()))
 	}
-	working := sheets.Whole("", "Initiative").Worked(float64(rolled), fmt.Sprintf("rolled %d", rolled), parts...)
-	c.round = round{rolled: sheets.Some(working.Int())}
-	p.Headline(sheets.Neutral, "Initiative %d", c.initiative().Int())
-	p.Say("%s.", working.Working)
+	total := initiativeSpec.WorkedFrom(float64(rolled), sheets.Phrasef("rolled %d", rolled), parts...)
+	c.round = round{rolled: sheets.Some(total.Int())}
+	p.Headline(sheets.Neutral, "Initiative %d", c.initiative().N)
+	p.Say("%s.", workingOf(total))
 	c.sayTokens(p)
-	p.Report("total", c.initiative().Value)
+	p.Report("total", sheets.WholeValue(c.initiative().N))
 	return nil
 }
 
+// workingOf prints as a cell's working, so that it is worded only if the sentence is shown.
+type workingOf sheets.Cell
+
+func (w workingOf) String() string { return sheets.Cell(w).Worded().Working }
+
 func (c *character) sayTokens(p *sheets.Play) {
-	p.Say("%s has %s.", c.who(), sheets.Count(c.tokens().Int(), "token"))
-	p.Report("tokens", c.tokens().Value)
+	p.Say("%s has %s.", c.who(), sheets.Count(c.tokens(), "token"))
+	p.Report("tokens", sheets.WholeValue(c.tokens()))
 }
 
 func (c *character) canSpend(args sheets.Args, tokens int) error {
-	left := c.tokens().Int()
+	left := c.tokens()
 	switch {
 	case left == 0 && !c.round.rolled.Known:
 		return errors.New("there are no tokens until initiative is rolled")
@@ -90,10 +131,10 @@ func (c *character) canProtect(args sheets.Args) error {
 	if !c.round.rolled.Known {
 		return errors.New("roll initiative first")
 	}
-	lowered := c.initiative().Int() - args.Int("by")
+	lowered := c.initiative().N - byArg.Of(args)
 	switch {
-	case args.Has("floor") && lowered < args.Int("floor"):
-		return fmt.Errorf("initiative would fall to %d, below the %d last declared", lowered, args.Int("floor"))
+	case floorArg.IsGiven(args) && lowered < floorArg.Of(args):
+		return fmt.Errorf("initiative would fall to %d, below the %d last declared", lowered, floorArg.Of(args))
 	case c.tokensAt(sheets.Some(lowered)) < 1:
 		return fmt.Errorf("at initiative %d the tokens would not cover Protect", lowered)
 	}
@@ -101,10 +142,10 @@ func (c *character) canProtect(args sheets.Args) error {
 }
 
 func (c *character) protect(p *sheets.Play) error {
-	c.round.protect += p.Int("by")
+	c.round.protect += byArg.Of(p)
 	c.round.spent++
-	p.Headline(sheets.Neutral, "Protect %d", p.Int("by"))
-	p.Say("Initiative falls to %d, and AC rises to %d.", c.initiative().Int(), c.armorClass().Int())
+	p.Headline(sheets.Neutral, "Protect %d", byArg.Of(p))
+	p.Say("Initiative falls to %d, and AC rises to %d.", c.initiative().N, c.armorClass())
 	c.sayTokens(p)
 	return nil
 }
@@ -118,26 +159,27 @@ func (c *character) isProtected(sheets.Args) error {
 
 func (c *character) loseProtect(p *sheets.Play) error {
 	c.round.protect = 0
-	p.Say("Initiative is back at %d, and AC at %d.", c.initiative().Int(), c.armorClass().Int())
+	p.Say("Initiative is back at %d, and AC at %d.", c.initiative().N, c.armorClass())
 	c.sayTokens(p)
 	return nil
 }
 
 func (c *character) canHelp(args sheets.Args) error {
-	if limit := be67.HelpLimit(c.currentLevel()); c.round.helped+args.Int("tokens") > limit {
+	if limit := be67.HelpLimit(c.currentLevel()); c.round.helped+tokensArg.Of(args) > limit {
 		return fmt.Errorf("at level %d, Help takes at most %s a round", c.currentLevel(), sheets.Count(limit, "token"))
 	}
-	return c.canSpend(args, args.Int("tokens"))
+	return c.canSpend(args, tokensArg.Of(args))
 }
 
 func (c *character) help(p *sheets.Play) error {
-	die, err := be67.StepUp(p.Text("die"), p.Int("tokens"))
+	die, err := be67.StepUp(dieArg.Of(p), tokensArg.Of(p))
 	if err != nil {
 		return err
 	}
-	c.round.spent, c.round.helped = c.round.spent+p.Int("tokens"), c.round.helped+p.Int("tokens")
+	c.round.spent += tokensArg.Of(p)
+	c.round.helped += tokensArg.Of(p)
 	p.Headline(sheets.Good, "Help: %s", die)
-	p.Say("The %s becomes %s.", p.Text("die"), die)
+	p.Say("The %s becomes %s.", dieArg.Of(p), die)
 	p.Report("die", sheets.TextValue(die))
 	c.sayTokens(p)
 	return nil
@@ -146,7 +188,8 @@ func (c *character) help(p *sheets.Play) error {
 // stride is what a move costs and how far it goes. With no tokens given it is one step.
 func (c *character) stride(args sheets.Args) (tokens, steps int, err error) {
 	limit := be67.MoveLimit(c.size, c.speed)
-	if tokens = cmp.Or(args.Int("tokens"), 1); limit == 0 && !args.Has("tokens") {
+	tokens = cmp.Or(tokensArg.Of(args), 1)
+	if limit == 0 && !tokensArg.IsGiven(args) {
 		tokens = be67.SlowStepCost
 	}
 	steps, err = be67.Steps(tokens, limit, c.round.steps)
@@ -155,7 +198,7 @@ func (c *character) stride(args sheets.Args) (tokens, steps int, err error) {
 
 func (c *character) canMove(args sheets.Args) error {
 	tokens, steps, err := c.stride(args)
-	if err == nil && args.Flag("toward") && steps > c.distance {
+	if err == nil && towardArg.Of(args) && steps > c.distance {
 		err = fmt.Errorf("the foe is only %s away", sheets.Count(c.distance, "step"))
 	}
 	return cmp.Or(c.canSpend(args, tokens), err)
@@ -163,8 +206,9 @@ func (c *character) canMove(args sheets.Args) error {
 
 func (c *character) move(p *sheets.Play) error {
 	tokens, steps, err := c.stride(p.Args)
-	c.round.spent, c.round.steps = c.round.spent+tokens, c.round.steps+steps
-	if p.Flag("toward") {
+	c.round.spent += tokens
+	c.round.steps += steps
+	if towardArg.Of(p) {
 		steps = -steps
 	}
 	c.distance += steps
@@ -184,7 +228,8 @@ func (c *character) canCounter(args sheets.Args) error {
 }
 
 func (c *character) counter(p *sheets.Play) error {
-	c.round.spent, c.round.countered = c.round.spent+1, true
+	c.round.spent++
+	c.round.countered = true
 	p.Say("One token that a slower combatant has declared is cancelled.")
 	c.sayTokens(p)
 	return nil

@@ -2,39 +2,54 @@ package be67
 
 import (
 	"fmt"
-	"strings"
 
 	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (c *character) woundActions() []sheets.Action {
-	zones := be67.Zones()
-	location := sheets.Choice("location", "Zone", sheets.Choices(zones[:]...)...)
-	return []sheets.Action{
-		{
-			Key: "damage", Label: "Damage", Help: "Comes off a zone and off hit points. With no zone given, d8 picks one.",
-			Args: []sheets.Spec{sheets.AmountArg, location}, Run: c.takeDamage,
-		},
-		{
-			Key: "heal", Label: "Heal", Help: "Restores hit points, and the zone if one is named and it is not at 0.",
-			Args: []sheets.Spec{sheets.AmountArg, location}, Allowed: c.isAlive, Run: c.heal,
-		},
-		{
-			Key: "restore", Label: "Restore a zone", Help: "Brings a zone back whole, by magic or a prosthesis.",
-			Args: []sheets.Spec{location.Needed()}, Allowed: c.canRestore, Run: c.restore,
-		},
-		{
-			Key: "spend_funk", Label: "Spend Funk", Help: "Each point adds to a roll, or takes off damage. A new level refills it.",
-			Args: []sheets.Spec{sheets.AmountArg}, Allowed: c.hasFunk, Run: c.spendFunk,
-		},
-	}
+var zoneNames = be67.Zones()
+
+var locationArg = rule.Choice[be67.Zone](sheets.Choice("location", "Zone", sheets.Choices(zoneNames[:]...)...))
+
+var woundRules = rule.Rules[*character]{
+	{
+		Key:   actionDamage,
+		Label: "Damage",
+		Help:  "Comes off a zone and off hit points. With no zone given, d8 picks one.",
+		Args:  []sheets.Spec{sheets.AmountArg, locationArg.Spec},
+		Run:   (*character).takeDamage,
+	},
+	{
+		Key:     actionHeal,
+		Label:   "Heal",
+		Help:    "Restores hit points, and the zone if one is named and it is not at 0.",
+		Args:    []sheets.Spec{sheets.AmountArg, locationArg.Spec},
+		Allowed: (*character).isAlive,
+		Run:     (*character).heal,
+	},
+	{
+		Key:     actionRestore,
+		Label:   "Restore a zone",
+		Help:    "Brings a zone back whole, by magic or a prosthesis.",
+		Args:    []sheets.Spec{locationArg.Needed()},
+		Allowed: (*character).canRestore,
+		Run:     (*character).restore,
+	},
+	{
+		Key:     actionSpendFunk,
+		Label:   "Spend Funk",
+		Help:    "Each point adds to a roll, or takes off damage. A new level refills it.",
+		Args:    []sheets.Spec{sheets.AmountArg},
+		Allowed: (*character).hasFunk,
+		Run:     (*character).spendFunk,
+	},
 }
 
 // Settle implements sheets.Settler.
 func (c *character) Settle() {
-	for _, name := range be67.Zones() {
-		c.zone(name).lost = c.atZero(name)
+	for _, l := range limbs {
+		c.zone(l).lost = c.atZero(l)
 	}
 }
 
@@ -45,63 +60,77 @@ func (c *character) isAlive(sheets.Args) error {
 	return nil
 }
 
-func (c *character) canAct(args sheets.Args) error {
-	if c.status() == be67.Down {
-		return fmt.Errorf("%s is down", c.who())
+// CanAct implements sheets.Actor.
+func (c *character) CanAct() error {
+	if status := c.status(); status == be67.Down || status == be67.Dead {
+		return fmt.Errorf("%s is %s", c.who(), status)
 	}
-	return c.isAlive(args)
+	return nil
 }
 
-func spoken(name be67.Zone) string { return strings.ToLower(sheets.Spoken(string(name))) }
+func (c *character) canAct(sheets.Args) error { return c.CanAct() }
 
-func (c *character) rollLocation(p *sheets.Play) (be67.Zone, error) {
-	draw, err := p.Dice.Draw(c.house.Content().Table(c.tables.HitLocation))
-	return be67.Zone(draw.Item), err
+func (c *character) rollLocation(p *sheets.Play) (*limb, error) {
+	draw, err := p.Dice.Draw(c.House().Table(c.book.HitLocation))
+	if err != nil {
+		return nil, err
+	}
+	return limbOf(be67.Zone(draw.Item)), nil
+}
+
+// namedLimb is nil if no zone is given.
+func namedLimb(args sheets.Args) *limb {
+	if !locationArg.IsGiven(args) {
+		return nil
+	}
+	return limbOf(locationArg.Of(args))
 }
 
 func (c *character) takeDamage(p *sheets.Play) (err error) {
-	name, amount, before := be67.Zone(p.Text("location")), p.Int("amount"), c.status()
-	if name == "" {
-		if name, err = c.rollLocation(p); err != nil {
+	amount, before := rule.Amount.Of(p), c.status()
+	l := namedLimb(p.Args)
+	if l == nil {
+		l, err = c.rollLocation(p)
+		if err != nil {
 			return err
 		}
 	}
-	c.zone(name).damage += amount
+	c.zone(l).damage += amount
 	c.damage += amount
-	p.Report("location", sheets.TextValue(string(name)))
-	p.Headline(sheets.Caution, "%d to the %s", amount, spoken(name))
-	p.Say("%s takes %d to the %s, which is down to %d.", c.who(), amount, spoken(name), c.limbNow(name).Int())
-	if c.atZero(name) && name != be67.Head && name != be67.Torso {
+	p.Report("location", sheets.TextValue(string(l.name)))
+	p.Headline(sheets.Caution, "%d to the %s", amount, l.spoken)
+	p.Say("%s takes %d to the %s, which is down to %d.", c.who(), amount, l.spoken, c.limbNow(l))
+	if c.atZero(l) && l.name != be67.Head && l.name != be67.Torso {
 		p.Say("It is crippled or severed, as the GM says.")
 	}
 	if now := c.status(); now != before && now != be67.Wounded {
-		p.Headline(sheets.Bad, "%d to the %s: %s", amount, spoken(name), now)
+		p.Headline(sheets.Bad, "%d to the %s: %s", amount, l.spoken, now)
 		p.Say("%s is %s.", c.who(), now)
 	}
 	return nil
 }
 
 func (c *character) heal(p *sheets.Play) error {
-	healed := c.hitPoints().Regain(p.Int("amount"))
-	p.Headline(sheets.Good, "Heals %d", p.Int("amount"))
+	healed := c.hitPoints().Regain(rule.Amount.Of(p))
+	p.Headline(sheets.Good, "Heals %d", rule.Amount.Of(p))
 	p.Say("%s regains %s.", c.who(), sheets.Count(healed, "hit point"))
 	p.Report("healed", sheets.WholeValue(healed))
-	switch name := be67.Zone(p.Text("location")); {
-	case name == "":
-	case c.atZero(name):
-		p.Say("The %s stays at 0 until it is restored.", spoken(name))
+	switch l := namedLimb(p.Args); {
+	case l == nil:
+	case c.atZero(l):
+		p.Say("The %s stays at 0 until it is restored.", l.spoken)
 	default:
-		c.zone(name).damage = max(0, c.zone(name).damage-p.Int("amount"))
-		p.Say("The %s is up to %d.", spoken(name), c.limbNow(name).Int())
+		c.zone(l).damage = max(0, c.zone(l).damage-rule.Amount.Of(p))
+		p.Say("The %s is up to %d.", l.spoken, c.limbNow(l))
 	}
 	return nil
 }
 
 func (c *character) canRestore(args sheets.Args) error {
-	name := be67.Zone(args.Text("location"))
+	l := namedLimb(args)
 	switch {
-	case name != "" && !c.atZero(name):
-		return fmt.Errorf("the %s is not at 0, so it can simply be healed", spoken(name))
+	case l != nil && !c.atZero(l):
+		return fmt.Errorf("the %s is not at 0, so it can simply be healed", l.spoken)
 	case c.conditionNote() == "":
 		return fmt.Errorf("%s has no zone at 0", c.who())
 	}
@@ -109,22 +138,22 @@ func (c *character) canRestore(args sheets.Args) error {
 }
 
 func (c *character) restore(p *sheets.Play) error {
-	name := be67.Zone(p.Text("location"))
-	c.zone(name).damage, c.zone(name).lost = 0, false
-	p.Headline(sheets.Good, "%s restored", sheets.Spoken(string(name)))
-	p.Say("The %s is whole again, at %d.", spoken(name), c.limbNow(name).Int())
+	l := namedLimb(p.Args)
+	c.zone(l).damage, c.zone(l).lost = 0, false
+	p.Headline(sheets.Good, "%s restored", l.now.Label)
+	p.Say("The %s is whole again, at %d.", l.spoken, c.limbNow(l))
 	return nil
 }
 
 func (c *character) hasFunk(args sheets.Args) error {
-	if left := c.funkPool().Now(); c.funk.Known && (left < args.Int("amount") || left == 0) {
+	if left := c.funkPool().Now(); c.funk.Known && (left < rule.Amount.Of(args) || left == 0) {
 		return fmt.Errorf("%s has %d Funk left", c.who(), left)
 	}
 	return c.funkPool().Filled()
 }
 
 func (c *character) spendFunk(p *sheets.Play) error {
-	c.funkSpent += p.Int("amount")
-	p.Say("%s spends %d Funk, to add to a roll or take off damage, and has %d left.", c.who(), p.Int("amount"), c.funkPool().Now())
+	c.funkSpent += rule.Amount.Of(p)
+	p.Say("%s spends %d Funk, to add to a roll or take off damage, and has %d left.", c.who(), rule.Amount.Of(p), c.funkPool().Now())
 	return nil
 }

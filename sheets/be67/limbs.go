@@ -1,0 +1,96 @@
+package be67
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/be67"
+	"muster/sheets"
+)
+
+// A limb describes one of the six zones. Its keys and labels are made once, since every rule of a fight reads them.
+type limb struct {
+	name   be67.Zone
+	index  int    // in a character's zones
+	spoken string // "left arm"
+
+	armor, damage, lost sheets.Spec // stored
+	full, now           sheets.Spec // derived
+}
+
+var limbs = describeLimbs()
+
+func describeLimbs() (all [6]*limb) {
+	for i, name := range be67.Zones() {
+		key, label := string(name), sheets.Spoken(string(name))
+		all[i] = &limb{
+			name:   name,
+			index:  i,
+			spoken: strings.ToLower(label),
+			armor:  sheets.Whole("armor."+key, label+" armor"),
+			damage: sheets.Whole("wounds."+key, label+" damage").AtLeast(0),
+			lost:   sheets.Flag("lost."+key, label+" lost"),
+			full:   sheets.Whole("limbs."+key+".max", label+" maximum").AtLeast(be67.MinLimbHP),
+			now:    sheets.Whole("limbs."+key+".now", label).AtLeast(0),
+		}
+	}
+	return all
+}
+
+func limbOf(name be67.Zone) *limb {
+	return limbs[slices.IndexFunc(limbs[:], func(l *limb) bool { return l.name == name })]
+}
+
+func (c *character) zone(l *limb) *zone { return &c.zones[l.index] }
+
+// protection is a zone's AC value, in its parts.
+func (c *character) protection(l *limb) (armor, dex, bonus sheets.Part) {
+	worn := c.Modified(l.armor.Key, c.zone(l).armor) + c.Modified(allArmorSpec.Key, 0)
+	return sheets.Mod("armor", worn), c.mod(c.dexScore()), sheets.Mod("AC bonus", c.Modified("ac_bonus", c.acBonus))
+}
+
+// limbParts are what a zone's hit points have besides those for the level.
+func (c *character) limbParts(l *limb) [4]sheets.Part {
+	armor, dex, bonus := c.protection(l)
+	return [...]sheets.Part{sheets.Mod("zone", l.name.Value()), armor, dex, bonus}
+}
+
+func (c *character) limbMax(l *limb) int {
+	parts := c.limbParts(l)
+	return max(be67.MinLimbHP, c.Modified(l.full.Key, be67.LimbHPPerLevel*c.currentLevel()+sheets.Total(parts[:])))
+}
+
+func (c *character) limbMaxCell(l *limb) sheets.Cell {
+	level, parts := c.currentLevel(), c.limbParts(l)
+	return c.Worked(l.full, float64(be67.LimbHPPerLevel*level), sheets.Phrasef("3 × level %d", level), parts[:]...)
+}
+
+func (c *character) limbNow(l *limb) int {
+	if c.zone(l).lost {
+		return 0
+	}
+	return max(0, c.Modified(l.now.Key, c.limbMax(l))-c.zone(l).damage)
+}
+
+func (c *character) limbNowCell(l *limb) (cell sheets.Cell) {
+	state, full := c.zone(l), c.limbMax(l)
+	if state.lost {
+		cell = l.now.WorkedFrom(0, sheets.Phrasef("lost, until it is restored"))
+	} else {
+		parts := append(c.On(l.now.Key), sheets.Mod("damage", -state.damage))
+		cell = l.now.WorkedFrom(float64(full), sheets.Phrasef("maximum %d", full), parts...)
+	}
+	cell.Set = func(value sheets.Value) error {
+		most := c.Modified(l.now.Key, full)
+		if value.Int() > most {
+			return fmt.Errorf("cannot be above the full %d", most)
+		}
+		state.damage = most - value.Int()
+		state.lost = value.Int() == 0
+		return nil
+	}
+	return cell
+}
+
+func (c *character) atZero(l *limb) bool { return c.limbNow(l) == 0 }
