@@ -8,28 +8,63 @@ import (
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (c *character) advanceActions() []sheets.Action {
-	count := sheets.Whole("count", "Bennies").AtLeast(1).Or("1")
-	return []sheets.Action{
-		{
-			Key: "roll_attributes", Label: "Roll abilities", Help: "Rolls 4d6 for each ability, dropping the lowest.",
-			Run: func(p *sheets.Play) error { return c.abilities().Roll(p, weirdwars.AbilityRoll) },
-		},
-		{Key: "start_session", Label: "Start a session", Help: "Gives a bennie, and resets the limit of one new level.", Run: c.startSession},
-		{Key: "award_bennies", Label: "Award bennies", Help: "The WM hands out two or three in a usual session.", Args: []sheets.Spec{count}, Run: c.awardBennies},
-		{
-			Key: "cash_bennies", Label: "Cash in", Help: "Each bennie is 500 XP, up to one new level a session.",
-			Args:    []sheets.Spec{count, sheets.Flag("waive", "The WM waives the limit").Or("false")},
-			Allowed: c.canCash, Run: c.cashBennies,
-		},
-		{
-			Key: "level_up", Label: "Level up", Help: "Adds a level in a class, old or new, and rolls its hit die + Con.",
-			Args: []sheets.Spec{c.classArg()}, Allowed: c.canLevelUp, Run: c.levelUp,
-		},
-		{Key: "medal", Label: "Roll for a medal", Help: "Rolls d20 + the modifier on the medal table. 21 or more earns one, and its XP.", Args: []sheets.Spec{sheets.ModifierArg}, Run: c.medal},
-	}
+var (
+	countArg = rule.Int(sheets.Whole("count", "Bennies").AtLeast(1).Or("1"))
+	waiveArg = rule.Flag(sheets.Flag("waive", "The WM waives the limit").Or("false"))
+	// classArg is text, since a new class may be anything.
+	classArg = rule.Text(sheets.Text("class", "Class").Needed())
+)
+
+var advanceRules = rule.Rules[*character]{
+	{
+		Key:   actionRollAttributes,
+		Label: "Roll abilities",
+		Help:  "Rolls 4d6 for each ability, dropping the lowest.",
+		Run:   (*character).rollAbilities,
+	},
+	{
+		Key:   actionStartSession,
+		Label: "Start a session",
+		Help:  "Gives a bennie, and resets the limit of one new level.",
+		Run:   (*character).startSession,
+	},
+	{
+		Key:   actionAwardBennies,
+		Label: "Award bennies",
+		Help:  "The WM hands out two or three in a usual session.",
+		Args:  []sheets.Spec{countArg.Spec},
+		Run:   (*character).awardBennies,
+	},
+	{
+		Key:     actionCashBennies,
+		Label:   "Cash in",
+		Help:    "Each bennie is 500 XP, up to one new level a session.",
+		Args:    []sheets.Spec{countArg.Spec, waiveArg.Spec},
+		Allowed: (*character).canCash,
+		Run:     (*character).cashBennies,
+	},
+	{
+		Key:     actionLevelUp,
+		Label:   "Level up",
+		Help:    "Adds a level in a class, old or new, and rolls its hit die + Con.",
+		ArgsFor: (*character).levelUpArgs,
+		Allowed: (*character).canLevelUp,
+		Run:     (*character).levelUp,
+	},
+	{
+		Key:   actionMedal,
+		Label: "Roll for a medal",
+		Help:  "Rolls d20 + the modifier on the medal table. 21 or more earns one, and its XP.",
+		Args:  []sheets.Spec{sheets.ModifierArg},
+		Run:   (*character).medal,
+	},
+}
+
+func (c *character) rollAbilities(p *sheets.Play) error {
+	return c.abilities().Roll(p, weirdwars.AbilityRoll)
 }
 
 func (c *character) startSession(p *sheets.Play) error {
@@ -40,26 +75,26 @@ func (c *character) startSession(p *sheets.Play) error {
 }
 
 func (c *character) awardBennies(p *sheets.Play) error {
-	c.bennies += p.Int("count")
-	p.Headline(sheets.Good, "Bennies +%d", p.Int("count"))
+	c.bennies += countArg.Of(p)
+	p.Headline(sheets.Good, "Bennies +%d", countArg.Of(p))
 	p.Say("%s now has %s.", c.who(), sheets.Count(c.bennies, "bennie"))
 	return nil
 }
 
 func (c *character) canCash(args sheets.Args) error {
-	count := args.Int("count")
+	count := countArg.Of(args)
 	tooFar := max(1, c.session.earnedLevel, c.level()-c.session.levelsTaken) + 2
 	switch {
 	case count > c.bennies:
 		return fmt.Errorf("%s has %s", c.who(), sheets.Count(c.bennies, "bennie"))
-	case !args.Flag("waive") && c.xp+count*weirdwars.BennieXP >= weirdwars.XPFor(tooFar):
+	case !waiveArg.Of(args) && c.xp+count*weirdwars.BennieXP >= weirdwars.XPFor(tooFar):
 		return fmt.Errorf("that XP would reach level %d, a second new level this session, unless the WM waives the limit", tooFar)
 	}
 	return nil
 }
 
 func (c *character) cashBennies(p *sheets.Play) error {
-	count := p.Int("count")
+	count := countArg.Of(p)
 	c.bennies -= count
 	p.Headline(sheets.Good, "Cashed in %s", sheets.Count(count, "bennie"))
 	c.earn(p, count*weirdwars.BennieXP)
@@ -70,20 +105,25 @@ func (c *character) earn(p *sheets.Play, xp int) {
 	c.xp += xp
 	p.Report("xp", sheets.WholeValue(xp))
 	p.Say("%s gains %d XP, for %d in all.", c.who(), xp, c.xp)
-	if c.xp >= c.nextLevelXP().Int() {
+	if c.xp >= c.nextLevelXP() {
 		p.Say("That is enough to level up.")
 	}
 }
 
-// classArg offers the character's own classes first. It is text, since a new class may be anything.
-func (c *character) classArg() sheets.Spec {
-	arg := sheets.Text("class", "Class").Needed()
+// levelUpArgs offers the character's own classes first.
+func (c *character) levelUpArgs() []sheets.Spec {
+	arg, offered := classArg.Spec, c.book.classOffer(c.House())
+	arg.Options = make([]sheets.Option, 0, len(c.classes)+len(offered))
 	for _, row := range c.classes {
 		if row.name != "" {
-			arg.Options = append(arg.Options, sheets.Option{Key: row.name, Label: row.name, Detail: fmt.Sprintf("to level %d", row.level+1)})
+			arg.Options = append(arg.Options, sheets.Option{
+				Key:    row.name,
+				Label:  row.name,
+				Detail: "to level " + strconv.Itoa(row.level+1),
+			})
 		}
 	}
-	for _, option := range c.book.house.Content().Offer("classes", c.book.classes) {
+	for _, option := range offered {
 		if _, has := arg.Option(option.Key); !has {
 			option.Detail = "new class"
 			arg.Options = append(arg.Options, option)
@@ -92,11 +132,11 @@ func (c *character) classArg() sheets.Spec {
 	if len(c.classes) == 1 {
 		arg.Default = "1"
 	}
-	return arg
+	return []sheets.Spec{arg}
 }
 
 func (c *character) canLevelUp(sheets.Args) error {
-	if need := c.nextLevelXP().Int(); c.xp < need {
+	if need := c.nextLevelXP(); c.xp < need {
 		return fmt.Errorf("level %d needs %d XP, and %s has %d", c.level()+1, need, c.Who("the character"), c.xp)
 	}
 	return nil
@@ -113,18 +153,20 @@ func (c *character) classFor(text string) *class {
 		if option, listed := (sheets.Spec{Options: c.book.classes}).Option(text); listed {
 			row.name = option.Key
 		}
-		if own := c.book.house.Content().Entry("classes", text); own != nil {
+		if own := c.House().Entry("classes", text); own != nil {
 			sheets.FillRow(&row, own.With(sheets.Given{"level": "0"}))
 		} else {
 			row.suggest()
 		}
-		c.classes, i = append(c.classes, row), len(c.classes)
+		i = len(c.classes)
+		c.classes = append(c.classes, row)
 	}
 	return &c.classes[i]
 }
 
 func (c *character) levelUp(p *sheets.Play) error {
-	first, row := c.level() == 0, c.classFor(p.Text("class"))
+	first := c.level() == 0
+	row := c.classFor(classArg.Of(p))
 	if !row.hitDie.Known {
 		return errors.New("the hit die of " + sheets.NameOr(row.name, "that class") + " is not known, so fill in its row first")
 	}
@@ -133,7 +175,8 @@ func (c *character) levelUp(p *sheets.Play) error {
 		return err
 	}
 	gain := max(1, die+c.mod("con").Amount)
-	row.level, c.hp = row.level+1, sheets.Some(c.hp.N+gain)
+	row.level++
+	c.hp = sheets.Some(c.hp.N + gain)
 	if !first {
 		c.session.levelsTaken++
 	}
@@ -147,7 +190,7 @@ func (c *character) levelUp(p *sheets.Play) error {
 }
 
 func (c *character) medal(p *sheets.Play) error {
-	roll, err := weirdwars.Check{Bonus: p.Int("modifier")}.Roll(p.Dice, "Medal")
+	roll, err := weirdwars.Check{Bonus: rule.Modifier.Of(p)}.Roll(p.Dice, "Medal")
 	if err != nil {
 		return err
 	}

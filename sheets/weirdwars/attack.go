@@ -2,33 +2,41 @@ package weirdwars
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
+	"muster/rules/dice"
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-const burst = "burst"
+// A fireMode is how many rounds an attack fires.
+type fireMode string
 
-func (c *character) weaponActions() []sheets.Action {
-	reload := sheets.ReloadAction(func(row int) *sheets.Weapon { return &c.weapons[row].Weapon }, c.canAct)
-	fill := reload.Run
-	reload.Run = func(p *sheets.Play) error {
-		time := c.weapons[p.Row("weapon")].reloadTime()
-		err := fill(p)
-		p.Say("%s", time)
-		return err
-	}
-	return []sheets.Action{
-		assault{character: c}.action(),
-		reload,
-		{
-			Key: "equip", Label: "Equip", Help: "Adds a loaded weapon from the catalog. Numbers that are not in the errata are suggestions.",
-			Args: []sheets.Spec{sheets.Choice("item", "Weapon", c.book.house.Content().Offer("weapons", c.book.weapons)...).Needed()}, Run: c.equip,
-		},
-	}
+const (
+	single fireMode = "single"
+	burst  fireMode = "burst"
+)
+
+var (
+	acArg     = rule.Int(sheets.Whole("ac", "AC").Needed())
+	modeArg   = rule.Choice[fireMode](sheets.Choice("mode", "Mode", sheets.Choices(single, burst)...).Or(string(single)))
+	bracedArg = rule.Flag(sheets.Flag("braced", "Braced").Or("true"))
+	// itemArg takes its options from the book.
+	itemArg = rule.Choice[string](sheets.Choice("item", "Weapon").Needed())
+)
+
+var weaponRules = rule.Rules[*character]{
+	rule.Shared(actionAttack, func(c *character) sheets.Action { return attackRule.For(assault{character: c}) }),
+	rule.Shared(actionReload, (*character).reloadAction),
+	{
+		Key:     actionEquip,
+		Label:   "Equip",
+		Help:    "Adds a loaded weapon from the catalog. Numbers that are not in the errata are suggestions.",
+		ArgsFor: (*character).equipArgs,
+		Run:     (*character).equip,
+	},
 }
 
 // An assault is a character attacking, with any bonus that the target gives away.
@@ -37,24 +45,32 @@ type assault struct {
 	opening int
 }
 
-func (c assault) action() sheets.Action {
-	return sheets.Action{
-		Key: "attack", Label: "Attack", Help: "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
-		Args: []sheets.Spec{
-			sheets.WeaponArg, sheets.Whole("ac", "AC").Needed(),
-			sheets.Choice("mode", "Mode", sheets.Choices("single", burst)...).Or("single"),
-			sheets.Flag("braced", "Braced").Or("true"), sheets.ModifierArg,
-		},
-		Allowed: c.canAttack, Chance: c.chanceToHit, Run: c.attack,
+var attackRule = rule.Rule[assault]{
+	Key:     actionAttack,
+	Label:   "Attack",
+	Help:    "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
+	Args:    []sheets.Spec{sheets.WeaponArg, acArg.Spec, modeArg.Spec, bracedArg.Spec, sheets.ModifierArg},
+	Allowed: assault.canAttack,
+	Chance:  assault.chanceToHit,
+	Run:     assault.attack,
+}
+
+// Dealings implements sheets.Dealer.
+func (c *character) Dealings(other sheets.Character) []sheets.Action {
+	const againstStunned = 2
+	target, attack := other.(*character), assault{character: c}
+	if target.wounds.stunned {
+		attack.opening = againstStunned
 	}
+	return []sheets.Action{attackRule.For(attack).Assuming(acArg.Key, sheets.WholeValue(target.armorClass()))}
 }
 
 func (c *character) canAttack(args sheets.Args) error {
-	if err := c.canAct(args); err != nil || !args.Has("weapon") {
+	if err := c.canAct(args); err != nil || !rule.Weapon.IsGiven(args) {
 		return err
 	}
-	w := &c.weapons[args.Row("weapon")]
-	if args.Text("mode") == burst && !w.automatic {
+	w := &c.weapons[rule.Weapon.Of(args)]
+	if modeArg.Of(args) == burst && !w.automatic {
 		return fmt.Errorf("%s is not automatic, so it fires no bursts", w.Called())
 	}
 	return w.CanSpend(1)
@@ -62,11 +78,13 @@ func (c *character) canAttack(args sheets.Args) error {
 
 // aim sets up an attack.
 func (c assault) aim(args sheets.Args) (check weirdwars.Check, alwaysMisses bool) {
-	w, recoil := &c.weapons[args.Row("weapon")], 0
+	w, recoil := &c.weapons[rule.Weapon.Of(args)], 0
 	if !w.melee {
-		recoil, alwaysMisses = weirdwars.Stance{Ammo: w.ammo, Burst: args.Text("mode") == burst, Braced: args.Flag("braced"), Kid: c.kid}.Recoil()
+		stance := weirdwars.Stance{Ammo: w.ammo, Burst: modeArg.Of(args) == burst, Braced: bracedArg.Of(args), Kid: c.kid}
+		recoil, alwaysMisses = stance.Recoil()
 	}
-	return weirdwars.Check{Bonus: c.weaponBonus(w).Int() + recoil + c.opening + args.Int("modifier"), DC: args.Int("ac"), Naturals: true}, alwaysMisses
+	bonus := c.weaponBonus(w) + recoil + c.opening + rule.Modifier.Of(args)
+	return weirdwars.Check{Bonus: bonus, DC: acArg.Of(args), Naturals: true}, alwaysMisses
 }
 
 func (c assault) chanceToHit(args sheets.Args) float64 {
@@ -77,9 +95,10 @@ func (c assault) chanceToHit(args sheets.Args) float64 {
 }
 
 func (c assault) attack(p *sheets.Play) error {
-	w, rounds := &c.weapons[p.Row("weapon")], 1
-	if p.Text("mode") == burst {
-		if rounds = w.burst; w.Counted() {
+	w, rounds := &c.weapons[rule.Weapon.Of(p)], 1
+	if modeArg.Of(p) == burst {
+		rounds = w.burst
+		if w.Counted() {
 			rounds = min(rounds, w.Loaded.N)
 		}
 	}
@@ -94,7 +113,8 @@ func (c assault) attack(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	if p.Headline(sheets.Bad, "%s: miss", w.Called()); hits > 0 {
+	p.Headline(sheets.Bad, "%s: miss", w.Called())
+	if hits > 0 {
 		p.Headline(sheets.Good, "%s: %s for %d", w.Called(), sheets.Count(hits, "hit"), damage)
 	}
 	p.Report("total", sheets.WholeValue(total))
@@ -110,7 +130,8 @@ func (c assault) rollToHit(p *sheets.Play, w *weapon, rounds int) (total, hits i
 		p.Say("%s misses: a kid who is not braced cannot hold a burst of rifle rounds.", c.who())
 		return 0, 0, nil
 	}
-	if check, err = check.Roll(p.Dice, w.Called()+" to hit"); err != nil {
+	check, err = check.Roll(p.Dice, w.Called()+" to hit")
+	if err != nil {
 		return 0, 0, err
 	}
 	if !check.Passed() {
@@ -122,26 +143,42 @@ func (c assault) rollToHit(p *sheets.Play, w *weapon, rounds int) (total, hits i
 }
 
 func (c *character) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, err error) {
-	if w.damage == "" {
+	if w.damage == "" || hits == 0 {
 		return 0, nil
 	}
-	notation := w.damage
-	if strength := c.mod("str").Amount; w.melee && strength != 0 {
-		notation += fmt.Sprintf("%+d", strength)
+	damage, err := dice.Parse(c.damageDice(w))
+	if err != nil {
+		return 0, err
+	}
+	details := sheets.Given{
+		modernArg.Key: strconv.FormatBool(!w.melee),
+		pvArg.Key:     strconv.Itoa(c.ModifiedInRow(w, "weapons.pv", w.pv.N)),
 	}
 	for range hits {
-		rolled, err := p.Roll(notation, w.Called()+" damage")
+		rolled, err := p.Dice.Roll(damage, w.Called()+" damage")
 		if err != nil {
 			return 0, err
 		}
 		total += max(1, rolled.Total)
 		p.Say("Damage %s.", rolled.AtLeast(1))
-		p.Inflict(max(1, rolled.Total), sheets.Given{"modern": strconv.FormatBool(!w.melee), "pv": strconv.Itoa(c.Effects.ModifiedInRow(w, "weapons.pv", w.pv.N))})
+		p.Inflict(max(1, rolled.Total), details)
 	}
 	if hits > 1 {
 		p.Say("That is %d hits, for %d in all.", hits, total)
 	}
 	return total, nil
+}
+
+func (c *character) reloadAction() sheets.Action {
+	action := sheets.ReloadAction(func(row int) *sheets.Weapon { return &c.weapons[row].Weapon }, c.canAct)
+	fill := action.Run
+	action.Run = func(p *sheets.Play) error {
+		time := c.weapons[rule.Weapon.Of(p)].reloadTime()
+		err := fill(p)
+		p.Say("%s", time)
+		return err
+	}
+	return action
 }
 
 // reloadTime says how long reloading takes, as the weapon is now.
@@ -157,19 +194,19 @@ func (w *weapon) reloadTime() string {
 	return "The time it takes is in the book."
 }
 
+func (c *character) equipArgs() []sheets.Spec { return c.book.equipArgs(c.House()) }
+
 func (c *character) equip(p *sheets.Play) error {
-	if own := c.book.house.Content().Entry("weapons", p.Text("item")); own != nil {
+	item := itemArg.Of(p)
+	if own := c.House().Entry("weapons", item); own != nil {
 		c.weapons = append(c.weapons, blankWeapon)
 		sheets.FillRow(&c.weapons[len(c.weapons)-1], own)
 	} else {
-		c.addWeapon(p.Text("item"))
+		c.addWeapon(item)
 	}
-	p.Headline(sheets.Neutral, "Equip %s", p.Text("item"))
-	p.Say("%s takes up the %s.", c.who(), p.Text("item"))
+	p.Headline(sheets.Neutral, "Equip %s", item)
+	p.Say("%s takes up the %s.", c.who(), item)
 	return nil
 }
 
-func (c *character) addWeapon(name string) {
-	i := slices.IndexFunc(c.book.Weapons, func(entry weirdwars.Weapon) bool { return entry.Name == name })
-	c.weapons = append(c.weapons, fromCatalog(c.book.Weapons[i]))
-}
+func (c *character) addWeapon(name string) { c.weapons = append(c.weapons, c.book.weaponRows[name]) }

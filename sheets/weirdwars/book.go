@@ -7,34 +7,65 @@ import (
 	"muster/sheets"
 )
 
-// A book is the tables, with the options that the fields offer from them.
+// A book is the tables, with all that is made from them only once.
 type book struct {
 	*weirdwars.Tables
-	house                    *sheets.House
 	classes, skills, weapons []sheets.Option
-	ability                  sheets.Spec
+	skillsByName             map[string]weirdwars.Skill
+	weaponRows               map[string]weapon // by name, ready to copy onto a sheet
+	// These take in the table's own entries.
+	checkArgs, equipArgs func(*sheets.HouseContent) []sheets.Spec
+	classOffer           func(*sheets.HouseContent) []sheets.Option
 }
 
 func newBook(tables *weirdwars.Tables) *book {
-	b := &book{Tables: tables, house: &sheets.House{}, ability: (&character{}).abilities().Choice("ability", "Ability")}
+	b := &book{Tables: tables, skillsByName: map[string]weirdwars.Skill{}, weaponRows: map[string]weapon{}}
 	for _, class := range tables.Classes {
 		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name})
 	}
 	for _, skill := range tables.Skills {
 		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability)})
+		b.skillsByName[skill.Name], _ = tables.Skill(skill.Name)
 	}
 	for _, entry := range tables.Weapons {
 		row := fromCatalog(entry)
+		b.weaponRows[entry.Name] = row
 		b.weapons = append(b.weapons, sheets.Option{Key: entry.Name, Label: entry.Name, Detail: sheets.Listed(row.damage, row.feed)})
 	}
+	b.checkArgs = sheets.FromHouse(func(house *sheets.HouseContent) []sheets.Spec {
+		return []sheets.Spec{b.skillChoice(house), dcArg.Spec, attrArg.Spec, sheets.ModifierArg}
+	})
+	b.equipArgs = sheets.FromHouse(func(house *sheets.HouseContent) []sheets.Spec {
+		item := itemArg.Spec
+		item.Options = house.Offer("weapons", b.weapons)
+		return []sheets.Spec{item}
+	})
+	b.classOffer = sheets.FromHouse(func(house *sheets.HouseContent) []sheets.Option { return house.Offer("classes", b.classes) })
 	return b
+}
+
+// skillChoice picks a row, or a listed skill that has none and is rolled at 0 ranks.
+func (b *book) skillChoice(house *sheets.HouseContent) sheets.Spec {
+	choice := skillArg.Spec
+	choice.Options = house.Offer("skills", b.skills)
+	return choice
+}
+
+// skill is Tables.Skill, with no search for a name that was picked from the list.
+func (b *book) skill(name string) (weirdwars.Skill, bool) {
+	if known, picked := b.skillsByName[name]; picked {
+		return known, true
+	}
+	return b.Skill(name)
 }
 
 func (b *book) catalogs() []sheets.Catalog {
 	blank := newCharacter(b)
-	weapons, skills, classes := sheets.RowCatalog(blank, "weapons"), sheets.RowCatalog(blank, "skills", "ranks", "misc", "class_skill"), sheets.RowCatalog(blank, "classes", "level")
+	weapons := sheets.RowCatalog(blank, "weapons")
+	skills := sheets.RowCatalog(blank, "skills", "ranks", "misc", "class_skill")
+	classes := sheets.RowCatalog(blank, "classes", "level")
 	for _, entry := range b.Weapons {
-		weapons = weapons.With(new(fromCatalog(entry)))
+		weapons = weapons.With(new(b.weaponRows[entry.Name]))
 	}
 	for _, known := range b.Skills {
 		skills = skills.With(&skill{book: b, name: known.Name, ability: known.Ability})
@@ -91,6 +122,6 @@ var (
 	attackRates = sheets.Choices(weirdwars.Full, weirdwars.Medium, weirdwars.Poor)
 	saveRates   = sheets.Choices(weirdwars.Good, weirdwars.Poor)
 	feeds       = sheets.Options("stripper clip", "charger clip", "en bloc clip", "box", "belt")
-	saveKinds   = []sheets.Option{{Key: "fort", Label: "Fortitude"}, {Key: "ref", Label: "Reflex"}, {Key: "will", Label: "Will"}}
+	ammoKinds   = sheets.Choices(weirdwars.PistolRounds, weirdwars.RifleRounds)
 	fullTank    = weirdwars.Tank{HP: weirdwars.TankHP, Shots: weirdwars.TankShots}
 )

@@ -6,58 +6,102 @@ import (
 	"muster/rules/dice"
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 const automaticFire = "Automatic fire"
 
 var (
-	totalArg  = sheets.Whole("total", "Attack total").Needed()
-	gunsArg   = sheets.Whole("guns", "Linked guns").AtLeast(1).AtMost(1000).Or("1")
-	roundsArg = sheets.Whole("rounds", "Rounds").AtLeast(1).Or("10")
+	totalArg    = rule.Int(sheets.Whole("total", "Attack total").Needed())
+	gunsArg     = rule.Int(sheets.Whole("guns", "Linked guns").AtLeast(1).AtMost(1000).Or("1"))
+	roundsArg   = rule.Int(sheets.Whole("rounds", "Rounds").AtLeast(1).Or("10"))
+	targetACArg = rule.Int(sheets.Whole("ac", "Target's AC").Needed())
+	groupArg    = rule.Flag(sheets.Flag("group", "A group's hits, added up").Or("false"))
 )
 
 var fireCalcs = []sheets.Action{
 	{
-		Key: "burst", Label: "Burst", Group: automaticFire, Help: "One hit at the AC, and one more for each full 5 over.", Run: calcBurst,
-		Args: []sheets.Spec{totalArg, sheets.Whole("ac", "Target's AC").Needed(), roundsArg.Or("3")},
+		Key:   "burst",
+		Label: "Burst",
+		Group: automaticFire,
+		Help:  "One hit at the AC, and one more for each full 5 over.",
+		Run:   calcBurst,
+		Args:  []sheets.Spec{totalArg.Spec, targetACArg.Spec, roundsArg.Or("3")},
 	},
 	{
-		Key: "linked", Label: "Linked guns", Group: automaticFire, Help: "+1 to hit for each gun after the first, which the total includes.", Run: calcLinked,
-		Args: []sheets.Spec{gunsArg.Or("2"), totalArg, dcArg.Needed()},
+		Key:   "linked",
+		Label: "Linked guns",
+		Group: automaticFire,
+		Help:  "+1 to hit for each gun after the first, which the total includes.",
+		Run:   calcLinked,
+		Args:  []sheets.Spec{gunsArg.Or("2"), totalArg.Spec, dcArg.Needed()},
 	},
 	{
-		Key: "suppress", Label: "Suppression", Group: automaticFire, Help: "10 rounds on a 20-ft radius and its cone, after an attack against DC 10 + range.", Run: calcSuppress,
-		Args: []sheets.Spec{roundsArg, gunsArg, sheets.Flag("group", "A group's hits, added up").Or("false")},
+		Key:   "suppress",
+		Label: "Suppression",
+		Group: automaticFire,
+		Help:  "10 rounds on a 20-ft radius and its cone, after an attack against DC 10 + range.",
+		Run:   calcSuppress,
+		Args:  []sheets.Spec{roundsArg.Spec, gunsArg.Spec, groupArg.Spec},
 	},
 	{
-		Key: "spray", Label: "Spray", Group: automaticFire, Help: "A full round, and 10 rounds on a 20-ft radius and its cone.", Run: calcSpray,
-		Args: []sheets.Spec{roundsArg, gunsArg},
+		Key:   "spray",
+		Label: "Spray",
+		Group: automaticFire,
+		Help:  "A full round, and 10 rounds on a 20-ft radius and its cone.",
+		Run:   calcSpray,
+		Args:  []sheets.Spec{roundsArg.Spec, gunsArg.Spec},
 	},
 }
+
+var (
+	damageArg    = rule.Int(sheets.Whole("damage", "Damage").AtLeast(0).Needed())
+	reductionArg = rule.Int(sheets.Whole("dr", "Reduction").AtLeast(0).Needed())
+	factorArg    = rule.Int(sheets.Whole("factor", "Enhancement needed").AtLeast(1).Or("1"))
+	scopeArg     = rule.Decimal(sheets.Decimal("scope", "Magnification").AtLeast(0).Or("1"))
+	incrementArg = rule.Int(sheets.Whole("range", "Range increment").In("ft").AtLeast(0).Needed())
+)
 
 var armorCalcs = []sheets.Action{
 	{
-		Key: "penetrate", Label: "Penetration", Group: "Armor and scopes", Run: calcPenetrate,
-		Help: "PV against damage reduction. Not for purely magical reduction, nor where an enhancement negates it.",
+		Key:   "penetrate",
+		Label: "Penetration",
+		Group: "Armor and scopes",
+		Run:   calcPenetrate,
+		Help:  "PV against damage reduction. Not for purely magical reduction, nor where an enhancement negates it.",
 		Args: []sheets.Spec{
-			sheets.Whole("damage", "Damage").AtLeast(0).Needed(), sheets.Whole("pv", "PV").Or("0"),
-			sheets.Whole("dr", "Reduction").AtLeast(0).Needed(), sheets.Whole("factor", "Enhancement needed").AtLeast(1).Or("1"),
+			damageArg.Spec,
+			pvArg.Spec,
+			reductionArg.Spec,
+			factorArg.Spec,
 		},
 	},
 	{
-		Key: "sneak_range", Label: "Sneak attack range", Group: "Armor and scopes", Run: calcSneakRange,
-		Help: "30 ft for each power of the scope, up to the first range increment. Give 0 for a scoped weapon without its scope.",
-		Args: []sheets.Spec{sheets.Decimal("scope", "Magnification").AtLeast(0).Or("1"), sheets.Whole("range", "Range increment").In("ft").AtLeast(0).Needed()},
+		Key:   "sneak_range",
+		Label: "Sneak attack range",
+		Group: "Armor and scopes",
+		Run:   calcSneakRange,
+		Help:  "30 ft for each power of the scope, up to the first range increment. Give 0 for a scoped weapon without its scope.",
+		Args:  []sheets.Spec{scopeArg.Spec, incrementArg.Spec},
 	},
 }
 
+var (
+	artilleryCheckArg = rule.Int(sheets.Whole("check", "Artillery check").Needed())
+	shellsArg         = rule.Text(sheets.Dice("shots", "Shells in a volley, as dice").Needed())
+)
+
 var artilleryCalc = sheets.Action{
-	Key: "time_on_target", Label: "Time on target", Group: "Artillery", Help: "US artillery: on target at DC 15, with no spotting round.", Run: calcTimeOnTarget,
-	Args: []sheets.Spec{sheets.Whole("check", "Artillery check").Needed(), sheets.Dice("shots", "Shells in a volley, as dice").Needed()},
+	Key:   "time_on_target",
+	Label: "Time on target",
+	Group: "Artillery",
+	Help:  "US artillery: on target at DC 15, with no spotting round.",
+	Run:   calcTimeOnTarget,
+	Args:  []sheets.Spec{artilleryCheckArg.Spec, shellsArg.Spec},
 }
 
 func calcBurst(p *sheets.Play) error {
-	hits := weirdwars.BurstHits(p.Int("total"), p.Int("ac"), p.Int("rounds"))
+	hits := weirdwars.BurstHits(totalArg.Of(p), targetACArg.Of(p), roundsArg.Of(p))
 	p.Report("hits", sheets.WholeValue(hits))
 	p.Report("stray", sheets.FlagValue(hits == 0))
 	if hits == 0 {
@@ -66,18 +110,20 @@ func calcBurst(p *sheets.Play) error {
 	}
 	p.Say("The burst scores %s, with no stray fire.", sheets.Count(hits, "hit"))
 	if hits > 1 {
-		p.Say("Extra hits may be walked to targets within 5 ft (a fourth within 10 ft) whose AC %d reaches, none taking more than the first.", p.Int("total"))
+		p.Say("Extra hits may be walked to targets within 5 ft (a fourth within 10 ft) whose AC %d reaches, "+
+			"none taking more than the first.", totalArg.Of(p))
 	}
 	return nil
 }
 
 func calcLinked(p *sheets.Play) error {
-	guns := p.Int("guns")
-	hits, strays := weirdwars.Linked(guns, p.Int("total"), p.Int("dc"))
+	guns := gunsArg.Of(p)
+	hits, strays := weirdwars.Linked(guns, totalArg.Of(p), dcArg.Of(p))
 	p.Report("bonus", sheets.WholeValue(weirdwars.LinkedBonus(guns)))
 	p.Report("hits", sheets.WholeValue(hits))
 	p.Report("stray_bursts", sheets.WholeValue(strays))
-	p.Say("With %s at +%d, there %s and %s.", sheets.Count(guns, "linked gun"), weirdwars.LinkedBonus(guns), areOrIs(hits, "hit"), sheets.Count(strays, "stray burst"))
+	p.Say("With %s at +%d, there %s and %s.",
+		sheets.Count(guns, "linked gun"), weirdwars.LinkedBonus(guns), areOrIs(hits, "hit"), sheets.Count(strays, "stray burst"))
 	return nil
 }
 
@@ -89,8 +135,8 @@ func areOrIs(count int, noun string) string {
 }
 
 // areaSave reports the save against area fire, and words it.
-func areaSave(p *sheets.Play, kind string) string {
-	dc, bonus := weirdwars.AreaFire(p.Int("rounds"), p.Int("guns"), p.Flag("group"))
+func areaSave(p *sheets.Play, kind string, group bool) string {
+	dc, bonus := weirdwars.AreaFire(roundsArg.Of(p), gunsArg.Of(p), group)
 	p.Report("dc", sheets.WholeValue(dc))
 	p.Report("save_bonus", sheets.WholeValue(bonus))
 	save := fmt.Sprintf("Everyone in the area makes a %s save against DC %d", kind, dc)
@@ -101,29 +147,32 @@ func areaSave(p *sheets.Play, kind string) string {
 }
 
 func calcSuppress(p *sheets.Play) error {
-	p.Say("%s. Whoever fails spends the round leaving it or taking full cover. Those who enter later do not save.", areaSave(p, "Will"))
+	save := areaSave(p, "Will", groupArg.Of(p))
+	p.Say("%s. Whoever fails spends the round leaving it or taking full cover. Those who enter later do not save.", save)
 	return nil
 }
 
 func calcSpray(p *sheets.Play) error {
-	p.Say("%s. Whoever fails suffers one single-shot attack.", areaSave(p, "Reflex"))
-	if bonus := weirdwars.LinkedBonus(p.Int("guns")); bonus > 0 {
+	save := areaSave(p, "Reflex", false)
+	p.Say("%s. Whoever fails suffers one single-shot attack.", save)
+	if bonus := weirdwars.LinkedBonus(gunsArg.Of(p)); bonus > 0 {
 		p.Say("Each of those attacks is at +%d.", bonus)
 	}
 	return nil
 }
 
 func calcPenetrate(p *sheets.Play) error {
-	dealt, pool := weirdwars.Penetrate(p.Int("damage"), p.Int("pv"), p.Int("dr"), p.Int("factor"))
+	dealt, pool := weirdwars.Penetrate(damageArg.Of(p), pvArg.Of(p), reductionArg.Of(p), factorArg.Of(p))
 	p.Report("damage", sheets.WholeValue(dealt))
 	p.Report("pool_used", sheets.WholeValue(pool))
-	p.Say("Of the %d damage, %d gets through. A spell's pool, such as Stoneskin's, loses %d.", p.Int("damage"), dealt, pool)
+	p.Say("Of the %d damage, %d gets through. A spell's pool, such as Stoneskin's, loses %d.", damageArg.Of(p), dealt, pool)
 	return nil
 }
 
 func calcSneakRange(p *sheets.Play) error {
-	feet := weirdwars.SneakRange(p.Decimal("scope"), p.Int("range"))
-	if p.Report("feet", sheets.WholeValue(feet)); feet == 0 {
+	feet := weirdwars.SneakRange(scopeArg.Of(p), incrementArg.Of(p))
+	p.Report("feet", sheets.WholeValue(feet))
+	if feet == 0 {
 		p.Say("There is no sneak attack: a scoped weapon needs its scope.")
 		return nil
 	}
@@ -132,11 +181,11 @@ func calcSneakRange(p *sheets.Play) error {
 }
 
 func calcTimeOnTarget(p *sheets.Play) error {
-	shots, err := dice.Parse(p.Text("shots"))
+	shots, err := dice.Parse(shellsArg.Of(p))
 	if err != nil {
 		return err
 	}
-	barrage, err := weirdwars.TimeOnTarget(p.Dice, p.Int("check"), shots)
+	barrage, err := weirdwars.TimeOnTarget(p.Dice, artilleryCheckArg.Of(p), shots)
 	if err != nil {
 		return err
 	}
@@ -150,7 +199,8 @@ func calcTimeOnTarget(p *sheets.Play) error {
 	if !barrage.OnTarget {
 		aim = "off"
 	}
-	p.Say("The barrage is %s target. Round %d brings %s at once, with %s. The last volley, of %s, lands in round %d.", aim, barrage.ImpactRound,
-		sheets.Count(barrage.Volleys, "volley"), sheets.Count(barrage.Shells, "shell"), sheets.Count(barrage.LastShells, "shell"), barrage.ImpactRound+1)
+	p.Say("The barrage is %s target. Round %d brings %s at once, with %s.",
+		aim, barrage.ImpactRound, sheets.Count(barrage.Volleys, "volley"), sheets.Count(barrage.Shells, "shell"))
+	p.Say("The last volley, of %s, lands in round %d.", sheets.Count(barrage.LastShells, "shell"), barrage.ImpactRound+1)
 	return nil
 }

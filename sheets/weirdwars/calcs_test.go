@@ -40,7 +40,11 @@ func TestTheWorkedExamplesOfTheCalculators(t *testing.T) {
 		{"suppress rounds=15 group=true", nil, "dc=20"},
 		{"sneak_range scope=10 range=120", nil, "feet=120"},
 		{"penetrate damage=12 pv=80 dr=10", nil, "damage=12 pool_used=10"},
-		{"time_on_target check=25 shots=1d3", []int{4, 1, 2, 3, 1, 2}, "on_target=true volleys=4 impact_round=9 last_round=10 shells=7 last_shells=2"},
+		{
+			"time_on_target check=25 shots=1d3",
+			[]int{4, 1, 2, 3, 1, 2},
+			"on_target=true volleys=4 impact_round=9 last_round=10 shells=7 last_shells=2",
+		},
 		{"penetrate damage=20 pv=0 dr=15 factor=3", nil, "damage=5"},
 	})
 }

@@ -19,7 +19,8 @@ type character struct {
 	str, dex, con, intel, wis, cha number
 	hp                             number
 	xp, bennies, armor             int
-	rank, specialty, nation, size  string
+	rank, specialty, nation        string
+	size                           weirdwars.Size
 	kid                            bool
 
 	wounds  wounds
@@ -48,7 +49,7 @@ type flamethrower struct {
 }
 
 func newCharacter(b *book) *character {
-	return &character{book: b, size: string(weirdwars.MediumSize), flamer: flamethrower{tank: fullTank}}
+	return &character{book: b, size: weirdwars.MediumSize, flamer: flamethrower{tank: fullTank}}
 }
 
 func (c *character) Copy() sheets.Character {
@@ -70,7 +71,7 @@ func (c *character) abilities() sheets.Scores {
 var hpSpec = sheets.Whole("hp", "Hit points").AtLeast(0)
 
 func (c *character) Fields() []sheets.Field {
-	return append(c.abilities().Fields(),
+	return slices.Concat(c.abilities().Fields(), []sheets.Field{
 		hpSpec.At(&c.hp),
 		sheets.Whole("xp", "XP").AtLeast(0).At(&c.xp),
 		sheets.Whole("bennies", "Bennies").AtLeast(0).At(&c.bennies),
@@ -79,7 +80,7 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Text("specialty", "Specialty").At(&c.specialty),
 		sheets.Text("nation", "Nation", nations...).At(&c.nation),
 		sheets.Flag("kid", "Kid").Explained("Small, sneaky, and thrown about by recoil.").At(&c.kid).Then(c.resizeForKid),
-		sheets.Choice("size", "Size", sizes...).Or(string(weirdwars.MediumSize)).At(&c.size),
+		sheets.Choice("size", "Size", sizes...).Or(string(weirdwars.MediumSize)).At((*string)(&c.size)),
 		sheets.Flag("clobbered", "Clobbered").At(&c.wounds.clobbered),
 		sheets.Flag("stunned", "Stunned").At(&c.wounds.stunned),
 		sheets.Whole("wounds.damage", "Damage taken").AtLeast(0).At(&c.wounds.damage),
@@ -91,16 +92,16 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Flag("flamethrower.carried", "Carries a flamethrower").At(&c.flamer.carried),
 		sheets.Decimal("flamethrower.shots", "Fuel").In("shots").AtLeast(0).AtMost(weirdwars.TankShots).At(&c.flamer.tank.Shots),
 		sheets.Whole("flamethrower.hp", "Tank hit points").AtLeast(0).AtMost(weirdwars.TankHP).At(&c.flamer.tank.HP),
-	)
+	})
 }
 
 // resizeForKid keeps the size on show in step with the kid switch.
 func (c *character) resizeForKid(was sheets.Value) {
 	switch {
 	case c.kid:
-		c.size = string(weirdwars.Small)
-	case was.Flag && c.size == string(weirdwars.Small):
-		c.size = string(weirdwars.MediumSize)
+		c.size = weirdwars.Small
+	case was.Flag && c.size == weirdwars.Small:
+		c.size = weirdwars.MediumSize
 	}
 }
 
@@ -115,10 +116,6 @@ func (c *character) Lists() []sheets.List {
 	}
 }
 
-func (c *character) Actions() []sheets.Action {
-	return slices.Concat(c.checkActions(), c.weaponActions(), c.woundActions(), c.advanceActions(), c.flameActions())
-}
-
 func (c *character) Summary() string {
 	var classes []string
 	for _, class := range c.classes {
@@ -129,29 +126,31 @@ func (c *character) Summary() string {
 
 func (c *character) who() string { return c.Who("The character") }
 
-func (c *character) Warnings() []string {
-	var warnings []string
+func (c *character) Warnings() (warnings []string) {
+	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
 	for _, class := range c.classes {
-		if slices.Contains([]string{class.attack, class.fort, class.ref, class.will}, "") {
-			warnings = append(warnings, fmt.Sprintf("The attack and saves of %s are not all filled in, and count as 0.", sheets.NameOr(class.name, "a class")))
+		if slices.Contains([]weirdwars.Progression{class.attack, class.fort, class.ref, class.will}, "") {
+			warn("The attack and saves of %s are not all filled in, and count as 0.", sheets.NameOr(class.name, "a class"))
 		}
 	}
-	if c.kid && c.size != string(weirdwars.Small) {
-		warnings = append(warnings, "A kid counts as small, whatever the size says.")
+	if c.kid && c.size != weirdwars.Small {
+		warn("A kid counts as small, whatever the size says.")
 	}
+	level := c.level()
 	for _, skill := range c.skills {
+		name := sheets.NameOr(skill.name, "A skill")
 		if math.Mod(skill.ranks, 0.5) != 0 {
-			warnings = append(warnings, fmt.Sprintf("%s has %v ranks, but they come in halves.", sheets.NameOr(skill.name, "A skill"), skill.ranks))
+			warn("%s has %v ranks, but they come in halves.", name, skill.ranks)
 		}
-		if most := weirdwars.MaxRanks(c.level(), skill.classSkill); skill.ranks > most {
-			warnings = append(warnings, fmt.Sprintf("%s has %v ranks; the most at level %d is %v.", sheets.NameOr(skill.name, "A skill"), skill.ranks, c.level(), most))
+		if most := weirdwars.MaxRanks(level, skill.classSkill); skill.ranks > most {
+			warn("%s has %v ranks; the most at level %d is %v.", name, skill.ranks, level, most)
 		}
 	}
 	if left := c.skillPointsLeft().Value.Number; left < 0 {
-		warnings = append(warnings, fmt.Sprintf("Skill points are overspent by %v.", -left))
+		warn("Skill points are overspent by %v.", -left)
 	}
-	if load, most := c.load(), c.maxLoad(); !most.Value.Blank && load.Value.Number > most.Value.Number {
-		warnings = append(warnings, fmt.Sprintf("The load of %s lb is more than the maximum of %s lb.", load.Display(), most.Display()))
+	if c.str.Known && c.load() > float64(c.maxLoad()) {
+		warn("The load of %s lb is more than the maximum of %d lb.", c.loadCell().Display(), c.maxLoad())
 	}
 	for _, weapon := range c.weapons {
 		warnings = append(warnings, weapon.Warnings()...)

@@ -7,18 +7,17 @@ import (
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 const flamethrowers = "Flamethrowers"
 
 var (
-	flameArgs = []sheets.Spec{
-		sheets.Whole("distance", "Distance").AtLeast(0).Needed(),
-		sheets.Whole("max_range", "Maximum range").AtLeast(1).Needed(),
-		sheets.Flag("spray", "A spray, not one shot").Or("false"),
-	}
-	fuelArg       = sheets.Decimal("shots", "Shots in the tank").AtLeast(0).AtMost(weirdwars.TankShots).Or("10")
-	tankDamageArg = sheets.Whole("damage", "Damage").AtLeast(0).Needed()
+	distanceArg = rule.Int(sheets.Whole("distance", "Distance").AtLeast(0).Needed())
+	maxRangeArg = rule.Int(sheets.Whole("max_range", "Maximum range").AtLeast(1).Needed())
+	sprayArg    = rule.Flag(sheets.Flag("spray", "A spray, not one shot").Or("false"))
+	fuelArg     = rule.Decimal(sheets.Decimal("shots", "Shots in the tank").AtLeast(0).AtMost(weirdwars.TankShots).Or("10"))
+	tankHPArg   = rule.Int(sheets.Whole("hp", "Tank hit points").AtLeast(0).AtMost(weirdwars.TankHP).Or("10"))
 )
 
 const (
@@ -29,40 +28,69 @@ const (
 // The calculators work on a tank that is typed in, and the actions on the one carried.
 var flameCalcs = []sheets.Action{
 	{
-		Key: "flame", Label: "Flame", Group: flamethrowers, Help: flameHelp, Args: append([]sheets.Spec{fuelArg}, flameArgs...),
-		Run: func(p *sheets.Play) error { return fireFlame(p, &weirdwars.Tank{Shots: p.Decimal("shots")}) },
+		Key:   "flame",
+		Label: "Flame",
+		Group: flamethrowers,
+		Help:  flameHelp,
+		Args:  []sheets.Spec{fuelArg.Spec, distanceArg.Spec, maxRangeArg.Spec, sprayArg.Spec},
+		Run:   calcFlame,
 	},
 	{
-		Key: "flame_tank", Label: "Hit on a tank", Group: flamethrowers, Help: tankHelp,
-		Args: []sheets.Spec{tankDamageArg, sheets.Whole("hp", "Tank hit points").AtLeast(0).AtMost(weirdwars.TankHP).Or("10"), fuelArg},
-		Run: func(p *sheets.Play) error {
-			hitTank(p, &weirdwars.Tank{HP: p.Int("hp"), Shots: p.Decimal("shots")})
-			return nil
-		},
+		Key:   "flame_tank",
+		Label: "Hit on a tank",
+		Group: flamethrowers,
+		Help:  tankHelp,
+		Args:  []sheets.Spec{damageArg.Spec, tankHPArg.Spec, fuelArg.Spec},
+		Run:   calcTankHit,
 	},
 }
 
-func (c *character) flameActions() []sheets.Action {
-	tank := &c.flamer.tank
-	return []sheets.Action{
-		{
-			Key: "flame", Label: "Flame", Help: flameHelp, Args: flameArgs,
-			Allowed: func(args sheets.Args) error { return cmp.Or(c.hasTank(args), c.canAct(args)) },
-			Run:     func(p *sheets.Play) error { return fireFlame(p, tank) },
-		},
-		{
-			Key: "hit_tank", Label: "Hit the tank", Help: tankHelp, Args: []sheets.Spec{tankDamageArg}, Allowed: c.hasTank,
-			Run: func(p *sheets.Play) error { hitTank(p, tank); return nil },
-		},
-		{
-			Key: "refill", Label: "Refill", Help: "Refilling the tank takes a helper a full round.", Allowed: c.hasTank,
-			Run: func(p *sheets.Play) error {
-				tank.Shots = weirdwars.TankShots
-				p.Say("A helper spends a full round, and the tank holds %d shots again.", weirdwars.TankShots)
-				return nil
-			},
-		},
-	}
+func calcFlame(p *sheets.Play) error { return fireFlame(p, &weirdwars.Tank{Shots: fuelArg.Of(p)}) }
+
+func calcTankHit(p *sheets.Play) error {
+	hitTank(p, &weirdwars.Tank{HP: tankHPArg.Of(p), Shots: fuelArg.Of(p)})
+	return nil
+}
+
+var flameRules = rule.Rules[*character]{
+	{
+		Key:     actionFlame,
+		Label:   "Flame",
+		Help:    flameHelp,
+		Args:    []sheets.Spec{distanceArg.Spec, maxRangeArg.Spec, sprayArg.Spec},
+		Allowed: (*character).canFlame,
+		Run:     (*character).flame,
+	},
+	{
+		Key:     actionHitTank,
+		Label:   "Hit the tank",
+		Help:    tankHelp,
+		Args:    []sheets.Spec{damageArg.Spec},
+		Allowed: (*character).hasTank,
+		Run:     (*character).takeTankHit,
+	},
+	{
+		Key:     actionRefill,
+		Label:   "Refill",
+		Help:    "Refilling the tank takes a helper a full round.",
+		Allowed: (*character).hasTank,
+		Run:     (*character).refill,
+	},
+}
+
+func (c *character) canFlame(args sheets.Args) error { return cmp.Or(c.hasTank(args), c.CanAct()) }
+
+func (c *character) flame(p *sheets.Play) error { return fireFlame(p, &c.flamer.tank) }
+
+func (c *character) takeTankHit(p *sheets.Play) error {
+	hitTank(p, &c.flamer.tank)
+	return nil
+}
+
+func (c *character) refill(p *sheets.Play) error {
+	c.flamer.tank.Shots = weirdwars.TankShots
+	p.Say("A helper spends a full round, and the tank holds %d shots again.", weirdwars.TankShots)
+	return nil
 }
 
 func (c *character) hasTank(sheets.Args) error {
@@ -76,13 +104,14 @@ func (c *character) hasTank(sheets.Args) error {
 }
 
 func fireFlame(p *sheets.Play, tank *weirdwars.Tank) error {
-	cost, err := weirdwars.FlameCost(tank.Shots, p.Int("distance"), p.Int("max_range"), p.Flag("spray"))
+	cost, err := weirdwars.FlameCost(tank.Shots, distanceArg.Of(p), maxRangeArg.Of(p), sprayArg.Of(p))
 	if err != nil {
 		return err
 	}
 	tank.Shots -= cost
-	if p.Flag("spray") {
-		p.Say("The spray is a full round: attack against DC 10 + range. All in a 10-ft radius and its cone take 4d10, Reflex 15 for half.")
+	if sprayArg.Of(p) {
+		p.Say("The spray is a full round: attack against DC 10 + range. " +
+			"All in a 10-ft radius and its cone take 4d10, Reflex 15 for half.")
 	}
 	p.Say("That takes %v of the fuel, leaving %v in the tank.", cost, sheets.DecimalValue(tank.Shots))
 	p.Report("shots", sheets.DecimalValue(tank.Shots))
@@ -90,14 +119,15 @@ func fireFlame(p *sheets.Play, tank *weirdwars.Tank) error {
 }
 
 func hitTank(p *sheets.Play, tank *weirdwars.Tank) {
-	*tank = tank.Hit(p.Int("damage"))
+	*tank = tank.Hit(damageArg.Of(p))
 	p.Report("hp", sheets.WholeValue(tank.HP))
 	p.Report("leaks_to", sheets.DecimalValue(tank.LeaksTo()))
 	p.Report("radius", sheets.DecimalValue(tank.Blast()))
 	switch {
 	case tank.Blast() > 0:
 		p.Headline(sheets.Bad, "The tank explodes")
-		p.Say("The tank explodes: all within a radius of %v yd take 4d10, Reflex 15 for half. The wearer gets no save, and cannot fight the flames for d6 rounds.", tank.Blast())
+		p.Say("The tank explodes: all within a radius of %v yd take 4d10, Reflex 15 for half. "+
+			"The wearer gets no save, and cannot fight the flames for d6 rounds.", tank.Blast())
 		tank.Shots = 0
 	case tank.HP == 0:
 		p.Say("The tank is destroyed, with no fuel in it to explode.")

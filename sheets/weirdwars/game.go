@@ -20,7 +20,10 @@ func Game() (*sheets.Game, error) {
 	}
 	book := newBook(tables)
 	return &sheets.Game{
-		Key: "weirdwars", Name: "Weird Wars", Noun: "character", Party: "patrol",
+		Key:          "weirdwars",
+		Name:         "Weird Wars",
+		Noun:         "character",
+		Party:        "patrol",
 		Blurb:        "The d20 Second World War with the supernatural added, and a fan's errata and house rules.",
 		Credit:       "Pinnacle. Fan rules from Biznatch Enterprises.",
 		Accent:       color.NRGBA{R: 0x86, G: 0x24, B: 0x24, A: 0xff},
@@ -33,11 +36,21 @@ func Game() (*sheets.Game, error) {
 		Layout:       layout(),
 		Calcs:        slices.Concat(fireCalcs, flameCalcs, armorCalcs, []sheets.Action{artilleryCalc}, motorcycleCalcs),
 		Screen:       []sheets.Chart{woundsChart, gunfireChart, bracingChart, book.medalChart(), errataChart},
-		House:        book.house,
+		House:        &sheets.House{},
 		Catalogs:     book.catalogs(),
 		Fight:        fight,
 		Board:        board,
-		Tracked:      []string{"wounds", "clobbered", "stunned", "bennies", "session", "flamethrower.shots", "flamethrower.hp", "weapons.loaded", "weapons.reserve"},
+		Tracked: []string{
+			"wounds",
+			"clobbered",
+			"stunned",
+			"bennies",
+			"session",
+			"flamethrower.shots",
+			"flamethrower.hp",
+			"weapons.loaded",
+			"weapons.reserve",
+		},
 	}, nil
 }
 
@@ -55,9 +68,10 @@ var gunfireChart = sheets.Lines("Gunfire",
 )
 
 var bracingChart = sheets.Chart{
-	Title: "Recoil", Headings: []string{"Rounds", "Adult", "Kid, braced", "Kid"},
-	Rows: [][]string{{"Pistol, burst", "0", "0", "−4"}, {"Rifle, single", "0", "0", "−4"}, {"Rifle, burst", "−4", "−4", "miss"}},
-	Note: "A braced adult has no penalty. Braced is having moved no more than a 5-foot step.",
+	Title:    "Recoil",
+	Headings: []string{"Rounds", "Adult", "Kid, braced", "Kid"},
+	Rows:     [][]string{{"Pistol, burst", "0", "0", "−4"}, {"Rifle, single", "0", "0", "−4"}, {"Rifle, burst", "−4", "−4", "miss"}},
+	Note:     "A braced adult has no penalty. Braced is having moved no more than a 5-foot step.",
 }
 
 var errataChart = sheets.Lines("Errata",

@@ -3,33 +3,55 @@ package weirdwars
 import (
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
 const motorcycles = "Motorcycles"
 
-var reflexArg = sheets.Whole("ref", "Reflex bonus").Or("0")
+var (
+	reflexArg     = rule.Int(sheets.Whole("ref", "Reflex bonus").Or("0"))
+	speedArg      = rule.Int(sheets.Whole("speed", "Speed").In("ft a round").AtLeast(0).Needed())
+	bikeDamageArg = rule.Int(sheets.Whole("damage", "The bike's damage").AtLeast(0).Needed())
+	drivingDCArg  = rule.Int(sheets.Whole("dc", "Driving check's DC").Needed())
+	collisionArg  = rule.Int(sheets.Whole("damage", "Collision damage").AtLeast(0).Needed())
+	sidecarArg    = rule.Flag(sheets.Flag("sidecar", "It has a sidecar").Or("false"))
+	fromLeftArg   = rule.Flag(sheets.Flag("from_left", "The shot is from the left").Or("false"))
+	crewArg       = rule.Int(sheets.Whole("crew", "Crew").AtLeast(1).AtMost(100).Or("1"))
+)
 
 var motorcycleCalcs = []sheets.Action{
 	{
-		Key: "crash", Label: "Crash", Group: motorcycles, Help: "Reflex to stay on: DC 10 up to 30 ft a round, DC 15 up to 60, and no chance above.", Run: calcCrash,
-		Args: []sheets.Spec{sheets.Whole("speed", "Speed").In("ft a round").AtLeast(0).Needed(), sheets.Whole("damage", "The bike's damage").AtLeast(0).Needed(), reflexArg},
+		Key:   "crash",
+		Label: "Crash",
+		Group: motorcycles,
+		Help:  "Reflex to stay on: DC 10 up to 30 ft a round, DC 15 up to 60, and no chance above.",
+		Run:   calcCrash,
+		Args:  []sheets.Spec{speedArg.Spec, bikeDamageArg.Spec, reflexArg.Spec},
 	},
 	{
-		Key: "passenger_fall", Label: "Passenger's grip", Group: motorcycles, Help: "A passenger with no hand free saves at each driving check, or falls.", Run: calcPassengerFall,
-		Args: []sheets.Spec{sheets.Whole("dc", "Driving check's DC").Needed(), sheets.Whole("damage", "Collision damage").AtLeast(0).Needed(), reflexArg},
+		Key:   "passenger_fall",
+		Label: "Passenger's grip",
+		Group: motorcycles,
+		Help:  "A passenger with no hand free saves at each driving check, or falls.",
+		Run:   calcPassengerFall,
+		Args:  []sheets.Spec{drivingDCArg.Spec, collisionArg.Spec, reflexArg.Spec},
 	},
 	{
-		Key: "bike_hit", Label: "Hit location", Group: motorcycles, Run: calcBikeHit,
-		Help: "Riders can be aimed at only up to 30 ft a round. Blasts and artillery hit all the crew, and artillery the hull too.",
+		Key:   "bike_hit",
+		Label: "Hit location",
+		Group: motorcycles,
+		Run:   calcBikeHit,
+		Help:  "Riders can be aimed at only up to 30 ft a round. Blasts and artillery hit all the crew, and artillery the hull too.",
 		Args: []sheets.Spec{
-			sheets.Flag("sidecar", "It has a sidecar").Or("false"), sheets.Flag("from_left", "The shot is from the left").Or("false"),
-			sheets.Whole("crew", "Crew").AtLeast(1).AtMost(100).Or("1"),
+			sidecarArg.Spec,
+			fromLeftArg.Spec,
+			crewArg.Spec,
 		},
 	},
 }
 
 func calcCrash(p *sheets.Play) error {
-	spill, err := weirdwars.Crash(p.Dice, p.Int("speed"), p.Int("damage"), p.Int("ref"))
+	spill, err := weirdwars.Crash(p.Dice, speedArg.Of(p), bikeDamageArg.Of(p), reflexArg.Of(p))
 	if err != nil {
 		return err
 	}
@@ -56,12 +78,13 @@ func calcCrash(p *sheets.Play) error {
 }
 
 func calcPassengerFall(p *sheets.Play) error {
-	spill, err := weirdwars.PassengerFall(p.Dice, p.Int("dc"), p.Int("damage"), p.Int("ref"))
+	spill, err := weirdwars.PassengerFall(p.Dice, drivingDCArg.Of(p), collisionArg.Of(p), reflexArg.Of(p))
 	if err != nil {
 		return err
 	}
 	p.Report("fell", sheets.FlagValue(spill.Thrown))
-	if p.Report("damage", sheets.WholeValue(spill.Damage)); !spill.Thrown {
+	p.Report("damage", sheets.WholeValue(spill.Damage))
+	if !spill.Thrown {
 		p.Say("The passenger holds on: %s.", spill.Hold)
 		return nil
 	}
@@ -70,9 +93,10 @@ func calcPassengerFall(p *sheets.Play) error {
 }
 
 func calcBikeHit(p *sheets.Play) error {
-	location, rider, err := weirdwars.BikeHit(p.Dice, p.Flag("sidecar"), p.Flag("from_left"), p.Int("crew"))
+	location, rider, err := weirdwars.BikeHit(p.Dice, sidecarArg.Of(p), fromLeftArg.Of(p), crewArg.Of(p))
 	p.Report("location", sheets.TextValue(location))
-	if p.Report("rider", sheets.WholeValue(rider)); rider > 0 && p.Int("crew") > 1 {
+	p.Report("rider", sheets.WholeValue(rider))
+	if rider > 0 && crewArg.Of(p) > 1 {
 		p.Say("The shot hits rider number %d.", rider)
 	} else {
 		p.Say("The shot hits the %s.", location)

@@ -12,22 +12,61 @@ import (
 // A training is what a random character of a class is given. None of it is a
 // rule: the class skills, feats and kit are in the book.
 type training struct {
-	specialty, gun, feat string
-	skills               []string // the most useful first
+	rank, specialty, gun, feat string
+	skills                     []string // the most useful first
 }
 
 var trainings = map[string]training{
-	"Grunt":              {"Rifleman", "M1 Garand", "Point Blank Shot", []string{"Spot", "Climb", "Hide", "Listen", "Jump", "Swim", "Drive"}},
-	"Medic":              {"Aidman", "Service pistol", "Skill Focus (Heal)", []string{"Heal", "Concentration", "Spot", "Drive", "Listen", "Sense Motive"}},
-	"Officer":            {"Platoon leader", "Thompson", "Iron Will", []string{"Diplomacy", "Artillery", "Intimidate", "Spot", "Sense Motive", "Bluff"}},
-	"Resistance Fighter": {"Saboteur", "Sten", "Dodge", []string{"Hide", "Move Silently", "Disguise", "Bluff", "Disable Device", "Forgery", "Open Lock", "Gather Information"}},
-	"Scout":              {"Sniper", "Springfield 1903A4", "Alertness", []string{"Spot", "Hide", "Move Silently", "Listen", "Wilderness Lore", "Intuit Direction", "Search"}},
+	"Grunt": {
+		rank:      "Private",
+		specialty: "Rifleman",
+		gun:       "M1 Garand",
+		feat:      "Point Blank Shot",
+		skills:    []string{"Spot", "Climb", "Hide", "Listen", "Jump", "Swim", "Drive"},
+	},
+	"Medic": {
+		rank:      "Private",
+		specialty: "Aidman",
+		gun:       "Service pistol",
+		feat:      "Skill Focus (Heal)",
+		skills:    []string{"Heal", "Concentration", "Spot", "Drive", "Listen", "Sense Motive"},
+	},
+	"Officer": {
+		rank:      "Lieutenant",
+		specialty: "Platoon leader",
+		gun:       "Thompson",
+		feat:      "Iron Will",
+		skills:    []string{"Diplomacy", "Artillery", "Intimidate", "Spot", "Sense Motive", "Bluff"},
+	},
+	"Resistance Fighter": {
+		rank:      "Partisan",
+		specialty: "Saboteur",
+		gun:       "Sten",
+		feat:      "Dodge",
+		skills:    []string{"Hide", "Move Silently", "Disguise", "Bluff", "Disable Device", "Forgery", "Open Lock", "Gather Information"},
+	},
+	"Scout": {
+		rank:      "Private",
+		specialty: "Sniper",
+		gun:       "Springfield 1903A4",
+		feat:      "Alertness",
+		skills:    []string{"Spot", "Hide", "Move Silently", "Listen", "Wilderness Lore", "Intuit Direction", "Search"},
+	},
 }
 
-var names = map[string][2][]string{
-	"us": {{"Archie", "Dot", "Eugene", "Hank", "Lowell", "Mabel", "Sal", "Woodrow"}, {"Brubaker", "Esposito", "Gantry", "Kowalczyk", "Pickett", "Yoder"}},
-	"uk": {{"Alf", "Bertie", "Cecily", "Dougal", "Edith", "Neville", "Percy", "Winnie"}, {"Ackroyd", "Fothergill", "MacInnes", "Pettigrew", "Thackery", "Wicks"}},
-	"fr": {{"Anatole", "Colette", "Émile", "Gaston", "Lucien", "Margaux", "Odile", "Rémy"}, {"Beaulieu", "Chastain", "Desmarais", "Lavigne", "Morvan", "Roussel"}},
+var names = map[string]struct{ first, last []string }{
+	"us": {
+		first: []string{"Archie", "Dot", "Eugene", "Hank", "Lowell", "Mabel", "Sal", "Woodrow"},
+		last:  []string{"Brubaker", "Esposito", "Gantry", "Kowalczyk", "Pickett", "Yoder"},
+	},
+	"uk": {
+		first: []string{"Alf", "Bertie", "Cecily", "Dougal", "Edith", "Neville", "Percy", "Winnie"},
+		last:  []string{"Ackroyd", "Fothergill", "MacInnes", "Pettigrew", "Thackery", "Wicks"},
+	},
+	"fr": {
+		first: []string{"Anatole", "Colette", "Émile", "Gaston", "Lucien", "Margaux", "Odile", "Rémy"},
+		last:  []string{"Beaulieu", "Chastain", "Desmarais", "Lavigne", "Morvan", "Roussel"},
+	},
 }
 
 // Randomize implements sheets.Character.
@@ -37,7 +76,7 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 	}
 	sheets.Fill(r, "nation", &c.nation, sheets.One(r, "Nation", nations).Key)
 	pool := names[cmp.Or(weirdwars.NationKey(c.nation), "us")]
-	sheets.Fill(r, "name", &c.Name, r.FullName(pool[0], pool[1]))
+	sheets.Fill(r, "name", &c.Name, r.FullName(pool.first, pool.last))
 
 	name, fixed := r.Given("classes.1.name")
 	if !fixed {
@@ -54,7 +93,7 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 	sheets.Fill(r, "xp", &c.xp, weirdwars.XPFor(row.level))
 	sheets.Fill(r, "bennies", &c.bennies, 1)
 	sheets.Fill(r, "specialty", &c.specialty, drill.specialty)
-	sheets.Fill(r, "rank", &c.rank, sheets.NameOr(map[string]string{"Officer": "Lieutenant", "Resistance Fighter": "Partisan"}[row.name], "Private"))
+	sheets.Fill(r, "rank", &c.rank, drill.rank)
 	c.rollHitPoints(r, row)
 	c.spendSkillPoints(r, drill.skills)
 
@@ -62,7 +101,12 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 	c.addWeapon("Trench knife")
 	c.feats = append(c.feats, feat{name: drill.feat})
 	c.feats[0].Suggest("name")
-	c.gear = append(c.gear, sheets.SuggestedGear("Helmet", 1, 3), sheets.SuggestedGear("Canteen", 1, 2), sheets.SuggestedGear("Field ration", 2, 1))
+	c.gear = append(
+		c.gear,
+		sheets.SuggestedGear("Helmet", 1, 3),
+		sheets.SuggestedGear("Canteen", 1, 2),
+		sheets.SuggestedGear("Field ration", 2, 1),
+	)
 }
 
 func (c *character) rollHitPoints(r *sheets.Randomizer, row *class) {
@@ -82,7 +126,8 @@ func (c *character) rollHitPoints(r *sheets.Randomizer, row *class) {
 }
 
 func (c *character) spendSkillPoints(r *sheets.Randomizer, favored []string) {
-	others := slices.DeleteFunc(sheets.Spec{Options: c.book.skills}.OptionKeys(), func(name string) bool { return slices.Contains(favored, name) })
+	listed := sheets.Spec{Options: c.book.skills}.OptionKeys()
+	others := slices.DeleteFunc(listed, func(name string) bool { return slices.Contains(favored, name) })
 	for _, name := range slices.Concat(favored, sheets.Several(r, "Skill", others, 8)) {
 		ranks := min(weirdwars.MaxRanks(c.level(), true), c.skillPointsLeft().Value.Number)
 		if ranks <= 0 {

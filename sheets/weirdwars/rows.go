@@ -14,7 +14,7 @@ type class struct {
 	name                    string
 	level                   int
 	hitDie, skillPoints     number
-	attack, fort, ref, will string
+	attack, fort, ref, will weirdwars.Progression
 }
 
 func (k *class) Title() string { return k.name }
@@ -24,10 +24,10 @@ func (k *class) Fields() []sheets.Field {
 		sheets.Text("name", "Class", k.book.classes...).At(&k.name).Then(func(sheets.Value) { k.suggest() }),
 		sheets.Whole("level", "Level").AtLeast(0).AtMost(1000).At(&k.level),
 		sheets.Die("hit_die", "Hit die").At(&k.hitDie),
-		sheets.Choice("attack", "Attack", attackRates...).At(&k.attack),
-		sheets.Choice("fort", "Fort", saveRates...).At(&k.fort),
-		sheets.Choice("ref", "Ref", saveRates...).At(&k.ref),
-		sheets.Choice("will", "Will", saveRates...).At(&k.will),
+		sheets.Choice("attack", "Attack", attackRates...).At((*string)(&k.attack)),
+		sheets.Choice("fort", "Fort", saveRates...).At((*string)(&k.fort)),
+		sheets.Choice("ref", "Ref", saveRates...).At((*string)(&k.ref)),
+		sheets.Choice("will", "Will", saveRates...).At((*string)(&k.will)),
 		sheets.Whole("skill_points", "Skill points").AtLeast(0).At(&k.skillPoints),
 	}
 }
@@ -55,12 +55,14 @@ type skill struct {
 	classSkill    bool
 }
 
+var abilitySpec = new(character).abilities().Choice("ability", "Ability")
+
 func (k *skill) Title() string { return k.name }
 
 func (k *skill) Fields() []sheets.Field {
 	return []sheets.Field{
 		sheets.Text("name", "Skill", k.book.skills...).At(&k.name).Then(k.followName),
-		k.book.ability.At(&k.ability),
+		abilitySpec.At(&k.ability),
 		sheets.Decimal("ranks", "Ranks").AtLeast(0).At(&k.ranks),
 		sheets.Whole("misc", "Misc").At(&k.misc),
 		sheets.Flag("class_skill", "Class").At(&k.classSkill),
@@ -69,10 +71,11 @@ func (k *skill) Fields() []sheets.Field {
 
 // followName fills in a listed skill's ability, unless the player has chosen another.
 func (k *skill) followName(was sheets.Value) {
-	before, _ := k.book.Skill(was.Text)
-	if known, listed := k.book.Skill(k.name); listed && (k.ability == "" || k.ability == before.Ability) {
+	before, _ := k.book.skill(was.Text)
+	if known, listed := k.book.skill(k.name); listed && (k.ability == "" || k.ability == before.Ability) {
 		k.ability = known.Ability
-		if k.Confirm("ability"); known.AbilitySuggested {
+		k.Confirm("ability")
+		if known.AbilitySuggested {
 			k.Suggest("ability")
 		}
 	}
@@ -87,7 +90,10 @@ type weapon struct {
 	automatic, melee   bool
 }
 
-var blankWeapon = weapon{burst: weirdwars.UsualBurst}
+var (
+	blankWeapon = weapon{burst: weirdwars.UsualBurst}
+	burstSpec   = sheets.Whole("burst", "Burst").AtLeast(1).AtMost(100).Or(strconv.Itoa(weirdwars.UsualBurst))
+)
 
 func (w *weapon) Fields() []sheets.Field {
 	return slices.Concat(
@@ -99,9 +105,9 @@ func (w *weapon) Fields() []sheets.Field {
 		w.AmmoFields(sheets.MagazineSpec),
 		[]sheets.Field{
 			sheets.Text("feed", "Feed", feeds...).At(&w.feed),
-			sheets.Choice("ammo", "Rounds", sheets.Choices(weirdwars.PistolRounds, weirdwars.RifleRounds)...).At(&w.ammo),
+			sheets.Choice("ammo", "Rounds", ammoKinds...).At(&w.ammo),
 			sheets.Flag("automatic", "Automatic").At(&w.automatic),
-			sheets.Whole("burst", "Burst").AtLeast(1).AtMost(100).Or(strconv.Itoa(weirdwars.UsualBurst)).At(&w.burst),
+			burstSpec.At(&w.burst),
 			sheets.Whole("pv", "PV").At(&w.pv),
 			sheets.Decimal("scope", "Scope").In("×").AtLeast(0).At(&w.scope),
 			sheets.Flag("melee", "Melee").At(&w.melee),

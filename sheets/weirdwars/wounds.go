@@ -7,38 +7,62 @@ import (
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/rule"
 )
 
-func (c *character) woundActions() []sheets.Action {
-	return []sheets.Action{
-		{
-			Key: "damage", Label: "Damage", Help: "Lowers hit points. Firearms and explosives can clobber, and a massive hit calls for a save.",
-			Args:    []sheets.Spec{sheets.AmountArg, sheets.Flag("modern", "Modern").Or("true"), sheets.Whole("pv", "PV").Or("0")},
-			Allowed: c.hasLivingBody, Run: c.damage,
-		},
-		{
-			Key: "heal", Label: "Heal", Help: "Restores hit points, and stabilizes the dying.",
-			Args: []sheets.Spec{sheets.AmountArg}, Allowed: c.hasLivingBody, Run: c.heal,
-		},
-		{
-			Key: "stun", Label: "Save against stun", Help: "A Fortitude save, or be stunned.",
-			Args: []sheets.Spec{dcArg.Needed()}, Allowed: c.isAlive, Run: func(p *sheets.Play) error { return c.saveAgainstStun(p, p.Int("dc")) },
-		},
-		{
-			Key: "shake_stun", Label: "Shake off the stun", Help: "The same save again, at the start of each round.",
-			Allowed: c.isStunned, Run: func(p *sheets.Play) error { return c.saveAgainstStun(p, c.wounds.stunDC) },
-			Chance: func(sheets.Args) float64 { return c.fortitude(c.wounds.stunDC).Chance() },
-		},
-		{Key: "turn", Label: "End turn", Help: "Ends the turn: the dying roll to stabilize, clobbering passes, a tank leaks, and effects lose a round.", Run: c.turn},
-	}
+var (
+	modernArg = rule.Flag(sheets.Flag("modern", "Modern").Or("true"))
+	pvArg     = rule.Int(sheets.Whole("pv", "PV").Or("0"))
+)
+
+var woundRules = rule.Rules[*character]{
+	{
+		Key:     actionDamage,
+		Label:   "Damage",
+		Help:    "Lowers hit points. Firearms and explosives can clobber, and a massive hit calls for a save.",
+		Args:    []sheets.Spec{sheets.AmountArg, modernArg.Spec, pvArg.Spec},
+		Allowed: (*character).hasLivingBody,
+		Run:     (*character).damage,
+	},
+	{
+		Key:     actionHeal,
+		Label:   "Heal",
+		Help:    "Restores hit points, and stabilizes the dying.",
+		Args:    []sheets.Spec{sheets.AmountArg},
+		Allowed: (*character).hasLivingBody,
+		Run:     (*character).heal,
+	},
+	{
+		Key:     actionStun,
+		Label:   "Save against stun",
+		Help:    "A Fortitude save, or be stunned.",
+		Args:    []sheets.Spec{dcArg.Needed()},
+		Allowed: (*character).isAlive,
+		Run:     (*character).stun,
+	},
+	{
+		Key:     actionShakeStun,
+		Label:   "Shake off the stun",
+		Help:    "The same save again, at the start of each round.",
+		Allowed: (*character).isStunned,
+		Chance:  (*character).chanceToShakeStun,
+		Run:     (*character).shakeStun,
+	},
+	{
+		Key:   sheets.ActionTurn,
+		Label: "End turn",
+		Help:  "Ends the turn: the dying roll to stabilize, clobbering passes, a tank leaks, and effects lose a round.",
+		Run:   (*character).turn,
+	},
 }
 
 func (c *character) hitPoints() sheets.Pool {
-	return sheets.Pool{Spec: hpSpec, Full: c.hp, Lost: &c.wounds.damage, LostAs: "damage", Effects: c.Effects}
+	return c.Pool(hpSpec, c.hp, &c.wounds.damage, "damage")
 }
 
 func (c *character) setHitPoints(now int) {
-	c.wounds.damage, c.wounds.dead = c.hitPoints().Max()-now, false
+	c.wounds.damage = c.hitPoints().Max() - now
+	c.wounds.dead = false
 	c.Settle()
 }
 
@@ -69,13 +93,18 @@ func (c *character) status() string {
 }
 
 func (c *character) conditionNote() string {
-	note := map[string]string{
-		disabled: "Disabled at 0 hit points.",
-		dying:    "Dying: each round a 10% chance to stabilize, or else lose 1. Dead at −10.",
-		stable:   "Stable, but unconscious.",
-	}[c.status()]
+	var note string
+	switch c.status() {
+	case dead:
+		return ""
+	case disabled:
+		note = "Disabled at 0 hit points."
+	case dying:
+		note = "Dying: each round a 10% chance to stabilize, or else lose 1. Dead at −10."
+	case stable:
+		note = "Stable, but unconscious."
+	}
 	switch {
-	case c.status() == dead:
 	case c.wounds.stunned:
 		note += " Stunned: no actions, no Dex bonus to AC, and attackers get +2."
 	case c.wounds.clobbered:
@@ -91,15 +120,20 @@ func (c *character) isAlive(sheets.Args) error {
 	return nil
 }
 
-func (c *character) canAct(args sheets.Args) error {
+// CanAct implements sheets.Actor.
+func (c *character) CanAct() error {
 	switch status := c.status(); {
+	case status == dead:
+		return fmt.Errorf("%s is dead", c.who())
 	case status == dying || status == stable:
 		return fmt.Errorf("%s is %s, and unconscious", c.who(), status)
-	case c.wounds.stunned && status != dead:
+	case c.wounds.stunned:
 		return fmt.Errorf("%s is stunned, and takes no actions", c.who())
 	}
-	return c.isAlive(args)
+	return nil
 }
+
+func (c *character) canAct(sheets.Args) error { return c.CanAct() }
 
 func (c *character) isStunned(args sheets.Args) error {
 	if !c.wounds.stunned {
@@ -113,14 +147,15 @@ func (c *character) hasLivingBody(args sheets.Args) error {
 }
 
 func (c *character) fortitude(dc int) weirdwars.Check {
-	return weirdwars.Check{Bonus: c.save("fort").Int(), DC: dc, Naturals: true}
+	return weirdwars.Check{Bonus: c.saveBonus(fortitudeSave), DC: dc, Naturals: true}
 }
 
 func (c *character) damage(p *sheets.Play) error {
-	amount, before := p.Int("amount"), c.status()
-	clobbered := p.Flag("modern") && weirdwars.Clobbers(amount, c.hitPoints().Now())
+	amount, before := rule.Amount.Of(p), c.status()
+	clobbered := modernArg.Of(p) && weirdwars.Clobbers(amount, c.hitPoints().Now())
 	c.wounds.damage += amount
-	c.wounds.stable, c.wounds.clobbered = c.wounds.stable && amount == 0, c.wounds.clobbered || clobbered
+	c.wounds.stable = c.wounds.stable && amount == 0
+	c.wounds.clobbered = c.wounds.clobbered || clobbered
 	p.Headline(sheets.Caution, "%d damage", amount)
 	p.Say("%s takes %d damage, down to %d hit points.", c.who(), amount, c.hitPoints().Now())
 	p.Report("clobbered", sheets.FlagValue(clobbered))
@@ -128,7 +163,7 @@ func (c *character) damage(p *sheets.Play) error {
 		p.Headline(sheets.Bad, "%d damage: clobbered", amount)
 		p.Say("Clobbered: only a partial action next round.")
 	}
-	if c.status() != dead && amount > 0 && weirdwars.IsMassive(amount, p.Int("pv"), c.bodySize()) {
+	if c.status() != dead && amount > 0 && weirdwars.IsMassive(amount, pvArg.Of(p), c.bodySize()) {
 		save, err := c.fortitude(weirdwars.MassiveDC).Roll(p.Dice, "Fortitude, against massive damage")
 		if err != nil {
 			return err
@@ -154,7 +189,7 @@ func (c *character) sayNewStatus(p *sheets.Play, before string) {
 
 func (c *character) heal(p *sheets.Play) error {
 	before := c.status()
-	healed := c.hitPoints().Regain(p.Int("amount"))
+	healed := c.hitPoints().Regain(rule.Amount.Of(p))
 	c.wounds.stable = c.wounds.stable || healed > 0
 	p.Headline(sheets.Good, "Heals %d", healed)
 	p.Say("%s regains %d, up to %d hit points.", c.who(), healed, c.hitPoints().Now())
@@ -163,14 +198,25 @@ func (c *character) heal(p *sheets.Play) error {
 	return nil
 }
 
+func (c *character) stun(p *sheets.Play) error { return c.saveAgainstStun(p, dcArg.Of(p)) }
+
+func (c *character) shakeStun(p *sheets.Play) error { return c.saveAgainstStun(p, c.wounds.stunDC) }
+
+func (c *character) chanceToShakeStun(sheets.Args) float64 {
+	return c.fortitude(c.wounds.stunDC).Chance()
+}
+
 func (c *character) saveAgainstStun(p *sheets.Play, dc int) error {
 	save, err := c.fortitude(dc).Roll(p.Dice, "Fortitude, against being stunned")
 	if err != nil {
 		return err
 	}
-	c.wounds.stunned, c.wounds.stunDC = !save.Passed(), dc
-	p.Say("%s %s the Fortitude save: %s.", c.who(), p.Verdict("Fortitude", save.Passed()), save)
-	if p.Report("stunned", sheets.FlagValue(c.wounds.stunned)); c.wounds.stunned {
+	c.wounds.stunned = !save.Passed()
+	c.wounds.stunDC = dc
+	verdict := p.Verdict("Fortitude", save.Passed())
+	p.Say("%s %s the Fortitude save: %s.", c.who(), verdict, save)
+	p.Report("stunned", sheets.FlagValue(c.wounds.stunned))
+	if c.wounds.stunned {
 		p.Headline(sheets.Bad, "Stunned")
 	}
 	return nil
@@ -183,7 +229,7 @@ func (c *character) turn(p *sheets.Play) error {
 	}
 	c.wounds.clobbered = false
 	c.leak(p, 1)
-	c.Effects.Pass(p, 1, 0)
+	c.PassTurn(p)
 	return nil
 }
 
