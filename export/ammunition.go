@@ -38,11 +38,13 @@ func (l load) draw(f *frame) {
 	}
 	for i := range (l.full + step - 1) / step {
 		box := rect{band.x + cellPadding + float64(i)*roundPitch + float64(i/5)*groupGap, band.y + 0.2, roundPitch - 0.6, roundsRow - 0.8}
-		if f.page().outline(box, 0.6, 0.15, grey); i*step >= l.left {
+		f.page().outline(box, 0.6, 0.15, grey)
+		if i*step >= l.left {
 			f.page().cross(box, black)
 		}
 	}
 	if step > 1 {
-		f.page().text(rect{band.x + band.w - captionRoom, band.y, captionRoom - cellPadding, band.h}, fmt.Sprintf("%d each", step), captionStyle.aligned(right))
+		caption := rect{band.x + band.w - captionRoom, band.y, captionRoom - cellPadding, band.h}
+		f.page().text(caption, fmt.Sprintf("%d each", step), captionStyle.aligned(right))
 	}
 }

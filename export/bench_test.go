@@ -38,7 +38,8 @@ func BenchmarkOnePagePDF(b *testing.B) {
 		b.Run(game.Key, func(b *testing.B) {
 			doc := bench.Characters(b, sheets.Games{game}, 1)[0]
 			bench.Compare(b, func() {
-				_, err := Sheets("a.pdf", []*sheets.Document{doc.WithPortrait(doc.Portrait())}, Options{}) // a copy has nothing worked out yet
+				fresh := doc.WithPortrait(doc.Portrait()) // a copy has nothing worked out yet
+				_, err := Sheets("a.pdf", []*sheets.Document{fresh}, Options{})
 				check.OK(b, err)
 			}, func() { barePage(b, game.Lettering) })
 		})

@@ -41,7 +41,8 @@ func drawCards(p *pdf, docs []*sheets.Document, blank bool) {
 			column = second
 		}
 		column.game = doc.Game()
-		if drawerOf(doc).card(column, usual); !p.advance() {
+		drawerOf(doc).card(column, usual)
+		if !p.advance() {
 			return
 		}
 	}
@@ -64,7 +65,8 @@ func (d sheetDrawer) card(f *frame, usual float64) {
 	inside.need(height)
 	box, fits := rect{f.x, inside.y, f.w, height}, height <= inside.room()
 	inside.y += cardPadding
-	if d.cardFace(&inside); fits { // one taller than the page flows on without its border
+	d.cardFace(&inside)
+	if fits { // one taller than the page flows on without its border
 		inside.page().outline(box, f.game.Corner, 0.4, f.game.Accent)
 		inside.ruleTo(box.y + box.h - cardPadding)
 		inside.y = box.y + box.h
@@ -80,7 +82,8 @@ func (d sheetDrawer) cardFace(f *frame) {
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case sheets.Tiles:
-			block.Items = slices.DeleteFunc(slices.Clone(block.Items), func(tile sheets.Tile) bool { return !d.blank && d.values.Get(tile.Key).Display() == "" })
+			isEmpty := func(tile sheets.Tile) bool { return !d.blank && d.values.Get(tile.Key).Display() == "" }
+			block.Items = slices.DeleteFunc(slices.Clone(block.Items), isEmpty)
 			if len(block.Items) > 0 {
 				f.y -= sectionGap / 2
 				d.tiles(f, block, cardTileHeight)
@@ -107,12 +110,13 @@ func (d sheetDrawer) cardFace(f *frame) {
 	}
 }
 
-// unitDetails has all the rest, since a unit has no other sheet.
+// unitDetails draws the tables, forms and notes too, since a wargame's unit has only its card.
 func (d sheetDrawer) unitDetails(f *frame, blocks []sheets.Block) {
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case sheets.Table:
-			if g := d.gridOf(block); !block.Optional || block.Source(d.doc).Len() > 0 {
+			if !block.Optional || block.Source(d.doc).Len() > 0 {
+				g := d.gridOf(block)
 				g.style, g.height = smallStyle, 3.9
 				g.draw(f)
 			}
@@ -132,7 +136,7 @@ func (d sheetDrawer) unitDetails(f *frame, blocks []sheets.Block) {
 	}
 }
 
-// facts lists the cells that have something to say.
+// facts lists the cells that are set, leaving out blanks and zeros.
 func (d sheetDrawer) facts(keys []string) string {
 	var facts []string
 	for _, key := range keys {

@@ -44,7 +44,8 @@ func drawChart(f *frame, chart sheets.Chart, s style, height float64) {
 	if len(chart.Rows) == 0 {
 		return
 	}
-	g := grid{title: chart.Title, rows: chart.Rows, style: s, height: height, striped: true, columns: make([]gridColumn, len(chart.Rows[0]))}
+	g := grid{title: chart.Title, rows: chart.Rows, style: s, height: height, striped: true}
+	g.columns = make([]gridColumn, len(chart.Rows[0]))
 	spare := f.w
 	for i := range g.columns {
 		column := gridColumn{align: right}
@@ -55,7 +56,8 @@ func drawChart(f *frame, chart sheets.Chart, s style, height float64) {
 		for _, row := range chart.Rows {
 			column.weight = max(column.weight, f.pdf.measure(row[i], s))
 		}
-		if column.weight += 2*cellPadding + 1; i > 0 {
+		column.weight += 2*cellPadding + 1
+		if i > 0 {
 			spare -= column.weight
 		}
 		g.columns[i] = column

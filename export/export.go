@@ -49,27 +49,27 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	case ".pdf":
 		return sheetsPDF(docs, options)
 	case ".md", ".markdown":
-		return File{Data: markdown(options.converted(options.censored(docs)))}, nil
+		return File{Data: markdown(options.converted(options.withoutGMNotes(docs)))}, nil
 	case ".csv":
-		data, err := roster(options.censored(docs))
+		data, err := roster(options.withoutGMNotes(docs))
 		return File{Data: data}, err
 	}
 	return File{}, fmt.Errorf("%s must end in .pdf, .md, .csv or .muster, to say which format to write", name)
 }
 
-// censored takes out the GM's notes, unless they are asked for.
-func (o Options) censored(docs []*sheets.Document) []*sheets.Document {
+// withoutGMNotes takes out the GM's notes, unless they are asked for.
+func (o Options) withoutGMNotes(docs []*sheets.Document) []*sheets.Document {
 	if o.GMNotes {
 		return docs
 	}
-	censored := make([]*sheets.Document, len(docs))
+	public := make([]*sheets.Document, len(docs))
 	for i, doc := range docs {
-		censored[i] = doc.ForPlayer()
+		public[i] = doc.ForPlayer()
 	}
-	return censored
+	return public
 }
 
-// sent returns sheets as they leave the library.
+// sent passes sheets through Options.Send, and turns its error into a warning.
 func (o Options) sent(docs []*sheets.Document) (_ []*sheets.Document, warnings []string) {
 	if o.Send == nil {
 		return docs, nil
@@ -105,7 +105,8 @@ func copyOf(docs []*sheets.Document, options Options) (File, error) {
 // Blank renders a PDF sheet to fill in by hand.
 func Blank(game *sheets.Game, options Options) (File, error) {
 	doc := newPDF(game.Name+" sheet", options, 0)
-	if blank := game.Blank().In(options.Units); game.Wargame {
+	blank := game.Blank().In(options.Units)
+	if game.Wargame {
 		drawCards(doc, []*sheets.Document{blank}, true)
 	} else {
 		drawSheet(doc, blank, true)
@@ -118,7 +119,7 @@ func sheetsPDF(docs []*sheets.Document, options Options) (File, error) {
 	for i, doc := range docs {
 		titles[i] = doc.Title()
 	}
-	return newPDF(sheets.Shorten(strings.Join(titles, ", "), 200), options, len(docs)).finishWith(options.censored(docs), docs)
+	return newPDF(sheets.Shorten(strings.Join(titles, ", "), 200), options, len(docs)).finishWith(options.withoutGMNotes(docs), docs)
 }
 
 // finishWith draws sheets or their cards, and attaches what they were made from.
@@ -135,7 +136,7 @@ func (p *pdf) finishWith(shown, attached []*sheets.Document) (File, error) {
 		drawCards(p, cards, false)
 	}
 	attached, warnings := p.options.sent(attached)
-	for _, doc := range p.options.censored(attached) {
+	for _, doc := range p.options.withoutGMNotes(attached) {
 		if err := p.attach(doc); err != nil {
 			return File{}, err
 		}

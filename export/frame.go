@@ -113,7 +113,7 @@ func (f *frame) masthead(title string) {
 	f.y++
 }
 
-// heightOf is how much of the column something would take, on a page without end.
+// heightOf measures what draw would take of the column, by drawing it on a scratch page of unlimited height.
 func (f *frame) heightOf(draw func(*frame)) float64 {
 	scratch, trial := *f.pdf, *f
 	scratch.pages, scratch.height = nil, math.MaxFloat32
@@ -161,7 +161,7 @@ func (f *frame) isAbove(other *frame) bool {
 	return f.pageIndex < other.pageIndex || f.pageIndex == other.pageIndex && f.y < other.y
 }
 
-// footer signs each page from the one at index first onwards.
+// footer puts the title, a note and the page number on each page, from the one at index first onwards.
 func (p *pdf) footer(first int, title, note string) {
 	pages := p.pages[first:]
 	for i, page := range pages {

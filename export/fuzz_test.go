@@ -13,12 +13,13 @@ import (
 	"muster/sheets/session"
 )
 
-// readsBack holds that whatever is accepted can be saved, and is then read as the same.
+// readsBack checks that whatever is accepted can be saved, and is then read as the same.
 func readsBack(t *testing.T, kinds sheets.Games, doc *sheets.Document) {
 	data, err := doc.Encode()
 	check.OK(t, err)
 	again, err := kinds.Decode(data)
-	if check.OK(t, err); !again.Equal(doc) {
+	check.OK(t, err)
+	if !again.Equal(doc) {
 		t.Fatalf("it changes when it is saved:\n%s", data)
 	}
 }
@@ -41,11 +42,13 @@ func FuzzReadSheet(f *testing.F) {
 		roller := dice.NewRoller(dice.Seeded(1))
 		if table, err := session.Open(doc, session.Shelf{Get: func(string) *sheets.Document { return nil }}); err == nil {
 			SessionText(table)
-			if event, err := table.Do(sheets.Request{Call: sheets.Call{Action: []string{"next", "apply", "new_day"}[pick%3]}, Dice: roller}); err == nil {
+			call := sheets.Call{Action: []string{"next", "apply", "new_day"}[pick%3]}
+			if event, err := table.Do(sheets.Request{Call: call, Dice: roller}); err == nil {
 				readsBack(t, kinds, event.Changes[0].After)
 			}
 		}
-		if Text(doc); doc.Game().Gathers {
+		Text(doc)
+		if doc.Game().Gathers {
 			return
 		}
 		action := doc.Actions()[int(pick)%len(doc.Actions())]

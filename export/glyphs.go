@@ -37,7 +37,8 @@ func (g *glyphs) clean(text string) string {
 	var last rune
 	return strings.Map(func(r rune) rune {
 		joins := unicode.Is(unicode.Join_Control, r) && unicode.In(last, unicode.L, unicode.M) && !g.embeds(last)
-		if last = r; joins { // Persian and the Indic scripts spell with these
+		last = r
+		if joins { // Persian and the Indic scripts spell with these
 			return r
 		}
 		return g.drawable(r)

@@ -118,7 +118,8 @@ func (g grid) drawLine(f *frame, band rect, lines [][]string, n int, shaded bool
 		if n < len(lines[i]) {
 			f.page().text(box, lines[i][n], g.style.aligned(g.columns[i].align))
 		}
-		if edge := box.x - cellPadding; i > 0 && !g.striped {
+		if i > 0 && !g.striped {
+			edge := box.x - cellPadding
 			f.page().line(edge, band.y, edge, band.y+band.h, 0.1, faint)
 		}
 	}

@@ -20,7 +20,8 @@ func (s section) isEmpty() bool { return len(s.rows) == 0 && s.text == "" }
 // outline lays a sheet out as sections, leaving out what is empty.
 func outline(doc *sheets.Document) []section {
 	layout := doc.Game().Layout
-	sections := []section{{rows: pairs(doc.Values(), slices.Concat([]string{sheets.KeyStatus}, layout.Header, notOnTop(doc, layout.Pinned)))}}
+	headerKeys := slices.Concat([]string{sheets.KeyStatus}, layout.Header, notOnTop(doc, layout.Pinned))
+	sections := []section{{rows: pairs(doc.Values(), headerKeys)}}
 	for _, block := range layout.Blocks() {
 		switch s, last := sectionOf(doc, block), &sections[len(sections)-1]; {
 		case s.isEmpty():
@@ -86,7 +87,8 @@ func tableSection(doc *sheets.Document, table sheets.Table) section {
 		s.headings = append(s.headings, spec.Heading())
 	}
 	for i, row := range table.Cells(doc) {
-		if s.rows = append(s.rows, texts(row)); table.Line != "" {
+		s.rows = append(s.rows, texts(row))
+		if table.Line != "" {
 			s.rows[i] = append(s.rows[i], table.LineOf(doc, i))
 		}
 	}

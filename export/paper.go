@@ -27,9 +27,12 @@ func ParsePaper(text string, getenv func(string) string) (Paper, error) {
 	return "", fmt.Errorf("the paper must be a4 or letter, not %q", text)
 }
 
+// letterRegions are the countries that use Letter paper.
+var letterRegions = []string{"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE"}
+
 func localPaper(locale string) Paper {
 	_, region, _ := strings.Cut(locale, "_")
-	if slices.Contains([]string{"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE"}, region[:min(2, len(region))]) {
+	if slices.Contains(letterRegions, region[:min(2, len(region))]) {
 		return Letter
 	}
 	return A4

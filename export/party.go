@@ -15,7 +15,7 @@ func sessionPDF(s *session.Session, options Options) (File, error) {
 			governed = append(governed, m.Sheet)
 		}
 	}
-	shown := options.censored(governed)
+	shown := options.withoutGMNotes(governed)
 	out := newPDF(s.Doc().Title(), options, len(shown))
 	drawRoster(out, s, options.converted(shown))
 	return out.finishWith(shown, s.PartySheets())
@@ -35,7 +35,8 @@ func drawRoster(p *pdf, s *session.Session, party []*sheets.Document) {
 	for numbers.style.points > 5 && f.heightOf(numbers.draw) > f.room() {
 		numbers.style.points, numbers.height = numbers.style.points-0.5, max(3, numbers.height-1.5)
 	}
-	if numbers.draw(f); len(skills.columns) > 1 && f.heightOf(skills.draw) <= f.room() {
+	numbers.draw(f)
+	if len(skills.columns) > 1 && f.heightOf(skills.draw) <= f.room() {
 		skills.draw(f)
 	}
 	if f.room() > headingRoom+sectionGap {
@@ -49,7 +50,8 @@ func drawRoster(p *pdf, s *session.Session, party []*sheets.Document) {
 // card's gauges, and room for the GM's pencil.
 func rosterNumbers(party []*sheets.Document) grid {
 	game := party[0].Game()
-	keys, gauges := rosterKeys(party[0]), slices.DeleteFunc(slices.Clone(game.Board.Gauges), func(gauge sheets.Gauge) bool { return gauge.Named != "" })
+	keys := rosterKeys(party[0])
+	gauges := slices.DeleteFunc(slices.Clone(game.Board.Gauges), func(gauge sheets.Gauge) bool { return gauge.Named != "" })
 	g := grid{title: "The " + game.Party, style: style{points: 8, color: black}, height: 8, columns: []gridColumn{{"Name", 4.2, left}}}
 	for _, key := range keys {
 		g.columns = append(g.columns, gridColumn{party[0].Values().Get(key).ShortLabel(), 1, center})
@@ -88,7 +90,13 @@ func rosterKeys(doc *sheets.Document) (keys []string) {
 }
 
 func rosterSkills(party []*sheets.Document) grid {
-	g := grid{title: "At a glance", style: smallStyle, height: 4, columns: []gridColumn{{"Name", 1, left}}, rows: make([][]string, len(party))}
+	g := grid{
+		title:   "At a glance",
+		style:   smallStyle,
+		height:  4,
+		columns: []gridColumn{{"Name", 1, left}},
+		rows:    make([][]string, len(party)),
+	}
 	for i, doc := range party {
 		g.rows[i] = []string{doc.Title() + "\n" + sheets.Listed(doc.Summary(), doc.Values().Get("player").Display())}
 	}

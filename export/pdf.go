@@ -183,9 +183,16 @@ func (p *pdf) shape(b rect, r float64, paint string) {
 	r = min(r, b.w/2, b.h/2)
 	p.out.MoveTo(b.x+r, b.y)
 	// Each corner, with the direction in which the outline reaches it.
-	for _, c := range []struct{ x, y, dx, dy float64 }{{b.x + b.w, b.y, 1, 0}, {b.x + b.w, b.y + b.h, 0, 1}, {b.x, b.y + b.h, -1, 0}, {b.x, b.y, 0, -1}} {
+	corners := []struct{ x, y, dx, dy float64 }{
+		{b.x + b.w, b.y, 1, 0},
+		{b.x + b.w, b.y + b.h, 0, 1},
+		{b.x, b.y + b.h, -1, 0},
+		{b.x, b.y, 0, -1},
+	}
+	for _, c := range corners {
 		p.out.LineTo(c.x-c.dx*r, c.y-c.dy*r)
-		if rest := r * (1 - pull); r > 0 {
+		if r > 0 {
+			rest := r * (1 - pull)
 			p.out.CurveBezierCubicTo(c.x-c.dx*rest, c.y-c.dy*rest, c.x-c.dy*rest, c.y+c.dx*rest, c.x-c.dy*r, c.y+c.dx*r)
 		}
 	}

@@ -109,7 +109,8 @@ func TestAUsualSheetFitsOnePageOfEitherSize(t *testing.T) {
 			file := render(t, "a.pdf", export.Options{Paper: paper}, doc)
 			pdf := readBack(t, file)
 			if len(pdf.Pages) != 1 || int(pdf.Pages[0].Width) != width || len(file.Warnings) > 0 {
-				t.Errorf("%s on %s: %d pages %v wide, with warnings %q", doc.Title(), paper, len(pdf.Pages), pdf.Pages[0].Width, file.Warnings)
+				t.Errorf("%s on %s: %d pages %v wide, with warnings %q",
+					doc.Title(), paper, len(pdf.Pages), pdf.Pages[0].Width, file.Warnings)
 			}
 			check.Text(t, pdf.text(), doc.Name())
 		}
@@ -118,7 +119,8 @@ func TestAUsualSheetFitsOnePageOfEitherSize(t *testing.T) {
 
 func TestASheetHasHisNumbersAndHisMoraleColumn(t *testing.T) {
 	doc := sheetstest.New(t, "recon", "st=81 mo=49 alignment=pacifist phobia=Clowns months=14").Do("morale event=torture").Doc
-	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "81", "PT 32", "65", "PACIFIST", "–50", "Clowns", "Months of combat", "Morale -1 = base 49")
+	text := readBack(t, render(t, "a.pdf", export.Options{}, doc)).text()
+	check.Text(t, text, "81", "PT 32", "65", "PACIFIST", "–50", "Clowns", "Months of combat", "Morale -1 = base 49")
 }
 
 func TestARandomCharacterFitsOnePage(t *testing.T) {
@@ -143,7 +145,10 @@ func overgrown(t *testing.T, doc *sheets.Document) *sheets.Document {
 			edits = append(edits, sheets.Edit{Key: cell.Key, Text: strings.Repeat("W", 120)})
 		}
 	}
-	pairs := fmt.Sprintf(`name="%s" notes="%s END" gear.1.name="%s" `, strings.Repeat("Name ", 60), strings.Repeat("Łódź Ελλάδα Москва ", 520), strings.Repeat("thing ", 50))
+	name := strings.Repeat("Name ", 60)
+	notes := strings.Repeat("Łódź Ελλάδα Москва ", 520)
+	item := strings.Repeat("thing ", 50)
+	pairs := fmt.Sprintf(`name="%s" notes="%s END" gear.1.name="%s" `, name, notes, item)
 	for i := range 80 {
 		pairs += fmt.Sprintf("skills.%d.name=Skill%03d ", i+1, i+1)
 	}
@@ -165,7 +170,8 @@ func TestLongContentFlowsOntoFurtherPages(t *testing.T) {
 			if options.Cards {
 				continue
 			}
-			if check.Text(t, text, ", CONTINUED", "END", "Page 3 of"); strings.Count(text, "Москва") != 520 || strings.Count(text, "thing") < 50 {
+			check.Text(t, text, ", CONTINUED", "END", "Page 3 of")
+			if strings.Count(text, "Москва") != 520 || strings.Count(text, "thing") < 50 {
 				t.Errorf("%s: some of the notes or the item are missing", game.Key)
 			}
 		}
@@ -185,8 +191,10 @@ func TestWhatCannotBeDrawnIsNamed(t *testing.T) {
 
 // The system needs a font with Armenian and Georgian, as DejaVu Sans is.
 func TestOtherScriptsComeFromTheSystem(t *testing.T) {
-	file := render(t, "a.pdf", export.Options{}, sheetstest.New(t, "recon", `name="Sgt. Արամ" notes="`+strings.Repeat("თბილისი and back ", 200)+`"`).Doc)
-	if text := readBack(t, file).text(); len(file.Warnings) > 0 || strings.Count(text, "თბილისი") != 200 || !strings.Contains(text, "Sgt. Արամ") {
+	doc := sheetstest.New(t, "recon", `name="Sgt. Արամ" notes="`+strings.Repeat("თბილისი and back ", 200)+`"`).Doc
+	file := render(t, "a.pdf", export.Options{}, doc)
+	text := readBack(t, file).text()
+	if len(file.Warnings) > 0 || strings.Count(text, "თბილისი") != 200 || !strings.Contains(text, "Sgt. Արամ") {
 		t.Errorf("it has the warnings %q, and reads %s", file.Warnings, text)
 	}
 }
@@ -222,7 +230,8 @@ func TestASessionIsARosterAndThenEachSheet(t *testing.T) {
 		pdf, party := readBack(t, file), table.PartySheets()
 		attached, err := exec.Command("pdfdetach", "-list", pdf.path).Output()
 		check.OK(t, err)
-		if check.Text(t, string(attached), fmt.Sprintf("%d embedded files", len(party))); len(pdf.Pages) != 1+len(party) {
+		check.Text(t, string(attached), fmt.Sprintf("%d embedded files", len(party)))
+		if len(pdf.Pages) != 1+len(party) {
 			t.Errorf("%s has %d pages for %d sheets", game.Key, len(pdf.Pages), len(party))
 		}
 		pdf.Pages = pdf.Pages[:1]
@@ -233,12 +242,14 @@ func TestASessionIsARosterAndThenEachSheet(t *testing.T) {
 func TestAnExportReportsProgressAndCanBeStopped(t *testing.T) {
 	var shares []float64
 	_, err := export.Sheets("a.pdf", samples(t), export.Options{Progress: func(share float64) error {
-		if shares = append(shares, share); share > 0.6 {
+		shares = append(shares, share)
+		if share > 0.6 {
 			return errors.New("enough")
 		}
 		return nil
 	}})
-	if check.Error(t, err, "enough"); !slices.IsSorted(shares) || shares[len(shares)-2] > 0.6 {
+	check.Error(t, err, "enough")
+	if !slices.IsSorted(shares) || shares[len(shares)-2] > 0.6 {
 		t.Errorf("the progress was %v", shares)
 	}
 }
@@ -253,29 +264,38 @@ func TestAPDFCarriesItsSheetsButNotTheGMsNotes(t *testing.T) {
 	}{{export.Options{}, public[0]}, {export.Options{Cards: true}, public[0]}, {export.Options{GMNotes: true}, secret}} {
 		pdf := readBack(t, render(t, "a.pdf", c.options, secret, public[1]))
 		docs, err := export.ReadSheets(sheetstest.Games(t), pdf.path)
-		if err != nil || len(docs) != 2 || !docs[0].Equal(c.want) || !docs[1].Equal(public[1]) || strings.Contains(pdf.text(), "Traitor") != c.options.GMNotes {
+		printsNotes := strings.Contains(pdf.text(), "Traitor")
+		if err != nil || len(docs) != 2 || !docs[0].Equal(c.want) || !docs[1].Equal(public[1]) || printsNotes != c.options.GMNotes {
 			t.Errorf("with %+v, the wrong sheets came back (%v)", c.options, err)
 		}
 	}
 }
 
 func TestBlankSheetsAndScreens(t *testing.T) {
-	words := map[string][2]string{
-		"recon": {"Pain Threshold", "98–00"}, "weirdwars": {"FORTITUDE", "Victoria Cross"}, "be67": {"L leg", "5–7"}, "mwwg": {"POINTS LEFT", "Nuka-Bazooka"},
-		"robotech": {"PARTS", "Raidar X"}, "fwc": {"WEAPONS", "AEGIS"}, "hoth": {"FIGURES", "Force hit"}, "heroica": {"Wishes", "Fire Scorpion"},
+	// A game need not be listed here. Without words to look for, it still has all the other checks.
+	words := map[string]struct{ onSheet, onScreen string }{
+		"recon":     {"Pain Threshold", "98–00"},
+		"weirdwars": {"FORTITUDE", "Victoria Cross"},
+		"be67":      {"L leg", "5–7"},
+		"mwwg":      {"POINTS LEFT", "Nuka-Bazooka"},
+		"robotech":  {"PARTS", "Raidar X"},
+		"fwc":       {"WEAPONS", "AEGIS"},
+		"hoth":      {"FIGURES", "Force hit"},
+		"heroica":   {"Wishes", "Fire Scorpion"},
 	}
 	for _, game := range sheetstest.Games(t) {
 		for _, paper := range []export.Paper{export.A4, export.Letter} {
 			blank, err := export.Blank(game, export.Options{Paper: paper})
 			check.OK(t, err)
 			text := readBack(t, blank).text()
-			if check.Text(t, text, words[game.Key][0], "Page 1 of 1"); strings.Contains(text, "suggestion") {
+			check.Text(t, text, words[game.Key].onSheet, "Page 1 of 1")
+			if strings.Contains(text, "suggestion") {
 				t.Errorf("the blank %s sheet explains a mark that it does not have", game.Key)
 			}
 			screen, err := export.Screen(game, export.Options{Paper: paper})
 			check.OK(t, err)
 			pdf := readBack(t, screen)
-			check.Text(t, pdf.text(), words[game.Key][1], "Page 1 of 1")
+			check.Text(t, pdf.text(), words[game.Key].onScreen, "Page 1 of 1")
 			_, err = export.ReadSheets(sheetstest.Games(t), pdf.path)
 			check.Error(t, err, "no sheets attached")
 		}
@@ -285,7 +305,8 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 func TestCardsOfEveryGameShareAPage(t *testing.T) {
 	docs := samples(t)
 	pdf := readBack(t, render(t, "a.pdf", export.Options{Cards: true}, docs...))
-	if check.Text(t, pdf.text(), "Torso 17/17", "Six-Shooter", "M1 Garand +8 2d8"); len(pdf.Pages) > (len(docs)+3)/4 {
+	check.Text(t, pdf.text(), "Torso 17/17", "Six-Shooter", "M1 Garand +8 2d8")
+	if len(pdf.Pages) > (len(docs)+3)/4 {
 		t.Errorf("%d cards take %d pages", len(docs), len(pdf.Pages))
 	}
 }
@@ -298,7 +319,12 @@ func TestTheSameSheetMakesTheSamePDF(t *testing.T) {
 }
 
 func TestPaperFollowsTheLocale(t *testing.T) {
-	for locale, want := range map[string]export.Paper{"en_US.UTF-8": export.Letter, "fr_CA": export.Letter, "en_GB.UTF-8": export.A4, "C": export.A4} {
+	for locale, want := range map[string]export.Paper{
+		"en_US.UTF-8": export.Letter,
+		"fr_CA":       export.Letter,
+		"en_GB.UTF-8": export.A4,
+		"C":           export.A4,
+	} {
 		if got, _ := export.ParsePaper("", func(string) string { return locale }); got != want {
 			t.Errorf("%s uses %s, want %s", locale, got, want)
 		}
@@ -306,15 +332,20 @@ func TestPaperFollowsTheLocale(t *testing.T) {
 }
 
 func TestAUnitsCardHasAllOfItAndSharesItsPage(t *testing.T) {
+	// Only these games are tried, so a new one need not be listed.
 	words := map[string]string{"robotech": "Main body", "fwc": "Massive 40", "hoth": "Rebellion", "heroica": "fan quest"}
 	for key, word := range words {
 		docs, err := sheetstest.Game(t, key).Samples()
 		check.OK(t, err)
 		pdf := readBack(t, render(t, "a.pdf", export.Options{Paper: export.Letter}, docs[:min(4, len(docs))]...))
-		if check.Text(t, pdf.text(), word); len(pdf.Pages) != 1 {
+		check.Text(t, pdf.text(), word)
+		if len(pdf.Pages) != 1 {
 			t.Errorf("the %s cards take %d pages", key, len(pdf.Pages))
 		}
-		long, err := docs[0].Set(sheets.Edit{Key: "notes", Text: strings.Repeat("Москва ", 1500)}, sheets.Edit{Key: "name", Text: strings.Repeat("W", 300)})
+		long, err := docs[0].Set(
+			sheets.Edit{Key: "notes", Text: strings.Repeat("Москва ", 1500)},
+			sheets.Edit{Key: "name", Text: strings.Repeat("W", 300)},
+		)
 		check.OK(t, err)
 		if got := strings.Count(readBack(t, render(t, "a.pdf", export.Options{}, long, docs[1], long)).text(), "Москва"); got != 3000 {
 			t.Errorf("%s prints %d words of its notes", key, got)

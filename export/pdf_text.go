@@ -13,7 +13,8 @@ func (p *pdf) setFont(s style, text string) {
 	family, weight := fontFamily, ""
 	switch {
 	case s.lettering != "" && isPlain(text):
-		if family = s.lettering; !p.lettering[family] {
+		family = s.lettering
+		if !p.lettering[family] {
 			data, err := resources.DisplayFont(family)
 			p.lettering[family] = true
 			p.out.SetError(err)

@@ -49,13 +49,15 @@ func sessionOutline(s *session.Session, gmNotes bool) []section {
 		state.rows = append(state.rows, pairs(values, []string{session.KeySituation, "turn", "order"})...)
 	}
 	total := s.Rules().Board.Total
-	state.rows = append(state.rows, pairs(values, []string{"actions_left", session.TotalKey(sheets.Party, total), session.TotalKey(sheets.Foes, total)})...)
+	partyTotal, foesTotal := session.TotalKey(sheets.Party, total), session.TotalKey(sheets.Foes, total)
+	state.rows = append(state.rows, pairs(values, []string{"actions_left", partyTotal, foesTotal})...)
 	for _, cell := range s.Settings() {
 		state.rows = append(state.rows, pairs(values, []string{cell.Key})...)
 	}
 	members := section{title: "Members", headings: []string{"Name", "Side", "Acts on", "Status", "Stands at"}}
 	for _, m := range s.Members() {
-		members.rows = append(members.rows, []string{m.Name(), string(m.Side()), values.Get(s.KeyOf(m, "acts_on")).Display(), m.Status().Label, standing(m)})
+		actsOn := values.Get(s.KeyOf(m, "acts_on")).Display()
+		members.rows = append(members.rows, []string{m.Name(), string(m.Side()), actsOn, m.Status().Label, memberSummary(m)})
 	}
 	waiting := section{title: "Damage to apply", headings: []string{"Hit", "By"}}
 	for _, blow := range s.Blows() {
@@ -68,8 +70,8 @@ func sessionOutline(s *session.Session, gmNotes bool) []section {
 	return slices.DeleteFunc(sections, section.isEmpty)
 }
 
-// standing is what a member's card shows, as a line of text.
-func standing(m *session.Member) string {
+// memberSummary is what a member's card shows, as a line of text.
+func memberSummary(m *session.Member) string {
 	if m.Sheet == nil {
 		return ""
 	}

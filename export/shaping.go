@@ -52,7 +52,8 @@ func (s *systemFonts) ResolveFace(r rune) *font.Face {
 }
 
 func (s *systemFonts) has(r rune) bool {
-	if s.load(); s.embedded == nil {
+	s.load()
+	if s.embedded == nil {
 		return false
 	}
 	face := s.ResolveFace(r)
@@ -112,11 +113,18 @@ func (r run) path(paint string) string {
 	return out.String()
 }
 
+// pathOperators has the PDF operator for each kind of segment in a glyph's outline.
+var pathOperators = [...]string{
+	ot.SegmentOpMoveTo: "m ",
+	ot.SegmentOpLineTo: "l ",
+	ot.SegmentOpQuadTo: "c ",
+	ot.SegmentOpCubeTo: "c ",
+}
+
 func trace(out *strings.Builder, segments []ot.Segment) {
 	var at ot.SegmentPoint
 	for _, segment := range segments {
 		points := segment.ArgsSlice()
-		operator := [...]string{ot.SegmentOpMoveTo: "m ", ot.SegmentOpLineTo: "l ", ot.SegmentOpQuadTo: "c ", ot.SegmentOpCubeTo: "c "}[segment.Op]
 		if segment.Op == ot.SegmentOpQuadTo { // PDF has only cubic curves
 			handle := func(end ot.SegmentPoint) ot.SegmentPoint {
 				return ot.SegmentPoint{X: (end.X + 2*points[0].X) / 3, Y: (end.Y + 2*points[0].Y) / 3}
@@ -126,6 +134,6 @@ func trace(out *strings.Builder, segments []ot.Segment) {
 		for _, at = range points {
 			fmt.Fprintf(out, "%.1f %.1f ", at.X, at.Y)
 		}
-		out.WriteString(operator)
+		out.WriteString(pathOperators[segment.Op])
 	}
 }

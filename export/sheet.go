@@ -87,7 +87,7 @@ func (d sheetDrawer) tabs(main, side *frame) {
 			d.block(main, block)
 		}
 	}
-	details = slices.DeleteFunc(notOnTop(d.doc, details), d.isIdle)
+	details = slices.DeleteFunc(notOnTop(d.doc, details), d.onlySetsOthers)
 	slices.SortStableFunc(details, func(a, b string) int { return d.slots(a) - d.slots(b) })
 	main.heading("Details")
 	d.fields(main, details)
@@ -103,8 +103,8 @@ func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {
 	}
 }
 
-// isIdle reports whether a cell is only a way of setting others, with no use on paper.
-func (d sheetDrawer) isIdle(key string) bool {
+// onlySetsOthers reports whether a cell is only a way of setting others, with no use on paper.
+func (d sheetDrawer) onlySetsOthers(key string) bool {
 	cell := d.values.Get(key)
 	return cell.Derived && cell.Editable()
 }
@@ -147,7 +147,7 @@ func (d sheetDrawer) notesHeight(f *frame, keys []string) (height float64) {
 	return height
 }
 
-// notes rules the rest of the page for more.
+// notes draws the notes, and fills the rest of the page with lines to write on.
 func (d sheetDrawer) notes(f *frame, keys []string) {
 	written := false
 	for _, key := range keys {

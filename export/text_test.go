@@ -13,7 +13,8 @@ import (
 
 func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 	doc := sheetstest.New(t, "recon", "name=*Doc* skills.1.name=a|<b>_c_ notes=\"# not a heading\n1. not a list\"").Doc
-	check.Text(t, string(render(t, "a.md", export.Options{}, doc).Data), `# \*Doc\*`, `| a\|&lt;b&gt;\_c\_ |`, `\# not a heading`, `1\. not a list`)
+	text := string(render(t, "a.md", export.Options{}, doc).Data)
+	check.Text(t, text, `# \*Doc\*`, `| a\|&lt;b&gt;\_c\_ |`, `\# not a heading`, `1\. not a list`)
 }
 
 func TestTheRosterRunsNoFormula(t *testing.T) {

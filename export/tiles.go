@@ -30,9 +30,11 @@ func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
 		inner := func(top, share float64) rect { return rect{box.x + 1, box.y + top*height, box.w - 2, share * height} }
 		f.page().text(inner(0.06, 0.2), strings.ToUpper(cell.ShortLabel()), f.lettered(min(8.4, height*0.66), center))
 		f.page().text(inner(0.28, 0.46), d.text(cell), style{points: height, bold: true, color: black, align: center})
-		switch sub := d.values.Get(tile.Sub); {
+		switch {
 		case tile.Sub != "":
-			f.page().text(inner(0.74, 0.22), strings.TrimSpace(sub.Short+" "+d.text(sub)), style{points: height / 2, bold: true, color: black, align: center})
+			sub := d.values.Get(tile.Sub)
+			subStyle := style{points: height / 2, bold: true, color: black, align: center}
+			f.page().text(inner(0.74, 0.22), strings.TrimSpace(sub.Short+" "+d.text(sub)), subStyle)
 		case width > 15:
 			f.page().text(inner(0.76, 0.18), tileCaption(cell), captionStyle.aligned(center))
 		}

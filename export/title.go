@@ -20,7 +20,8 @@ func (d sheetDrawer) titleBand(f *frame) {
 	}
 	d.fields(&beside, d.doc.Game().Layout.Header)
 	d.statusBoxes(&beside)
-	if f.pageIndex, f.y = beside.pageIndex, beside.y; beside.x != f.x {
+	f.pageIndex, f.y = beside.pageIndex, beside.y
+	if beside.x != f.x {
 		f.y = max(f.y, margin+portraitSide)
 	}
 }

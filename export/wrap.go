@@ -20,7 +20,8 @@ func (p *pdf) wrap(text string, s style, width float64) []string {
 			if line != "" {
 				lines = append(lines, line)
 			}
-			if line, used = word, advance; advance > width+0.001 {
+			line, used = word, advance
+			if advance > width+0.001 {
 				pieces := p.breakWord(word, s, width)
 				lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
 				used = p.measure(line, s)
