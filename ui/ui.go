@@ -57,7 +57,8 @@ func Run(version string, lib *library.Library, files []string) (err error) {
 	return nil
 }
 
-// zoomer scales everything by Fyne's one way to, on top of any scale that the user has set there.
+// zoomer returns a function that zooms the window through FYNE_SCALE, which is Fyne's only way to.
+// The zoom multiplies any scale that the user has set there.
 func zoomer() func(factor float32) error {
 	const variable = "FYNE_SCALE"
 	own := os.Getenv(variable)

@@ -24,7 +24,14 @@ func BenchmarkLargeLibrary(b *testing.B) {
 				check.OK(b, err)
 				args = append([]string{"export", "-o", filepath.Join(b.TempDir(), "roster.csv")}, files...)
 			}
-			program := cli.Program{Games: games, LibraryDir: dir, Stdout: io.Discard, Stderr: b.Output(), Now: time.Now, Getenv: func(string) string { return "" }}
+			program := cli.Program{
+				Games:      games,
+				LibraryDir: dir,
+				Stdout:     io.Discard,
+				Stderr:     b.Output(),
+				Now:        time.Now,
+				Getenv:     func(string) string { return "" },
+			}
 			return func() {
 				if program.Run(args) != 0 {
 					b.Fatal("it failed")

@@ -62,7 +62,7 @@ type run struct {
 // Run runs the command in args, and returns the exit status.
 func (p Program) Run(args []string) (status int) {
 	r := &run{Program: p, out: &output{to: p.Stdout}}
-	defer r.survive(&status)
+	defer r.recoverPanic(&status)
 	root := r.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(r.out)
@@ -74,11 +74,11 @@ func (p Program) Run(args []string) (status int) {
 	if err == nil {
 		return exitDone
 	}
-	r.complain("muster: ", sheets.FullStop(err.Error()))
+	r.printStderr("muster: ", sheets.FullStop(err.Error()))
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitRefused
 	}
-	r.complain("", fmt.Sprintf("Run %q for examples.", command.CommandPath()+" --help"))
+	r.printStderr("", fmt.Sprintf("Run %q for examples.", command.CommandPath()+" --help"))
 	return exitUsage
 }
 
@@ -95,7 +95,7 @@ func (r *run) rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.RunE = r.does(func(files []string) error { return r.openWindow(root, files) })
+	root.RunE = r.runE(func(files []string) error { return r.openWindow(root, files) })
 	root.SetVersionTemplate("muster {{.Version}}\n")
 	root.SetFlagErrorFunc(suggestFlag)
 	root.PersistentFlags().BoolVar(&r.json, "json", false, "print JSON, for programs")
@@ -108,8 +108,8 @@ func (r *run) rootCommand() *cobra.Command {
 	return root
 }
 
-// does adapts a command's body, marking its errors as failures.
-func (r *run) does(body func(args []string) error) func(*cobra.Command, []string) error {
+// runE adapts a command's body for cobra, marking its errors as failures.
+func (r *run) runE(body func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		r.useBook()
 		err := body(args)

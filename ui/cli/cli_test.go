@@ -36,7 +36,8 @@ func (s *shell) exits(want int, line string) *shell {
 	var stdout, stderr strings.Builder
 	s.program.Stdout, s.program.Stderr = &stdout, &stderr
 	got := s.program.Run(strings.Fields(line))
-	if s.stdout, s.stderr = stdout.String(), stderr.String(); got != want {
+	s.stdout, s.stderr = stdout.String(), stderr.String()
+	if got != want {
 		s.t.Fatalf("muster %s: status %d, want %d\n%s", line, got, want, s.stderr)
 	}
 	return s
@@ -98,7 +99,8 @@ func TestASoldierIsMadeEditedShownAndPlayed(t *testing.T) {
 	done := s.reply("do Kim fire --dice 51,3")
 	wantJSON(t, done.Result, map[string]string{"hit": "false", "damage": "0"})
 	wantJSON(t, done.Values, map[string]string{"weapons.1.loaded": "5"})
-	if check.Text(t, s.stderr, "left over", "3"); !slices.Equal(done.Dice, []int{51}) {
+	check.Text(t, s.stderr, "left over", "3")
+	if !slices.Equal(done.Dice, []int{51}) {
 		t.Errorf("the dice are %v", done.Dice)
 	}
 	check.Text(t, s.run("do Kim wait minutes=1 --json").stdout, `"dice": []`, `"result": {}`)
@@ -159,7 +161,8 @@ func TestDiceTablesAndCalculators(t *testing.T) {
 		Mean     float64
 		P        map[string]float64
 	}
-	if s.json("odds 3d6", &odds); *odds.Min != 3 || *odds.Max != 18 || math.Abs(odds.Mean-10.5) > 1e-12 || math.Abs(odds.P["3"]-1.0/216) > 1e-17 {
+	s.json("odds 3d6", &odds)
+	if *odds.Min != 3 || *odds.Max != 18 || math.Abs(odds.Mean-10.5) > 1e-12 || math.Abs(odds.P["3"]-1.0/216) > 1e-17 {
 		t.Errorf("got %+v", odds)
 	}
 	check.Text(t, s.run("odds d6! --json").stdout, `"max": null`)
@@ -173,7 +176,10 @@ func TestASeedRepeatsARandomSoldier(t *testing.T) {
 }
 
 func TestExportImportAndList(t *testing.T) {
-	s := newShell(t).run("new recon --random --set name=Kim -o kim.muster").run("export kim.muster -o kim.pdf").run("import kim.pdf -o back.muster")
+	s := newShell(t).
+		run("new recon --random --set name=Kim -o kim.muster").
+		run("export kim.muster -o kim.pdf").
+		run("import kim.pdf -o back.muster")
 	if s.file("back.muster") != s.file("kim.muster") {
 		t.Error("the sheet did not come back whole from its PDF")
 	}
@@ -188,7 +194,8 @@ func TestExportImportAndList(t *testing.T) {
 func TestASheetWrittenOverIsKept(t *testing.T) {
 	s := newShell(t).run("new recon --set name=Veteran -o kim.muster")
 	veteran := s.file("kim.muster")
-	if check.Text(t, s.run("new recon -o kim.muster").stderr, "kim.muster.bak"); s.file("kim.muster.bak") != veteran {
+	check.Text(t, s.run("new recon -o kim.muster").stderr, "kim.muster.bak")
+	if s.file("kim.muster.bak") != veteran {
 		t.Error("the veteran is lost")
 	}
 }
@@ -207,13 +214,15 @@ func TestFilesAloneOpenTheWindow(t *testing.T) {
 	s := newShell(t).run("new recon -o kim.muster")
 	var opened []string
 	s.program.OpenWindow = func(_ *library.Library, files []string) error { opened = files; return nil }
-	if s.run("kim.muster"); !slices.Equal(opened, []string{"kim.muster"}) {
+	s.run("kim.muster")
+	if !slices.Equal(opened, []string{"kim.muster"}) {
 		t.Errorf("the window was given %q", opened)
 	}
 }
 
 func TestANameCannotSteerTheTerminal(t *testing.T) {
-	if out := newShell(t).run("new recon --set name=\x1b[2JKim").run("list").stdout; strings.Contains(out, "\x1b") || !strings.Contains(out, "Kim") {
+	out := newShell(t).run("new recon --set name=\x1b[2JKim").run("list").stdout
+	if strings.Contains(out, "\x1b") || !strings.Contains(out, "Kim") {
 		t.Errorf("got %q", out)
 	}
 }

@@ -30,13 +30,18 @@ func (r *run) contentCommand() *cobra.Command {
 		Long:  "Keep your own book. LIST is the key of one roll table, or:" + lists.String(),
 		Example: "  muster content import GAME weapons guns.csv\n  muster content list GAME weapons\n" +
 			"  muster content export GAME weapons -o guns.csv\n  muster content export -o our-book.muster",
-		RunE: r.does(func(args []string) error {
-			return usagef("content needs import, list, export or remove%s", sheets.Suggest(strings.Join(args[:min(1, len(args))], ""), []string{"import", "list", "export", "remove"}))
+		RunE: r.runE(func(args []string) error {
+			given := strings.Join(args[:min(1, len(args))], "")
+			suggestion := sheets.Suggest(given, []string{"import", "list", "export", "remove"})
+			return usagef("content needs import, list, export or remove%s", suggestion)
 		}),
 	}
 	command.AddCommand(r.contentImportCommand(), r.contentListCommand(), r.contentExportCommand(), &cobra.Command{
-		Use: "remove GAME LIST [NAME]", Short: "Remove an entry, or your rows of a roll table", Args: takes(2, 3),
-		Example: "  muster content remove GAME weapons Zapper", RunE: r.does(r.removeContent),
+		Use:     "remove GAME LIST [NAME]",
+		Short:   "Remove an entry, or your rows of a roll table",
+		Args:    takes(2, 3),
+		Example: "  muster content remove GAME weapons Zapper",
+		RunE:    r.runE(r.removeContent),
 	})
 	return command
 }
@@ -51,11 +56,13 @@ func (r *run) findList(gameKey, name string) (book.List, error) {
 
 func (r *run) contentImportCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "import GAME LIST FILE.csv", Short: "Read entries from a CSV file, all or none", Args: takes(3, 3),
+		Use:     "import GAME LIST FILE.csv",
+		Short:   "Read entries from a CSV file, all or none",
+		Args:    takes(3, 3),
 		Example: "  muster content import GAME weapons guns.csv --preview\n  muster content import GAME \"Jungle encounters\" table.csv",
 	}
 	preview := command.Flags().Bool("preview", false, "say what would change, and change nothing")
-	command.RunE = r.does(func(args []string) error {
+	command.RunE = r.runE(func(args []string) error {
 		list, entries, warnings, err := r.readContent(args[0], args[1], args[2])
 		if err != nil {
 			return err
@@ -112,7 +119,8 @@ func (r *run) printEffects(entries []book.Entry, effects []book.Effect) error {
 	}
 	rows, described := [][]string{}, []effectJSON{}
 	for i, entry := range entries {
-		rows, described = append(rows, []string{entry.Name(), string(effects[i])}), append(described, effectJSON{entry.Name(), effects[i]})
+		rows = append(rows, []string{entry.Name(), string(effects[i])})
+		described = append(described, effectJSON{entry.Name(), effects[i]})
 	}
 	return r.print(export.Columns(rows)+book.Tally(effects), described)
 }
@@ -125,9 +133,14 @@ func (r *run) entriesOf(list book.List, all bool) []book.Entry {
 }
 
 func (r *run) contentListCommand() *cobra.Command {
-	command := &cobra.Command{Use: "list GAME LIST", Short: "Print your entries", Example: "  muster content list GAME weapons --json", Args: takes(2, 2)}
+	command := &cobra.Command{
+		Use:     "list GAME LIST",
+		Short:   "Print your entries",
+		Example: "  muster content list GAME weapons --json",
+		Args:    takes(2, 2),
+	}
 	all := command.Flags().Bool("all", false, "include the built-in entries")
-	command.RunE = r.does(func(args []string) error {
+	command.RunE = r.runE(func(args []string) error {
 		list, err := r.findList(args[0], args[1])
 		if err != nil {
 			return err
@@ -140,7 +153,8 @@ func (r *run) contentListCommand() *cobra.Command {
 					facts = append(facts, sheets.Fact{Key: cell.Key, Value: cell.Value})
 				}
 			}
-			rows, described = append(rows, []string{entry.Name(), list.Describe(entry)}), append(described, facts)
+			rows = append(rows, []string{entry.Name(), list.Describe(entry)})
+			described = append(described, facts)
 		}
 		return r.print(cmp.Or(export.Columns(rows), "Your book has nothing in this list. --all shows what is built in."), described)
 	})
@@ -149,12 +163,14 @@ func (r *run) contentListCommand() *cobra.Command {
 
 func (r *run) contentExportCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "export [GAME LIST] -o OUT", Short: "Write a list as CSV, or the whole book as one .muster file", Args: takes(0, 2),
+		Use:     "export [GAME LIST] -o OUT",
+		Short:   "Write a list as CSV, or the whole book as one .muster file",
+		Args:    takes(0, 2),
 		Example: "  muster content export GAME weapons --all -o guns.csv\n  muster content export -o our-book.muster",
 	}
 	out := command.Flags().StringP("output", "o", "", "write to `OUT`")
 	all := command.Flags().Bool("all", false, "include the built-in entries")
-	command.RunE = r.does(func(args []string) error {
+	command.RunE = r.runE(func(args []string) error {
 		if *out == "" || len(args) == 1 {
 			return usagef("give GAME LIST and -o FILE.csv, or only -o FILE.muster")
 		}

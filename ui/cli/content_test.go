@@ -20,10 +20,12 @@ func TestContentIsImportedOnceAndWholeOrNotAtAll(t *testing.T) {
 		Name   string
 		Target int
 	}
-	if s.json("content list recon weapons", &listed); len(listed) != 1 || listed[0].Name != "M79" || listed[0].Target != 40 {
+	s.json("content list recon weapons", &listed)
+	if len(listed) != 1 || listed[0].Name != "M79" || listed[0].Target != 40 {
 		t.Errorf("the list is %v", listed)
 	}
-	if s.json("list", &listed); len(listed) != 0 {
+	s.json("list", &listed)
+	if len(listed) != 0 {
 		t.Errorf("the library lists %v", listed)
 	}
 	check.Text(t, s.exits(1, "content import recon wepons a.csv").stderr, `did you mean "weapons"`)

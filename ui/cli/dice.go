@@ -44,7 +44,7 @@ func (r *run) oddsCommand() *cobra.Command {
 		Short:   "Give the exact distribution of a roll",
 		Example: "  muster odds 3d6\n  muster odds 2d20kh1 --json",
 		Args:    takes(1, unlimited),
-		RunE: r.does(func(args []string) error {
+		RunE: r.runE(func(args []string) error {
 			expr, err := dice.Parse(strings.Join(args, " "))
 			if err != nil {
 				return err

@@ -27,7 +27,7 @@ func (r *run) exportCommand() *cobra.Command {
 		Example: "  muster export Bannister -o bannister.pdf --paper letter\n  muster export *.muster --cards -o party.pdf\n" +
 			"  muster export Bannister -o bannister.muster --for-player\n" +
 			"  muster export *.muster -o roster.csv\n  muster export --blank GAME -o blank.pdf",
-		RunE: r.does(func(refs []string) error { return r.export(refs, flags) }),
+		RunE: r.runE(func(refs []string) error { return r.export(refs, flags) }),
 	}
 	command.Flags().StringVarP(&flags.out, "output", "o", "", "write to `OUT`: .pdf, .md, .csv or .muster")
 	command.Flags().StringVar(&flags.paper, "paper", "", "`SIZE`: a4 or letter (default: by locale)")
@@ -113,7 +113,8 @@ func (r *run) render(refs []string, flags exportFlags) (export.File, error) {
 		if err != nil {
 			return export.File{}, err
 		}
-		if docs[i] = found.doc; found.table != nil && len(refs) == 1 {
+		docs[i] = found.doc
+		if found.table != nil && len(refs) == 1 {
 			log, err := library.ReadLog(found.path)
 			if err != nil {
 				return export.File{}, err

@@ -44,7 +44,7 @@ func (r *run) gamesCommand() *cobra.Command {
 		Short:   "List the games, or one game's fields, actions, calcs and tables",
 		Example: "  muster games\n" + r.examples(func(game *sheets.Game) string { return "games " + game.Key }),
 		Args:    takes(0, 1),
-		RunE: r.does(func(args []string) error {
+		RunE: r.runE(func(args []string) error {
 			if len(args) == 0 {
 				return r.listGames()
 			}
@@ -121,7 +121,10 @@ func (g gameJSON) text() string {
 			derived = append(derived, []string{field.Key, field.Label, field.accepts() + " (can be set)"})
 		}
 	}
-	text := fmt.Sprintf("%s (%s)\n\nFields\n%s\nDerived\n%s\nActions\n%s", g.Name, g.Key, export.Columns(stored), export.Columns(derived), actionsText(g.Actions))
+	text := fmt.Sprintf("%s (%s)\n", g.Name, g.Key)
+	text += "\nFields\n" + export.Columns(stored)
+	text += "\nDerived\n" + export.Columns(derived)
+	text += "\nActions\n" + actionsText(g.Actions)
 	if len(g.Calcs) > 0 {
 		text += "\nCalcs\n" + actionsText(g.Calcs)
 	}

@@ -26,14 +26,15 @@ func (r *run) importCommand() *cobra.Command {
 		Example: "  muster import bannister.muster\n  muster import bannister.muster --merge --prefer theirs\n" +
 			"  muster import party.pdf --keep-both\n  muster import sheet.pdf -o sheet.muster",
 		Args: takes(1, unlimited),
-		RunE: r.does(func(paths []string) error { return r.importFiles(paths, flags) }),
+		RunE: r.runE(func(paths []string) error { return r.importFiles(paths, flags) }),
 	}
 	command.Flags().StringVarP(&flags.out, "output", "o", "", "write the one sheet to `FILE` instead")
 	command.Flags().BoolVar(&flags.merge, "merge", false, "combine a copy's changes with those to the sheet that is already there")
 	command.Flags().StringVar(&flags.prefer, "prefer", "", "with --merge, give a value that both have changed to `SIDE`: mine or theirs")
 	command.Flags().BoolVar(&flags.replace, "replace", false, "replace a sheet that is already there")
 	command.Flags().BoolVar(&flags.keepBoth, "keep-both", false, "give a sheet that is already there a new id")
-	command.Flags().BoolVar(&flags.update, "update", false, "take every value into a sheet that is already there, but for its wounds and ammunition")
+	command.Flags().BoolVar(&flags.update, "update", false,
+		"take every value into a sheet that is already there, but for its wounds and ammunition")
 	command.MarkFlagsMutuallyExclusive("replace", "keep-both", "update", "merge")
 	command.MarkFlagsMutuallyExclusive("output", "update", "merge")
 	return command
@@ -148,7 +149,8 @@ func offerUpdate(differences []sheets.Difference) string {
 		if diff.Tracked {
 			verdict = "leaves it"
 		}
-		rows = append(rows, []string{diff.Label, sheets.Shorten(diff.Mine, longestValue), sheets.Shorten(diff.Theirs, longestValue), verdict})
+		mine, theirs := sheets.Shorten(diff.Mine, longestValue), sheets.Shorten(diff.Theirs, longestValue)
+		rows = append(rows, []string{diff.Label, mine, theirs, verdict})
 	}
 	return ", or --update.\n" + export.Columns(rows) + "Nothing was imported"
 }

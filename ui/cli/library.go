@@ -30,7 +30,7 @@ func (r *run) listCommand() *cobra.Command {
 		Short:   "List the library",
 		Example: "  muster list\n  MUSTER_HOME=campaign muster list --json",
 		Args:    takes(0, 0),
-		RunE:    r.does(func([]string) error { return r.list() }),
+		RunE:    r.runE(func([]string) error { return r.list() }),
 	}
 }
 
@@ -83,7 +83,7 @@ func (r *run) checkCommand() *cobra.Command {
 		Long:    "Validate files. A bent building rule is a warning; only a file that cannot be read fails.",
 		Example: "  muster check *.muster",
 		Args:    takes(1, unlimited),
-		RunE:    r.does(r.check),
+		RunE:    r.runE(r.check),
 	}
 }
 
@@ -94,7 +94,8 @@ func (r *run) check(refs []string) error {
 	for _, ref := range refs {
 		found, err := r.find(ref)
 		if err != nil {
-			failures, checked = append(failures, err), append(checked, checkJSON{ref, false, err.Error(), []string{}})
+			failures = append(failures, err)
+			checked = append(checked, checkJSON{ref, false, err.Error(), []string{}})
 			fmt.Fprintf(&text, "%s: unreadable\n", ref)
 			continue
 		}

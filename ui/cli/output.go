@@ -29,23 +29,23 @@ func (r *run) print(text string, value any) error {
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(value)
 	}
-	_, err := fmt.Fprintln(r.out, harmless(strings.TrimRight(text, "\n")))
+	_, err := fmt.Fprintln(r.out, replaceControls(strings.TrimRight(text, "\n")))
 	return err
 }
 
 func (r *run) warn(warnings ...string) {
 	for _, warning := range warnings {
-		r.complain("warning: ", warning)
+		r.printStderr("warning: ", warning)
 	}
 }
 
-func (r *run) complain(prefix, text string) {
+func (r *run) printStderr(prefix, text string) {
 	// There is nowhere left to report a failure to write to stderr.
-	_, _ = fmt.Fprintln(r.Stderr, prefix+harmless(text))
+	_, _ = fmt.Fprintln(r.Stderr, prefix+replaceControls(text))
 }
 
-// harmless keeps control characters in someone's sheet from steering the terminal.
-func harmless(text string) string {
+// replaceControls keeps control characters in someone's sheet from steering the terminal.
+func replaceControls(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return unicode.ReplacementChar

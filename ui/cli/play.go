@@ -26,7 +26,7 @@ func (r *run) printOutcome(outcome sheets.Outcome, values *sheets.Values) error 
 // rolling gives a command the dice flags, and a body that rolls.
 func (r *run) rolling(command *cobra.Command, body func(args []string, roller *dice.Roller) error) *cobra.Command {
 	flags := addDiceFlags(command)
-	command.RunE = r.does(func(args []string) error {
+	command.RunE = r.runE(func(args []string) error {
 		return r.withDice(flags, func(roller *dice.Roller) error { return body(args, roller) })
 	})
 	return command
@@ -36,7 +36,8 @@ func (r *run) doCommand() *cobra.Command {
 	return r.rolling(&cobra.Command{
 		Use:   "do FILE ACTION [ARG=VALUE]...",
 		Short: "Perform an action, save, and print what happened",
-		Long:  "Perform an action, save, and print what happened. \"muster games GAME\" lists the actions, and \"muster games session\" a session's.",
+		Long: "Perform an action, save, and print what happened. " +
+			"\"muster games GAME\" lists the actions, and \"muster games session\" a session's.",
 		Example: "  muster do Bannister damage amount=12\n  muster do Bannister check skill=Tracking --dice 41 --json\n" +
 			"  muster do Friday add file=Bannister\n  muster do Friday act who=party action=damage amount=3",
 		Args: takes(2, unlimited),
@@ -72,7 +73,7 @@ func (r *run) calcCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return r.consult(args[0], (*sheets.Game).Calculate, sheets.Request{Call: call, Dice: roller})
+		return r.askGame(args[0], (*sheets.Game).Calculate, sheets.Request{Call: call, Dice: roller})
 	})
 }
 
@@ -87,12 +88,12 @@ func (r *run) tableCommand() *cobra.Command {
 		if !found {
 			return usagef("%q should have the form GAME/TABLE", args[0])
 		}
-		return r.consult(game, (*sheets.Game).RollTable, sheets.Request{Call: sheets.Call{Action: table}, Dice: roller})
+		return r.askGame(game, (*sheets.Game).RollTable, sheets.Request{Call: sheets.Call{Action: table}, Dice: roller})
 	})
 }
 
-// consult puts a request to a game rather than to a sheet.
-func (r *run) consult(gameKey string, ask func(*sheets.Game, sheets.Request) (sheets.Outcome, error), request sheets.Request) error {
+// askGame puts a request to a game rather than to a sheet.
+func (r *run) askGame(gameKey string, ask func(*sheets.Game, sheets.Request) (sheets.Outcome, error), request sheets.Request) error {
 	game, err := r.Games.Find(gameKey)
 	if err != nil {
 		return err

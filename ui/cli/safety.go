@@ -17,7 +17,7 @@ import (
 
 // withLibrary adapts the body of a command that needs the library.
 func (r *run) withLibrary(body func(lib *library.Library, args []string) error) func(*cobra.Command, []string) error {
-	return r.does(func(args []string) error {
+	return r.runE(func(args []string) error {
 		lib, err := r.library()
 		if err != nil {
 			return err
@@ -28,8 +28,11 @@ func (r *run) withLibrary(body func(lib *library.Library, args []string) error) 
 
 func (r *run) historyCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "history FILE", Short: "List a sheet's earlier versions, or restore one", Args: takes(1, 1),
-		Long:    "List a sheet's versions, newest first, or restore one. FILE may be the path of a file in the library that cannot be read.",
+		Use:   "history FILE",
+		Short: "List a sheet's earlier versions, or restore one",
+		Args:  takes(1, 1),
+		Long: "List a sheet's versions, newest first, or restore one. " +
+			"FILE may be the path of a file in the library that cannot be read.",
 		Example: "  muster history Bannister\n  muster history Bannister --restore 3",
 	}
 	restore := command.Flags().Int("restore", 0, "restore version `N`")
@@ -60,7 +63,8 @@ func (r *run) printVersions(versions []library.Version) error {
 	}
 	rows, described := [][]string{{"N", "SAVED", "CHANGED"}}, []versionJSON{}
 	for i, version := range versions {
-		rows = append(rows, []string{strconv.Itoa(i + 1), version.Time.In(r.Now().Location()).Format(time.DateTime), library.WhatChanged(versions, i)})
+		saved := version.Time.In(r.Now().Location()).Format(time.DateTime)
+		rows = append(rows, []string{strconv.Itoa(i + 1), saved, library.WhatChanged(versions, i)})
 		described = append(described, versionJSON{version.Time, version.Doc.Name(), version.Path})
 	}
 	if len(versions) == 0 {
@@ -88,7 +92,10 @@ func (r *run) restoreVersion(lib *library.Library, entry library.Entry, version 
 
 func (r *run) backupCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "backup FILE.zip", Short: "Write the whole library as one zip", Example: "  muster backup campaign.zip", Args: takes(1, 1),
+		Use:     "backup FILE.zip",
+		Short:   "Write the whole library as one zip",
+		Example: "  muster backup campaign.zip",
+		Args:    takes(1, 1),
 		RunE: r.withLibrary(func(lib *library.Library, args []string) error {
 			if !strings.EqualFold(filepath.Ext(args[0]), ".zip") {
 				return usagef("%s must end in .zip", args[0])
@@ -105,7 +112,10 @@ func (r *run) backupCommand() *cobra.Command {
 
 func (r *run) restoreCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "restore FILE.zip", Short: "Bring every sheet back as a backup has it", Example: "  muster restore campaign.zip", Args: takes(1, 1),
+		Use:     "restore FILE.zip",
+		Short:   "Bring every sheet back as a backup has it",
+		Example: "  muster restore campaign.zip",
+		Args:    takes(1, 1),
 		RunE: r.withLibrary(func(lib *library.Library, args []string) error {
 			restored, err := lib.RestoreBackup(args[0])
 			if err != nil {
@@ -116,17 +126,17 @@ func (r *run) restoreCommand() *cobra.Command {
 	}
 }
 
-// survive turns a panic in a command into a crash log and a failure.
-func (r *run) survive(status *int) {
+// recoverPanic turns a panic in a command into a crash log and a failure.
+func (r *run) recoverPanic(status *int) {
 	cause := recover()
 	if cause == nil {
 		return
 	}
 	*status = exitRefused
-	r.complain("muster: ", fmt.Sprintf("it stopped at a fault of its own: %v.", cause))
+	r.printStderr("muster: ", fmt.Sprintf("it stopped at a fault of its own: %v.", cause))
 	if err := library.LogPanic(r.LibraryDir, r.Now(), cause); err != nil {
-		r.complain("muster: ", sheets.FullStop(err.Error()))
+		r.printStderr("muster: ", sheets.FullStop(err.Error()))
 		return
 	}
-	r.complain("", "The details are in "+library.CrashLog(r.LibraryDir)+".")
+	r.printStderr("", "The details are in "+library.CrashLog(r.LibraryDir)+".")
 }

@@ -24,7 +24,10 @@ func TestAnyNameIsSavedAndExportedAsTyped(t *testing.T) {
 	var listed []struct{ Name, ID, Path string }
 	s.json("list", &listed)
 	for _, sheet := range listed {
-		s.run("export " + sheet.ID + " -o a.md").run("export " + sheet.ID + " -o a.csv").run("export " + sheet.ID + " -o a.pdf").run("import a.pdf -o back.muster")
+		s.run("export " + sheet.ID + " -o a.md").
+			run("export " + sheet.ID + " -o a.csv").
+			run("export " + sheet.ID + " -o a.pdf").
+			run("import a.pdf -o back.muster")
 		at := slices.Index(names, s.reply("show back.muster").Name)
 		if at < 0 || names[at] != sheet.Name || filepath.Dir(sheet.Path) != s.program.LibraryDir {
 			t.Fatalf("%q has changed, or is at %s", sheet.Name, sheet.Path)

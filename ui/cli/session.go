@@ -55,11 +55,11 @@ func (r *run) find(ref string) (shown, error) {
 	if err != nil {
 		return shown{}, err
 	}
-	return r.gather(entry.Doc, entry.Path)
+	return r.withMembers(entry.Doc, entry.Path)
 }
 
-// gather finds a session's members.
-func (r *run) gather(doc *sheets.Document, path string) (shown, error) {
+// withMembers prepares a document for printing, which for a session means loading its members.
+func (r *run) withMembers(doc *sheets.Document, path string) (shown, error) {
 	if !session.Is(doc) {
 		return shown{doc: doc, path: path}, nil
 	}
@@ -72,7 +72,11 @@ func (r *run) gather(doc *sheets.Document, path string) (shown, error) {
 }
 
 // update makes a step on a sheet or a session, and returns it as it is afterwards.
-func (r *run) update(ref string, onSheet func(*sheets.Document) (library.Step, error), onSession func(*session.Session) (library.Step, error)) (shown, error) {
+func (r *run) update(
+	ref string,
+	onSheet func(*sheets.Document) (library.Step, error),
+	onSession func(*session.Session) (library.Step, error),
+) (shown, error) {
 	lib, entry, err := r.locate(ref)
 	if err != nil {
 		return shown{}, err
@@ -102,7 +106,7 @@ func (r *run) logCommand() *cobra.Command {
 		Args:    takes(1, unlimited),
 	}
 	edits := command.Flags().Bool("edits", false, "include what was typed")
-	command.RunE = r.does(func(args []string) error {
+	command.RunE = r.runE(func(args []string) error {
 		_, entry, err := r.locate(args[0])
 		if err != nil {
 			return err

@@ -29,8 +29,17 @@ func (s *shell) shows(ref string, want map[string]string) *shell {
 }
 
 func TestASessionIsPlayedByCommands(t *testing.T) {
-	s := table(t).run("do s.muster round --dice 9,1,5,7").run("do s.muster next").run("do s.muster act who=party action=morale event=ambushed")
-	s.shows("s.muster", map[string]string{"round": "1", "turn": `"Bo2"`, "order": `["Al","Bo2","Bo1","Bo"]`, "members.1.mo_now": "35", "members.3.mo_now": "50"})
+	s := table(t).
+		run("do s.muster round --dice 9,1,5,7").
+		run("do s.muster next").
+		run("do s.muster act who=party action=morale event=ambushed")
+	s.shows("s.muster", map[string]string{
+		"round":            "1",
+		"turn":             `"Bo2"`,
+		"order":            `["Al","Bo2","Bo1","Bo"]`,
+		"members.1.mo_now": "35",
+		"members.3.mo_now": "50",
+	})
 	s.shows("Al", map[string]string{"mo_now": "35"}).shows("al.muster", map[string]string{"mo_now": "50"})
 	s.run("do Bo damage amount=7").shows("s.muster", map[string]string{"members.2.st_now": "73"})
 	check.Text(t, s.run("show s.muster").stdout, "Round 1", "Strength 73/80")

@@ -39,7 +39,7 @@ func (r *run) newCommand() *cobra.Command {
 	sets := command.Flags().StringArray("set", nil, "set a field, as `KEY=VALUE`")
 	out := command.Flags().StringP("output", "o", "", "write the sheet to `FILE`")
 	diceFlags := addDiceFlags(command)
-	command.RunE = r.does(func(args []string) error {
+	command.RunE = r.runE(func(args []string) error {
 		game, err := session.AddTo(r.Games).Find(args[0])
 		if err != nil {
 			return err
@@ -79,7 +79,7 @@ func (r *run) storeNew(doc *sheets.Document, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	made, err := r.gather(doc, path)
+	made, err := r.withMembers(doc, path)
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (r *run) writeOutput(path string, data []byte) error {
 }
 
 func (r *run) warnOf(s shown) {
-	if !r.json { // which has the warnings in it
+	if !r.json { // the JSON has the warnings in it already
 		r.warn(s.warnings()...)
 	}
 }
@@ -146,7 +146,7 @@ func (r *run) setCommand() *cobra.Command {
 		Long:    "Edit fields, all or nothing. \"muster games GAME\" lists the keys. An empty value makes a field blank.",
 		Example: "  muster set Bannister player=Kim skills.1.name=Tracking\n  muster set Bannister portrait=photo.jpg",
 		Args:    takes(2, unlimited),
-		RunE: r.does(func(args []string) error {
+		RunE: r.runE(func(args []string) error {
 			edits, picture, err := parseSheetEdits(args[1:])
 			if err != nil {
 				return err
@@ -177,7 +177,7 @@ func (r *run) showCommand() *cobra.Command {
 		Short:   "Print a sheet with its derived values and warnings",
 		Example: "  muster show Bannister\n  muster show bannister.muster --json",
 		Args:    takes(1, 1),
-		RunE: r.does(func(args []string) error {
+		RunE: r.runE(func(args []string) error {
 			found, err := r.find(args[0])
 			if err != nil {
 				return err

@@ -39,17 +39,18 @@ func (i Inbox) lock() *flock.Flock { return flock.New(filepath.Join(string(i), "
 func (i Inbox) Send(files []string, patience time.Duration) (taken bool) {
 	lock := i.lock()
 	if nobody, err := lock.TryLock(); nobody || err != nil {
-		_ = lock.Close() // ending releases it too
+		_ = lock.Close() // the lock is released when the process ends, in any case
 		return false
 	}
 	request, err := i.write(files)
 	if err != nil {
 		return false
 	}
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
 		if _, err := os.Stat(request); errors.Is(err, fs.ErrNotExist) {
 			return true
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 	return errors.Is(os.Remove(request), fs.ErrNotExist) // whoever removes a request has it
 }
@@ -102,7 +103,7 @@ func (i Inbox) Listen(open func(files []string)) (stop func() error, err error) 
 	}, nil
 }
 
-// take passes by a request that it cannot read, whose sender then opens a window of its own.
+// take opens the files of each waiting request. It skips one that it cannot read, whose sender then opens a window of its own.
 func (i Inbox) take(open func(files []string)) {
 	entries, _ := os.ReadDir(string(i))
 	for _, entry := range entries {

@@ -34,7 +34,8 @@ func contrast(a, b color.Color) float64 {
 }
 
 func TestTheContrastOfKnownColors(t *testing.T) {
-	if extreme, grey := contrast(color.Black, color.White), contrast(rgb(0x767676), color.White); math.Abs(extreme-21) > 0.01 || math.Abs(grey-4.54) > 0.01 {
+	extreme, grey := contrast(color.Black, color.White), contrast(rgb(0x767676), color.White)
+	if math.Abs(extreme-21) > 0.01 || math.Abs(grey-4.54) > 0.01 {
 		t.Errorf("black on white is %.2f, not 21, or #767676 is %.2f, not 4.54", extreme, grey)
 	}
 }
@@ -54,7 +55,11 @@ func TestTextHasEnoughContrastInEveryGameAndTheme(t *testing.T) {
 		{inks, []names{{Paper}, {Panel}, {Card}, {Tint}, {Caution}, {Card, Hover}, {Paper, Hover}}},
 		{accents, []names{{Paper}, {Panel}, {Card}}},
 		{names{Ink, Muted, Disabled}, []names{{Paper}, {Panel}, {Card}, {Tint}, {Panel, Hover}, {theme.ColorNameInputBackground}}},
-		{names{Ink}, []names{{Card, Wash}, {theme.ColorNameInputBackground, theme.ColorNameSelection}, {theme.ColorNameMenuBackground, theme.ColorNameFocus}}},
+		{names{Ink}, []names{
+			{Card, Wash},
+			{theme.ColorNameInputBackground, theme.ColorNameSelection},
+			{theme.ColorNameMenuBackground, theme.ColorNameFocus},
+		}},
 		{names{OnAccent}, []names{{Accent}}},
 		{names{Paper}, []names{{Ink}, {Bad}}},
 	}

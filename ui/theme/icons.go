@@ -28,7 +28,8 @@ var DieIcon = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w
 <circle cx="8.5" cy="8.5" r="1.6"/><circle cx="12" cy="12" r="1.6"/><circle cx="15.5" cy="15.5" r="1.6"/></svg>`))
 
 // BookIcon marks the table's own book.
-var BookIcon = fyne.NewStaticResource("book.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
+var BookIcon = fyne.NewStaticResource("book.svg", []byte(
+	`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
 <path d="M8 3h8a2 2 0 0 1 2 2h-2H8 6a2 2 0 0 1 2-2z"/><path d="M6 5h2v12.3l4-2.6 4 2.6V5h2v16l-6-3.9L6 21z"/></svg>`))
 
 // The stock icons in use.
@@ -76,7 +77,8 @@ func DrawIcon(shape fyne.Resource, ink fyne.ThemeColorName, width, height int) i
 	key := drawing{shape, Color(ink), max(1, width), max(1, height)}
 	if drawings[key] == nil {
 		picture := image.NewNRGBA(image.Rect(0, 0, key.width, key.height))
-		draw.DrawMask(picture, picture.Rect, image.NewUniform(key.ink), image.Point{}, rasterize(shape, key.width, key.height), image.Point{}, draw.Src)
+		mask := rasterize(shape, key.width, key.height)
+		draw.DrawMask(picture, picture.Rect, image.NewUniform(key.ink), image.Point{}, mask, image.Point{}, draw.Src)
 		drawings[key] = picture
 	}
 	return drawings[key]
