@@ -61,7 +61,8 @@ func Rows[T any](game, name string, parse func(*Record) T) ([]T, error) {
 	rows := make([]T, len(records))
 	for i, cells := range records {
 		record := &Record{cells: cells}
-		if rows[i] = parse(record); record.err != nil {
+		rows[i] = parse(record)
+		if record.err != nil {
 			return nil, fmt.Errorf("table %s/%s, row %d: %w", game, name, i+1, record.err)
 		}
 	}

@@ -66,14 +66,15 @@ func photo(b testing.TB) []byte {
 	return out.Bytes()
 }
 
-// Characters are full random ones of the games in turn, every other with a portrait.
+// Characters makes random characters, two of each game in turn. The first of each two has a portrait.
 func Characters(b testing.TB, games sheets.Games, count int) []*sheets.Document {
 	games = slices.DeleteFunc(slices.Clone(games), func(game *sheets.Game) bool { return game.Wargame })
 	docs, picture := make([]*sheets.Document, count), photo(b)
 	for i := range docs {
 		doc, err := games[i/2%len(games)].Random(dice.NewRoller(dice.Seeded(uint64(i))), nil)
 		check.OK(b, err)
-		if docs[i] = doc; i%2 == 0 {
+		docs[i] = doc
+		if i%2 == 0 {
 			docs[i] = doc.WithPortrait(append(slices.Clip(picture), byte(i), byte(i>>8))) // so that no two are the same bytes
 		}
 	}
@@ -91,7 +92,8 @@ func WithRows(b testing.TB, doc *sheets.Document, rows int) *sheets.Document {
 	for i := skills.Len(); i < skills.Len()+rows; i++ {
 		for _, column := range skills.Columns() {
 			if !column.Derived {
-				edits = append(edits, sheets.Edit{Key: sheets.CellKey("skills", i, column.Key), Text: doc.Values().Get("skills.1." + column.Key).Value.String()})
+				text := doc.Values().Get("skills.1." + column.Key).Value.String()
+				edits = append(edits, sheets.Edit{Key: sheets.CellKey("skills", i, column.Key), Text: text})
 			}
 		}
 	}
@@ -100,7 +102,7 @@ func WithRows(b testing.TB, doc *sheets.Document, rows int) *sheets.Document {
 	return doc
 }
 
-// Fight is a session in its first round, and then its party. Up to eight of the combatants are the party.
+// Fight returns a session in its first round, followed by its party's sheets. Up to eight of the combatants are the party.
 func Fight(b testing.TB, game *sheets.Game, combatants int) []*sheets.Document {
 	party := Characters(b, sheets.Games{game}, min(8, combatants))
 	get := func(id string) *sheets.Document {
@@ -134,7 +136,8 @@ func Library(b testing.TB, docs []*sheets.Document, logLines int) (dir string) {
 		check.OK(b, err)
 		check.OK(b, os.WriteFile(filepath.Join(dir, doc.ID()+sheets.Extension), data, 0o644))
 	}
-	line := []byte(`{"time":"1967-05-01T12:00:00Z","title":"Rifle: hit for 9","text":"Foe 3 hits: 31 against 45. Damage 3d10: [2, 3, 4] = 9.","dice":[31,2,3,4]}` + "\n")
+	line := []byte(`{"time":"1967-05-01T12:00:00Z","title":"Rifle: hit for 9",` +
+		`"text":"Foe 3 hits: 31 against 45. Damage 3d10: [2, 3, 4] = 9.","dice":[31,2,3,4]}` + "\n")
 	check.OK(b, os.WriteFile(filepath.Join(dir, docs[0].ID()+sheets.Extension+".log"), bytes.Repeat(line, logLines), 0o644))
 	return dir
 }

@@ -7,7 +7,8 @@ import (
 )
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"4d6kh3", "1D6x10", "d% − 5", "(2d10+5)/3 [aimed]", "d6!r1", "3d8ro<3dl", "1d20+-5", "10000d1000000", "((("} {
+	seeds := []string{"4d6kh3", "1D6x10", "d% − 5", "(2d10+5)/3 [aimed]", "d6!r1", "3d8ro<3dl", "1d20+-5", "10000d1000000", "((("}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -37,8 +37,8 @@ func (e *Expr) Odds() (Odds, error) {
 	return odds, nil
 }
 
-// AtLeast is the chance of a total of target or more. It is quick enough for
-// every keystroke, and so is not known for a large roll.
+// AtLeast is the chance of a total of target or more. It must be quick enough for
+// every keystroke, so it gives up on a large roll, and known is then false.
 func (e *Expr) AtLeast(target int) (chance float64, known bool) {
 	outcomes, err := e.distribution(maxSteps / 1000)
 	for _, outcome := range outcomes {
@@ -68,7 +68,8 @@ type budget struct {
 }
 
 func (b *budget) spend(steps, outcomes float64) error {
-	if b.steps -= steps; b.steps < 0 || outcomes > maxOutcomes {
+	b.steps -= steps
+	if b.steps < 0 || outcomes > maxOutcomes {
 		return errTooManyOutcomes
 	}
 	return nil

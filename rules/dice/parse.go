@@ -34,7 +34,8 @@ func Parse(text string) (*Expr, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.skipSpaces(); p.at < len(p.text) {
+	p.skipSpaces()
+	if p.at < len(p.text) {
 		return nil, p.errorAt(p.at, fmt.Sprintf("%q is not part of a roll", string(p.text[p.at])))
 	}
 	return &Expr{text: string(p.text), root: root, pools: p.pools}, nil
@@ -96,13 +97,15 @@ func (p *parser) signed() (node, error) {
 }
 
 func (p *parser) labels(inner node) (node, error) {
-	for p.skipSpaces(); p.take("["); p.skipSpaces() {
+	p.skipSpaces()
+	for p.take("[") {
 		length := slices.Index(p.text[p.at:], ']')
 		if length < 0 {
 			return nil, p.errorAt(p.at-1, "the label has no closing ]")
 		}
 		inner = labelled{inner, string(p.text[p.at : p.at+length])}
 		p.at += length + 1
+		p.skipSpaces()
 	}
 	return inner, nil
 }
@@ -128,7 +131,8 @@ func (p *parser) atom() (node, error) {
 }
 
 func (p *parser) bracket(start int) (node, error) {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		return nil, p.errorAt(start, "there are more than 100 levels of brackets")
 	}
 	inner, err := p.sum()

@@ -89,7 +89,8 @@ func TestOddsAgreeWithTryingEveryRoll(t *testing.T) {
 		}
 		got, err := expr.Odds()
 		want := map[int]float64{}
-		if everyRoll(expr, nil, 1, want); err != nil || len(got.Outcomes) != len(want) {
+		everyRoll(expr, nil, 1, want)
+		if err != nil || len(got.Outcomes) != len(want) {
 			t.Fatalf("%s: got %v (%v), want %v", expr, got, err, want)
 		}
 		for _, outcome := range got.Outcomes {
@@ -101,7 +102,9 @@ func TestOddsAgreeWithTryingEveryRoll(t *testing.T) {
 }
 
 func TestAnyTextIsRolledOrRefusedWithinIt(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{"d", "6", "0", "20", "%", "+", "-", "*", "/", "(", ")", "[", "]", "kh", "dl", "r", "ro", "<", "!", " ", "é", "\xff"})
+	pieces := rapid.SampledFrom([]string{
+		"d", "6", "0", "20", "%", "+", "-", "*", "/", "(", ")", "[", "]", "kh", "dl", "r", "ro", "<", "!", " ", "é", "\xff",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		text := ""
 		for _, piece := range rapid.SliceOfN(pieces, 0, 12).Draw(t, "pieces") {

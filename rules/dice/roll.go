@@ -54,8 +54,9 @@ type rolling struct {
 func (s *rolling) claim(count int) ([]int, error) {
 	if len(s.faces) == 0 {
 		var sides []int
-		for more := true; more && len(s.waiting) > 0; s.waiting = s.waiting[1:] {
+		for more := true; more && len(s.waiting) > 0; {
 			next := s.waiting[0]
+			s.waiting = s.waiting[1:]
 			sides = append(sides, slices.Repeat([]int{next.sides}, next.count)...)
 			more = !next.rollsAgain()
 		}
@@ -70,7 +71,8 @@ func (s *rolling) claim(count int) ([]int, error) {
 }
 
 func (s *rolling) another(sides int, why string) (int, error) {
-	if s.extra++; s.extra > maxThrown {
+	s.extra++
+	if s.extra > maxThrown {
 		return 0, errors.New("the roll was stopped after 100,000 re-rolls")
 	}
 	return s.roller.Die(sides, s.purpose+", "+why)
@@ -119,7 +121,7 @@ func (p *pool) roll(s *rolling) (int, error) {
 	values, shown, ranked := make([]int, p.count), make([]string, p.count), make([]int, p.count)
 	for i, face := range faces {
 		ranked[i] = i
-		if values[i], shown[i], err = p.settle(s, face); err != nil {
+		if values[i], shown[i], err = p.resolveDie(s, face); err != nil {
 			return 0, err
 		}
 	}
@@ -141,10 +143,11 @@ func (p *pool) roll(s *rolling) (int, error) {
 	return total, nil
 }
 
-// settle follows one die through its re-rolls and explosions.
-func (p *pool) settle(s *rolling, face int) (value int, shown string, err error) {
+// resolveDie follows one die through its re-rolls and explosions.
+func (p *pool) resolveDie(s *rolling, face int) (value int, shown string, err error) {
 	var trail strings.Builder
-	for rerolled := false; err == nil; {
+	rerolled := false
+	for err == nil {
 		trail.WriteString(strconv.Itoa(face))
 		switch {
 		case p.reroll.has(face) && (!p.rerollOnce || !rerolled):

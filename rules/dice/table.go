@@ -71,7 +71,7 @@ func (t Table) Items() []string {
 
 // A Draw is a roll on a table.
 type Draw struct {
-	Item  string // may be PickAny, which the caller settles
+	Item  string // may be PickAny, for which the caller must choose an item
 	Faces []int  // more than one after RollAgain
 }
 
@@ -86,13 +86,15 @@ func (d Draw) String() string {
 // Draw rolls on a table, again for as long as it says to.
 func (r *Roller) Draw(table Table) (Draw, error) {
 	draw := Draw{Item: RollAgain}
-	for purpose := table.Label; draw.Item == RollAgain; purpose = table.Label + ", rolled again" {
+	purpose := table.Label
+	for draw.Item == RollAgain {
 		face, err := r.Die(table.Sides, purpose)
 		if err != nil {
 			return Draw{}, err
 		}
 		row := slices.IndexFunc(table.Rows, func(row Row) bool { return face <= row.To })
 		draw = Draw{table.Rows[row].Item, append(draw.Faces, face)}
+		purpose = table.Label + ", rolled again"
 	}
 	return draw, nil
 }

@@ -117,7 +117,7 @@ func (b Book) Put(list List, entries ...Entry) (Book, []Effect, error) {
 	return after, effects, err
 }
 
-// tidy checks an entry, and writes each of its cells in the one way.
+// tidy checks an entry, and writes each of its cells in its canonical form.
 func (l List) tidy(entry Entry) (Entry, error) {
 	tidied := Entry{sheets.Given{}, entry.Row}
 	if l.Table != "" {
@@ -143,19 +143,22 @@ func (l List) tidy(entry Entry) (Entry, error) {
 	return tidied, nil
 }
 
-// rewrite puts entries in, and drops those of the old that go.
-func (b Book) rewrite(list List, entries []Entry, goes func(Entry) bool) (Book, error) {
+// rewrite adds or replaces entries, and drops each other old entry for which drop is true.
+func (b Book) rewrite(list List, entries []Entry, drop func(Entry) bool) (Book, error) {
 	var rows []row
 	incoming, at := list.index(entries), map[string]int{}
 	for _, old := range *b.content().rowsOf(list) {
-		if identity := list.identity(old.entry()); incoming[identity].Given != nil || !goes(old.entry()) {
-			at[identity], rows = len(rows), append(rows, old)
+		if identity := list.identity(old.entry()); incoming[identity].Given != nil || !drop(old.entry()) {
+			at[identity] = len(rows)
+			rows = append(rows, old)
 		}
 	}
 	for _, entry := range entries {
 		i, known := at[list.identity(entry)]
 		if !known {
-			i, at[list.identity(entry)], rows = len(rows), len(rows), append(rows, blankRow(list))
+			i = len(rows)
+			at[list.identity(entry)] = i
+			rows = append(rows, blankRow(list))
 		}
 		if err := rows[i].fill(entry); err != nil {
 			return b, err
@@ -188,12 +191,12 @@ func (b Book) Merge(doc *sheets.Document) (_ Book, err error) {
 	return b, nil
 }
 
-// Use has the games play by the book.
+// Use makes the book's entries and tables each game's house content.
 func (b Book) Use() {
 	c := b.content()
 	for _, game := range c.games {
 		next := sheets.HouseContent{}
-		next.Tables, _ = c.tables(game) // Warnings tells of any that are left out
+		next.Tables, _ = c.tables(game) // Warnings reports any that are left out
 		for _, list := range Lists(game) {
 			for _, entry := range c.entries(list) {
 				if next.Entries == nil {
@@ -203,7 +206,8 @@ func (b Book) Use() {
 				next.Entries[key] = append(next.Entries[key], entry.Given)
 			}
 		}
-		if game.House != nil && !reflect.DeepEqual(&next, game.House.Content()) { // or else each sheet would work its values out again
+		// Setting the same content again would make every sheet derive its values again.
+		if game.House != nil && !reflect.DeepEqual(&next, game.House.Content()) {
 			game.House.Set(next)
 		}
 	}

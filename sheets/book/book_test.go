@@ -64,14 +64,20 @@ func TestNamingARowFillsItInAndLeavesWhatWasTyped(t *testing.T) {
 
 func TestEachGameOffersItsOwnEntries(t *testing.T) {
 	s := newShelf(t).
-		imports("mwwg", "weapons", "name,size,damage,clip,ammo\nZapper,Big,7,5,20").imports("mwwg", "advantages", "advantage,cost\nHard Drinking,2").
-		imports("weirdwars", "weapons", "Weapon,Damage\nSten,3d6").imports("weirdwars", "classes", "class,hit die,attack,fort\nSapper,d12,full,good").
+		imports("mwwg", "weapons", "name,size,damage,clip,ammo\nZapper,Big,7,5,20").
+		imports("mwwg", "advantages", "advantage,cost\nHard Drinking,2").
+		imports("weirdwars", "weapons", "Weapon,Damage\nSten,3d6").
+		imports("weirdwars", "classes", "class,hit die,attack,fort\nSapper,d12,full,good").
 		imports("weirdwars", "skills", "skill,ability\nDemolitions,Intelligence").
 		imports("be67", "classes", "class,level,hit_die,attack_bonus,poison\nHippie,1,6,0,12\nHippie,3,,2,\nFighter,4,,9,")
-	s.sheet("mwwg", `traits.1.name="Hard Drinking"`).Do("equip item=zapper").Want("traits.1.cost=2 weapons.1.size=big weapons.1.damage=7 weapons.1.loaded=5 weapons.1.reserve=15")
+	s.sheet("mwwg", `traits.1.name="Hard Drinking"`).
+		Do("equip item=zapper").Want("traits.1.cost=2 weapons.1.size=big weapons.1.damage=7 weapons.1.loaded=5 weapons.1.reserve=15")
 	s.sheet("weirdwars", "int=14 con=10").Do("equip item=Sten").Want("weapons.1.damage=3d6 weapons.1.loaded=32").
-		Do("check skill=Demolitions", 10).Want("result.total=12").Do("level_up class=Sapper", 11).Want("classes.1.level=1 classes.1.hit_die=12 bab=1 fort=2")
-	s.sheet("be67", "class=Hippie level=4").Want("hit_die=6 attack_bonus=2 saves.poison=12").Set("class=Fighter").Want("attack_bonus=9 hit_die=8").Set("level=5").Want("attack_bonus=3")
+		Do("check skill=Demolitions", 10).Want("result.total=12").
+		Do("level_up class=Sapper", 11).Want("classes.1.level=1 classes.1.hit_die=12 bab=1 fort=2")
+	s.sheet("be67", "class=Hippie level=4").Want("hit_die=6 attack_bonus=2 saves.poison=12").
+		Set("class=Fighter").Want("attack_bonus=9 hit_die=8").
+		Set("level=5").Want("attack_bonus=3")
 }
 
 func TestOwnMoraleEventsStandBesideTheBuiltInOnes(t *testing.T) {
@@ -81,8 +87,13 @@ func TestOwnMoraleEventsStandBesideTheBuiltInOnes(t *testing.T) {
 }
 
 func TestASheetOpensTheSameWithoutTheBook(t *testing.T) {
-	s := newShelf(t).imports("recon", "mci_main", "roll,item\n77-88,Turkey Loaf").imports("recon", "skills", "skill,target\nSwim,45").imports("recon", "morale", "name,karmic\nMail,7")
-	sheet := s.sheet("recon", `mo=50 alignment=karmic skills.1.name=Swim favorites="Turkey Loaf"`).Do("chow kind=mci", 80, 1).Do("morale event=mail").Want("mo_now=62").Warns()
+	s := newShelf(t).
+		imports("recon", "mci_main", "roll,item\n77-88,Turkey Loaf").
+		imports("recon", "skills", "skill,target\nSwim,45").
+		imports("recon", "morale", "name,karmic\nMail,7")
+	sheet := s.sheet("recon", `mo=50 alignment=karmic skills.1.name=Swim favorites="Turkey Loaf"`).
+		Do("chow kind=mci", 80, 1).
+		Do("morale event=mail").Want("mo_now=62").Warns()
 	data, err := sheet.Doc.Encode()
 	check.OK(t, err)
 	sheet.Doc, err = sheetstest.Games(t).Decode(data)
@@ -98,8 +109,11 @@ func (s *shelf) rolls(table string, face int) string {
 }
 
 func TestRowsPatchABuiltInTableAndReplaceOnesOwn(t *testing.T) {
-	s := newShelf(t).imports("recon", "mci_main", "from,to,item\n77,80,Spam\n81,88,Stew").imports("recon", "mci_main", "from,to,item\n97,00,Hash").
-		imports("recon", "tables", "table,from,to,item\nJungle finds,1,3,Boot\nJungle finds,4,6,Map").imports("recon", "jungle_finds", "d2,result\n1,Boot\n2,Gold")
+	s := newShelf(t).
+		imports("recon", "mci_main", "from,to,item\n77,80,Spam\n81,88,Stew").
+		imports("recon", "mci_main", "from,to,item\n97,00,Hash").
+		imports("recon", "tables", "table,from,to,item\nJungle finds,1,3,Boot\nJungle finds,4,6,Map").
+		imports("recon", "jungle_finds", "d2,result\n1,Boot\n2,Gold")
 	got := []string{s.rolls("mci_main", 76), s.rolls("mci_main", 88), s.rolls("mci_main", 100), s.rolls("jungle_finds", 2)}
 	if strings.Join(got, ",") != "Boned Chicken,Stew,Hash,Gold" || len(s.Entries(s.list("recon", "tables"))) != 5 {
 		t.Errorf("the tables give %q, from %v", got, s.Entries(s.list("recon", "tables")))
@@ -124,7 +138,9 @@ func TestATableWithAGapOrAnOverlapIsRefused(t *testing.T) {
 	if s.Doc().Summary() != "0 rows" {
 		t.Errorf("the book has %s", s.Doc().Summary())
 	}
-	s.imports("be67", "hit_location", "from,item\n8,Left arm").sheet("be67", "hp=9").Do("damage amount=1", 8).Want("result.location=left_arm")
+	s.imports("be67", "hit_location", "from,item\n8,Left arm").
+		sheet("be67", "hp=9").
+		Do("damage amount=1", 8).Want("result.location=left_arm")
 }
 
 func TestAnotherBookIsMergedIn(t *testing.T) {
@@ -137,5 +153,6 @@ func TestAnotherBookIsMergedIn(t *testing.T) {
 	player.Book, err = player.Merge(theirs)
 	check.OK(t, err)
 	player.Use()
-	player.sheet("recon", "skills.1.name=Swim skills.2.name=Cook skills.3.name=Climb").Want("skills.1.target=50 skills.2.target=20 skills.3.target=60")
+	player.sheet("recon", "skills.1.name=Swim skills.2.name=Cook skills.3.name=Climb").
+		Want("skills.1.target=50 skills.2.target=20 skills.3.target=60")
 }

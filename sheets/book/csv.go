@@ -46,8 +46,8 @@ func (l List) columnFor(heading string) string {
 	return ""
 }
 
-// ReadCSV reads a list's entries from a file as people save it. Its error reads
-// on from "the file cannot be read:", and names the row and column.
+// ReadCSV reads a list's entries from a file as people save it. The error is a fragment that
+// names the row and column, for the caller to put after "the file cannot be read:".
 func ReadCSV(list List, data []byte) (entries []Entry, warnings []string, err error) {
 	sheet, err := spreadsheet.Read(data, func(heading string) bool { return list.columnFor(heading) != "" })
 	if errors.Is(err, spreadsheet.ErrNoHeader) {
@@ -61,7 +61,8 @@ func ReadCSV(list List, data []byte) (entries []Entry, warnings []string, err er
 		return nil, nil, err
 	}
 	if last := len(sheet.Rows) - 1; last > 0 && totalRow.MatchString(sheet.Rows[last].Cells[0]) {
-		warnings, sheet.Rows = append(warnings, fmt.Sprintf("Row %d is left out, as a total.", sheet.Rows[last].Number)), sheet.Rows[:last]
+		warnings = append(warnings, fmt.Sprintf("Row %d is left out, as a total.", sheet.Rows[last].Number))
+		sheet.Rows = sheet.Rows[:last]
 	}
 	earlier := map[string]Entry{}
 	for _, record := range sheet.Rows {
@@ -74,7 +75,8 @@ func ReadCSV(list List, data []byte) (entries []Entry, warnings []string, err er
 		case repeated && !list.IsTables():
 			return nil, nil, fmt.Errorf("rows %d and %d are both called %q, and differ", first.Row, entry.Row, entry.Name())
 		default:
-			earlier[list.identity(entry)], entries = entry, append(entries, entry)
+			earlier[list.identity(entry)] = entry
+			entries = append(entries, entry)
 		}
 	}
 	return entries, warnings, nil
@@ -93,14 +95,19 @@ func (l List) readHeader(header spreadsheet.Row) (columns, warnings []string, er
 	for _, heading := range header.Cells {
 		key := l.columnFor(heading)
 		if first := slices.Index(columns, key); key != "" && first >= 0 {
-			return nil, nil, fmt.Errorf("row %d has the columns %q and %q, which both mean %s", header.Number, header.Cells[first], heading, key)
+			return nil, nil, fmt.Errorf("row %d has the columns %q and %q, which both mean %s",
+				header.Number, header.Cells[first], heading, key)
 		}
-		if columns = append(columns, key); key == "" && heading != "" {
-			warnings = append(warnings, fmt.Sprintf("The column %q is left out%s.", heading, strings.TrimSuffix(sheets.Suggest(heading, l.keys()), "?")))
+		columns = append(columns, key)
+		if key == "" && heading != "" {
+			suggestion := strings.TrimSuffix(sheets.Suggest(heading, l.keys()), "?")
+			warnings = append(warnings, fmt.Sprintf("The column %q is left out%s.", heading, suggestion))
 		}
 	}
 	for i, column := range l.Columns {
-		given := slices.Contains(columns, column.Key) || column.Key == keyFrom && slices.Contains(columns, keyFaces) || column.Key == keyTable && l.Table != ""
+		given := slices.Contains(columns, column.Key) ||
+			column.Key == keyFrom && slices.Contains(columns, keyFaces) ||
+			column.Key == keyTable && l.Table != ""
 		if column.Key == keyTable && !given {
 			return nil, nil, ErrNoTable
 		} else if (i == 0 || column.Required) && !given {
@@ -110,7 +117,7 @@ func (l List) readHeader(header spreadsheet.Row) (columns, warnings []string, er
 	return columns, warnings, nil
 }
 
-// thousandOrOne is a thousand where commas separate cells, and 1 where they mark decimals.
+// thousandOrOne matches a number such as 1,000 or 1.000, which is a thousand in some locales and 1 in others.
 var thousandOrOne = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
 
 func (l List) readRow(sheet spreadsheet.Sheet, columns []string, record spreadsheet.Row) (Entry, error) {
@@ -127,7 +134,8 @@ func (l List) readRow(sheet spreadsheet.Sheet, columns []string, record spreadsh
 		case key == keyFaces:
 			entry.Given[keyFrom], entry.Given[keyTo] = face(match[1]), face(match[2])
 		case spec.Kind.IsNumber() && sheet.Separator == ';' && thousandOrOne.MatchString(text):
-			return entry, wrong(i, fmt.Sprintf("could be read two ways as %q: leave out any mark for thousands, and any zeros after a decimal mark", text))
+			const advice = "leave out any mark for thousands, and any zeros after a decimal mark"
+			return entry, wrong(i, fmt.Sprintf("could be read two ways as %q: %s", text, advice))
 		case spec.Kind == sheets.KindFlag:
 			entry.Given[key] = cmp.Or(map[string]string{"x": "true", "y": "true", "n": "false"}[strings.ToLower(text)], text)
 		case l.IsTables() && spec.Kind.IsNumber():
@@ -159,7 +167,8 @@ func WriteCSV(list List, entries []Entry) ([]byte, error) {
 	rows := make([][]sheets.Value, len(entries))
 	for i, entry := range entries {
 		for _, cell := range list.Cells(entry) {
-			if cell.Value.Blank = entry.Given[cell.Key] == ""; slices.Contains(list.keys(), cell.Key) {
+			cell.Value.Blank = entry.Given[cell.Key] == ""
+			if slices.Contains(list.keys(), cell.Key) {
 				rows[i] = append(rows[i], cell.Value)
 			}
 		}

@@ -43,7 +43,8 @@ func TestAFileAsPeopleSaveItReadsAsTheCleanOne(t *testing.T) {
 		"Windows-1252":     in(charmap.Windows1252),
 		"German Excel":     "sep=;\nname;count;weight\nCafé “noir”;2;1,5\n\"Rope, 6\"\" thick\";;10,0\n",
 		"tabs, bare quote": "name\tcount\tweight\nCafé “noir”\t2\t1.5\nRope, 6\" thick\t\t10",
-		"title and labels": "Item\n\"Our\" gear, 1967,,\n\n Weight (lb) , ITEM ,Count,\n,,,\n\"1,5\", Café “noir” ,2,\n\n10 lb,\"Rope, 6\"\" thick\"\n",
+		"title and labels": "Item\n\"Our\" gear, 1967,,\n\n Weight (lb) , ITEM ,Count,\n,,,\n" +
+			"\"1,5\", Café “noir” ,2,\n\n10 lb,\"Rope, 6\"\" thick\"\n",
 		"fenced, totalled": "```csv\n" + cleanGear + "Total,2,11.5\n```\n",
 		"a row twice":      cleanGear + cleanGear,
 	} {
@@ -92,7 +93,8 @@ func TestEveryListComesBackFromItsOwnExport(t *testing.T) {
 			read, _, err := book.ReadCSV(list, data)
 			check.OK(t, err)
 			again, _, err := own.Put(list, read...)
-			if check.OK(t, err); !again.Doc().Equal(own.Doc()) || len(read) != len(entries) || strings.Contains(string(data), "\n=") {
+			check.OK(t, err)
+			if !again.Doc().Equal(own.Doc()) || len(read) != len(entries) || strings.Contains(string(data), "\n=") {
 				t.Errorf("%s %s changes on the way through\n%s", game.Key, list.Key, data)
 			}
 		}
@@ -100,7 +102,12 @@ func TestEveryListComesBackFromItsOwnExport(t *testing.T) {
 }
 
 func FuzzReadCSV(f *testing.F) {
-	for _, seed := range []string{cleanGear, "sep=;\nWeapon;Damage\nBren;2d8", "\xff\xfen\x00a\x00m\x00e\x00", "table,roll,item\nA,1-5,x\nA,6-00,y"} {
+	for _, seed := range []string{
+		cleanGear,
+		"sep=;\nWeapon;Damage\nBren;2d8",
+		"\xff\xfen\x00a\x00m\x00e\x00",
+		"table,roll,item\nA,1-5,x\nA,6-00,y",
+	} {
 		f.Add([]byte(seed))
 	}
 	s := newShelf(f)
@@ -115,7 +122,8 @@ func FuzzReadCSV(f *testing.F) {
 				file, err := own.Doc().Encode()
 				check.OK(t, err)
 				read, err := sheets.Games{own.Doc().Game()}.Decode(file)
-				if check.OK(t, err); len(read.Warnings()) > 0 {
+				check.OK(t, err)
+				if len(read.Warnings()) > 0 {
 					t.Errorf("what was accepted is spoiled: %q", read.Warnings())
 				}
 			}

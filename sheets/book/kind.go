@@ -56,7 +56,7 @@ func (c *content) rowsOf(list List) *[]row {
 	return &c.rows[slices.IndexFunc(c.lists, func(other List) bool { return other.stored() == list.stored() })]
 }
 
-// Warnings tells of any roll table that was spoiled by hand, and is left out of play.
+// Warnings reports each roll table that a hand edit has made invalid, and so is left out of play.
 func (c *content) Warnings() (warnings []string) {
 	for _, game := range c.games {
 		if _, err := c.tables(game); err != nil {

@@ -45,7 +45,8 @@ func Lists(game *sheets.Game) []List {
 func Find(game *sheets.Game, name string) (List, error) {
 	var keys []string
 	for _, list := range Lists(game) {
-		if slices.ContainsFunc(append([]string{list.Key, list.Label, list.Noun}, list.Aliases...), func(known string) bool { return sheets.KeyOf(known) == sheets.KeyOf(name) }) {
+		names := append([]string{list.Key, list.Label, list.Noun}, list.Aliases...)
+		if slices.ContainsFunc(names, func(known string) bool { return sheets.KeyOf(known) == sheets.KeyOf(name) }) {
 			return list, nil
 		}
 		keys = append(keys, list.Key)

@@ -29,7 +29,12 @@ func tablesCatalog(game *sheets.Game) sheets.Catalog {
 	}}
 	for _, table := range game.Tables {
 		for _, row := range table.Rows {
-			catalog.Standard = append(catalog.Standard, sheets.Given{keyTable: table.Label, keyFrom: strconv.Itoa(row.From), keyTo: strconv.Itoa(row.To), keyItem: row.Item})
+			catalog.Standard = append(catalog.Standard, sheets.Given{
+				keyTable: table.Label,
+				keyFrom:  strconv.Itoa(row.From),
+				keyTo:    strconv.Itoa(row.To),
+				keyItem:  row.Item,
+			})
 		}
 	}
 	return catalog
@@ -56,7 +61,7 @@ func (e Entry) faces() (from, to int) {
 	return from, to
 }
 
-func (e Entry) touches(other Entry) bool {
+func (e Entry) overlaps(other Entry) bool {
 	from, to := e.faces()
 	otherFrom, otherTo := other.faces()
 	return from <= otherTo && otherFrom <= to
@@ -69,8 +74,8 @@ func span(from, to int) string {
 	return fmt.Sprintf("%d–%d", from, to)
 }
 
-// called names a row of a table in a message.
-func (e Entry) called() string {
+// rowName names a row of a table in a message.
+func (e Entry) rowName() string {
 	if e.Row > 0 {
 		return fmt.Sprintf("row %d (%s %s)", e.Row, span(e.faces()), sheets.Shorten(e.Name(), 30))
 	}
@@ -88,18 +93,21 @@ func tidyRow(list List, entry Entry) (Entry, error) {
 	}
 	if isStandard && slices.Contains(list.Game.ClosedTables, standard.Key) && item != dice.RollAgain {
 		value, err := sheets.Choice(keyItem, "Item", sheets.Choices(standard.Items()...)...).Parse(item)
-		if item = value.Text; err != nil {
+		if err != nil {
 			return entry, err
 		}
+		item = value.Text
 	}
 	entry.Given = sheets.Given{keyTable: standard.Label, keyFrom: strconv.Itoa(from), keyTo: strconv.Itoa(to), keyItem: item}
 	switch {
 	case to < from:
 		return entry, &sheets.FieldError{Key: keyTo, Label: "To", Problem: fmt.Sprintf("must be %d or more, not %d", from, to)}
 	case isStandard && to > standard.Sides:
-		return entry, &sheets.FieldError{Key: keyTo, Label: "To", Problem: fmt.Sprintf("must be %d or less, as %s is rolled on a d%[1]d", standard.Sides, standard.Label)}
+		problem := fmt.Sprintf("must be %d or less, as %s is rolled on a d%[1]d", standard.Sides, standard.Label)
+		return entry, &sheets.FieldError{Key: keyTo, Label: "To", Problem: problem}
 	case !list.has(entry):
-		return entry, &sheets.FieldError{Key: keyTable, Label: "Table", Problem: fmt.Sprintf("must be %s, not %s", list.Table, standard.Label)}
+		problem := fmt.Sprintf("must be %s, not %s", list.Table, standard.Label)
+		return entry, &sheets.FieldError{Key: keyTable, Label: "Table", Problem: problem}
 	}
 	return entry, nil
 }
@@ -110,7 +118,8 @@ func byTable(game *sheets.Game, rows []Entry) (groups [][]Entry) {
 	for _, row := range rows {
 		key := tableKey(game, row.Given[keyTable])
 		if _, seen := at[key]; !seen {
-			at[key], groups = len(groups), append(groups, nil)
+			at[key] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[at[key]] = append(groups[at[key]], row)
 	}
@@ -129,19 +138,23 @@ func isWhole(game *sheets.Game, rows []Entry) bool {
 	return !isStandard || lowest == 1 && highest == standard.Sides && 2*covered > standard.Sides
 }
 
-// under is what stays of a table's older rows when newer ones are laid over them.
-func under(game *sheets.Game, older, newer []Entry) []Entry {
+// rowsKept returns the older rows of a table that remain when newer ones are laid over them.
+func rowsKept(game *sheets.Game, older, newer []Entry) []Entry {
 	if isWhole(game, newer) {
 		return nil
 	}
 	same := TableList(game, newer[0].Given[keyTable])
-	return slices.DeleteFunc(slices.Clone(older), func(old Entry) bool { return !same.has(old) || slices.ContainsFunc(newer, old.touches) })
+	return slices.DeleteFunc(slices.Clone(older), func(old Entry) bool {
+		return !same.has(old) || slices.ContainsFunc(newer, old.overlaps)
+	})
 }
 
 func standingRows(list List, own []Entry) []Entry {
 	standing := list.BuiltIn()
 	for _, rows := range byTable(list.Game, own) {
-		standing = append(slices.DeleteFunc(slices.Clone(standing), TableList(list.Game, rows[0].Given[keyTable]).has), under(list.Game, standing, rows)...)
+		table := TableList(list.Game, rows[0].Given[keyTable])
+		ofOtherTables := slices.DeleteFunc(slices.Clone(standing), table.has)
+		standing = slices.Concat(ofOtherTables, rowsKept(list.Game, standing, rows))
 	}
 	return standing
 }
@@ -150,7 +163,7 @@ func standingRows(list List, own []Entry) []Entry {
 func displacedRows(list List, own, incoming []Entry) (func(Entry) bool, error) {
 	touched, kept := map[string]bool{}, map[string]bool{}
 	for _, rows := range byTable(list.Game, incoming) {
-		staying := under(list.Game, own, rows)
+		staying := rowsKept(list.Game, own, rows)
 		all := slices.Concat(rows, staying)
 		if !list.Whole {
 			all = withBuiltIn(list.Game, all)
@@ -170,7 +183,7 @@ func displacedRows(list List, own, incoming []Entry) (func(Entry) bool, error) {
 
 // withBuiltIn lays one table's own rows over the built-in ones.
 func withBuiltIn(game *sheets.Game, own []Entry) []Entry {
-	return slices.Concat(own, under(game, TableList(game, own[0].Given[keyTable]).BuiltIn(), own))
+	return slices.Concat(own, rowsKept(game, TableList(game, own[0].Given[keyTable]).BuiltIn(), own))
 }
 
 // buildTable refuses a gap or an overlap.
@@ -186,26 +199,30 @@ func buildTable(game *sheets.Game, rows []Entry) (dice.Table, error) {
 		from, to := row.faces()
 		switch {
 		case to < from || from < 1:
-			return table, fmt.Errorf("%s cannot have %s", table.Label, row.called())
+			return table, fmt.Errorf("%s cannot have %s", table.Label, row.rowName())
 		case from > 1 && i == 0:
-			return table, fmt.Errorf("%s has a gap: nothing covers %s, before %s", table.Label, span(1, from-1), row.called())
+			return table, fmt.Errorf("%s has a gap: nothing covers %s, before %s", table.Label, span(1, from-1), row.rowName())
 		case from > table.Sides+1:
-			return table, fmt.Errorf("%s has a gap: nothing covers %s, between %s and %s", table.Label, span(table.Sides+1, from-1), rows[i-1].called(), row.called())
+			gap := span(table.Sides+1, from-1)
+			before, after := rows[i-1].rowName(), row.rowName()
+			return table, fmt.Errorf("%s has a gap: nothing covers %s, between %s and %s", table.Label, gap, before, after)
 		case from <= table.Sides:
-			return table, fmt.Errorf("%s has an overlap: %s and %s both cover %s", table.Label, rows[i-1].called(), row.called(), span(from, min(to, table.Sides)))
+			overlap := span(from, min(to, table.Sides))
+			return table, fmt.Errorf("%s has an overlap: %s and %s both cover %s", table.Label, rows[i-1].rowName(), row.rowName(), overlap)
 		}
 		table.Rows, table.Sides = append(table.Rows, dice.Row{From: from, To: to, Item: row.Name()}), to
 	}
 	switch {
 	case isStandard && table.Sides < standard.Sides:
-		return table, fmt.Errorf("%s has a gap: nothing covers %s, after %s", table.Label, span(table.Sides+1, standard.Sides), rows[len(rows)-1].called())
+		gap := span(table.Sides+1, standard.Sides)
+		return table, fmt.Errorf("%s has a gap: nothing covers %s, after %s", table.Label, gap, rows[len(rows)-1].rowName())
 	case len(table.Items()) == 0:
 		return table, fmt.Errorf("%s needs at least one row that is an item", table.Label)
 	}
 	return table, nil
 }
 
-// tables returns the valid ones, and says what is wrong with the rest.
+// tables builds a game's valid roll tables. The error says what is wrong with the rest.
 func (c *content) tables(game *sheets.Game) (tables []dice.Table, err error) {
 	list := TableList(game, "")
 	for _, rows := range byTable(game, c.entries(list)) {
@@ -219,7 +236,8 @@ func (c *content) tables(game *sheets.Game) (tables []dice.Table, err error) {
 		if wrong == nil {
 			table, wrong = buildTable(game, withBuiltIn(game, rows))
 		}
-		if err = errors.Join(err, wrong); wrong == nil {
+		err = errors.Join(err, wrong)
+		if wrong == nil {
 			tables = append(tables, table)
 		}
 	}
@@ -235,7 +253,7 @@ func TableText(table dice.Table) string {
 	return strings.Join(lines, "\n")
 }
 
-// ParseTableText reads such lines.
+// ParseTableText reads the lines that TableText writes.
 func ParseTableText(text string) (rows []Entry, err error) {
 	for i, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line == "" {

@@ -20,7 +20,8 @@ func TestABoardAndAFightNameOnlyWhatExists(t *testing.T) {
 			}
 		}
 		buttons := slices.Concat(board.Attacks, board.Turn.Buttons, board.Dealings, board.Everyone)
-		for _, action := range slices.Concat(board.Aimed, []string{fight.Roll, fight.Start, fight.End, board.Foe.Action, sheets.ActionTurn, "damage", "heal"}) {
+		common := []string{fight.Roll, fight.Start, fight.End, board.Foe.Action, sheets.ActionTurn, "damage", "heal"}
+		for _, action := range slices.Concat(board.Aimed, common) {
 			buttons = append(buttons, sheets.Button{Action: action})
 		}
 		for i := 0; i < len(buttons); i++ {
@@ -41,7 +42,8 @@ func TestEachSampleSessionSeatsSamplesAndFoes(t *testing.T) {
 		table, err := session.Open(doc, session.Shelf{Get: func(id string) *sheets.Document {
 			return samples[slices.IndexFunc(samples, func(sample *sheets.Document) bool { return sample.ID() == id })]
 		}})
-		if check.OK(t, err); table.Rules().Key != game.Key || len(table.PartySheets()) < 2 || len(table.On(sheets.Foes)) < 2 {
+		check.OK(t, err)
+		if table.Rules().Key != game.Key || len(table.PartySheets()) < 2 || len(table.On(sheets.Foes)) < 2 {
 			t.Errorf("%s has a party of %d and %d foes", doc.Title(), len(table.PartySheets()), len(table.On(sheets.Foes)))
 		}
 	}

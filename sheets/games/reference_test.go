@@ -15,7 +15,8 @@ func TestEveryDerivedValueHasItsRule(t *testing.T) {
 		sections, err := reference.Of(doc.Game())
 		check.OK(t, err)
 		for _, key := range doc.Game().Layout.Keys(doc) {
-			if doc.Values().Get(key).Derived && !slices.ContainsFunc(sections, func(section reference.Section) bool { return section.Explains(key) }) {
+			explains := func(section reference.Section) bool { return section.Explains(key) }
+			if doc.Values().Get(key).Derived && !slices.ContainsFunc(sections, explains) {
 				t.Errorf("no section explains %s", key)
 			}
 		}

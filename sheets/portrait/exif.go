@@ -36,11 +36,14 @@ func exifOf(file []byte, format string) []byte {
 			if head[0] != 0xff || head[1] == 0xda { // the picture itself starts
 				return nil
 			}
-			start, size, found = 4, int(binary.BigEndian.Uint16(head[2:]))-2, head[1] == 0xe1 && bytes.HasPrefix(head[4:], exifMark)
+			start, size = 4, int(binary.BigEndian.Uint16(head[2:]))-2
+			found = head[1] == 0xe1 && bytes.HasPrefix(head[4:], exifMark)
 		case "png":
-			start, size, trailer, found = 8, int(binary.BigEndian.Uint32(head)), 4, string(head[4:8]) == "eXIf"
+			start, size, trailer = 8, int(binary.BigEndian.Uint32(head)), 4
+			found = string(head[4:8]) == "eXIf"
 		default:
-			start, size, found = 8, int(binary.LittleEndian.Uint32(head[4:])), string(head[:4]) == "EXIF"
+			start, size = 8, int(binary.LittleEndian.Uint32(head[4:]))
+			found = string(head[:4]) == "EXIF"
 			trailer = size % 2
 		}
 		if size < 0 || size > len(head)-start {

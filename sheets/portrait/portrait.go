@@ -28,11 +28,13 @@ func Prepare(data []byte) ([]byte, error) {
 	small := upright(imaging.Fit(picture, side, side, imaging.Lanczos), data, format)
 	// JPEG has no transparency, which would otherwise come out black.
 	onPaper := imaging.Overlay(imaging.New(small.Bounds().Dx(), small.Bounds().Dy(), color.White), small, image.Point{}, 1)
-	for quality := 85; ; quality -= 15 {
+	quality := 85
+	for {
 		var out bytes.Buffer
 		if err := jpeg.Encode(&out, onPaper, &jpeg.Options{Quality: quality}); err != nil || out.Len() <= mostBytes {
 			return out.Bytes(), err
 		}
+		quality -= 15
 	}
 }
 
@@ -46,7 +48,8 @@ func Is(start []byte) bool {
 // already, unless the file was written by hand.
 func ForPrint(data []byte) ([]byte, error) {
 	picture, format, err := decode(data)
-	if _, isColor := picture.(*image.YCbCr); err == nil && isColor && format == "jpeg" && len(data) <= mostBytes && exifOf(data, format) == nil {
+	_, isColor := picture.(*image.YCbCr)
+	if err == nil && isColor && format == "jpeg" && len(data) <= mostBytes && exifOf(data, format) == nil {
 		return data, nil
 	}
 	return Prepare(data)

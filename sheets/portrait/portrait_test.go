@@ -74,7 +74,8 @@ func TestAHugeOrNoisyPhotoLeavesASmallSheet(t *testing.T) {
 		picture, err := portrait.Prepare(file.Bytes())
 		check.OK(t, err)
 		sheet, err := sheetstest.New(t, "recon", "").Doc.WithPortrait(picture).Encode()
-		if check.OK(t, err); len(sheet) > 300_000 {
+		check.OK(t, err)
+		if len(sheet) > 300_000 {
 			t.Errorf("a %v photo leaves %d bytes", photo.Bounds().Size(), len(sheet))
 		}
 	}

@@ -84,14 +84,14 @@ func (s *Section) read(node ast.Node, source []byte) {
 		s.Blocks = append(s.Blocks, Block{Chart: sheets.Chart{Headings: rows[0], Rows: rows[1:]}})
 	case *ast.HTMLBlock:
 		if match := directive.FindSubmatch(node.Lines().Value(source)); match != nil {
-			s.direct(string(match[1]), string(match[2]))
+			s.applyDirective(string(match[1]), string(match[2]))
 		}
 	default:
 		s.Blocks = append(s.Blocks, Block{Text: plain(node, source)})
 	}
 }
 
-func (s *Section) direct(what, argument string) {
+func (s *Section) applyDirective(what, argument string) {
 	if what == "explains" {
 		s.explains = strings.Fields(argument)
 		return

@@ -49,7 +49,8 @@ func Read(data []byte, isHeading func(string) bool) (Sheet, error) {
 		for _, separator := range []rune{',', ';', '\t', '|'} {
 			rows, _ := parse(line, separator, true) // a title may be anything
 			for _, row := range rows {
-				if known := len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !isHeading(cell) })); known > best {
+				known := len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !isHeading(cell) }))
+				if known > best {
 					best, sheet = known, Sheet{Separator: separator, Header: Row{i + 1, row.Cells}}
 				}
 			}
@@ -79,7 +80,8 @@ func (s *Sheet) readRows(text string) error {
 		}
 		for i, cell := range row.Cells {
 			if cell != "" && (i >= width || s.Header.Cells[i] == "" && i > 0) {
-				return fmt.Errorf("row %d, column %d: %q is under no heading; a cell with a %q in it needs quotation marks", row.Number, i+1, sheets.Shorten(cell, 30), s.Separator)
+				return fmt.Errorf("row %d, column %d: %q is under no heading; a cell with a %q in it needs quotation marks",
+					row.Number, i+1, sheets.Shorten(cell, 30), s.Separator)
 			}
 		}
 		s.Rows = append(s.Rows, Row{row.Number, append(row.Cells, make([]string, width)...)[:width]})
@@ -89,7 +91,10 @@ func (s *Sheet) readRows(text string) error {
 
 func parse(text string, separator rune, lazy bool) (rows []Row, err error) {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, lazy, -1, separator != '\t'
+	reader.Comma = separator
+	reader.LazyQuotes = lazy
+	reader.FieldsPerRecord = -1
+	reader.TrimLeadingSpace = separator != '\t'
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -104,13 +109,15 @@ func parse(text string, separator rune, lazy bool) (rows []Row, err error) {
 			}
 			cells[i] = cell
 		}
-		if line, _ := reader.FieldPos(0); strings.Trim(strings.Join(cells, ""), "`") != "" { // a fence is left by copying from a forum
+		// A line of only backticks is a code fence, left by copying from a forum.
+		if strings.Trim(strings.Join(cells, ""), "`") != "" {
+			line, _ := reader.FieldPos(0)
 			rows = append(rows, Row{line, cells})
 		}
 	}
 }
 
-// decode reads UTF-8 or UTF-16, with or without a mark, and anything else as Windows-1252.
+// decode reads UTF-8 or UTF-16, with or without a byte order mark, and anything else as Windows-1252.
 func decode(data []byte) (string, error) {
 	var err error
 	switch start := string(data[:min(2, len(data))]); {
@@ -143,7 +150,8 @@ func Write(header []string, rows [][]sheets.Value) ([]byte, error) {
 	for _, row := range rows {
 		record := make([]string, len(row))
 		for i, value := range row {
-			if record[i] = value.String(); !value.Kind.IsNumber() && formula.MatchString(record[i]) {
+			record[i] = value.String()
+			if !value.Kind.IsNumber() && formula.MatchString(record[i]) {
 				record[i] = "'" + record[i]
 			}
 		}
