@@ -61,10 +61,12 @@ func (s *screen) look(area image.Rectangle) (pixels []byte) {
 }
 
 func (s *screen) until(done func() bool) {
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for !done() {
 		if time.Now().After(deadline) {
 			s.b.Fatal("the screen never changed")
 		}
+		time.Sleep(time.Millisecond)
 	}
 }
 
@@ -126,11 +128,12 @@ func (s *screen) idle(process *exec.Cmd) float64 {
 // library has a sheet open, as it would after any earlier use.
 func (s *screen) library(docs []*sheets.Document, logLines int, open *sheets.Document) string {
 	dir := bench.Library(s.b, docs, logLines)
-	check.OK(s.b, os.WriteFile(filepath.Join(dir, "settings.json"), fmt.Appendf(nil, `{"open_sheet": %q, "theme": "light"}`, open.ID()), 0o644))
+	settings := fmt.Appendf(nil, `{"open_sheet": %q, "theme": "light"}`, open.ID())
+	check.OK(s.b, os.WriteFile(filepath.Join(dir, "settings.json"), settings, 0o644))
 	return dir
 }
 
-// eachProgram starts Muster and then the empty window, and leaves each two seconds to settle.
+// eachProgram starts Muster and then the empty window, and gives each two seconds to become idle.
 func (s *screen) eachProgram(library string, measure func(index int, process *exec.Cmd, startTime float64)) {
 	for i, program := range []string{s.muster, s.empty} {
 		process, took := s.start(program, library, []func() bool{s.hasText, func() bool { return !s.isBlack() }}[i])
@@ -158,8 +161,10 @@ func BenchmarkRealWindow(b *testing.B) {
 
 	long, fight := bench.WithRows(b, docs[0], 100), bench.Fight(b, games[0], 50)
 	tiles, title, turn := image.Rect(620, 150, 980, 180), image.Rect(330, 35, 700, 65), image.Rect(240, 80, 600, 105)
-	s.repaint("repaint-keystroke", s.library([]*sheets.Document{long}, 0, long), "mousemove 282 161 click 1 sleep 0.3 key 1", tiles, "key 6", "key BackSpace")
-	s.repaint("repaint-open", s.library(docs[:2], 0, docs[0]), "mousemove 100 150 click 1", title, "mousemove 100 195 click 1", "mousemove 100 150 click 1")
+	const focusTile = "mousemove 282 161 click 1 sleep 0.3 key 1"
+	const openFirst, openSecond = "mousemove 100 150 click 1", "mousemove 100 195 click 1"
+	s.repaint("repaint-keystroke", s.library([]*sheets.Document{long}, 0, long), focusTile, tiles, "key 6", "key BackSpace")
+	s.repaint("repaint-open", s.library(docs[:2], 0, docs[0]), openFirst, title, openSecond, openFirst)
 	s.repaint("repaint-next-turn", s.library(fight, 10_000, fight[0]), "mousemove 915 97", turn, "click 1")
 }
 
@@ -207,7 +212,10 @@ func BenchmarkCommandsInALargeLibrary(b *testing.B) {
 	muster, docs := m.build("."), bench.Characters(b, sheetstest.Games(b), 3000)
 	docs[0] = docs[0].Duplicate("Kim")
 	large, small := bench.UsedLibrary(b, docs), bench.UsedLibrary(b, docs[:30])
-	for name, args := range map[string][]string{"show": {"show", "Kim"}, "save": {"do", "Kim", "add_effect", "name=Rain", "key=st", "amount=%d"}} {
+	for name, args := range map[string][]string{
+		"show": {"show", "Kim"},
+		"save": {"do", "Kim", "add_effect", "name=Rain", "key=st", "amount=%d"},
+	} {
 		command := func(library string) func() {
 			count := 0
 			return func() {

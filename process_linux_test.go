@@ -42,8 +42,16 @@ func TestMain(m *testing.M) {
 		shutOut()
 		return
 	case "commands without end":
-		for status := 0; status == 0; fmt.Println("saved") {
-			status = cli.Program{Games: allGames(), LibraryDir: library.DefaultDir(), Stdout: io.Discard, Stderr: os.Stderr, Now: time.Now}.Run(os.Args[1:])
+		for status := 0; status == 0; {
+			program := cli.Program{
+				Games:      allGames(),
+				LibraryDir: library.DefaultDir(),
+				Stdout:     io.Discard,
+				Stderr:     os.Stderr,
+				Now:        time.Now,
+			}
+			status = program.Run(os.Args[1:])
+			fmt.Println("saved")
 		}
 		os.Exit(1)
 	case "window without end":
@@ -141,7 +149,8 @@ func TestTwentyCommandsAtOnceTakeTwentyPoints(t *testing.T) {
 		for range 20 {
 			all.Go(func() { h.run("do " + ref + " damage amount=1") })
 		}
-		if all.Wait(); h.find(ref).Doc.Values().Get("st_now").Int() != 60 {
+		all.Wait()
+		if h.find(ref).Doc.Values().Get("st_now").Int() != 60 {
 			t.Errorf("%s is at Strength %d, want 60", ref, h.find(ref).Doc.Values().Get("st_now").Int())
 		}
 	}
@@ -168,12 +177,14 @@ func TestAKillLeavesEveryFileAndEveryStepWhole(t *testing.T) {
 		check.OK(t, err)
 		lost := func(member int) int { return health - table.Members()[member].Sheet.Values().Get("health_now").Int() }
 		if lost(0) != lost(1) || lost(0) != lost(2) || lost(0) < taken+2 {
-			t.Fatalf("after kill %d they have lost %d, %d and %d, and had lost %d before two more saves", i+1, lost(0), lost(1), lost(2), taken)
+			t.Fatalf("after kill %d they have lost %d, %d and %d, and had lost %d before two more saves",
+				i+1, lost(0), lost(1), lost(2), taken)
 		}
 		taken = lost(0)
 		h.checkEveryLogHas(taken, "A", "B", "S")
 	}
-	if t.Logf("%d kills of %d came between a step's files", midStep, i); midStep == 0 {
+	t.Logf("%d kills of %d came between a step's files", midStep, i)
+	if midStep == 0 {
 		t.Error("no kill came in the middle of a step, so nothing was shown")
 	}
 }
@@ -211,7 +222,8 @@ func (h home) checkEveryFileIsWhole() {
 	paths, err := filepath.Glob(filepath.Join(h.dir, "*.muster"))
 	check.OK(h.t, err)
 	docs, err := export.ReadSheets(allGames(), paths...)
-	if check.OK(h.t, err); len(docs) != 3 {
+	check.OK(h.t, err)
+	if len(docs) != 3 {
 		h.t.Fatalf("the library has %q", paths)
 	}
 }

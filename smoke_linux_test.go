@@ -86,7 +86,8 @@ func TestTheRealBinary(t *testing.T) {
 		}
 	}
 	headless := m.command(muster)
-	if out, _ := headless.CombinedOutput(); headless.ProcessState.ExitCode() != 1 || !strings.HasPrefix(string(out), "muster: there is no display") {
+	out, _ := headless.CombinedOutput()
+	if headless.ProcessState.ExitCode() != 1 || !strings.HasPrefix(string(out), "muster: there is no display") {
 		t.Errorf("with no display: %v\n%s", headless.ProcessState, out)
 	}
 
@@ -109,7 +110,11 @@ func TestTheRealBinary(t *testing.T) {
 			t.Fatalf("%s opened in window %s, and not in %s", name, shown, window)
 		}
 	}
-	m.run("xdotool", "mousemove", "--window", window, "282", "161", "sleep", "0.5", "click", "1", "sleep", "0.5", "key", "--delay", "80", "9", "1", "ctrl+q")
+	m.run("xdotool",
+		"mousemove", "--window", window, "282", "161", "sleep", "0.5",
+		"click", "1", "sleep", "0.5",
+		"key", "--delay", "80", "9", "1", "ctrl+q",
+	)
 	if err := app.Wait(); err != nil || strings.Contains(log.String(), "Fyne error") {
 		t.Fatalf("the window ended with %v\n%s", err, &log)
 	}

@@ -51,7 +51,8 @@ func TestAVersion1SessionOpensWholeAndSavesTheSame(t *testing.T) {
 	check.OK(t, err)
 	table, err := session.Open(doc, session.Shelf{Get: func(string) *sheets.Document { return nil }})
 	check.OK(t, err)
-	if got := table.Stage() + "; " + table.Acting().Name() + "; " + table.Describe(table.Blows()[0]); got != "Round 1; Sapper 1; 6 to Sapper 2" {
+	got := table.Stage() + "; " + table.Acting().Name() + "; " + table.Describe(table.Blows()[0])
+	if got != "Round 1; Sapper 1; 6 to Sapper 2" {
 		t.Errorf("it stands at %s", got)
 	}
 	if got := encode(t, doc); got != string(data) {
@@ -69,7 +70,12 @@ func TestFilesAsEditorsSaveThemReadTheSame(t *testing.T) {
 		"CRLF":          strings.ReplaceAll(clean, "\n", "\r\n"),
 		"quoted number": strings.Replace(clean, `"st": 80`, `"st": "80"`, 1),
 		"80.0":          strings.Replace(clean, `"st": 80`, `"st": 80.0`, 1),
-		"letter case":   strings.NewReplacer(`"st":`, `"ST":`, `"karmic"`, `"Karmic"`, `"recon"`, `"RECON"`, `"house":`, `"House":`).Replace(clean),
+		"letter case": strings.NewReplacer(
+			`"st":`, `"ST":`,
+			`"karmic"`, `"Karmic"`,
+			`"recon"`, `"RECON"`,
+			`"house":`, `"House":`,
+		).Replace(clean),
 	} {
 		if text == clean || encode(t, decode(t, text)) != clean {
 			t.Errorf("%s reads differently, or is no variant", name)

@@ -24,7 +24,8 @@ func TestAPlayersChangesAreTakenAndTheGMsWoundsSurvive(t *testing.T) {
 		t.Errorf("offered %q, want %q", offered, want)
 	}
 	all, err := gm.Doc.Take(differences)
-	if check.OK(t, err); !all.Equal(player.Doc) {
+	check.OK(t, err)
+	if !all.Equal(player.Doc) {
 		t.Error("taking every change does not give the player's copy")
 	}
 	gm.Doc, err = gm.Doc.Take(sheets.Untracked(differences))

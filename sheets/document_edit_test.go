@@ -87,7 +87,11 @@ func TestADocumentNeverChanges(t *testing.T) {
 	s := sheetstest.New(t, "recon", "mo=50 skills.1.name=Radio skills.2.name=Tracking").Do("phobia").Do("morale event=show")
 	before := s.Doc
 	saved := encode(t, before)
-	s.Set("skills.1.name=Other mo_now=5").Do("remove_row list=skills row=1").Do("leave_phobia").Do("wait minutes=60").Do("remove_shift shift=1")
+	s.Set("skills.1.name=Other mo_now=5").
+		Do("remove_row list=skills row=1").
+		Do("leave_phobia").
+		Do("wait minutes=60").
+		Do("remove_shift shift=1")
 	if got := encode(t, before); got != saved {
 		t.Errorf("the earlier document became\n%s", got)
 	}

@@ -15,7 +15,8 @@ func TestWeightsAreShownAndTypedInKilogramsButKeptInPounds(t *testing.T) {
 	sheet.Want("gear.1.weight=22.0462")
 	shown := sheet.Doc.In(sheets.Kilograms)
 	weight, carry, load := shown.Values().Get("gear.1.weight"), shown.Values().Get("carry"), shown.Values().Get("load")
-	check.Text(t, strings.Join([]string{weight.Heading(), weight.Display(), carry.Display(), load.Working}, "|"), "Weight (kg)|10|4.54|10 kg, worked out in pounds: Load 22 =")
+	got := strings.Join([]string{weight.Heading(), weight.Display(), carry.Display(), load.Working}, "|")
+	check.Text(t, got, "Weight (kg)|10|4.54|10 kg, worked out in pounds: Load 22 =")
 	check.Text(t, strings.Join(shown.Warnings(), " "), "22 lb (10 kg) is more than the 10 lb (4.5 kg)")
 	if !shown.Equal(sheet.Doc) {
 		t.Error("showing a sheet in kilograms changed its file")

@@ -27,14 +27,20 @@ func TestABackupRestoresAnEmptyLibraryAndLosesNothingInAUsedOne(t *testing.T) {
 	restored, err := fresh.RestoreBackup(zipped)
 	check.OK(t, err)
 	there := filepath.Join(fresh.Dir(), filepath.Base(kim.Path))
-	if restored != (Restored{Added: 2}) || read(t, there) != read(t, kim.Path) || read(t, logPath(there)) != read(t, logPath(kim.Path)) || strengths(t, fresh, there) != "73 80" {
+	if restored != (Restored{Added: 2}) ||
+		read(t, there) != read(t, kim.Path) ||
+		read(t, logPath(there)) != read(t, logPath(kim.Path)) ||
+		strengths(t, fresh, there) != "73 80" {
 		t.Errorf("%v, with the versions %s", restored, strengths(t, fresh, there))
 	}
 
 	check.OK(t, command(lib, "Kim", "damage amount=3"))
 	store(t, lib, "name=Newcomer")
 	restored, err = lib.RestoreBackup(zipped)
-	if check.OK(t, err); restored != (Restored{Replaced: 1, Unchanged: 1}) || strengths(t, lib, kim.Path) != "73 70 73 80" || onDisk(t, lib, "Newcomer", "name") == "" {
+	check.OK(t, err)
+	if restored != (Restored{Replaced: 1, Unchanged: 1}) ||
+		strengths(t, lib, kim.Path) != "73 70 73 80" ||
+		onDisk(t, lib, "Newcomer", "name") == "" {
 		t.Errorf("%v, with the versions %s", restored, strengths(t, lib, kim.Path))
 	}
 }
@@ -60,7 +66,11 @@ func TestABackupCannotWriteOutsideTheLibrary(t *testing.T) {
 	around := t.TempDir()
 	lib := reopen(t, filepath.Join(around, "library"))
 	for name, mode := range map[string]fs.FileMode{
-		"../x.muster": 0o644, "history/../../x.muster": 0o644, filepath.Join(around, "x.muster"): 0o644, `..\x.muster`: 0o644, "link.muster": fs.ModeSymlink,
+		"../x.muster":                     0o644,
+		"history/../../x.muster":          0o644,
+		filepath.Join(around, "x.muster"): 0o644,
+		`..\x.muster`:                     0o644,
+		"link.muster":                     fs.ModeSymlink,
 	} {
 		_, err := lib.RestoreBackup(zipWith(t, name, mode))
 		check.Error(t, err, "outside the library")

@@ -20,7 +20,7 @@ func (d *desk) unseen(work func()) {
 	work()
 }
 
-// poll takes a round as the saver does by itself.
+// poll checks the folder once, as the saver does on its timer.
 func (d *desk) poll() error { return d.saver.sync(round{look: true}) }
 
 func (d *desk) losePatience() {
@@ -216,7 +216,7 @@ func TestASheetThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	check.OK(t, os.Chmod(d.path, 0o644))
 }
 
-func TestAConflictStaysUnsettledThroughARename(t *testing.T) {
+func TestAConflictStaysUnresolvedThroughARename(t *testing.T) {
 	d := newDesk(t)
 	renamed := filepath.Join(d.lib.Dir(), "corporal.muster")
 	d.unseen(func() {

@@ -1,4 +1,4 @@
 package library
 
-// SaveAsAfterAKeystroke takes the round that the saver would take a moment later.
+// SaveAsAfterAKeystroke runs now the save that the saver would run a moment later.
 func (w *Workspace) SaveAsAfterAKeystroke() error { return w.saver.sync(round{}) }

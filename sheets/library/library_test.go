@@ -106,7 +106,7 @@ func TestTwentyWritersAtOnceLoseNothing(t *testing.T) {
 	wantFiles(t, filepath.Join(filepath.Dir(outside), "*"), 2)
 }
 
-func TestImportSettlesAKnownID(t *testing.T) {
+func TestImportResolvesAKnownID(t *testing.T) {
 	lib := newLibrary(t)
 	known := store(t, lib, "name=Old")
 	renamed, err := known.Doc.Set(sheetstest.Edits("name=New")...)
@@ -123,7 +123,8 @@ func TestImportSettlesAKnownID(t *testing.T) {
 	}
 	_, err = lib.Import(both, Replace)
 	check.OK(t, err)
-	if wantFiles(t, filepath.Join(lib.Dir(), "*.muster"), 3); onDisk(t, lib, known.Path, "name") != "New" {
+	wantFiles(t, filepath.Join(lib.Dir(), "*.muster"), 3)
+	if onDisk(t, lib, known.Path, "name") != "New" {
 		t.Error("the known sheet was not replaced in its own file")
 	}
 }

@@ -84,7 +84,8 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		}
 		end := snapshot()
 		reread, err := games.Decode(end)
-		if must(err); !reread.Equal(w.Get(first.ID()).Doc) {
+		must(err)
+		if !reread.Equal(w.Get(first.ID()).Doc) {
 			t.Fatal("the sheet reads back differently")
 		}
 		for undo, _ := w.Labels(); undo != ""; undo, _ = w.Labels() {

@@ -73,7 +73,8 @@ func TestADamagedFileIsRecoveredFromItsLastGoodVersion(t *testing.T) {
 	versions, err := lib.Versions(kim.Path)
 	check.OK(t, err)
 	aside, err := lib.Recover(kim.Path, versions[0])
-	if check.OK(t, err); onDisk(t, lib, kim.Path, "st_now") != "73" || read(t, aside) != "{cut" {
+	check.OK(t, err)
+	if onDisk(t, lib, kim.Path, "st_now") != "73" || read(t, aside) != "{cut" {
 		t.Error("it is not back, or the damaged file is gone")
 	}
 	_, err = lib.Recover(kim.Path, versions[1])
@@ -92,7 +93,8 @@ func TestNothingInTheFolderStopsTheStart(t *testing.T) {
 	check.OK(t, os.Mkdir(filepath.Join(dir, "folder.muster"), 0o755))
 	check.OK(t, syscall.Mkfifo(filepath.Join(dir, "pipe.muster"), 0o644))
 	w := reopen(t, dir).OpenWorkspace(Views{Post: func(func()) {}, Changed: func() {}})
-	if check.OK(t, w.Close()); len(w.Sheets(false)) != 1 || len(w.Damaged()) != 7 || read(t, filepath.Join(dir, "cut.muster")) != `{"format` {
+	check.OK(t, w.Close())
+	if len(w.Sheets(false)) != 1 || len(w.Damaged()) != 7 || read(t, filepath.Join(dir, "cut.muster")) != `{"format` {
 		t.Errorf("it has %d sheets, and the damaged files %v", len(w.Sheets(false)), w.Damaged())
 	}
 }
@@ -112,7 +114,8 @@ func TestALongLogRollsOverAndFollowsItsSheet(t *testing.T) {
 	check.OK(t, d.Commit(Trash(d.Get(d.id).Doc)))
 	check.OK(t, d.Flush())
 	whole, err := d.WholeLog(d.id)
-	if check.OK(t, err); titles(whole) != "Import 1 sheet, Long, 1 damage, Long, 1 damage, Delete Kim" {
+	check.OK(t, err)
+	if titles(whole) != "Import 1 sheet, Long, 1 damage, Long, 1 damage, Delete Kim" {
 		t.Errorf("the whole log is %s", titles(whole))
 	}
 	wantFiles(t, filepath.Join(d.lib.Dir(), "trash", "*.log.[12]"), 2)

@@ -74,10 +74,12 @@ func (d *desk) want(key, want string) {
 // eventually waits for the saver. The limit is only so that a failure ends.
 func eventually(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for !done() {
 		if time.Now().After(deadline) {
 			t.Fatal("it never happened that " + what)
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 
