@@ -57,6 +57,7 @@ func TestStyleOfHeaders(t *testing.T) {
 		"switch n := f(); { case n > 0: }":   0,
 		"switch v := f(); v.(type) {}":       0,
 		"for i := 0; i < n; i++ {}":          0,
+		"for n := 2; ; n++ {}":               0,
 		"if f(); ok {}":                      1,
 		"if n++; n > 0 {}":                   1,
 		"if x = y; ok {}":                    1,
@@ -110,6 +111,9 @@ func splitHeader(node ast.Node) (first ast.Stmt, conditions []ast.Node) {
 	case *ast.IfStmt:
 		return node.Init, []ast.Node{node.Cond}
 	case *ast.ForStmt:
+		if node.Cond == nil {
+			return node.Init, []ast.Node{node.Post} // a count with no end
+		}
 		return node.Init, []ast.Node{node.Cond}
 	case *ast.TypeSwitchStmt:
 		return node.Init, []ast.Node{node.Assign}
