@@ -13,7 +13,8 @@ const (
 const ActionTurn = "turn"
 
 // A Fight says how a game orders its turns. The highest initiative acts first.
-// With no Roll and no Cell, the order is that of joining.
+// With no Roll and no Cell, the order is that of joining. Declares, Repeats and
+// SideActions each choose a variation on that order.
 type Fight struct {
 	// Roll is the action that rolls initiative, and reports it as "total".
 	Roll      string
@@ -41,6 +42,9 @@ type Fight struct {
 	SideName    string
 	// TimedByRule is set if the game's RoundSeconds is a rule, not a suggestion.
 	TimedByRule bool
+	// Deals are those of a Dealer's actions that a session offers under their own
+	// keys, as in "swap who=Al other=Bo". The Detail of each is its help.
+	Deals []Option
 }
 
 // A Situation may let all of one side act before any of the other.

@@ -12,6 +12,10 @@ var fight = sheets.Fight{
 		{Option: sheets.Option{Key: "turkey_shoot", Label: "Turkey Shoot", Detail: "the squad goes first"}, First: sheets.Party},
 		{Option: sheets.Option{Key: "ambush", Label: "Ambush", Detail: "the foes go first"}, First: sheets.Foes},
 	},
+	Deals: []sheets.Option{
+		{Key: "swap", Label: "Swap", Detail: "Swaps rations, in a game that has them. It also takes ration, other_ration and item."},
+		{Key: "barter", Label: "Barter", Detail: "Two members barter, in a game that has it."},
+	},
 }
 
 // CanAct implements sheets.Actor.
