@@ -3,9 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"muster/sheets"
@@ -14,189 +12,136 @@ import (
 // ownAnswer marks an argument as one member's own: "pick_main@ID".
 const ownAnswer = "@"
 
-// Act is the call that has members perform a sheet's action. Any damage to the
-// target, which may be nil, waits to be applied.
-func Act(call sheets.Call, target *Member, who ...*Member) sheets.Call {
-	args := call.Args.With(sheets.Given{"who": Who(who...), "action": call.Action, "apply": "false"})
-	if target != nil {
-		args["on"] = target.ID
-	}
-	return sheets.Call{Action: ActionAct, Args: args}
-}
-
-func (t *table) act(p *sheets.Play) error { return t.actAll(p, p.Text("action"), p.Text("on")) }
-
-// deal is an action between two members that the session offers under its own name.
-func (t *table) deal(p *sheets.Play) error { return t.actAll(p, t.request.Action, p.Text("other")) }
-
-func (t *table) actAll(p *sheets.Play, action, on string) error {
-	actors, err := t.find(p.Text("who"))
+// act has each member perform the call. In a group, one who must refuse is named, and the others go on.
+func (t *step) act(request Request) error {
+	actors, targets, err := t.participants(request)
 	if err != nil {
 		return err
 	}
-	target, err := t.target(on)
-	if err != nil {
-		return err
-	}
-	t.hidden = p.Flag("hidden")
-	var report groupReport
+	t.hidden = request.Hidden
+	inGroup := len(actors) > 1
+	var done []*acted
+	var refusals []declined
 	for _, m := range actors {
-		outcome, err := t.actOne(m, target, action, len(actors) > 1)
-		switch {
-		case err == nil:
-			report.add(slices.Index(t.members, m), outcome)
-			err = t.land(m, target, outcome.Blows, p.Flag("apply"))
-		case isRefusal(err) && len(actors) > 1:
-			report.refused, report.reasons = append(report.refused, m.Name()), append(report.reasons, err)
-			t.say("%s does not: %s", m.Name(), sheets.Sentence(err))
+		deed, err := t.actOne(m, targets, request.Call, inGroup)
+		if inGroup && isRefusal(err) {
+			refused := declined{member: m, why: err}
+			refusals = append(refusals, refused)
+			t.record(refused)
 			continue
 		}
 		if err != nil {
 			return err
 		}
+		done = append(done, deed)
+		if err := t.landHits(deed, request.HoldDamage); err != nil {
+			return err
+		}
 	}
-	if len(report.outcomes) == 0 {
-		return report.allRefused()
+	switch {
+	case len(done) == 0:
+		return allRefused(refusals)
+	case inGroup:
+		t.concludeGroup(done, request.Call)
+	default:
+		t.concludeOne(done[0])
 	}
-	report.conclude(p, t.headline(actors, target, action, report))
+	t.report("refused", wordsValue(namesOfRefusers(refusals)))
 	return nil
 }
 
-func (t *table) target(who string) (*Member, error) {
-	if who == "" {
-		return nil, nil
+func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bool) (*acted, error) {
+	if slices.Contains(targets, m) {
+		return nil, refusal{fmt.Errorf("%s cannot be their own target", m.Name())}
 	}
-	target, err := t.one(who)
-	if err == nil && target.Sheet == nil {
-		err = target.missing()
+	order := t.book.turnOrder
+	if err := order.allow(&t.Session, m, call.Action); err != nil {
+		return nil, refusal{err}
 	}
-	return target, err
-}
-
-func (t *table) actOne(m, target *Member, action string, inGroup bool) (sheets.Outcome, error) {
-	if m == target {
-		return sheets.Outcome{}, refusal{fmt.Errorf("%s cannot be their own target", m.Name())}
+	call.Args = argsFor(m, order.suppliedArgs(&t.Session, m, call.Action), call.Args)
+	var rolledBefore int
+	if inGroup {
+		rolledBefore = len(t.request.Dice.Rolled())
 	}
-	spent := t.spent
-	if err := t.spendAction(m, action); err != nil {
-		return sheets.Outcome{}, err
-	}
-	rolledBefore := len(t.request.Dice.Rolled())
-	outcome, err := t.perform(m, target, t.callFor(m, action))
+	account, err := t.perform(m, call, targets...)
 	if question, asks := errors.AsType[*sheets.Question](err); asks {
 		// What comes of a member's own dice is that member's to answer.
-		return outcome, t.pose(question, m, target, inGroup && len(t.request.Dice.Rolled()) > rolledBefore)
+		isOwn := inGroup && len(t.request.Dice.Rolled()) > rolledBefore
+		return nil, t.detachQuestion(question, m, isOwn)
 	}
 	if err != nil {
-		t.spent = spent
-		return outcome, err
+		return nil, err
 	}
-	t.tell(m, target, outcome)
+	deed := &acted{actor: m, targets: targets, account: account}
+	t.record(deed)
 	t.followSheets()
-	if t.HasTurn(m) {
-		t.begun, t.acted, t.stirred = true, true, t.rules.Fight.Repeats
-	}
-	return outcome, nil
+	t.noteAction(m, call.Action)
+	return deed, nil
 }
 
-// callFor gives a member the arguments that are for all, and their own.
-func (t *table) callFor(m *Member, action string) sheets.Call {
-	call := sheets.Call{Action: action, Args: sheets.Given{}}
-	declared := t.declared
-	if acting := t.Acting(); t.Declaring() && t.acted && acting != nil && acting != m {
-		declared = acting.initiative
-	}
-	if floor := t.rules.Fight.Floor; declared.Known && m.Sheet != nil && m.Sheet.Takes(action, floor) {
-		call.Args[floor] = strconv.Itoa(declared.N)
-	}
-	for _, key := range slices.Sorted(maps.Keys(t.request.Args)) { // so that one's own comes last
-		if name, owner, own := strings.Cut(key, ownAnswer); !own || owner == m.ID {
-			call.Args[name] = t.request.Args[key]
+// argsFor is what the turn order supplies, overridden by what is given for all, and then by the member's own answers.
+func argsFor(m *Member, supplied, given sheets.Given) sheets.Given {
+	args := supplied.With(nil)
+	for key, text := range given {
+		if !strings.Contains(key, ownAnswer) {
+			args[key] = text
 		}
 	}
-	return call
-}
-
-// pose makes a sheet's question one that can be answered without the sheet.
-func (t *table) pose(question *sheets.Question, m, target *Member, own bool) error {
-	posed := &sheets.Question{Prompt: question.Prompt, Ask: slices.Clone(question.Ask)}
-	if own {
-		posed.Prompt = m.Name() + ": " + posed.Prompt
-	}
-	for i, arg := range posed.Ask {
-		if arg.Kind == sheets.KindRow || arg.Kind == sheets.KindNumberKey {
-			posed.Ask[i] = m.Facing(target).AsChoice(arg)
-		}
-		if own && t.request.Interactive {
-			posed.Ask[i].Key += ownAnswer + m.ID
+	for key, text := range given {
+		if name, owner, isOwn := strings.Cut(key, ownAnswer); isOwn && owner == m.ID {
+			args[name] = text
 		}
 	}
-	return posed
+	return args
 }
 
-// Facing is the member's sheet as it stands toward a target, which may be nil.
-func (m *Member) Facing(target *Member) *sheets.Document {
-	if target == nil || target == m {
-		return m.Sheet
+// detachQuestion makes a sheet's question one that can be answered without the sheet.
+func (t *step) detachQuestion(question *sheets.Question, m *Member, isOwn bool) error {
+	detached := &sheets.Question{Prompt: question.Prompt, Ask: slices.Clone(question.Ask)}
+	if isOwn {
+		detached.Prompt = m.Name() + ": " + detached.Prompt
 	}
-	return m.Sheet.Facing(target.Sheet)
-}
-
-func (t *table) headline(actors []*Member, target *Member, key string, report groupReport) string {
-	if len(actors) > 1 {
-		first := slices.IndexFunc(actors, func(m *Member) bool { return m.Sheet != nil })
-		sheet := actors[first].Facing(target)
-		action, _ := sheet.Action(key) // someone has just performed it
-		return action.Label + action.Chosen(t.request.Args) + ", for " + strconv.Itoa(len(report.outcomes))
+	for i, arg := range detached.Ask {
+		detached.Ask[i] = m.Sheet.AsChoice(arg)
+		if isOwn && t.request.Interactive {
+			detached.Ask[i].Key += ownAnswer + m.ID
+		}
 	}
-	who, title := actors[0].Name(), report.outcomes[0].Title
-	switch {
-	case target == nil:
-	case strings.HasPrefix(title, who) || strings.HasPrefix(title, target.Name()):
-		return title
-	default:
-		who += " on " + target.Name()
+	return detached
+}
+
+// concludeOne makes a member's result the step's.
+func (t *step) concludeOne(deed *acted) {
+	t.title, t.tone = deedTitle{deed}, deed.account.Tone
+	t.result = append(make(sheets.Result, 0, len(deed.account.Result)+1), deed.account.Result...)
+}
+
+// concludeGroup reports each member's result under their number.
+func (t *step) concludeGroup(done []*acted, call sheets.Call) {
+	t.title = groupTitle{done: done, call: call}
+	for _, deed := range done {
+		for _, fact := range deed.account.Result {
+			fact.Key = sheets.CellKey(membersKey, deed.actor.index, fact.Key)
+			t.result = append(t.result, fact)
+		}
 	}
-	return who + ": " + title
 }
 
-// A groupReport gathers how each of several members fared.
-type groupReport struct {
-	indexes  []int // among the members
-	outcomes []sheets.Outcome
-	refused  []string
-	reasons  []error
-}
-
-func (r *groupReport) add(index int, outcome sheets.Outcome) {
-	r.indexes, r.outcomes = append(r.indexes, index), append(r.outcomes, outcome)
-}
-
-func (r *groupReport) allRefused() error {
-	reasons := make([]string, len(r.reasons))
-	for i, reason := range r.reasons {
-		reasons[i] = reason.Error()
+func namesOfRefusers(refusals []declined) (names []string) {
+	for _, refused := range refusals {
+		names = append(names, refused.member.Name())
 	}
-	if reasons = slices.Compact(reasons); len(reasons) == 1 {
-		return r.reasons[0]
+	return names
+}
+
+func allRefused(refusals []declined) error {
+	reasons := make([]string, len(refusals))
+	for i, refused := range refusals {
+		reasons[i] = refused.why.Error()
+	}
+	reasons = slices.Compact(reasons)
+	if len(reasons) == 1 {
+		return refusals[0].why
 	}
 	return errors.New("nobody can: " + strings.Join(reasons, "; "))
-}
-
-// conclude reports one member's result as it is, and several under their numbers.
-func (r *groupReport) conclude(p *sheets.Play, title string) {
-	alone, tone := len(r.outcomes)+len(r.refused) == 1, sheets.Neutral
-	for i, outcome := range r.outcomes {
-		for _, fact := range outcome.Result {
-			if !alone {
-				fact.Key = sheets.CellKey(membersKey, r.indexes[i], fact.Key)
-			}
-			p.Report(fact.Key, fact.Value)
-		}
-		if alone {
-			tone = outcome.Tone
-		}
-	}
-	p.Report("refused", wordsValue(r.refused))
-	p.Headline(tone, "%s", title)
 }

@@ -1,24 +1,23 @@
 package session
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"muster/sheets"
 )
 
-// A Blow is an attack that has hit, whose damage waits to be applied.
+// A Blow is an attack that has hit one target, whose damage waits to be applied.
 type Blow struct {
 	sheets.Record
-	attacker string   // a name
-	target   string   // a seat's id
-	hits     []string // each an action and its arguments: "damage amount=9 location=head"
+	attacker string // a name
+	target   string // a seat's id
 	hidden   bool
+	// hits are the actions that follow for the target. Only storedHits, their text, is in the file.
+	hits       []sheets.Call
+	storedHits []string
 }
 
 // Title implements sheets.Row.
@@ -29,7 +28,7 @@ func (b *Blow) Fields() []sheets.Field {
 	return []sheets.Field{
 		sheets.Text("attacker", "Attacker").At(&b.attacker),
 		sheets.Text("target", "Id of the target").At(&b.target),
-		sheets.Words("hits", "Hits").At(&b.hits),
+		sheets.Words("hits", "Hits").At(&b.storedHits),
 		sheets.Flag("hidden", "Hidden").At(&b.hidden),
 	}
 }
@@ -38,121 +37,146 @@ func (b *Blow) Fields() []sheets.Field {
 func (s *Session) Blows() []Blow { return s.blows }
 
 // Describe says what a blow will do: "9 to Sapper 2 (head)".
-func (s *Session) Describe(blow Blow) string {
-	target, calls := s.Member(blow.target), blow.calls()
-	if target == nil || target.Sheet == nil || len(calls) == 0 {
-		return strconv.Itoa(damageOf(calls)) + " to someone who is missing"
+func (s *Session) Describe(blow Blow) string { return s.description(blow).String() }
+
+func (s *Session) description(blow Blow) blowDescription {
+	return blowDescription{target: s.Member(blow.target), hits: blow.hits}
+}
+
+type blowDescription struct {
+	target *Member // nil if they have left
+	hits   []sheets.Call
+}
+
+func (d blowDescription) String() string {
+	total := 0
+	for _, hit := range d.hits {
+		amount, _ := strconv.Atoi(hit.Args[sheets.AmountArg.Key]) // the action refuses any other text
+		total += amount
 	}
-	text := strconv.Itoa(damageOf(calls)) + " to " + target.Name()
-	if action, err := target.Sheet.Action(calls[0].Action); err == nil {
-		text += action.Chosen(calls[0].Args)
+	if d.target == nil || d.target.Sheet == nil || len(d.hits) == 0 {
+		return strconv.Itoa(total) + " to someone who is missing"
+	}
+	text := strconv.Itoa(total) + " to " + d.target.Name()
+	if action, err := d.target.Sheet.Action(d.hits[0].Action); err == nil {
+		text += action.Chosen(d.hits[0].Args)
 	}
 	return text
 }
 
-func (b *Blow) calls() []sheets.Call {
-	calls := make([]sheets.Call, len(b.hits))
-	for i, hit := range b.hits {
-		action, args, _ := strings.Cut(hit, " ")
-		calls[i] = sheets.Call{Action: action, Args: sheets.Given{}}
-		for _, arg := range strings.Fields(args) {
-			key, text, _ := strings.Cut(arg, "=")
-			calls[i].Args[key] = text
+// landHits makes a blow of the hits on each target, in the order named, and applies it or leaves it waiting.
+func (t *step) landHits(deed *acted, hold bool) error {
+	if len(deed.targets) == 0 || len(deed.account.Hits) == 0 {
+		return nil
+	}
+	hitsOn := make([][]sheets.Call, len(deed.targets))
+	for _, hit := range deed.account.Hits {
+		if hit.Target < 0 || hit.Target >= len(hitsOn) {
+			return fmt.Errorf("the rule hits target %d, and the last is number %d", hit.Target+1, len(hitsOn))
+		}
+		hitsOn[hit.Target] = append(hitsOn[hit.Target], hit.Call)
+	}
+	for i, hits := range hitsOn {
+		if len(hits) == 0 {
+			continue
+		}
+		if hold {
+			t.holdBlow(deed.actor, deed.targets[i], hits)
+			continue
+		}
+		if _, err := t.strike(deed.targets[i], hits); err != nil {
+			return err
 		}
 	}
-	return calls
+	return nil
 }
 
-func writeCall(call sheets.Call) string {
-	words := []string{call.Action}
-	for _, key := range slices.Sorted(maps.Keys(call.Args)) {
-		words = append(words, key+"="+call.Args[key])
-	}
-	return strings.Join(words, " ")
+func (t *step) holdBlow(attacker, target *Member, hits []sheets.Call) {
+	t.blows = append(t.blows, Blow{
+		Record:     sheets.NewRecord(),
+		attacker:   attacker.Name(),
+		target:     target.ID,
+		hidden:     t.hidden,
+		hits:       hits,
+		storedHits: writeHits(hits),
+	})
 }
 
-func damageOf(calls []sheets.Call) (total int) {
-	for _, call := range calls {
-		amount, _ := strconv.Atoi(call.Args[sheets.AmountArg.Key]) // the action refuses any other text
-		total += amount
-	}
-	return total
-}
-
-// land applies an attack's hits to its target, or leaves them waiting.
-func (t *table) land(attacker, target *Member, hits []sheets.Call, atOnce bool) error {
-	if target == nil || len(hits) == 0 {
-		return nil
-	}
-	blow := Blow{Record: sheets.NewRecord(), attacker: attacker.Name(), target: target.ID, hidden: t.hidden}
+// strike applies each hit in turn, for as long as the target can take them. It returns the tone of the last.
+func (t *step) strike(target *Member, hits []sheets.Call) (tone sheets.Tone, err error) {
 	for _, hit := range hits {
-		blow.hits = append(blow.hits, writeCall(hit))
-	}
-	if !atOnce {
-		t.blows = append(t.blows, blow)
-		return nil
-	}
-	_, err := t.strike(blow)
-	return err
-}
-
-// strike applies each hit in turn, for as long as the target can take them.
-func (t *table) strike(blow Blow) (last sheets.Outcome, err error) {
-	target, err := t.target(blow.target)
-	if err != nil || target == nil {
-		return last, cmp.Or(err, errors.New("the hit has no target"))
-	}
-	for _, call := range blow.calls() {
-		outcome, err := t.perform(target, nil, call)
+		account, err := t.perform(target, hit)
 		if isRefusal(err) {
 			t.say("No more damage is done: %s.", err)
 			break
 		}
 		if err != nil {
-			return last, err
+			return tone, err
 		}
-		last = outcome
-		t.tell(target, nil, outcome)
+		tone = account.Tone
+		t.record(&acted{actor: target, account: account})
 	}
-	return last, nil
+	return tone, nil
 }
 
 // takeBlows removes the blow that the argument picks, by id or number, or else all.
-func (t *table) takeBlows(p *sheets.Play) ([]Blow, error) {
+func (t *step) takeBlows(p *sheets.Play) ([]Blow, error) {
 	waiting := t.blows
 	if len(waiting) == 0 {
 		return nil, errors.New("no damage is waiting")
 	}
-	if t.blows = nil; !p.Has(blowArg.Key) {
+	if !blowArg.IsGiven(p) {
+		t.blows = nil
 		return waiting, nil
 	}
+	which := blowArg.Of(p)
 	for i, blow := range waiting {
-		if which := p.Text(blowArg.Key); which == blow.ID || which == strconv.Itoa(i+1) {
+		if which == blow.ID || which == strconv.Itoa(i+1) {
 			t.blows = slices.Delete(waiting, i, i+1)
 			return []Blow{blow}, nil
 		}
 	}
-	return nil, fmt.Errorf("there is no hit %q: the last is number %d", p.Text(blowArg.Key), len(waiting))
+	return nil, fmt.Errorf("there is no hit %q: the last is number %d", which, len(waiting))
 }
 
-func (t *table) applyBlows(p *sheets.Play) error {
+func (t *step) applyBlows(p *sheets.Play) error {
 	blows, err := t.takeBlows(p)
+	if err != nil {
+		return err
+	}
 	for _, blow := range blows {
-		last, err := t.strike(blow)
+		target, err := t.targetOf(blow)
 		if err != nil {
 			return err
 		}
-		if t.hidden = t.hidden || blow.hidden; len(blows) == 1 {
-			p.Headline(last.Tone, "%s", t.Describe(blow))
+		tone, err := t.strike(target, blow.hits)
+		if err != nil {
+			return err
+		}
+		t.hidden = t.hidden || blow.hidden
+		if len(blows) == 1 {
+			t.title, t.tone = t.description(blow), tone
 		}
 	}
-	return err
+	return nil
 }
 
-func (t *table) dismissBlows(p *sheets.Play) error {
+// targetOf returns a member who has a sheet.
+func (t *step) targetOf(blow Blow) (*Member, error) {
+	if blow.target == "" {
+		return nil, errors.New("the hit has no target")
+	}
+	target, err := t.findOne(blow.target)
+	if err == nil && !target.hasSheet() {
+		return nil, target.missing()
+	}
+	return target, err
+}
+
+func (t *step) dismissBlows(p *sheets.Play) error {
 	blows, err := t.takeBlows(p)
 	for _, blow := range blows {
-		t.say("Not applied: %s.", t.Describe(blow))
+		t.say("Not applied: %s.", t.description(blow))
 	}
 	return err
 }

@@ -1,167 +1,63 @@
 package session
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-	"math"
-	"slices"
+import "muster/sheets"
 
-	"muster/sheets"
-)
+// A turnOrder is a game's way of taking turns. Every one is byInitiative, with
+// any of the variations wrapped around it.
+type turnOrder interface {
+	ranking
 
-// Order lists the members as they take their turns in this round, or in this
-// phase of it. It is empty outside a fight.
-func (s *Session) Order() []*Member {
-	order := slices.Clone(s.order)
-	if s.Declaring() {
-		slices.Reverse(order)
+	// firstPhase is that of each round, or "" if a round has no phases.
+	firstPhase() string
+	// startNextPass is called when everyone has had a turn. It reports whether it has started the order again within the round.
+	startNextPass(t *step) bool
+
+	// sharesTurn reports whether it is also m's turn when it is that of acting.
+	sharesTurn(acting, m *Member) bool
+	turnName(acting *Member) string
+	// actionsPerTurn is 0 if the session does not count them.
+	actionsPerTurn() int
+	// turnAction is the sheets' action that ends a turn.
+	turnAction(s *Session) string
+	// afterTurn is called for each member whose turn the GM has ended.
+	afterTurn(s *Session, m *Member)
+
+	// allow says why a member may not perform an action just now, or returns nil.
+	allow(s *Session, m *Member, action string) error
+	// suppliedArgs are those that the session knows, and so need not be typed.
+	suppliedArgs(s *Session, m *Member, action string) sheets.Given
+	// afterAction is called when someone whose turn it is has performed an action.
+	afterAction(s *Session, action string)
+}
+
+// ranking is the part of a turnOrder that says who comes before whom.
+type ranking interface {
+	situations() []sheets.Option
+	// goesFirst reports whether a member is on a side that acts before any of the other.
+	goesFirst(s *Session, m *Member) bool
+	rollsEachRound() bool
+	rollInitiative(t *step, m *Member) (sheets.Maybe[int], error)
+	// initiativeKey is the number on the sheet that the order follows as it changes, or "".
+	initiativeKey() string
+	tiebreak(m *Member) sheets.Maybe[int]
+}
+
+func turnOrderOf(fight sheets.Fight) turnOrder {
+	var order turnOrder = &byInitiative{
+		roll:        fight.Roll,
+		eachRound:   fight.EachRound,
+		cell:        fight.Cell,
+		tiebreakKey: fight.Tiebreak,
+		openings:    fight.Situations,
+	}
+	if fight.Declares {
+		order = &declareAndResolve{turnOrder: order, floorArg: fight.Floor}
+	}
+	if fight.Repeats {
+		order = &momentum{turnOrder: order, yield: fight.Yield}
+	}
+	if fight.SideActions > 0 {
+		order = &bySide{turnOrder: order, actions: fight.SideActions, spending: fight.Spending, nameKey: fight.SideName}
 	}
 	return order
-}
-
-// restoreOrder reads the order from the seats.
-func (s *Session) restoreOrder() {
-	if s.round > 0 {
-		s.order = slices.Clone(s.members)
-		slices.SortStableFunc(s.order, func(a, b *Member) int { return cmp.Compare(a.place, b.place) })
-		s.followSheets()
-	}
-}
-
-// followSheets moves anyone whose sheet has changed their initiative, as Protect does.
-func (s *Session) followSheets() {
-	fight := s.rules.Fight
-	if fight.Roll == "" || fight.Cell == "" {
-		return
-	}
-	for _, m := range slices.Clone(s.order) {
-		if m.Sheet == nil || !m.initiative.Known {
-			continue
-		}
-		if now := m.number(fight.Cell); now.Known && now != m.initiative {
-			m.initiative = now
-			s.rank(m)
-		}
-	}
-}
-
-func (m *Member) number(key string) sheets.Maybe[int] {
-	if m.Sheet == nil || key == "" {
-		return sheets.Maybe[int]{}
-	}
-	return m.Sheet.Values().Now(key).Value.Maybe()
-}
-
-// compare is negative if a acts before b. The order of joining settles any tie.
-func (s *Session) compare(a, b *Member) int {
-	tiebreak := s.rules.Fight.Tiebreak
-	if by := cmp.Or(cmp.Compare(s.wave(a), s.wave(b)), higherFirst(a.initiative, b.initiative)); by != 0 {
-		return by
-	}
-	return cmp.Or(higherFirst(a.number(tiebreak), b.number(tiebreak)), slices.Index(s.members, a)-slices.Index(s.members, b))
-}
-
-// wave is 0 for the side that the situation lets act first, and otherwise 1.
-func (s *Session) wave(m *Member) int {
-	if s.BySide() && m.Side() == sheets.Party {
-		return 0
-	}
-	for _, situation := range s.rules.Fight.Situations {
-		if situation.Key == s.situation && situation.First == m.Side() {
-			return 0
-		}
-	}
-	return 1
-}
-
-// higherFirst puts a blank last.
-func higherFirst(a, b sheets.Maybe[int]) int {
-	value := func(n sheets.Maybe[int]) int {
-		if !n.Known {
-			return math.MinInt
-		}
-		return n.N
-	}
-	return cmp.Compare(value(b), value(a))
-}
-
-func (s *Session) sortOrder() { s.order = slices.SortedFunc(slices.Values(s.members), s.compare) }
-
-// rank puts one member in its place, and moves nobody else. If the GM has moved
-// others by hand, that is the last place with the fewest on the wrong side of it.
-func (s *Session) rank(m *Member) {
-	s.order = without(s.order, m)
-	at, best, score := 0, 0, 0
-	for i, other := range s.order {
-		if score += cmp.Compare(s.compare(m, other), 0); score >= best {
-			at, best = i+1, score
-		}
-	}
-	s.order = slices.Insert(s.order, at, m)
-}
-
-func without(members []*Member, gone *Member) []*Member {
-	return slices.DeleteFunc(members, func(m *Member) bool { return m == gone })
-}
-
-func (t *table) typeInitiative(p *sheets.Play) error {
-	m, err := t.one(p.Text("who"))
-	if err != nil {
-		return err
-	}
-	m.initiative = sheets.Some(p.Int("value"))
-	if fight := t.rules.Fight; fight.Roll != "" && fight.Cell != "" && m.Sheet != nil {
-		edit := sheets.SetTo(fight.Cell, p.Int("value"))
-		if err := t.edit(m, edit); err != nil {
-			return err
-		}
-	}
-	p.Headline(sheets.Neutral, "Initiative %d: %s", m.initiative.N, m.Name())
-	t.say("%s acts on %d, as typed in.", m.Name(), m.initiative.N)
-	if t.round > 0 {
-		t.rank(m)
-		t.followTop(m)
-	}
-	return nil
-}
-
-func (t *table) reorder(p *sheets.Play) error {
-	m, err := t.one(p.Text("who"))
-	switch position := p.Int("position"); {
-	case err != nil:
-		return err
-	case t.round == 0:
-		return errors.New("there is no turn order until a round has started")
-	case position > len(t.order):
-		return fmt.Errorf("there is no position %d: the last is %d", position, len(t.order))
-	}
-	t.order = slices.Insert(without(t.Order(), m), p.Int("position")-1, m)
-	if t.Declaring() {
-		slices.Reverse(t.order)
-	}
-	p.Headline(sheets.Neutral, "Move %s", m.Name())
-	t.say("%s is now number %d in the order.", m.Name(), p.Int("position"))
-	t.followTop(m)
-	return nil
-}
-
-// followTop gives the turn to whoever now comes first, if nobody has done
-// anything this round, or if the one acting has been moved before doing anything.
-func (s *Session) followTop(moved *Member) {
-	if s.begun && (s.acted || moved != s.Acting()) {
-		return
-	}
-	order := s.Order()
-	if i := slices.IndexFunc(order, func(m *Member) bool { return !m.done && m.CanAct() == nil }); i >= 0 {
-		s.acting = order[i].ID
-	}
-}
-
-func names(members []*Member) []string {
-	names := make([]string, len(members))
-	for i, m := range members {
-		names[i] = m.Name()
-	}
-	return names
 }

@@ -11,22 +11,22 @@ import (
 	"muster/sheets"
 )
 
-const mostAtOnce = 100
-
-func (t *table) add(p *sheets.Play) error {
+func (t *step) add(p *sheets.Play) error {
 	first := len(t.members)
 	join := t.addToParty
-	if sheets.Side(p.Text("side")) == sheets.Foes {
+	if sideArg.Of(p) == sheets.Foes {
 		join = t.addFoes
 	}
 	if err := join(p); err != nil {
 		return err
 	}
 	joined := t.members[first:]
-	if p.Headline(sheets.Neutral, "Add %s", joined[0].Name()); len(joined) > 1 {
-		p.Headline(sheets.Neutral, "Add %d to the %s", len(joined), joined[0].side)
+	if len(joined) == 1 {
+		t.setTitle("Add %s", joined[0].Name())
+	} else {
+		t.setTitle("Add %d to the %s", len(joined), joined[0].side)
 	}
-	p.Report("added", wordsValue(names(joined)))
+	t.report("added", wordsValue(names(joined)))
 	for _, m := range joined {
 		if err := t.joinFight(m); err != nil {
 			return err
@@ -35,15 +35,18 @@ func (t *table) add(p *sheets.Play) error {
 	return nil
 }
 
-func (t *table) seatSheet(seat seat, doc *sheets.Document) error {
+func (t *step) seatSheet(seat seat, doc *sheets.Document) error {
 	governed, err := doc.Overlay(t.house)
+	if err != nil {
+		return err
+	}
 	seat.Record = sheets.NewRecord()
-	t.members = append(t.members, &Member{seat: seat, Sheet: governed, stored: doc})
-	return err
+	t.members = append(t.members, &Member{seat: seat, Sheet: governed, stored: doc, index: len(t.members)})
+	return nil
 }
 
 // joinFight ranks a newcomer. One whose place has already gone by waits for the next round.
-func (t *table) joinFight(m *Member) error {
+func (t *step) joinFight(m *Member) error {
 	if t.round == 0 {
 		return nil
 	}
@@ -52,33 +55,35 @@ func (t *table) joinFight(m *Member) error {
 	}
 	t.rank(m)
 	order := t.Order()
-	if m.done = t.begun && slices.Index(order, m) < slices.Index(order, t.Acting()); m.done && !t.Declaring() {
+	m.done = t.roundBegun && slices.Index(order, m) < slices.Index(order, t.acting)
+	if m.done && !t.Declaring() {
 		t.say("%s first acts in the next round.", m.Name())
 	}
 	return nil
 }
 
 // fetch returns the sheet that the "file" argument names.
-func (t *table) fetch(p *sheets.Play) (*sheets.Document, error) {
-	if len(t.request.Args) > 0 {
-		return nil, fmt.Errorf("add has no argument %q with a file", slices.Sorted(maps.Keys(t.request.Args))[0])
+func (t *step) fetch(p *sheets.Play) (*sheets.Document, error) {
+	if len(t.forwarded) > 0 {
+		return nil, fmt.Errorf("add has no argument %q with a file", slices.Sorted(maps.Keys(t.forwarded))[0])
 	}
-	doc, err := t.shelf.Find(p.Text("file"))
-	if err == nil && doc.Game().Key != t.rules.Key {
-		err = fmt.Errorf("%s is a %s sheet, and this session plays %s", doc.Title(), doc.Game().Name, t.rules.Name)
+	doc, err := t.shelf.Find(fileArg.Of(p))
+	if err == nil && doc.Game().Key != t.Rules().Key {
+		err = fmt.Errorf("%s is a %s sheet, and this session plays %s", doc.Title(), doc.Game().Name, t.Rules().Name)
 	}
 	return doc, err
 }
 
-func (t *table) addToParty(p *sheets.Play) error {
-	if !p.Has("file") || p.Int("count") > 1 && !t.rules.Wargame || p.Has("name") || p.Flag("random") {
+func (t *step) addToParty(p *sheets.Play) error {
+	tooManyCopies := countArg.Of(p) > 1 && !t.Rules().Wargame
+	if !fileArg.IsGiven(p) || tooManyCopies || nameArg.IsGiven(p) || randomArg.Of(p) {
 		return errors.New("the party is joined by one sheet at a time, given as file; copies and made-up members need side=foes")
 	}
 	doc, err := t.fetch(p)
 	if err != nil {
 		return err
 	}
-	for range p.Int("count") {
+	for range countArg.Of(p) {
 		if err := t.seatInParty(doc); err != nil {
 			return err
 		}
@@ -87,14 +92,16 @@ func (t *table) addToParty(p *sheets.Play) error {
 }
 
 // seatInParty makes a copy in the library of a wargame's unit that is seated already.
-func (t *table) seatInParty(doc *sheets.Document) error {
+func (t *step) seatInParty(doc *sheets.Document) error {
 	if slices.ContainsFunc(t.members, func(m *Member) bool { return m.sheetID == doc.ID() }) {
-		if !t.rules.Wargame {
+		if !t.Rules().Wargame {
 			return fmt.Errorf("%s is already in the session", doc.Title())
 		}
-		doc = doc.Duplicate(doc.Title() + " " + strconv.Itoa(max(1, t.lastNumber(doc.Title()))+1))
+		number := max(1, t.lastNumber(doc.Title())) + 1
+		doc = doc.Duplicate(doc.Title() + " " + strconv.Itoa(number))
 	}
-	switch known := t.shelf.Get(doc.ID()); {
+	known := t.shelf.Get(doc.ID())
+	switch {
 	case known == nil:
 		t.imported = append(t.imported, doc)
 		t.say("%s joins the party, and is imported: play changes the library's copy.", doc.Title())
@@ -108,47 +115,52 @@ func (t *table) seatInParty(doc *sheets.Document) error {
 	return t.seatSheet(seat{side: string(sheets.Party), sheetID: doc.ID()}, doc)
 }
 
-func (t *table) addFoes(p *sheets.Play) error {
-	first := len(t.members)
-	var model *sheets.Document
-	for range p.Int("count") {
-		var err error
-		if model == nil || !p.Has("file") { // made-up foes each roll their own numbers
-			if model, err = t.makeFoe(p); err != nil {
-				return err
-			}
+func (t *step) addFoes(p *sheets.Play) error {
+	model, err := t.makeFoe(p)
+	if err != nil {
+		return err
+	}
+	name := sheets.NameOr(nameArg.Of(p), "Foe")
+	if fileArg.IsGiven(p) && !nameArg.IsGiven(p) {
+		name = model.Title()
+	}
+	first, last := len(t.members), t.lastNumber(name)
+	for i := range countArg.Of(p) {
+		if i > 0 && !fileArg.IsGiven(p) { // made-up foes each roll their own numbers
+			model, err = t.makeFoe(p)
 		}
-		name := sheets.NameOr(p.Text("name"), "Foe")
-		if p.Has("file") && !p.Has("name") {
-			name = model.Title()
+		if err != nil {
+			return err
 		}
-		foe := model.Duplicate(name + " " + strconv.Itoa(t.lastNumber(name)+1))
+		foe := model.Duplicate(name + " " + strconv.Itoa(last+1+i))
 		if err := t.seatSheet(seat{side: string(sheets.Foes), foe: foe}, foe); err != nil {
 			return err
 		}
 	}
-	t.say("Joining the foes: %s.", strings.Join(names(t.members[first:]), ", "))
+	t.say("Joining the foes: %s.", commaList(names(t.members[first:])))
 	return nil
 }
 
-func (t *table) makeFoe(p *sheets.Play) (*sheets.Document, error) {
+func (t *step) makeFoe(p *sheets.Play) (*sheets.Document, error) {
 	switch {
-	case p.Has("file") && p.Flag("random"):
+	case fileArg.IsGiven(p) && randomArg.Of(p):
 		return nil, errors.New("foes come from a file or at random, not both")
-	case p.Has("file"):
+	case fileArg.IsGiven(p):
 		return t.fetch(p)
-	case p.Flag("random"):
+	case randomArg.Of(p):
 		var fixed []sheets.Edit
-		for _, key := range slices.Sorted(maps.Keys(t.request.Args)) {
-			fixed = append(fixed, sheets.Edit{Key: key, Text: t.request.Args[key]})
+		for _, key := range slices.Sorted(maps.Keys(t.forwarded)) {
+			fixed = append(fixed, sheets.Edit{Key: key, Text: t.forwarded[key]})
 		}
-		return t.rules.Random(t.request.Dice, fixed)
+		return t.Rules().Random(t.request.Dice, fixed)
 	}
-	return t.rules.NewFoe(t.request)
+	request := t.request
+	request.Args = t.forwarded
+	return t.Rules().NewFoe(request)
 }
 
-// lastNumber is the highest number that a foe of that name has, or 0.
-func (t *table) lastNumber(name string) (last int) {
+// lastNumber is the highest number that a member of that name has, or 0.
+func (t *step) lastNumber(name string) (last int) {
 	for _, m := range t.members {
 		if rest, found := strings.CutPrefix(m.Name(), name+" "); found {
 			number, _ := strconv.Atoi(rest) // 0 if it is some other name
@@ -156,52 +168,4 @@ func (t *table) lastNumber(name string) (last int) {
 		}
 	}
 	return last
-}
-
-func (t *table) remove(p *sheets.Play) error {
-	leaving, err := t.find(p.Text("who"))
-	if err != nil {
-		return err
-	}
-	if p.Headline(sheets.Neutral, "Remove %s", leaving[0].Name()); len(leaving) > 1 {
-		p.Headline(sheets.Neutral, "Remove %d members", len(leaving))
-	}
-	p.Report("removed", wordsValue(names(leaving)))
-	t.say("Leaving the session: %s.", strings.Join(names(leaving), ", "))
-	wasActing := slices.Contains(leaving, t.Acting())
-	for _, m := range leaving {
-		if err := t.unseat(m); err != nil {
-			return err
-		}
-	}
-	switch {
-	case t.round > 0 && len(t.members) == 0:
-		return t.endFight(p)
-	case !wasActing:
-		return nil
-	}
-	if err := t.passTurn(); err != nil {
-		return err
-	}
-	if m := t.Acting(); m != nil {
-		t.say("The turn passes to %s.", m.Name())
-	}
-	return nil
-}
-
-// unseat removes a member, whose sheet takes nothing of this fight with it.
-func (t *table) unseat(m *Member) error {
-	t.members, t.order = without(t.members, m), without(t.order, m)
-	t.blows = slices.DeleteFunc(t.blows, func(blow Blow) bool { return blow.target == m.ID })
-	if m.foe != nil || t.round == 0 {
-		return nil
-	}
-	if err := t.routinely(m, sheets.Call{Action: t.rules.Fight.End}); err != nil {
-		return err
-	}
-	stored, err := t.toStore(m)
-	if stored != m.stored {
-		t.leavers = append(t.leavers, Change{Before: m.stored, After: stored})
-	}
-	return err
 }

@@ -1,14 +1,14 @@
 package session
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/sheets"
 )
 
-// An Event is one step at the table: what happened, and all that it changed.
+// An Event is one step at the table, in words: what happened, and all that it changed.
 type Event struct {
 	sheets.Outcome
 	// Changes starts with the session's own document.
@@ -19,63 +19,109 @@ type Event struct {
 	Public *Notice
 }
 
-// A Change is one document before and after an Event. With no Before, it is new to the library.
-type Change struct {
-	Before, After *sheets.Document
-	// Outcome is the sheet's own part in the event, if it had one.
-	Outcome *sheets.Outcome
-}
-
-// A story gathers what a step has to tell, a line for each thing that happens.
-type story struct {
-	lines, news []string
-	publicity
-	own          map[*Member]*sheets.Outcome
-	hidden, note bool
-}
-
-func (s *story) say(format string, args ...any) {
-	s.routine(format, args...)
-	s.news = append(s.news, s.lines[len(s.lines)-1])
-}
-
-// routine says what the title says too.
-func (s *story) routine(format string, args ...any) {
-	s.lines = append(s.lines, sheets.Capitalize(fmt.Sprintf(format, args...)))
-}
-
-// tell adds a member's outcome to the story.
-func (s *story) tell(m, target *Member, outcome sheets.Outcome) {
-	line := outcome.Text
-	if !strings.Contains(line, m.Name()) {
-		line = m.Name() + ": " + line
+// Event puts the step into words.
+func (p Played) Event() Event {
+	t := p.step
+	var told story
+	for _, e := range t.events {
+		e.tell(&told)
 	}
-	s.lines, s.news = append(s.lines, line), append(s.news, line)
-	if len(outcome.Dice) > 0 {
-		s.publish(m, target, outcome, line)
+	title := t.label
+	if t.title != nil {
+		title = t.title.String()
 	}
-	for _, party := range []*Member{m, target} {
-		if own := s.own[party]; own != nil {
-			own.Text, own.Dice = own.Text+" "+outcome.Text, slices.Concat(own.Dice, outcome.Dice)
-		} else if party != nil {
-			s.own[party] = new(outcome)
-		}
+	worded := Event{
+		Outcome: sheets.Outcome{
+			Title:  title,
+			Text:   strings.Join(told.lines, "\n"),
+			News:   strings.Join(told.news, "\n"),
+			Tone:   t.tone,
+			Dice:   p.Dice,
+			Result: p.Result,
+		},
+		Changes: p.listChanges(p.Changes[0].After, told.logs),
+		Hidden:  t.hidden,
+		Note:    told.isNote,
 	}
-}
-
-func (s *story) tellNews(m *Member, outcome sheets.Outcome) {
-	if outcome.Text = outcome.News; outcome.Text != "" {
-		s.tell(m, nil, outcome)
-	}
-}
-
-func (t *table) event(outcome sheets.Outcome) (Event, error) {
-	outcome.Text, outcome.News = strings.Join(t.lines, "\n"), strings.Join(t.news, "\n")
-	event := Event{Outcome: outcome, Hidden: t.hidden, Note: t.note}
 	if !t.hidden {
-		event.Public = t.notice(outcome.Title)
+		worded.Public = noticeOf(t.publicTitle(title), told.rolls)
 	}
-	var err error
-	event.Changes, err = t.changes()
-	return event, err
+	return worded
 }
+
+func inWords(played Played, err error) (Event, error) {
+	if err != nil {
+		return Event{}, err
+	}
+	return played.Event(), nil
+}
+
+// A story is a step's events in the GM's words, a line for each.
+type story struct {
+	lines []string
+	news  []string // the lines, but for those that the title says too
+	// logs has each member's own part, for the log of a sheet in the library.
+	logs   map[*Member]*sheets.Outcome
+	rolls  []roll
+	isNote bool
+}
+
+func (s *story) addRoutine(line string) { s.lines = append(s.lines, line) }
+
+func (s *story) addNews(line string) {
+	s.lines = append(s.lines, line)
+	s.news = append(s.news, line)
+}
+
+// addToLog starts a member's own part with an account, or adds the account's text and dice to it.
+func (s *story) addToLog(m *Member, account sheets.Account, text string) {
+	if m.foe != nil {
+		return // it has no log of its own
+	}
+	if own := s.logs[m]; own != nil {
+		own.Text += " " + text
+		own.Dice = slices.Concat(own.Dice, account.Dice)
+		return
+	}
+	if s.logs == nil {
+		s.logs = map[*Member]*sheets.Outcome{}
+	}
+	own := account.Outcome()
+	own.Text = text
+	s.logs[m] = &own
+}
+
+// A deedTitle is that of a step in which one member acts: "Al on Bo: Knife: miss".
+type deedTitle struct{ *acted }
+
+func (d deedTitle) String() string {
+	const mostNamed = 3
+	who, title := d.actor.Name(), d.account.Title()
+	startsTitle := func(m *Member) bool { return strings.HasPrefix(title, m.Name()) }
+	switch {
+	case len(d.targets) == 0:
+		return who + ": " + title
+	case startsTitle(d.actor) || slices.ContainsFunc(d.targets, startsTitle):
+		return title
+	case len(d.targets) > mostNamed:
+		return who + " on " + sheets.Count(len(d.targets), "target") + ": " + title
+	}
+	return who + " on " + commaList(names(d.targets)).String() + ": " + title
+}
+
+// A groupTitle is that of a step in which several were to act: "Check: Agility, for 3".
+type groupTitle struct {
+	done []*acted
+	call sheets.Call
+}
+
+func (g groupTitle) String() string {
+	first := g.done[0]
+	action, _ := first.actor.Sheet.FacingAll(sheetsOf(first.targets)).Action(g.call.Action) // it has just been performed
+	return action.Label + action.Chosen(g.call.Args) + ", for " + strconv.Itoa(len(g.done))
+}
+
+// A commaList is joined when it is worded.
+type commaList []string
+
+func (l commaList) String() string { return strings.Join(l, ", ") }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,15 +11,15 @@ import (
 	"muster/sheets"
 )
 
-// find returns the members that a user has named: by name, number or id, as a
-// comma list of those, or as party, foes or all.
+// find returns the members that a user has named: by name, number or id, as a comma
+// list of those, or as party, foes or all. Each comes once, in the order named.
 func (s *Session) find(who string) ([]*Member, error) {
 	if len(s.members) == 0 {
 		return nil, errors.New("there is nobody in the session")
 	}
-	parts := strings.Split(who, ",")
-	if len(s.called(who)) > 0 { // a name may have a comma in it
-		parts = []string{who}
+	parts := []string{who}
+	if strings.Contains(who, ",") && len(s.called(who)) == 0 { // a name may have a comma in it
+		parts = strings.Split(who, ",")
 	}
 	var found []*Member
 	for _, part := range parts {
@@ -28,20 +29,51 @@ func (s *Session) find(who string) ([]*Member, error) {
 		}
 		found = append(found, members...)
 	}
-	// Each acts once, in the order of joining.
-	return s.where(func(m *Member) bool { return slices.Contains(found, m) }), nil
+	return s.withoutRepeats(found), nil
 }
 
-// one is find for exactly one member.
-func (s *Session) one(who string) (*Member, error) {
+// findOne is find for exactly one member.
+func (s *Session) findOne(who string) (*Member, error) {
 	found, err := s.find(who)
 	if err != nil {
 		return nil, err
 	}
 	if len(found) > 1 {
-		return nil, fmt.Errorf("%q is %d members, and only one is wanted", who, len(found))
+		return nil, tooMany(who, found)
 	}
 	return found[0], nil
+}
+
+func tooMany(who string, found []*Member) error {
+	return fmt.Errorf("%q is %d members, and only one is wanted", who, len(found))
+}
+
+// withIDs is find for a typed request.
+func (s *Session) withIDs(ids []string) ([]*Member, error) {
+	found := make([]*Member, len(ids))
+	for i, id := range ids {
+		found[i] = s.Member(id)
+		if found[i] == nil {
+			return nil, errors.New("that member is no longer in the session")
+		}
+	}
+	return s.withoutRepeats(found), nil
+}
+
+func (s *Session) withoutRepeats(members []*Member) []*Member {
+	if len(members) < 2 {
+		return members
+	}
+	seen := make([]bool, len(s.members))
+	return slices.DeleteFunc(members, func(m *Member) bool {
+		repeated := seen[m.index]
+		seen[m.index] = true
+		return repeated
+	})
+}
+
+func sortByJoining(members []*Member) {
+	slices.SortFunc(members, func(a, b *Member) int { return cmp.Compare(a.index, b.index) })
 }
 
 func (s *Session) findPart(who string) ([]*Member, error) {
@@ -69,7 +101,8 @@ func (s *Session) findPart(who string) ([]*Member, error) {
 // findByName takes a whole name, or else whole words of one.
 func (s *Session) findByName(who string) ([]*Member, error) {
 	found := s.called(who)
-	if words := wordsOf(who); len(found) == 0 {
+	if len(found) == 0 {
+		words := wordsOf(who)
 		found = s.where(func(m *Member) bool { return strings.Contains(wordsOf(m.Name()), words) })
 	}
 	switch len(found) {
@@ -80,7 +113,7 @@ func (s *Session) findByName(who string) ([]*Member, error) {
 	}
 	choices := make([]string, len(found))
 	for i, m := range found {
-		choices[i] = fmt.Sprintf("%d for %s", slices.Index(s.members, m)+1, m.Name())
+		choices[i] = fmt.Sprintf("%d for %s", m.index+1, m.Name())
 	}
 	return nil, fmt.Errorf("%q is ambiguous, so give a number: %s", who, sheets.OneOf(choices))
 }
@@ -91,15 +124,13 @@ func (s *Session) called(name string) []*Member {
 	return s.where(func(m *Member) bool { return sheets.SameName(m.Name(), name) })
 }
 
-func (s *Session) where(holds func(*Member) bool) []*Member {
-	return slices.DeleteFunc(slices.Clone(s.members), func(m *Member) bool { return !holds(m) })
-}
-
 // Who names members for an argument, in a way that outlasts any renaming.
-func Who(members ...*Member) string {
+func Who(members ...*Member) string { return strings.Join(idsOf(members), ",") }
+
+func idsOf(members []*Member) []string {
 	ids := make([]string, len(members))
 	for i, m := range members {
 		ids[i] = m.ID
 	}
-	return strings.Join(ids, ",")
+	return ids
 }

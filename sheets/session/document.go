@@ -1,0 +1,67 @@
+package session
+
+import (
+	"slices"
+
+	"muster/resources"
+	"muster/sheets"
+)
+
+// New returns a session of the given Kind. The edits must give its rules.
+func New(kind *sheets.Game, edits ...sheets.Edit) (*sheets.Document, error) {
+	rules := slices.DeleteFunc(slices.Clone(edits), func(edit sheets.Edit) bool { return !sheets.SameName(edit.Key, KeyRules) })
+	doc, err := kind.Blank().Set(rules...)
+	if err != nil {
+		return nil, err
+	}
+	empty, err := Open(doc, Shelf{})
+	if err != nil {
+		return nil, err
+	}
+	event, err := empty.Set(edits...)
+	if err != nil {
+		return nil, err
+	}
+	return event.Changes[0].After, nil
+}
+
+// Sample returns a game's ready-made session, whose party is among the game's samples.
+func Sample(games sheets.Games, game *sheets.Game) (*sheets.Document, error) {
+	data, err := resources.SampleSession(game.Key)
+	if err != nil {
+		return nil, err
+	}
+	return AddTo(games).Decode(data)
+}
+
+// Is reports whether a document is a session.
+func Is(doc *sheets.Document) bool { return doc != nil && doc.Game().Key == Key }
+
+// GameOf returns the game that a sheet or session is for. It is nil for a
+// session that has none.
+func GameOf(doc *sheets.Document) *sheets.Game {
+	if content, isSession := sheets.Content[*state](doc); isSession {
+		return content.game()
+	}
+	return doc.Game()
+}
+
+// Seats reports whether a document is a session with the library's sheet in it.
+func Seats(doc *sheets.Document, sheetID string) bool {
+	content, isSession := sheets.Content[*state](doc)
+	return isSession && slices.ContainsFunc(content.seats, func(s seat) bool { return s.sheetID == sheetID })
+}
+
+// PartyIDs lists the library's sheets that a document seats, if it is a session.
+func PartyIDs(doc *sheets.Document) (ids []string) {
+	content, isSession := sheets.Content[*state](doc)
+	if !isSession {
+		return nil
+	}
+	for _, seat := range content.seats {
+		if seat.sheetID != "" {
+			ids = append(ids, seat.sheetID)
+		}
+	}
+	return ids
+}

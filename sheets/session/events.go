@@ -1,0 +1,141 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+
+	"muster/sheets"
+)
+
+// An event is one thing that happens in a step. It holds facts, and no words are made of them until the step is shown.
+type event interface {
+	// tell adds it to the GM's story.
+	tell(*story)
+}
+
+// A remark is an event that only the story has any use for.
+type remark struct{ sheets.Phrase }
+
+func (e remark) tell(s *story) { s.addNews(sheets.Capitalize(e.String())) }
+
+// noted is a note that the GM has written.
+type noted struct{ text string }
+
+func (e noted) tell(s *story) {
+	s.isNote = true
+	s.addNews(e.text)
+}
+
+// edited is an edit to the session or to one sheet.
+type edited struct{ were string }
+
+func (e edited) tell(s *story) { s.addRoutine(e.were) }
+
+// roundBegan has no situation in a game without them.
+type roundBegan struct {
+	round     int
+	situation string // its label
+}
+
+func (e roundBegan) tell(s *story) {
+	line := "Round " + strconv.Itoa(e.round) + " begins"
+	if e.situation != "" {
+		line += ": " + e.situation
+	}
+	s.addNews(line + ".")
+}
+
+// timePassed is a wait, or a new day.
+type timePassed struct{ now progress }
+
+func (e timePassed) tell(s *story) { s.addNews("It is now " + e.now.Clock() + ".") }
+
+// skipped is a member whose turn has come, and who cannot act.
+type skipped struct {
+	member *Member
+	why    error
+}
+
+func (e skipped) tell(s *story) { s.addNews("Skipped: " + e.why.Error() + ".") }
+
+// declined is one of a group who cannot do what the others do.
+type declined struct {
+	member *Member
+	why    error
+}
+
+func (e declined) tell(s *story) {
+	s.addNews(sheets.Capitalize(e.member.Name()) + " does not: " + sheets.Sentence(e.why))
+}
+
+// turnPassed says whose turn it is at the end of a step. It is also that step's title.
+type turnPassed struct {
+	to        string // a member or a side; "" if nobody can act
+	declaring bool
+	newRound  int // 0 if it is still the same round
+}
+
+func (e turnPassed) String() string {
+	title := e.to + "'s turn"
+	switch {
+	case e.to == "":
+		title = "nobody can act"
+	case e.declaring:
+		title = e.to + " declares"
+	}
+	if e.newRound > 0 {
+		return "Round " + strconv.Itoa(e.newRound) + ": " + title
+	}
+	return title
+}
+
+func (e turnPassed) tell(s *story) { s.addRoutine(sheets.Capitalize(e.String()) + ".") }
+
+// acted is a sheet's action, performed by a member on any targets.
+type acted struct {
+	actor   *Member
+	targets []*Member
+	account sheets.Account
+	// automatic is set for what the rules do unasked, of which only the news is told.
+	automatic bool
+}
+
+func (e *acted) tell(s *story) {
+	text := e.text()
+	if e.automatic && text == "" {
+		return
+	}
+	s.addNews(attribute(e.actor, text).String())
+	if len(e.account.Dice) > 0 {
+		s.rolls = append(s.rolls, roll{acted: e, text: text})
+	}
+	s.addToLog(e.actor, e.account, text)
+	for _, target := range e.targets {
+		s.addToLog(target, e.account, text)
+	}
+}
+
+func (e *acted) text() string {
+	if e.automatic {
+		return e.account.News()
+	}
+	return e.account.Text()
+}
+
+// A line is something that is said, and who it is about if that needs saying: "Al: A miss."
+type line struct{ who, said string }
+
+// attribute puts a member's name before text that does not have it.
+func attribute(m *Member, text string) line {
+	if strings.Contains(text, m.Name()) {
+		return line{said: text}
+	}
+	return line{who: m.Name(), said: text}
+}
+
+func (l line) String() string {
+	if l.who == "" {
+		return l.said
+	}
+	return l.who + ": " + l.said
+}

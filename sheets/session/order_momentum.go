@@ -1,0 +1,33 @@
+package session
+
+import "slices"
+
+// momentum goes round the order again within a round, for as long as anyone goes on acting.
+type momentum struct {
+	turnOrder
+	yield string // the action that ends each of a member's turns but the first
+}
+
+func (o *momentum) afterAction(s *Session, action string) {
+	s.actedThisPass = true
+	o.turnOrder.afterAction(s, action)
+}
+
+func (o *momentum) startNextPass(t *step) bool {
+	started := o.turnOrder.startNextPass(t)
+	if started || !t.actedThisPass || !slices.ContainsFunc(t.members, (*Member).isAble) {
+		return started
+	}
+	t.startPass("")
+	t.actedThisPass, t.isRepeatPass = false, true
+	t.say("Play passes again to those who have actions left.")
+	return true
+}
+
+// turnAction runs effects down only once a round.
+func (o *momentum) turnAction(s *Session) string {
+	if s.isRepeatPass {
+		return o.yield
+	}
+	return o.turnOrder.turnAction(s)
+}

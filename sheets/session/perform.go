@@ -1,0 +1,73 @@
+package session
+
+import (
+	"errors"
+
+	"muster/rules/dice"
+	"muster/sheets"
+)
+
+// A refusal is one member's reason for not doing something. Others can go on.
+type refusal struct{ error }
+
+func (r refusal) Unwrap() error { return r.error }
+
+func isRefusal(err error) bool {
+	_, refused := errors.AsType[refusal](err)
+	return refused
+}
+
+// memberDice are the table's dice, thrown in one member's name.
+type memberDice struct {
+	roller *dice.Roller
+	name   string
+	failed bool
+}
+
+func (d *memberDice) Faces(throw dice.Throw) ([]int, error) {
+	faces, err := d.roller.Together(d.name+": "+throw.Purpose, throw.Sides...)
+	d.failed = err != nil
+	return faces, err
+}
+
+// perform does an action on a member's sheet, toward any targets, and keeps the sheets that come of it.
+// Its error is a refusal, unless it is a question or the dice have failed.
+func (t *step) perform(m *Member, call sheets.Call, targets ...*Member) (sheets.Account, error) {
+	if m.Sheet == nil {
+		return sheets.Account{}, refusal{m.missing()}
+	}
+	source := &memberDice{roller: t.request.Dice, name: m.Name()}
+	request := t.request
+	request.Call, request.Dice = call, dice.NewRoller(source)
+	played, err := m.Sheet.Play(request, sheetsOf(targets)...)
+	if _, asks := errors.AsType[*sheets.Question](err); asks || source.failed {
+		return sheets.Account{}, err
+	}
+	if err != nil {
+		return sheets.Account{}, refusal{err}
+	}
+	m.Sheet = played.After
+	for i, target := range targets {
+		target.Sheet = played.Targets[i]
+	}
+	return played.Account, nil
+}
+
+// applyAutomatic does what the rules do unasked, if the member's sheet allows it.
+func (t *step) applyAutomatic(m *Member, call sheets.Call) error {
+	if call.Action == "" || m.Sheet == nil || !allows(m.Sheet, call.Action) {
+		return nil
+	}
+	account, err := t.perform(m, call)
+	if err != nil {
+		return err
+	}
+	t.record(&acted{actor: m, account: account, automatic: true})
+	return nil
+}
+
+// allows asks as a button does before any argument is given, but reads none and works out no odds.
+func allows(sheet *sheets.Document, key string) bool {
+	action, err := sheet.Action(key)
+	return err == nil && (action.Allowed == nil || action.Allowed(sheets.Args{}) == nil)
+}
