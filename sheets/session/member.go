@@ -50,6 +50,14 @@ type Member struct {
 	stored *sheets.Document // as the library or the session holds it
 	opened *sheets.Document // Sheet as it was before this step; nil for one who joins in it
 	index  int              // in the order of joining
+	// followed saves reading the initiative off a sheet again, while neither has changed.
+	followed sheetInitiative
+}
+
+// A sheetInitiative is a sheet, and the initiative that its member had once it was read.
+type sheetInitiative struct {
+	sheet      *sheets.Document
+	initiative sheets.Maybe[int]
 }
 
 // Name is the member's name, even if the sheet is missing.

@@ -45,12 +45,20 @@ func (s *Session) Reopen(doc *sheets.Document, shelf Shelf) (*Session, error) {
 		return nil, err
 	}
 	if next.round > 0 {
-		next.acting = next.Member(next.actingID)
-		next.order = slices.Clone(next.members)
-		slices.SortStableFunc(next.order, func(a, b *Member) int { return cmp.Compare(a.place, b.place) })
-		next.followSheets()
+		next.restoreFight(s)
 	}
 	return next, nil
+}
+
+// restoreFight reads the order and the turn from the seats.
+func (s *Session) restoreFight(earlier *Session) {
+	s.acting = s.Member(s.actingID)
+	s.order = slices.Clone(s.members)
+	slices.SortStableFunc(s.order, func(a, b *Member) int { return cmp.Compare(a.place, b.place) })
+	for i := range min(len(s.members), len(earlier.members)) {
+		s.members[i].followed = earlier.members[i].followed // harmless if it is someone else's, whose sheet will not match
+	}
+	s.followSheets()
 }
 
 // governedBy maps each stored sheet to its member's Sheet, if these are the house rules that they are under.

@@ -49,13 +49,14 @@ func (s *Session) followSheets() {
 		return
 	}
 	for _, m := range slices.Clone(s.order) {
-		if !m.initiative.Known {
+		if !m.initiative.Known || m.followed == (sheetInitiative{m.Sheet, m.initiative}) {
 			continue
 		}
 		if now := m.number(key); now.Known && now != m.initiative {
 			m.initiative = now
 			s.rank(m)
 		}
+		m.followed = sheetInitiative{m.Sheet, m.initiative}
 	}
 }
 
