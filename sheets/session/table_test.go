@@ -23,13 +23,21 @@ type table struct {
 // sit seats a party, each given as pairs such as "name=Al st=80".
 func sit(t *testing.T, game string, party ...string) *table {
 	t.Helper()
-	doc, err := session.New(session.Kind(sheetstest.Games(t)), sheets.Edit{Key: "rules", Text: game})
-	check.OK(t, err)
-	tb := &table{t: t, kinds: session.AddTo(sheetstest.Games(t)), library: map[string]*sheets.Document{}}
-	tb.open(doc)
+	tb := emptyTable(t, sheetstest.Games(t), game)
 	for _, pairs := range party {
 		tb.do("add file=" + tb.shelve(game, pairs))
 	}
+	return tb
+}
+
+func emptyTable(t *testing.T, games sheets.Games, game string) *table {
+	t.Helper()
+	tb := &table{t: t, kinds: session.AddTo(games), library: map[string]*sheets.Document{}}
+	kind, err := tb.kinds.Find(session.Key)
+	check.OK(t, err)
+	doc, err := session.New(kind, sheets.Edit{Key: "rules", Text: game})
+	check.OK(t, err)
+	tb.open(doc)
 	return tb
 }
 
@@ -64,7 +72,8 @@ func (tb *table) save(event session.Event, err error) *table {
 // do performs an action, which must use exactly the dice given.
 func (tb *table) do(line string, faces ...int) *table {
 	tb.t.Helper()
-	if tb.save(tb.Do(sheetstest.Request(line, faces...))); len(tb.event.Dice) != len(faces) {
+	tb.save(tb.Do(sheetstest.Request(line, faces...)))
+	if len(tb.event.Dice) != len(faces) {
 		tb.t.Fatalf("%s rolled %v, want %v", line, tb.event.Dice, faces)
 	}
 	return tb

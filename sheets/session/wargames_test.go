@@ -3,25 +3,37 @@ package session_test
 import "testing"
 
 func TestASideHasTwoActionsWithAnyUnits(t *testing.T) {
-	sit(t, "hoth", "name=A side=rebellion figures=2", "name=B side=rebellion figures=1 hero=true").do("add side=foes name=X figures=3 count=2").
-		do("round").want("turn=Rebellion actions_left=2").refuses(`act who="X 1" action=move`, "not the turn").
-		do("act who=A action=move").do(`act who=B action=attack on="X 1"`, 5).want("members.3.figures_now=0 actions_left=0").
+	sit(t, "hoth", "name=A side=rebellion figures=2", "name=B side=rebellion figures=1 hero=true").
+		do("add side=foes name=X figures=3 count=2").
+		do("round").want("turn=Rebellion actions_left=2").
+		refuses(`act who="X 1" action=move`, "not the turn").
+		do("act who=A action=move").
+		do(`act who=B action=attack on="X 1"`, 5).want("members.3.figures_now=0 actions_left=0").
 		refuses("act who=A action=move", "has had its 2 actions").
-		do("next").want("turn=Empire actions_left=2").do(`act who="X 2" action=attack on=A`, 6).want("members.1.figures_now=1").
+		do("next").want("turn=Empire actions_left=2").
+		do(`act who="X 2" action=attack on=A`, 6).want("members.1.figures_now=1").
 		do("next").want("round=2 turn=Rebellion")
 }
 
 func TestMechaGoRoundAgainWhileTheyHaveActions(t *testing.T) {
-	const rest = " parts.1.mdc=200 parts.2.mdc=50 weapons.1.damage=2d6x10 weapons.1.warhead=fragmentation weapons.2.damage=2d6x10 weapons.2.warhead=plasma"
-	sit(t, "robotech", "name=A actions=2"+rest, "name=B actions=1"+rest).do("initiative who=B value=15").do("round").want("turn=B").
+	const rest = " parts.1.mdc=200 parts.2.mdc=50" +
+		" weapons.1.damage=2d6x10 weapons.1.warhead=fragmentation" +
+		" weapons.2.damage=2d6x10 weapons.2.warhead=plasma"
+	sit(t, "robotech", "name=A actions=2"+rest, "name=B actions=1"+rest).
+		do("initiative who=B value=15").
+		do("round").want("turn=B").
 		do("act who=B action=attack weapon=1 on=A", 9, 3, 4).want("members.1.parts.1.mdc_now=170 members.1.parts.2.mdc_now=10").
-		do("next").do("act who=A action=attack weapon=2 on=B", 9, 1, 1).do("next").want("round=1 turn=A members.2.parts.1.mdc_now=180").
+		do("next").
+		do("act who=A action=attack weapon=2 on=B", 9, 1, 1).
+		do("next").want("round=1 turn=A members.2.parts.1.mdc_now=180").
 		do("next", 5).want("round=2 turn=B seconds=15 members.2.parts.1.mdc_now=130 members.1.actions_now=2")
 }
 
 func TestAnArmyIsTotalledAndMayHaveCopies(t *testing.T) {
 	tb := sit(t, "fwc")
 	id := tb.shelve("fwc", "name=Tank hits=4 base_cost=80")
-	tb.do("add count=2 file="+id).do("add file="+id).do("add side=foes hits=6").want(`party_cost=300 foes_cost=30 members.3.name="Tank 3"`).
+	tb.do("add count=2 file="+id).
+		do("add file="+id).
+		do("add side=foes hits=6").want(`party_cost=300 foes_cost=30 members.3.name="Tank 3"`).
 		do("act who=1 action=inflict on=Foe hits=3", 1).want("members.4.hits_now=5")
 }
