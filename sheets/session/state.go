@@ -134,7 +134,9 @@ func (s *state) adoptRules(sheets.Value) {
 	if book.game == nil {
 		return
 	}
-	sheets.Offer(s, KeyRoundSeconds, strconv.Itoa(book.game.RoundSeconds))
+	if seconds := book.game.RoundSeconds; seconds > 0 { // in a game with no length of round, rounds take no time
+		sheets.Offer(s, KeyRoundSeconds, strconv.Itoa(seconds))
+	}
 	if book.game.Fight.TimedByRule {
 		s.Confirm(KeyRoundSeconds)
 	}
