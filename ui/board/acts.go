@@ -8,87 +8,45 @@ import (
 	"muster/ui/widgets"
 )
 
-// Act is the move that has members perform a sheet's action, toward a target if
-// there is one. With ask, it first asks for every argument that is not given.
-// The first member must have a sheet.
-func Act(call sheets.Call, ask bool, target *session.Member, who ...*session.Member) Move {
-	move := Move{Call: session.Act(call, target, who...)}
-	doc := who[0].Facing(target)
-	action, _ := doc.Action(call.Action) // the session reports one that is not there
-	if move.Title, move.Help, move.About = action.Label, action.Help, action.Chosen(call.Args); move.About == "" {
-		move.About = ": " + describe(who)
-	}
-	if target != nil {
-		move.About += " to " + target.Name()
-	}
-	for _, arg := range action.Args {
-		eachOwn := len(who) > 1 && arg.Kind == sheets.KindRow && arg.Default != ""
-		if ask && call.Args[arg.Key] == "" && !eachOwn {
-			move.Ask = append(move.Ask, choiceFor(doc, arg, len(who) > 1))
-		}
-	}
-	return move
-}
-
-func describe(who []*session.Member) string {
-	if len(who) == 1 {
-		return who[0].Name()
-	}
-	return sheets.Count(len(who), "member")
-}
-
-// choiceFor is an argument as doc offers it. For a group, rows go by name, and
-// what is true of doc alone is left out.
-func choiceFor(doc *sheets.Document, arg sheets.Spec, group bool) sheets.Spec {
-	choice := doc.AsChoice(arg)
-	if !group {
-		return choice
-	}
-	choice.Options = slices.Clone(choice.Options)
-	for i, option := range choice.Options {
-		if choice.Options[i] = (sheets.Option{Key: option.Key, Label: option.Label}); arg.Kind == sheets.KindRow {
-			choice.Options[i].Key = option.Label
-		}
-	}
-	return choice
-}
-
-// An order is who is to do something, and to whom.
-type order struct {
+// A command is who is to do something, and to whom.
+type command struct {
 	who    []*session.Member
 	target *session.Member
 	anchor widgets.Anchor
 }
 
 // press does what one of a game's buttons says.
-func (b *Board) press(button sheets.Button, o order) {
-	first := slices.IndexFunc(o.who, func(m *session.Member) bool { return m.Sheet != nil })
+func (b *Board) press(button sheets.Button, c command) {
+	first := slices.IndexFunc(c.who, func(m *session.Member) bool { return m.Sheet != nil })
 	if first < 0 {
 		b.stage.Complain("There is nobody to do it.")
 		return
 	}
-	o.who = slices.Concat(o.who[first:], o.who[:first])
+	c.who = slices.Concat(c.who[first:], c.who[:first])
 	play := func(picked sheets.Given) {
-		move := Act(sheets.Call{Action: button.Action, Args: button.Args.With(picked)}, button.Ask, o.target, o.who...)
-		move.Anchor = o.anchor
-		b.host.Play(move)
+		move := NewMove(sheets.Call{Action: button.Action, Args: button.Args.With(picked)}, button.Ask, c.target, c.who...)
+		move.Anchor = c.anchor
+		b.act(move)
 	}
-	switch doc := o.who[0].Facing(o.target); {
+	switch {
 	case button.Menu != nil:
-		b.stage.Menu(o.anchor, b.offers(button.Menu, o)...)
+		b.stage.Menu(c.anchor, b.offers(button.Menu, c)...)
 	case button.Pick != "":
+		doc := c.who[0].Facing(c.target)
 		action, _ := doc.Action(button.Action) // the games' tests hold that both exist
 		arg, _ := action.Arg(button.Pick)
-		b.stage.Pick(o.anchor, choiceFor(doc, arg, len(o.who) > 1).Options, func(option sheets.Option) { play(sheets.Given{arg.Key: option.Key}) })
+		options := choiceFor(doc, arg, len(c.who) > 1).Options
+		b.stage.Pick(c.anchor, options, func(option sheets.Option) { play(sheets.Given{arg.Key: option.Key}) })
 	default:
 		play(nil)
 	}
 }
 
-func (b *Board) offers(buttons []sheets.Button, o order) []widgets.Offer {
+func (b *Board) offers(buttons []sheets.Button, c command) []widgets.Offer {
 	offers := make([]widgets.Offer, len(buttons))
 	for i, button := range buttons {
-		if offers[i] = (widgets.Offer{Label: button.Label, Do: func() { b.press(button, o) }}); button.Menu != nil || button.Pick != "" || button.Ask {
+		offers[i] = widgets.Offer{Label: button.Label, Do: func() { b.press(button, c) }}
+		if button.Menu != nil || button.Pick != "" || button.Ask {
 			offers[i].Label += "…"
 		}
 	}
@@ -129,11 +87,11 @@ func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
 		b.stage.Menu(anchor, remove)
 		return
 	}
-	board, alone := b.table.Rules().Board, order{who: []*session.Member{m}, anchor: anchor}
+	board, alone := b.table.Rules().Board, command{who: []*session.Member{m}, anchor: anchor}
 	offers := []widgets.Offer{{Label: "Open the sheet", Detail: m.Name(), Do: func() { b.host.OpenMember(m.ID) }}}
 	toward := func(label string, button sheets.Button, hostile bool) {
 		offers = append(offers, widgets.Offer{Label: label + "…", Do: func() {
-			b.pickOther(anchor, m, hostile, func(target *session.Member) { b.press(button, order{alone.who, target, anchor}) })
+			b.pickOther(anchor, m, hostile, func(target *session.Member) { b.press(button, command{alone.who, target, anchor}) })
 		}})
 	}
 	for _, attack := range board.WeaponButtons(m.Sheet) {

@@ -18,23 +18,13 @@ type Host struct {
 	// Host types in the session's own fields, and opens its menu.
 	editor.Host
 	Play func(Move)
-	Set  func(...sheets.Edit) error
+	// Act makes a move that has a Request. Without it, Play is given the request written out as a Call.
+	Act func(Move)
+	Set func(...sheets.Edit) error
 	// Library lists the sheets that could join.
 	Library     func() []*sheets.Document
 	OpenMember  func(id string)
 	OpenPlayers func()
-}
-
-// A Move is one of a session's actions, as a button asks for it.
-type Move struct {
-	Title, About, Help string
-	Call               sheets.Call
-	// Ask are arguments to ask for first.
-	Ask    []sheets.Spec
-	Anchor widgets.Anchor
-	// ComputerRolls is set if it takes too many dice to roll by hand.
-	ComputerRolls bool
-	Done          func()
 }
 
 // A Board shows one session.
@@ -56,12 +46,18 @@ type Board struct {
 	targets  map[string]string // whom each member last aimed at, by id; "" for nobody
 }
 
+// What each side says while it is empty.
+const (
+	noParty = "Nobody is here yet. Add the players' characters from the library."
+	noFoes  = "Foes live in this session alone. Add copies of a sheet, random ones, or type a few numbers."
+)
+
 // New returns a board showing a session.
 func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
 	b := &Board{stage: stage, host: host, table: table, selected: map[string]bool{}, targets: map[string]string{}}
 	b.header, b.turn, b.group, b.order = newHeader(b), newTurnPanel(b), newGroupBar(b), newOrderPane(b)
-	b.party = newSide(b, sheets.Party, table.Rules().Party, "Nobody is here yet. Add the players' characters from the library.", b.addToParty)
-	b.foes = newSide(b, sheets.Foes, "foes", "Foes live in this session alone. Add copies of a sheet, random ones, or type a few numbers.", b.addFoes)
+	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
+	b.foes = newSide(b, sheets.Foes, "foes", noFoes, b.addFoes)
 	b.notes = b.field("notes", stage.NewField)
 	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
 	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
@@ -116,6 +112,15 @@ func (b *Board) field(key string, build func(sheets.Spec, func(string) error) *w
 // do makes a move that has nothing to ask.
 func (b *Board) do(title, action string, args sheets.Given) {
 	b.host.Play(Move{Title: title, Call: sheets.Call{Action: action, Args: args}})
+}
+
+// act makes a move that has a Request.
+func (b *Board) act(move Move) {
+	if b.host.Act == nil {
+		b.host.Play(withCall(move))
+		return
+	}
+	b.host.Act(move)
 }
 
 // menuButton is a button that opens something under itself.

@@ -51,11 +51,11 @@ func (c *card) build() fyne.CanvasObject {
 	})
 	c.amount = b.stage.NewEntry("damage", nil)
 	c.amount.OnSubmitted = c.submit
-	heal := b.stage.NewButton(widgets.Face{Label: "Heal", Tip: "Heals the number in the box. So does + before it, and Enter."}, func() { c.apply(healButton.Action, nil) })
+	healFace := widgets.Face{Label: "Heal", Tip: "Heals the number in the box. So does + before it, and Enter."}
+	heal := b.stage.NewButton(healFace, func() { c.apply(healButton.Action, nil) })
 	c.harm = widgets.Row(3, []float32{1}, c.amount, heal)
-	more := b.menuButton(widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, effects, open the sheet, remove"}, func(anchor widgets.Anchor) {
-		b.memberMenu(anchor, b.table.Member(id))
-	})
+	moreFace := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, effects, open the sheet, remove"}
+	more := b.menuButton(moreFace, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Member(id)) })
 	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), widgets.Stack(c.harm), widgets.Sized(22, 0, more))
 	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
 	tag := widgets.Inset(-1, 5, widgets.NewText("TARGET", widgets.Style{Size: 9, Bold: true, Color: theme.Paper}))
@@ -64,8 +64,8 @@ func (c *card) build() fyne.CanvasObject {
 	return widgets.Stack(c.surface, widgets.Inset(5, 4, body), c.aimedAt)
 }
 
-func (c *card) alone(anchor widgets.Anchor) order {
-	return order{who: []*session.Member{c.table.Member(c.id)}, anchor: anchor}
+func (c *card) alone(anchor widgets.Anchor) command {
+	return command{who: []*session.Member{c.table.Member(c.id)}, anchor: anchor}
 }
 
 func (c *card) show(m *session.Member, marked marks) {
@@ -79,7 +79,8 @@ func (c *card) draw() {
 	widgets.SetVisible(c.aimedAt, c.marks.target)
 	c.surface.Set(c.marks.look())
 	c.check.Set(c.marks.selected)
-	c.face.show(c.table.Member(c.id))
+	m := c.table.Member(c.id)
+	c.face.show(m.Name(), m.Status(), m.Sheet)
 	widgets.SetVisible(c.harm, c.sheet != nil)
 }
 
@@ -111,9 +112,10 @@ func (c *card) hitZone(zone sheets.Zone) { c.apply(zone.Press.Action, zone.Press
 // apply asks for the amount if none is typed.
 func (c *card) apply(action string, args sheets.Given) {
 	amount := strings.TrimLeft(strings.TrimSpace(c.amount.Text), "+-−")
-	move := Act(sheets.Call{Action: action, Args: args.With(sheets.Given{sheets.AmountArg.Key: amount})}, false, nil, c.table.Member(c.id))
+	call := sheets.Call{Action: action, Args: args.With(sheets.Given{sheets.AmountArg.Key: amount})}
+	move := NewMove(call, false, nil, c.table.Member(c.id))
 	move.Anchor, move.Done = widgets.Under(c.amount), func() { c.amount.SetText("") }
-	c.host.Play(move)
+	c.act(move)
 }
 
 // onTopEdge hangs a tag on a card's border, where it takes no room.

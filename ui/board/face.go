@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/sheets"
-	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -42,10 +41,12 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	}
 	f := &face{stage: stage, layout: layout, scale: scale, handles: handles, portrait: stage.NewPortrait(34 * scale)}
 	f.name = f.text(13, widgets.Style{Bold: true, Fit: widgets.Shrink})
-	f.status, f.facts = f.text(10.5, widgets.Style{Bold: true}), f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
+	f.status = f.text(10.5, widgets.Style{Bold: true})
+	f.facts = f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
 	f.effects = f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Wrap})
 	picture := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 3.4 * scale}, f.portrait.CanvasObject)
-	var head fyne.CanvasObject = widgets.Row(6*scale, []float32{0, 1}, picture, widgets.Column(0, f.name, widgets.Row(4, []float32{0, 1}, f.status, f.facts)))
+	words := widgets.Column(0, f.name, widgets.Row(4, []float32{0, 1}, f.status, f.facts))
+	var head fyne.CanvasObject = widgets.Row(6*scale, []float32{0, 1}, picture, words)
 	if handles != nil {
 		head = f.target(widgets.Look{Radius: 4}, head, "Open the sheet", handles.open)
 	}
@@ -56,7 +57,8 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	if layout.Counters != nil {
 		lines = append(lines, f.counters(*layout.Counters))
 	}
-	if f.details = widgets.Column(2*scale, lines...); layout.Diagram != nil {
+	f.details = widgets.Column(2*scale, lines...)
+	if layout.Diagram != nil {
 		f.details = widgets.Row(6*scale, []float32{0, 1}, f.diagram(*layout.Diagram), f.details)
 	}
 	f.content = widgets.Column(2*scale, head, f.details, f.effects)
@@ -75,35 +77,38 @@ func (f *face) text(size float32, style widgets.Style) *widgets.Text {
 	return widgets.NewText("", style)
 }
 
-func (f *face) show(m *session.Member) {
-	status := m.Status()
-	f.name.Set(m.Name())
+// show is given no sheet if it is missing.
+func (f *face) show(name string, status sheets.Option, sheet *sheets.Document) {
+	f.name.Set(name)
 	f.status.Set(strings.ToUpper(status.Label))
 	f.status.SetColor(theme.Of(status.Tone, theme.Muted))
-	if widgets.SetVisible(f.details, m.Sheet != nil); m.Sheet == nil {
+	widgets.SetVisible(f.details, sheet != nil)
+	if sheet == nil {
 		f.portrait.Set(nil)
 		f.facts.Set("")
 		f.effects.SetOrHide("The sheet is not in the library. Restore it or import it, and it is back in its place.")
 		return
 	}
-	values := m.Sheet.Values()
-	f.portrait.Set(m.Sheet.Portrait())
+	values := sheet.Values()
+	f.portrait.Set(sheet.Portrait())
 	f.facts.Set(strings.Join(f.layout.FactsOf(values), " · "))
 	for _, update := range f.updates {
 		update(values)
 	}
 	lines := f.layout.ConditionsOf(values)
-	if f.effects.SetColor(theme.Muted); len(lines) > 0 {
+	f.effects.SetColor(theme.Muted)
+	if len(lines) > 0 {
 		f.effects.SetColor(theme.Bad)
 	}
-	for _, effect := range m.Sheet.Effects() {
+	for _, effect := range sheet.Effects() {
 		lines = append(lines, effect.Brief())
 	}
 	f.effects.SetOrHide(strings.Join(lines, " · "))
 }
 
 func (f *face) gauge(gauge sheets.Gauge) fyne.CanvasObject {
-	label, number := f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Shrink}), f.text(11.5, widgets.Style{Bold: true})
+	label := f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Shrink})
+	number := f.text(11.5, widgets.Style{Bold: true})
 	meter := widgets.NewSlimMeter(5 * f.scale)
 	object := widgets.Column(0, widgets.Row(4, []float32{1}, label, number), meter)
 	f.updates = append(f.updates, func(values *sheets.Values) {
@@ -138,7 +143,8 @@ func (f *face) counters(counters sheets.Counters) fyne.CanvasObject {
 			widgets.SetVisible(token, i < held && (held <= mostTokens || i == 0))
 		}
 	})
-	row := widgets.Inset(f.scale, 0, widgets.Row(1, []float32{0, 1}, slices.Concat([]fyne.CanvasObject{label, widgets.Gap()}, tokens, []fyne.CanvasObject{count})...))
+	parts := slices.Concat([]fyne.CanvasObject{label, widgets.Gap()}, tokens, []fyne.CanvasObject{count})
+	row := widgets.Inset(f.scale, 0, widgets.Row(1, []float32{0, 1}, parts...))
 	if f.handles == nil {
 		return row
 	}
@@ -151,7 +157,8 @@ func (f *face) diagram(diagram sheets.Diagram) fyne.CanvasObject {
 	for i, zone := range diagram.Zones {
 		surface, number := widgets.NewSurface(widgets.Look{}), f.text(9, widgets.Style{Bold: true, Align: fyne.TextAlignCenter})
 		var target *widgets.Target
-		if zones[i] = widgets.Stack(surface, number); f.handles != nil {
+		zones[i] = widgets.Stack(surface, number)
+		if f.handles != nil {
 			target = f.target(widgets.Look{}, zones[i], "", func() { f.handles.hit(zone) })
 			zones[i] = target
 		}
@@ -160,8 +167,10 @@ func (f *face) diagram(diagram sheets.Diagram) fyne.CanvasObject {
 			look.Thick = false
 			surface.Set(look)
 			number.SetColor(ink)
-			if number.Set(values.Get(zone.Now).Display()); target != nil {
-				target.SetTip(fmt.Sprintf("%s %s of %s. %s", values.Get(zone.Now).Label, values.Get(zone.Now).Display(), values.Get(zone.Max).Display(), zone.Press.Label))
+			now := values.Get(zone.Now)
+			number.Set(now.Display())
+			if target != nil {
+				target.SetTip(fmt.Sprintf("%s %s of %s. %s", now.Label, now.Display(), values.Get(zone.Max).Display(), zone.Press.Label))
 			}
 		})
 	}

@@ -31,10 +31,11 @@ func newGroupBar(b *Board) *groupBar {
 		if button.Menu != nil || button.Pick != "" {
 			face.After = theme.MenuIcon
 		}
-		controls = append(controls, b.menuButton(face, func(anchor widgets.Anchor) { b.press(button, order{who: g.chosen(), anchor: anchor}) }))
+		press := func(anchor widgets.Anchor) { b.press(button, command{who: g.chosen(), anchor: anchor}) }
+		controls = append(controls, b.menuButton(face, press))
 	}
 	more := b.menuButton(widgets.Face{Label: "Other", After: theme.MenuIcon}, func(anchor widgets.Anchor) {
-		offers := b.offers(slices.Concat(everyone[shown:], []sheets.Button{effectButton}), order{who: g.chosen(), anchor: anchor})
+		offers := b.offers(slices.Concat(everyone[shown:], []sheets.Button{effectButton}), command{who: g.chosen(), anchor: anchor})
 		if len(b.selected) > 0 {
 			offers = append(offers, widgets.Offer{Label: "Remove from the session", Do: func() { b.remove(g.chosen()...) }})
 		}
@@ -56,7 +57,8 @@ func (g *groupBar) chosen() []*session.Member {
 }
 
 func (g *groupBar) update() {
-	if widgets.SetVisible(g.clear, len(g.selected) > 0); len(g.selected) > 0 {
+	widgets.SetVisible(g.clear, len(g.selected) > 0)
+	if len(g.selected) > 0 {
 		g.label.Set(strconv.Itoa(len(g.selected)) + " selected:")
 	} else {
 		g.label.Set("Whole " + g.table.Rules().Party + ":")

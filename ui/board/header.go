@@ -22,10 +22,17 @@ func newHeader(b *Board) *header {
 		return b.stage.NewLargeField(spec, widgets.Style{Size: theme.Title, Bold: true}, "Name your session", onEdit)
 	})
 	h.clock = b.menuButton(widgets.Face{}, h.clockMenu)
-	players := b.stage.NewButton(widgets.Face{Label: "Players' view", Icon: theme.ScreenIcon, Tip: "A second window, for a TV."}, b.host.OpenPlayers)
+	playersFace := widgets.Face{Label: "Players' view", Icon: theme.ScreenIcon, Tip: "A second window, for a TV."}
+	players := b.stage.NewButton(playersFace, b.host.OpenPlayers)
 	rules := b.menuButton(widgets.Face{Icon: theme.SettingsIcon, Tip: "House rules for this session"}, h.askHouseRules)
 	more := b.menuButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Export the log, print the party, delete"}, b.host.More)
-	h.content = widgets.Row(6, []float32{1}, h.name, h.clock, players, widgets.Sized(widgets.ControlHeight, 0, rules), widgets.Sized(widgets.ControlHeight, 0, more))
+	h.content = widgets.Row(6, []float32{1},
+		h.name,
+		h.clock,
+		players,
+		widgets.Sized(widgets.ControlHeight, 0, rules),
+		widgets.Sized(widgets.ControlHeight, 0, more),
+	)
 	return h
 }
 
@@ -45,19 +52,22 @@ func (h *header) clockMenu(anchor widgets.Anchor) {
 		}},
 		widgets.Offer{Label: "New day", Do: func() { h.do("New day", session.ActionNewDay, nil) }},
 		widgets.Offer{Label: "Set the clock…", Do: func() {
-			h.askToSet(anchor, "Set the clock", "No time passes for anyone.", []sheets.Cell{h.own(session.KeyDay), h.own(session.KeyTime)})
+			clock := []sheets.Cell{h.own(session.KeyDay), h.own(session.KeyTime)}
+			h.askToSet(anchor, "Set the clock", "No time passes for anyone.", clock)
 		}},
 	)
 }
 
 func (h *header) askHouseRules(anchor widgets.Anchor) {
-	cells, message := h.table.Settings(), "They govern everyone in this session. A number that is left blank is as each sheet has it."
+	cells := h.table.Settings()
+	message := "They govern everyone in this session. A number that is left blank is as each sheet has it."
 	if h.own(session.KeyRoundSeconds).Suggested {
 		message += " The length of a round is a suggestion, not a rule."
 	}
 	for i, cell := range cells {
 		if cell.Kind == sheets.KindFlag { // a tick box cannot be blank
-			cells[i].Spec = sheets.Choice(cell.Key, cell.Label, sheets.Option{Key: "true", Label: "Yes"}, sheets.Option{Key: "false", Label: "No"})
+			yes, no := sheets.Option{Key: "true", Label: "Yes"}, sheets.Option{Key: "false", Label: "No"}
+			cells[i].Spec = sheets.Choice(cell.Key, cell.Label, yes, no)
 		}
 		if cells[i].Kind == sheets.KindChoice {
 			cells[i].Options = append([]sheets.Option{{Label: "As each sheet has it"}}, cells[i].Options...)
@@ -70,7 +80,8 @@ func (h *header) askHouseRules(anchor widgets.Anchor) {
 func (h *header) askToSet(anchor widgets.Anchor, title, message string, cells []sheets.Cell) {
 	prompt := widgets.Prompt{Title: title, Message: message, Start: sheets.Given{}}
 	for _, cell := range cells {
-		prompt.Ask, prompt.Start[cell.Key] = append(prompt.Ask, cell.Spec), cell.Value.String()
+		prompt.Ask = append(prompt.Ask, cell.Spec)
+		prompt.Start[cell.Key] = cell.Value.String()
 	}
 	prompt.Answers = []widgets.Answer{{Label: "Set", Do: func(given sheets.Given) error {
 		var edits []sheets.Edit

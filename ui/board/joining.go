@@ -23,11 +23,13 @@ func (b *Board) addToParty(anchor widgets.Anchor) {
 		return session.Seats(b.table.Doc(), doc.ID()) && !b.table.Rules().Wargame
 	})
 	if len(free) == 0 {
-		b.stage.Complain("The library has no other " + b.table.Rules().Name + " character. Make one with New, or drop a player's file on the window.")
+		const advice = "Make one with New, or drop a player's file on the window."
+		b.stage.Complain("The library has no other " + b.table.Rules().Name + " character. " + advice)
 		return
 	}
 	b.pickSheet(anchor, free, func(doc *sheets.Document) {
-		b.host.Play(Move{Title: "Add", Call: sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"file": doc.ID()}}, Done: func() {
+		call := sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"file": doc.ID()}}
+		b.host.Play(Move{Title: "Add", Call: call, Done: func() {
 			if len(free) > 1 { // a party is several, so go on offering
 				b.stage.Soon(func() { b.addToParty(anchor) })
 			}
@@ -38,9 +40,12 @@ func (b *Board) addToParty(anchor widgets.Anchor) {
 func (b *Board) addFoes(anchor widgets.Anchor) {
 	add := func(name, help string, args sheets.Given, numbers ...sheets.Spec) {
 		b.host.Play(Move{
-			Title: "Add foes", Help: help, Anchor: anchor, ComputerRolls: true,
-			Call: sheets.Call{Action: session.ActionAdd, Args: args.With(sheets.Given{"side": string(sheets.Foes)})},
-			Ask:  append([]sheets.Spec{sheets.Text("name", "Called").Or(name), countArg}, numbers...),
+			Title:         "Add foes",
+			Help:          help,
+			Anchor:        anchor,
+			ComputerRolls: true,
+			Call:          sheets.Call{Action: session.ActionAdd, Args: args.With(sheets.Given{"side": string(sheets.Foes)})},
+			Ask:           append([]sheets.Spec{sheets.Text("name", "Called").Or(name), countArg}, numbers...),
 		})
 	}
 	copies := widgets.Offer{Label: "Copies of a sheet…", Do: func() {
@@ -56,6 +61,8 @@ func (b *Board) addFoes(anchor widgets.Anchor) {
 			add("Foe", "The rest can be filled in on each one's sheet.", nil, b.table.Rules().Board.Foe.Args...)
 		}},
 		copies,
-		widgets.Offer{Label: "At random…", Do: func() { add("Foe", "Each is rolled as a whole character.", sheets.Given{"random": "true"}) }},
+		widgets.Offer{Label: "At random…", Do: func() {
+			add("Foe", "Each is rolled as a whole character.", sheets.Given{"random": "true"})
+		}},
 	)
 }

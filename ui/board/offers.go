@@ -32,7 +32,7 @@ func (b *Board) Offers() []widgets.Offer {
 		offers[i].Detail = "session"
 	}
 	everyone := slices.Concat(b.table.Rules().Board.Everyone, []sheets.Button{damageButton, healButton, effectButton})
-	for _, offer := range b.offers(everyone, order{who: b.group.chosen()}) {
+	for _, offer := range b.offers(everyone, command{who: b.group.chosen()}) {
 		offer.Detail = strings.ToLower(strings.TrimSuffix(b.group.label.String(), ":"))
 		offers = append(offers, offer)
 	}

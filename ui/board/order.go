@@ -34,7 +34,9 @@ type orderPane struct {
 
 func newOrderPane(b *Board) *orderPane {
 	o := &orderPane{
-		Board: b, list: widgets.Column(orderRowGap), hint: widgets.NewText("", widgets.Aside),
+		Board:   b,
+		list:    widgets.Column(orderRowGap),
+		hint:    widgets.NewText("", widgets.Aside),
 		heading: widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
 	}
 	top := widgets.Column(4, o.heading)
@@ -42,8 +44,9 @@ func newOrderPane(b *Board) *orderPane {
 		o.situation = b.field(session.KeySituation, b.stage.NewField)
 		top.Add(o.situation)
 	}
+	nextRound := widgets.Face{Label: "Next round", Tip: "Ends every turn that is left in this one."}
 	o.buttons = widgets.EvenRow(4,
-		b.stage.NewButton(widgets.Face{Label: "Next round", Tip: "Ends every turn that is left in this one."}, func() { b.do("Next round", session.ActionRound, nil) }),
+		b.stage.NewButton(nextRound, func() { b.do("Next round", session.ActionRound, nil) }),
 		b.stage.NewButton(widgets.Face{Label: "End fight"}, func() { b.do("End the fight", session.ActionEndFight, nil) }),
 	)
 	o.page = b.stage.NewPage(widgets.Inset(0, 6, widgets.Column(8, o.list, widgets.Inset(0, 4, o.hint))))
@@ -55,7 +58,8 @@ func (o *orderPane) update() {
 	members, acting := o.table.Order(), o.table.Acting()
 	o.heading.Set(cmp.Or(o.table.Stage(), "Before the fight"))
 	o.hint.Set("Drag a name to move it. Click a number to type in a player's own roll.")
-	if widgets.SetVisible(o.buttons, o.table.Round() > 0); o.table.Round() == 0 {
+	widgets.SetVisible(o.buttons, o.table.Round() > 0)
+	if o.table.Round() == 0 {
 		members = o.table.Members()
 		o.hint.Set("Click a box to type in a player's own initiative. The rest are found when the fight starts.")
 	}
@@ -64,13 +68,15 @@ func (o *orderPane) update() {
 	}
 	rows, objects := make(map[string]*orderRow, len(members)), make([]fyne.CanvasObject, len(members))
 	for i, m := range members {
-		if rows[m.ID] = o.rows[m.ID]; rows[m.ID] == nil {
+		rows[m.ID] = o.rows[m.ID]
+		if rows[m.ID] == nil {
 			rows[m.ID] = newOrderRow(o, m.ID)
 		}
-		rows[m.ID].show(standingOf(m, o.table.HasTurn(m)))
+		rows[m.ID].show(standing(o.table.Standing(m)))
 		objects[i] = rows[m.ID].lazy
 	}
-	if o.rows = rows; !slices.Equal(objects, o.list.Objects) {
+	o.rows = rows
+	if !slices.Equal(objects, o.list.Objects) {
 		widgets.Replace(o.list, objects...)
 	}
 	if at := slices.Index(members, acting); at >= 0 && o.revealed != o.table.Stage()+acting.ID {
@@ -93,9 +99,12 @@ func (o *orderPane) move(id string, by int) {
 
 func (o *orderPane) askInitiative(id string, anchor widgets.Anchor) {
 	o.host.Play(Move{
-		Title: "Set initiative", About: ": " + o.table.Member(id).Name(), Help: "The whole roll, with its bonus.", Anchor: anchor,
-		Call: sheets.Call{Action: session.ActionInitiative, Args: sheets.Given{"who": id}},
-		Ask:  []sheets.Spec{sheets.Whole("value", "Initiative").Needed()},
+		Title:  "Set initiative",
+		About:  ": " + o.table.Member(id).Name(),
+		Help:   "The whole roll, with its bonus.",
+		Anchor: anchor,
+		Call:   sheets.Call{Action: session.ActionInitiative, Args: sheets.Given{"who": id}},
+		Ask:    []sheets.Spec{sheets.Whole("value", "Initiative").Needed()},
 	})
 }
 

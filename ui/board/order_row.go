@@ -3,64 +3,13 @@ package board
 import (
 	"cmp"
 	"math"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"muster/sheets"
-	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
-
-// A standing is what the turn order shows of a member.
-type standing struct {
-	name, initiative string
-	status           sheets.Option
-	foe, acting      bool
-	idle             bool // has had the turn, or will be skipped
-}
-
-func standingOf(m *session.Member, acting bool) standing {
-	s := standing{name: m.Name(), status: m.Status(), foe: m.Side() == sheets.Foes, acting: acting, idle: !acting && (m.Done() || m.CanAct() != nil)}
-	if initiative := m.Initiative(); initiative.Known {
-		s.initiative = strconv.Itoa(initiative.N)
-	}
-	if m.Sheet != nil && s.status.Tone != sheets.Bad {
-		if conditions := m.Sheet.Game().Board.ConditionsOf(m.Sheet.Values()); len(conditions) > 0 {
-			s.status = sheets.Option{Label: sheets.Listed(conditions...), Tone: sheets.Bad}
-		}
-	}
-	return s
-}
-
-// caption says the side, and any trouble, in words.
-func (s standing) caption() string {
-	var words []string
-	if s.foe {
-		words = append(words, "Foe")
-	}
-	if s.status.Tone != sheets.Good {
-		words = append(words, s.status.Label)
-	}
-	return strings.Join(words, " · ")
-}
-
-// inks are the row's look, and the colors of its name and caption.
-func (s standing) inks() (look widgets.Look, name, caption fyne.ThemeColorName) {
-	if caption = theme.Of(s.status.Tone, theme.Muted); s.status.Tone == sheets.Good {
-		caption = theme.Muted
-	}
-	switch {
-	case s.acting:
-		return widgets.Look{Fill: theme.Accent, Radius: 7}, theme.OnAccent, theme.OnAccent
-	case s.idle:
-		return widgets.Look{Radius: 7}, theme.Muted, caption
-	}
-	return widgets.Look{Fill: theme.Card, Stroke: theme.Line, Radius: 7}, theme.Ink, caption
-}
 
 // An orderRow is a member in the turn order, which can be dragged up and down.
 type orderRow struct {
@@ -89,7 +38,8 @@ func (r *orderRow) build() fyne.CanvasObject {
 	number := pane.stage.NewTarget(widgets.Look{Fill: theme.Paper, Stroke: theme.Edge, Radius: 5}, widgets.Sized(30, 26, r.initiative))
 	number.SetTip("Type in initiative")
 	number.OnPress = func() { pane.askInitiative(id, widgets.Under(r)) }
-	r.target = pane.stage.NewTarget(widgets.Look{}, widgets.Inset(0, 5, widgets.Row(7, []float32{0, 1}, number, widgets.Column(-2, r.name, r.caption))))
+	line := widgets.Row(7, []float32{0, 1}, number, widgets.Column(-2, r.name, r.caption))
+	r.target = pane.stage.NewTarget(widgets.Look{}, widgets.Inset(0, 5, line))
 	r.target.OnPress = func() { pane.rowMenu(id, widgets.Under(r)) }
 	r.draw()
 	return r
@@ -112,8 +62,8 @@ func (r *orderRow) draw() {
 	s := r.shown
 	look, name, caption := s.inks()
 	r.target.SetLook(look)
-	r.initiative.Set(cmp.Or(s.initiative, "–"))
-	r.name.Set(s.name)
+	r.initiative.Set(cmp.Or(s.initiative(), "–"))
+	r.name.Set(s.Name)
 	r.name.SetColor(name)
 	r.caption.SetOrHide(s.caption())
 	r.caption.SetColor(caption)
@@ -123,7 +73,7 @@ func (r *orderRow) draw() {
 func (r *orderRow) Dragged(event *fyne.DragEvent) {
 	if r.pane.position(r.id) > 0 {
 		r.dragged += event.Dragged.DY
-		if r.shown.idle {
+		if r.shown.Idle {
 			r.target.SetLook(widgets.CardLook) // or it would show what it passes over
 		}
 		r.target.Move(fyne.NewPos(6, r.dragged))

@@ -40,7 +40,8 @@ func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.
 	label := map[sheets.Side]string{sheets.Party: "Add a " + joiner, sheets.Foes: "Add foes"}[which]
 	button := b.menuButton(widgets.Face{Label: label, Icon: theme.AddIcon, Emphasis: widgets.Quiet}, add)
 	s.total = widgets.NewText("", widgets.Style{Bold: true})
-	heading := widgets.Row(6, []float32{0, 1}, widgets.NewText(strings.ToUpper(title), widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent}), s.total, s.all, button)
+	name := widgets.NewText(strings.ToUpper(title), widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent})
+	heading := widgets.Row(6, []float32{0, 1}, name, s.total, s.all, button)
 	s.content = widgets.Column(1, heading, s.empty, s.grid)
 	return s
 }
@@ -55,9 +56,11 @@ func (s *side) update() {
 			c = newCard(s.Board, m.ID)
 		}
 		c.show(m, marks{acting: m == acting, target: m == target, selected: s.selected[m.ID]})
-		cards[m.ID], objects[i], allSelected = c, c.Lazy, allSelected && s.selected[m.ID]
+		cards[m.ID], objects[i] = c, c.Lazy
+		allSelected = allSelected && s.selected[m.ID]
 	}
-	if s.cards = cards; !slices.Equal(objects, s.grid.Objects) {
+	s.cards = cards
+	if !slices.Equal(objects, s.grid.Objects) {
 		widgets.Replace(s.grid, objects...)
 	}
 	if s.table.Rules().Board.Total != "" {

@@ -31,13 +31,17 @@ type turnPanel struct {
 
 func newTurnPanel(b *Board) *turnPanel {
 	t := &turnPanel{
-		Board: b, surface: widgets.NewSurface(widgets.Look{}), controls: widgets.Flow(5),
-		title:  widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
-		detail: widgets.NewText("", widgets.Aside),
+		Board:    b,
+		surface:  widgets.NewSurface(widgets.Look{}),
+		controls: widgets.Flow(5),
+		title:    widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
+		detail:   widgets.NewText("", widgets.Aside),
 	}
 	t.next = b.menuButton(widgets.Face{Emphasis: widgets.Primary}, b.NextTurn)
 	t.aim = b.menuButton(widgets.Face{}, t.chooseTarget)
-	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.acting()) })
+	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) {
+		b.memberMenu(anchor, b.acting())
+	})
 	t.apply = b.menuButton(widgets.Face{}, t.applyBlows)
 	t.dismiss = b.stage.NewButton(widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}, func() {
 		b.do("Dismiss damage", session.ActionDismiss, nil)
@@ -65,8 +69,10 @@ func (b *Board) NextTurn(anchor widgets.Anchor) {
 
 func (t *turnPanel) update() {
 	acting := t.acting()
-	next, look := widgets.Face{Label: "Next turn", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: "Ctrl+T"}, widgets.Look{Fill: theme.Tint, Radius: 8}
-	if t.title.Set(turnTitle(t.table)); t.table.Round() == 0 {
+	next := widgets.Face{Label: "Next turn", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: "Ctrl+T"}
+	look := widgets.Look{Fill: theme.Tint, Radius: 8}
+	t.title.Set(t.table.TurnTitle())
+	if t.table.Round() == 0 {
 		next.Label, look = "Start a fight", widgets.CardLook
 	}
 	t.next.SetFace(next)
@@ -81,26 +87,11 @@ func (t *turnPanel) update() {
 	}
 	canAct := acting != nil && acting.Sheet != nil
 	widgets.SetVisible(t.more, canAct)
-	if widgets.SetVisible(t.controls, canAct); canAct {
+	widgets.SetVisible(t.controls, canAct)
+	if canAct {
 		t.showControls(acting, t.target())
 	}
 	t.showBlows()
-}
-
-// turnTitle says whose turn it is.
-func turnTitle(table *session.Session) string {
-	switch acting := table.Acting(); {
-	case table.Round() == 0:
-		return "No fight is under way"
-	case acting == nil:
-		return "Nobody can act"
-	case table.Declaring():
-		return acting.Name() + " declares"
-	case table.BySide():
-		return table.TurnName() + "'s turn: " + sheets.Count(table.ActionsLeft(), "action") + " left"
-	default:
-		return acting.Name() + "'s turn"
-	}
 }
 
 func (t *turnPanel) details(acting *session.Member) string {
@@ -144,7 +135,8 @@ func (t *turnPanel) showControls(acting, target *session.Member) {
 	t.strip, t.builtFor = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar), builtFor
 	var first []fyne.CanvasObject
 	if t.table.BySide() {
-		first = append(first, t.menuButton(widgets.Face{Label: "Unit:", Detail: sheets.Shorten(acting.Name(), 24), After: theme.MenuIcon, Color: theme.Ink}, t.chooseUnit))
+		unit := widgets.Face{Label: "Unit:", Detail: sheets.Shorten(acting.Name(), 24), After: theme.MenuIcon, Color: theme.Ink}
+		first = append(first, t.menuButton(unit, t.chooseUnit))
 	}
 	if board.HasTargets() {
 		first = append(first, t.aim)
@@ -172,15 +164,16 @@ func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, d
 	} else if target != nil {
 		t.targets[acting.ID] = target.ID
 	}
-	move := Act(call, ask, target, acting)
+	move := NewMove(call, ask, target, acting)
 	move.Anchor, move.Done = anchor, done
-	t.host.Play(move)
+	t.act(move)
 }
 
 func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
 	acting := t.acting()
 	t.pickOther(anchor, acting, true, func(target *session.Member) {
-		if t.targets[acting.ID] = ""; target != nil {
+		t.targets[acting.ID] = ""
+		if target != nil {
 			t.targets[acting.ID] = target.ID
 		}
 		t.refresh()
@@ -216,7 +209,12 @@ func (t *turnPanel) applyBlows(anchor widgets.Anchor) {
 	}
 	offers := []widgets.Offer{{Label: "Apply them all", Do: apply(nil)}}
 	for _, blow := range blows {
-		offers = append(offers, widgets.Offer{Label: "Apply " + t.table.Describe(blow), Detail: blow.Title(), Do: apply(sheets.Given{"hit": blow.ID})})
+		offers = append(offers, widgets.Offer{
+			Label:  "Apply " + t.table.Describe(blow),
+			Detail: blow.Title(),
+			Do:     apply(sheets.Given{"hit": blow.ID}),
+		})
 	}
-	t.stage.Menu(anchor, append(offers, widgets.Offer{Label: "Apply none", Do: func() { t.do("Dismiss damage", session.ActionDismiss, nil) }})...)
+	none := widgets.Offer{Label: "Apply none", Do: func() { t.do("Dismiss damage", session.ActionDismiss, nil) }}
+	t.stage.Menu(anchor, append(offers, none)...)
 }

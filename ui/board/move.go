@@ -1,0 +1,79 @@
+package board
+
+import (
+	"slices"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/widgets"
+)
+
+// A Move is a step at the table, as a button asks for it.
+type Move struct {
+	Title, About, Help string
+	// Call is one of the session's own actions.
+	Call sheets.Call
+	// Request takes the place of Call if members are to perform a sheet's action. It has no dice yet.
+	Request *session.Request
+	// Ask are arguments to ask for first.
+	Ask    []sheets.Spec
+	Anchor widgets.Anchor
+	// ComputerRolls is set if it takes too many dice to roll by hand.
+	ComputerRolls bool
+	Done          func()
+}
+
+// NewMove has members perform a sheet's action, toward a target if there is one,
+// and leaves any damage waiting. With ask, it first asks for every argument that
+// is not given. The first member must have a sheet.
+func NewMove(call sheets.Call, ask bool, target *session.Member, who ...*session.Member) Move {
+	doc, isGroup := who[0].Facing(target), len(who) > 1
+	action, _ := doc.Action(call.Action) // the session reports one that is not there
+	move := Move{
+		Title:   action.Label,
+		About:   action.Chosen(call.Args),
+		Help:    action.Help,
+		Request: &session.Request{Request: sheets.Request{Call: call}, HoldDamage: true},
+	}
+	for _, m := range who {
+		move.Request.Who = append(move.Request.Who, m.ID)
+	}
+	if move.About == "" {
+		move.About = ": " + describe(who)
+	}
+	if target != nil {
+		move.Request.Targets = []string{target.ID}
+		move.About += " to " + target.Name()
+	}
+	for _, arg := range action.Args {
+		eachOwn := isGroup && arg.Kind == sheets.KindRow && arg.Default != ""
+		if ask && call.Args[arg.Key] == "" && !eachOwn {
+			move.Ask = append(move.Ask, choiceFor(doc, arg, isGroup))
+		}
+	}
+	return move
+}
+
+func describe(who []*session.Member) string {
+	if len(who) == 1 {
+		return who[0].Name()
+	}
+	return sheets.Count(len(who), "member")
+}
+
+// choiceFor is an argument as doc offers it. For a group, rows go by name, and
+// what is true of doc alone is left out.
+func choiceFor(doc *sheets.Document, arg sheets.Spec, isGroup bool) sheets.Spec {
+	choice := doc.AsChoice(arg)
+	if !isGroup {
+		return choice
+	}
+	choice.Options = slices.Clone(choice.Options)
+	for i, option := range choice.Options {
+		choice.Options[i] = sheets.Option{Key: option.Key, Label: option.Label}
+		if arg.Kind == sheets.KindRow {
+			choice.Options[i].Key = option.Label
+		}
+	}
+	return choice
+}
