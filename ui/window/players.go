@@ -75,5 +75,5 @@ func (w *Window) refreshPlayers() {
 			break
 		}
 	}
-	p.view.Show(p.table, latest)
+	p.view.ShowView(p.table.ForPlayers(latest))
 }

@@ -78,6 +78,7 @@ func (w *Window) boardHost() board.Host {
 	return board.Host{
 		Host: w.typingHost(func(_ *session.Session, key string) string { return key }, ""),
 		Play: w.play,
+		Act:  w.play,
 		Set: func(edits ...sheets.Edit) error {
 			step, err := library.EditSession(w.table, edits...)
 			if err != nil {
@@ -126,7 +127,7 @@ func (w *Window) typingHost(keyOf func(table *session.Session, key string) strin
 func (w *Window) memberHost(id string) editor.Host {
 	host := w.typingHost(func(table *session.Session, key string) string { return table.KeyOf(table.Member(id), key) }, id+".")
 	host.Perform = func(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
-		move := board.Act(call, ask, nil, w.member())
+		move := board.NewMove(call, ask, nil, w.member())
 		move.Anchor, move.Done = anchor, done
 		w.play(move)
 	}
@@ -135,15 +136,15 @@ func (w *Window) memberHost(id string) editor.Host {
 
 // play makes a move in the open session.
 func (w *Window) play(move board.Move) {
-	if move.Call.Action == session.ActionAct && w.tray.hidden.Checked() {
-		move.Call.Args["hidden"] = "true"
+	if move.Request != nil {
+		move.Call, move.Request.Hidden = move.Request.Call, w.tray.hidden.Checked()
 	}
 	a := attempt{window: w, title: move.Title, about: move.About, anchor: move.Anchor, call: move.Call, rollRest: move.ComputerRolls}
 	a.run = func(request sheets.Request) error {
 		if w.table == nil {
 			return errors.New("the session is no longer open")
 		}
-		event, err := w.table.Do(request)
+		event, err := makeMove(w.table, move, request)
 		if err == nil {
 			err = w.workspace.Commit(library.Played(event))
 		}
@@ -157,6 +158,20 @@ func (w *Window) play(move board.Move) {
 	} else {
 		w.report(a.try())
 	}
+}
+
+// makeMove plays a move with a request that has its call, any answers, and the dice.
+func makeMove(table *session.Session, move board.Move, request sheets.Request) (session.Event, error) {
+	if move.Request == nil {
+		return table.Do(request)
+	}
+	typed := *move.Request
+	typed.Request = request
+	played, err := table.Act(typed)
+	if err != nil {
+		return session.Event{}, err
+	}
+	return played.Event(), nil
 }
 
 func (w *Window) nextTurn() {
