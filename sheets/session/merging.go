@@ -15,7 +15,7 @@ func (s *state) Linked() (label string, keys []string, standing string) {
 		standing = "Round " + strconv.Itoa(s.round)
 	}
 	for _, seat := range s.seats {
-		if s.round > 0 && seat.ID == s.acting {
+		if s.round > 0 && seat.ID == s.actingID {
 			standing += ", " + seat.name + "'s turn"
 		}
 	}
