@@ -1,6 +1,10 @@
 package sheets
 
-import "reflect"
+import (
+	"bytes"
+	"reflect"
+	"unsafe"
+)
 
 var (
 	rowType      = reflect.TypeFor[Row]()
@@ -18,7 +22,7 @@ func isUntouched[T any](copied, original T) bool {
 func identical(a, b reflect.Value) bool {
 	switch a.Kind() {
 	case reflect.Struct:
-		return identicalFields(a, b)
+		return bytes.Equal(memoryOf(a), memoryOf(b)) || identicalFields(a, b)
 	case reflect.Slice:
 		if a.Len() == b.Len() && (a.Len() == 0 || a.Pointer() == b.Pointer()) {
 			return true
@@ -56,4 +60,9 @@ func identicalItems(a, b reflect.Value) bool {
 		}
 	}
 	return true
+}
+
+// memoryOf lets a whole struct be compared at once. Most are plain copies, and reflection is slow to find that out.
+func memoryOf(v reflect.Value) []byte {
+	return unsafe.Slice((*byte)(v.Addr().UnsafePointer()), v.Type().Size())
 }
