@@ -104,6 +104,21 @@ type actionFinder interface {
 
 // Action returns the action with the given key.
 func (d *Document) Action(key string) (Action, error) {
+	if d.isDraft() {
+		return d.findAction(key)
+	}
+	cached := d.workedOut()
+	if last := cached.lastAction.Load(); last != nil && last.Key == key {
+		return *last, nil
+	}
+	action, err := d.findAction(key)
+	if err == nil {
+		cached.lastAction.Store(&action)
+	}
+	return action, err
+}
+
+func (d *Document) findAction(key string) (Action, error) {
 	if finder, finds := d.character.(actionFinder); finds {
 		toward := d.towardFaced()
 		if i := slices.IndexFunc(toward, hasKey(key)); i >= 0 {

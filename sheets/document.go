@@ -25,10 +25,10 @@ type Document struct {
 	drafting  *drafting // nil unless it is a draft
 
 	// These are worked out when they are first needed.
-	cache  atomic.Pointer[workedOut]
-	lists  atomic.Pointer[[]List]
+	cache atomic.Pointer[workedOut]
+	lists atomic.Pointer[[]List]
 	bound atomic.Pointer[[]Field]
-	bulk   atomic.Int64 // the most bytes that its file could be
+	bulk  atomic.Int64 // the most bytes that its file could be
 }
 
 // workedOut is what follows from a document, for as long as its game's house content stays the same.
@@ -46,6 +46,9 @@ type workedOut struct {
 
 	actionsOnce sync.Once
 	actions     []Action
+
+	// lastAction spares a column of buttons from making the same action for each.
+	lastAction atomic.Pointer[Action]
 }
 
 func (d *Document) workedOut() *workedOut {
