@@ -54,7 +54,9 @@ type Base struct {
 func (b *Base) base() *Base { return b }
 
 // texts are the values of the fields that every sheet has.
-func (b *Base) texts() [5]string { return [...]string{b.Name, b.Player, b.StatusOverride, b.Notes, b.GMNotes} }
+func (b *Base) texts() [5]string {
+	return [...]string{b.Name, b.Player, b.StatusOverride, b.Notes, b.GMNotes}
+}
 
 // House is the table's own content for the game. It stays the same throughout an edit or an action.
 func (b *Base) House() *HouseContent {

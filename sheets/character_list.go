@@ -84,11 +84,11 @@ func (l List) Len() int { return l.rows.len() }
 func (l List) Columns() []Cell { return l.cells(l.rows.sample()) }
 
 func (l List) cells(row Row) []Cell {
-	cells := storedCells(row.Fields(), row.record())
+	var derived []Cell
 	if l.derive != nil {
-		cells = append(cells, worded(l.derive(row))...)
+		derived = l.derive(row)
 	}
-	return cells
+	return shownCells(row.Fields(), row.record(), derived)
 }
 
 // Options offers the rows to be picked. Each key is a row's number.

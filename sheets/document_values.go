@@ -39,13 +39,14 @@ func (l *listValues) row(index int) []Cell {
 		return *cached
 	}
 	cells, prefix := l.units.convert(l.cells(l.rows.at(index))), l.cellKey(index, "")
-	for i, cell := range cells {
+	for i := range cells {
+		cell := &cells[i]
 		if cell.Key == KeyName && index == 0 {
-			cells[i].Options = l.house.Offer(l.Key, cell.Options)
+			cell.Options = l.house.Offer(l.Key, cell.Options)
 		} else if cell.Key == KeyName {
-			cells[i].Options = l.row(0)[i].Options
+			cell.Options = l.row(0)[i].Options
 		}
-		cells[i].Key = prefix + cell.Key
+		cell.Key = prefix + cell.Key
 	}
 	l.cache[index].Store(&cells)
 	return cells
@@ -78,7 +79,7 @@ func (v *Values) convert(units Units) {
 }
 
 func (d *Document) gatherValues() *Values {
-	v := NewValues(slices.Concat(storedCells(d.fields(), &d.base().Record), worded(d.derived())))
+	v := NewValues(shownCells(d.fields(), &d.base().Record, d.derived()))
 	for _, list := range d.keptLists() {
 		v.lists = append(v.lists, listValues{List: list, house: d.base().House(), cache: make([]atomic.Pointer[[]Cell], list.Len())})
 	}
@@ -92,10 +93,17 @@ func (d *Document) gatherValues() *Values {
 	return v
 }
 
-func storedCells(fields []Field, record *Record) []Cell {
-	cells := make([]Cell, len(fields))
-	for i, field := range fields {
-		cells[i] = Cell{Spec: field.Spec, Value: field.get(), Suggested: record.IsSuggested(field.Key)}
+// shownCells returns the cells of a sheet or a row: the stored ones, and then the derived ones in words.
+func shownCells(fields []Field, record *Record, derived []Cell) []Cell {
+	cells := make([]Cell, len(fields)+len(derived))
+	for i := range fields {
+		field, cell := &fields[i], &cells[i]
+		cell.Spec, cell.Value, cell.Suggested = field.Spec, field.get(), record.IsSuggested(field.Key)
+	}
+	copy(cells[len(fields):], derived)
+	for i := len(fields); i < len(cells); i++ {
+		cells[i].Derived = true
+		cells[i].word()
 	}
 	return cells
 }
@@ -144,14 +152,6 @@ func (d *Document) Number(key string) Value {
 		value.Number += float64(d.base().modifiers().On("", key).Total())
 	}
 	return value
-}
-
-// worded returns derived cells as they are shown.
-func worded(cells []Cell) []Cell {
-	return each(cells, func(cell Cell) Cell {
-		cell.Derived = true
-		return cell.Worded()
-	})
 }
 
 // All returns every cell, in a stable order. It must not be changed.

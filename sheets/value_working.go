@@ -3,6 +3,7 @@ package sheets
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -56,13 +57,22 @@ func (s Spec) WorkedFrom(result float64, formula Phrase, parts ...Part) Cell {
 
 // Worded returns the cell with its Working filled in.
 func (c Cell) Worded() Cell {
-	if c.working == nil {
-		return c
-	}
-	terms := append([]string{c.working.formula.String()}, each(c.working.parts, Part.String)...)
-	if c.working.floored {
-		terms = append(terms, fmt.Sprintf("but at least %d", c.Min.N))
-	}
-	c.Working, c.working = c.ShortLabel()+" "+c.Display()+" = "+strings.Join(terms, ", "), nil
+	c.word()
 	return c
+}
+
+func (c *Cell) word() {
+	if c.working == nil {
+		return
+	}
+	var text strings.Builder
+	text.WriteString(c.ShortLabel() + " " + c.Display() + " = ")
+	text.WriteString(c.working.formula.String())
+	for _, part := range c.working.parts {
+		text.WriteString(", " + part.String())
+	}
+	if c.working.floored {
+		text.WriteString(", but at least " + strconv.Itoa(c.Min.N))
+	}
+	c.Working, c.working = text.String(), nil
 }
