@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,6 +24,9 @@ var (
 
 const chapterMark = "== "
 
+// firstGames are those that the first release had. A later one has no answers to be compared with.
+var firstGames = []string{"be67", "fwc", "heroica", "hoth", "mwwg", "recon", "robotech", "weirdwars"}
+
 func TestWalkGivesTheFirstReleasesAnswers(t *testing.T) {
 	// The walk makes much garbage and keeps little, so collecting less often saves a third of its time.
 	gcPercent := debug.SetGCPercent(800)
@@ -30,6 +34,10 @@ func TestWalkGivesTheFirstReleasesAnswers(t *testing.T) {
 
 	all, err := games.All()
 	check.OK(t, err)
+	all = slices.DeleteFunc(all, func(game *sheets.Game) bool { return !slices.Contains(firstGames, game.Key) })
+	if len(all) != len(firstGames) {
+		t.Fatalf("only %d of the games %q are left", len(all), firstGames)
+	}
 	for _, game := range all {
 		t.Run(game.Key, func(t *testing.T) {
 			t.Parallel()
