@@ -135,7 +135,7 @@ func (v *View) showList() {
 		objects = append(objects, widgets.NewText("And "+strconv.Itoa(more)+" more. Search to find them.", widgets.Aside))
 	}
 	widgets.Replace(v.lines, objects...)
-	v.stage.Settle()
+	v.stage.Relayout()
 }
 
 func (v *View) emptyText() string {

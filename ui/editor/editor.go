@@ -90,7 +90,7 @@ func (e *Editor) Show(doc *sheets.Document) {
 func (e *Editor) refresh() {
 	run(e.top)
 	run(e.tab)
-	e.stage.Settle()
+	e.stage.Relayout()
 }
 
 // Perform does an action on the sheet, as one of its own buttons would.
@@ -188,7 +188,7 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	}
 	e.openTab = func(chosen int) {
 		build(chosen)
-		e.stage.Settle()
+		e.stage.Relayout()
 		onTab(titles[chosen])
 	}
 	e.tabStrip = e.stage.NewTabs(titles, e.openTab)

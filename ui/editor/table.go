@@ -230,8 +230,8 @@ func (t *table) showDetails(index int, visible bool) {
 		})...)
 	}
 	widgets.SetVisible(details, visible)
-	row.Settle()
-	t.stage.Settle()
+	row.Relayout()
+	t.stage.Relayout()
 }
 
 // addRow adds a row, with the keyboard in it.
@@ -250,6 +250,6 @@ func (t *table) appendRow() *tableRow {
 		return nil
 	}
 	t.rows[count].Wake()
-	t.stage.Settle()
+	t.stage.Relayout()
 	return t.rows[count]
 }

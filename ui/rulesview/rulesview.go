@@ -80,7 +80,7 @@ func (v *view) choose(index int) {
 		topic.SetLook(widgets.LineLook(i == v.current))
 	}
 	widgets.Replace(v.page, blocks...)
-	v.stage.Settle()
+	v.stage.Relayout()
 	v.pageScroll.Reveal(0, 0)
 }
 

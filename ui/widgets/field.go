@@ -163,7 +163,7 @@ func (f *Field) useDropdown() {
 		option, _ := f.spec.Option(text)
 		face.Label = option.Label
 		button.SetFace(face)
-		settle(button)
+		relayout(button)
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// An Island is a part of a screen that settles by itself. Stage.Settle passes
+// An Island is a part of a screen that lays itself out. Stage.Relayout passes
 // it by, so that fifty that have not changed cost next to nothing.
 type Island struct {
 	widget.BaseWidget
@@ -20,9 +20,9 @@ func NewIsland(content fyne.CanvasObject) *Island {
 	return i
 }
 
-// Settle lays the island out again, after changes to what it shows.
-func (i *Island) Settle() {
-	settle(i.content)
+// Relayout lays the island out again, after changes to what it shows.
+func (i *Island) Relayout() {
+	relayout(i.content)
 	i.height = i.content.MinSize().Height
 }
 
@@ -36,7 +36,7 @@ func (i *Island) MinSize() fyne.Size { return fyne.NewSize(0, i.height) }
 func (i *Island) Resize(size fyne.Size) {
 	widthChanged := size.Width != i.Size().Width
 	if i.BaseWidget.Resize(size); widthChanged {
-		i.Settle()
+		i.Relayout()
 	}
 }
 

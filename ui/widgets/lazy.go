@@ -45,7 +45,7 @@ func (l *Lazy) Wake() {
 	} else {
 		l.update()
 	}
-	l.Settle()
+	l.Relayout()
 }
 
 // Resize implements fyne.Widget.

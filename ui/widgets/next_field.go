@@ -22,7 +22,7 @@ func (f *Field) goOn() {
 		f.stage.keepFocusInSight()
 		return
 	}
-	f.stage.Settle()
+	f.stage.Relayout()
 	next.Focus()
 	if entry, isEntry := next.control.(*Entry); isEntry && !entry.MultiLine {
 		entry.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})

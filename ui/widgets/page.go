@@ -64,7 +64,7 @@ func (p *Page) Reveal(top, height float32) {
 func (p *Page) Turn(pages float32) { p.scrollTo(p.scroll.Offset.Y + 0.85*pages*p.Size().Height) }
 
 func (p *Page) scrollTo(y float32) {
-	settle(p.scroll)
+	relayout(p.scroll)
 	p.scroll.ScrollToOffset(fyne.NewPos(0, whole(max(0, min(y, p.scroll.Content.Size().Height-p.Size().Height)))))
 	p.attend()
 }
@@ -86,13 +86,13 @@ func (p *Page) attend() {
 			lazy.Wake()
 		}
 		if woke {
-			settle(p.scroll)
+			relayout(p.scroll)
 		}
 	}
 	// Shift+Tab comes onto the page from its end.
 	if last := lastLazy(p.scroll.Content); last != nil && !last.built() {
 		last.Wake()
-		settle(p.scroll)
+		relayout(p.scroll)
 	}
 	p.attending = false
 }

@@ -45,7 +45,7 @@ func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *p
 	p.ExtendBaseWidget(p)
 	s.popups = append(s.popups, p)
 	s.canvas.Overlays().Add(p)
-	s.Settle()
+	s.Relayout()
 	return p
 }
 

@@ -50,7 +50,7 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	answer := func(a Answer) {
 		if err := a.Do(given); err != nil {
 			problem.SetOrHide(sheets.Sentence(err))
-			s.Settle()
+			s.Relayout()
 			return
 		}
 		shown.close()

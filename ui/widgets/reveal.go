@@ -51,7 +51,7 @@ func (s *Stage) reveal(object fyne.CanvasObject) {
 // Reveal points out a change. It scrolls to the field within root that has the key, and outlines it for a moment.
 // If there is no such field, it scrolls to root.
 func (s *Stage) Reveal(root fyne.CanvasObject, key string) {
-	s.Settle()
+	s.Relayout()
 	s.keepFocusInSight() // the change may have taken the focused field away
 	field, found := firstAmong([]fyne.CanvasObject{root}, func(object fyne.CanvasObject) bool {
 		field, isField := object.(*Field)

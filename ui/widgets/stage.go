@@ -131,7 +131,7 @@ func (s *Stage) updateTip(owner fyne.CanvasObject, text string) {
 	if SetVisible(s.tip, text != ""); text == "" {
 		return
 	}
-	settle(s.tip)
+	relayout(s.tip)
 	width := min(widestTip, s.tipText.style.widestLine(text)+22)
 	size := fyne.NewSize(width, heightAt(s.tip, width))
 	s.tip.Resize(size)

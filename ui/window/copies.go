@@ -73,7 +73,7 @@ func (w *Window) copyScreen(path string) fyne.CanvasObject {
 			w.compared = w.workspace.Get(other.doc.ID()).Doc
 		}
 		widgets.Replace(body, title, widgets.NewText(about, widgets.Aside), w.copyChoices(other))
-		w.stage.Settle()
+		w.stage.Relayout()
 	})
 	return w.plainScreen(body)
 }

@@ -93,7 +93,7 @@ func (w *Window) damagedScreen(path string) fyne.CanvasObject {
 			}
 		}
 		widgets.Replace(offer, objects...)
-		w.stage.Settle()
+		w.stage.Relayout()
 	})
 	return w.plainScreen(
 		widgets.NewText(filepath.Base(path), screenTitle),

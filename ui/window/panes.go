@@ -68,7 +68,7 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		p.size = size
 		p.window.stage.Soon(func() {
 			p.window.rememberSize()
-			p.window.stage.Settle()
+			p.window.stage.Relayout()
 		})
 	}
 }

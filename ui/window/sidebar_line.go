@@ -81,7 +81,7 @@ func (v *lineView) show(l line, focused bool) {
 	v.surface.Set(look)
 	v.status.SetColor(theme.Of(status.Tone, theme.Muted))
 	v.status.SetOrHide(status.Label)
-	v.island.Settle()
+	v.island.Relayout()
 }
 
 func (v *lineView) Tapped(*fyne.PointEvent) {

@@ -125,7 +125,7 @@ func (t *tray) showOdds() {
 func (t *tray) showProblem(text string) {
 	if text != t.problem.String() {
 		t.problem.SetOrHide(text)
-		t.window.stage.Settle()
+		t.window.stage.Relayout()
 	}
 }
 

@@ -200,7 +200,7 @@ func (w *Window) refresh() {
 	w.tray.refresh()
 	w.refreshPlayers()
 	w.tellOfCopies()
-	w.stage.Settle()
+	w.stage.Relayout()
 }
 
 // toUnsaved names the sheets whose changes wait, since one that cannot be written holds up those in the same steps.

@@ -57,12 +57,12 @@ func (r *remembering) holds(objects []fyne.CanvasObject) bool {
 	return r.known && slices.EqualFunc(r.needs, objects, func(was need, object fyne.CanvasObject) bool { return was == needOf(object) })
 }
 
-// Settle lays the window out again, after changes to what it shows. Fyne does
+// Relayout lays the window out again, after changes to what it shows. Fyne does
 // that itself only for the last of several objects that change in one frame.
-func (s *Stage) Settle() {
-	settle(s.canvas.Content())
+func (s *Stage) Relayout() {
+	relayout(s.canvas.Content())
 	for _, p := range s.popups {
-		settle(p.card)
+		relayout(p.card)
 		p.arrange()
 	}
 }
@@ -70,14 +70,14 @@ func (s *Stage) Settle() {
 // A Holder is a widget that only wraps its content, which the stage can look into.
 type Holder interface{ Held() fyne.CanvasObject }
 
-func settle(object fyne.CanvasObject) {
+func relayout(object fyne.CanvasObject) {
 	if object == nil || !object.Visible() {
 		return
 	}
 	switch object := object.(type) {
 	case *fyne.Container:
 		for _, child := range object.Objects {
-			settle(child)
+			relayout(child)
 		}
 		if memory, remembers := object.Layout.(*remembering); remembers && !memory.holds(object.Objects) {
 			memory.Layout(object.Objects, object.Size())
@@ -86,14 +86,14 @@ func settle(object fyne.CanvasObject) {
 			object.Layout.Layout(object.Objects, object.Size())
 		}
 	case *container.Scroll:
-		settle(object.Content)
+		relayout(object.Content)
 		fitScroll(object)
 	case *Page:
-		settle(object.scroll)
+		relayout(object.scroll)
 		object.attend()
-	case *Island, *Lazy, *Field: // each settles by itself
+	case *Island, *Lazy, *Field: // each lays itself out
 	case Holder:
-		settle(object.Held())
+		relayout(object.Held())
 	}
 }
 
