@@ -29,9 +29,14 @@ func showing(b *testing.B, docs []*sheets.Document, logLines int) *player {
 	p := startIn(b, bench.Library(b, docs, logLines))
 	p.scrolls = false
 	p.open(docs[0].ID())
-	check.OK(b, p.workspace.Flush())
-	p.refresh()
+	check.OK(b, p.env.Workspace.Flush())
+	p.router.Refresh()
 	return p
+}
+
+func isSkills(block sheets.Block) bool {
+	table, isTable := block.(sheets.Table)
+	return isTable && table.List == "skills"
 }
 
 // The tab with the rows is open, and the attribute is one that they depend on.
@@ -40,7 +45,7 @@ func BenchmarkKeystroke(b *testing.B) {
 		doc := bench.WithRows(b, bench.Characters(b, sheets.Games{game}, 1)[0], 100)
 		p := showing(b, []*sheets.Document{doc}, 0)
 		for _, tab := range game.Layout.Tabs {
-			if slices.ContainsFunc(tab.Blocks, func(block sheets.Block) bool { table, ok := block.(sheets.Table); return ok && table.List == "skills" }) {
+			if slices.ContainsFunc(tab.Blocks, isSkills) {
 				p.click(tab.Title)
 			}
 		}
@@ -52,7 +57,8 @@ func BenchmarkKeystroke(b *testing.B) {
 		field, entry, count := p.frame.Canvas().Focused(), widget.NewEntry(), 0
 		p.config.App.NewWindow("Bare").SetContent(entry)
 		bench.Compare(b, func() {
-			if count++; count%2 == 1 {
+			count++
+			if count%2 == 1 {
 				field.TypedRune('6')
 			} else {
 				field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
@@ -91,10 +97,12 @@ func BenchmarkOpenSession(b *testing.B) {
 	})
 }
 
+func (p *player) nextTurn() { p.table().Board().NextTurn(widgets.Anchor{}) }
+
 func BenchmarkNextTurn(b *testing.B) {
 	eachGame(b, func(b *testing.B, game *sheets.Game) {
 		large, small := showing(b, bench.Fight(b, game, 50), 10_000), showing(b, bench.Fight(b, game, 5), 0)
-		bench.Compare(b, func() { large.board.NextTurn(widgets.Anchor{}) }, func() { small.board.NextTurn(widgets.Anchor{}) })
+		bench.Compare(b, large.nextTurn, small.nextTurn)
 	})
 }
 
@@ -103,7 +111,7 @@ func BenchmarkSearch(b *testing.B) {
 		p, round := showing(b, bench.Characters(b, sheetstest.Games(b), count), 0), 0
 		return func() {
 			round++
-			p.sidebar.search.SetText("fit " + strconv.Itoa(round%4))
+			p.sidebar.Search.SetText("fit " + strconv.Itoa(round%4))
 		}
 	}
 	bench.CompareWithMemory(b, search(10_000), search(1000))

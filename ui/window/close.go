@@ -17,9 +17,9 @@ func (w *Window) Close() error {
 // requestClose closes the window once all is saved. Close takes care of anything typed meanwhile.
 func (w *Window) requestClose() {
 	const longWait = time.Second
-	slow := time.AfterFunc(longWait, func() { w.post(func() { w.stage.Toast("Saving before Muster closes…") }) })
+	slow := time.AfterFunc(longWait, func() { w.post(func() { w.env.Stage.Toast("Saving before Muster closes…") }) })
 	go func() {
-		err := w.workspace.Flush()
+		err := w.env.Workspace.Flush()
 		slow.Stop()
 		w.post(func() {
 			if err == nil {
@@ -32,13 +32,20 @@ func (w *Window) requestClose() {
 }
 
 func (w *Window) askToCloseUnsaved(why error) {
-	w.stage.Ask(widgets.Anchor{}, widgets.Prompt{
+	answer := func(label string, do func()) widgets.Answer {
+		return widgets.Answer{Label: label, Do: func(sheets.Given) error {
+			do()
+			return nil
+		}}
+	}
+	w.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "The latest changes are not saved",
-		Message: sheets.Sentence(why), Width: 500,
+		Message: sheets.Sentence(why),
+		Width:   500,
 		Answers: []widgets.Answer{
-			{Label: "Try again", Do: func(sheets.Given) error { w.requestClose(); return nil }},
-			{Label: "Save elsewhere…", Do: func(sheets.Given) error { w.saveElsewhere(); return nil }},
-			{Label: "Close and lose them", Do: func(sheets.Given) error { w.frame.Close(); return nil }},
+			answer("Try again", w.requestClose),
+			answer("Save elsewhere…", w.jobs.backups.SaveElsewhere),
+			answer("Close and lose them", w.frame.Close),
 		},
 	})
 }

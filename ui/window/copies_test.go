@@ -12,15 +12,16 @@ import (
 	"muster/internal/sheetstest"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/ui/internal/screen"
 )
 
 // sends saves a copy of the open sheet, as it is offered, and returns its path.
 func (p *player) sends() string {
 	p.t.Helper()
 	p.chosen = filepath.Join(p.t.TempDir(), "copy.muster")
-	p.stage.Toast("") // so that the last "Saved" is not mistaken for the next
+	p.env.Stage.Toast("") // so that the last "Saved" is not mistaken for the next
 	p.menu("Save a copy…")
-	if p.stage.Busy() {
+	if p.env.Stage.Busy() {
 		p.click("Save the copy…")
 	}
 	p.waitsFor("Saved copy.muster.")
@@ -31,7 +32,7 @@ func (p *player) sets(pairs string) *player {
 	p.t.Helper()
 	step, err := library.Edit(p.doc(), sheetstest.Edits(pairs)...)
 	check.OK(p.t, err)
-	check.OK(p.t, p.workspace.Commit(step))
+	check.OK(p.t, p.env.Workspace.Commit(step))
 	return p
 }
 
@@ -47,7 +48,7 @@ func TestACopyHasTheGMsNotesOnlyIfTheyAreTicked(t *testing.T) {
 	if strings.Contains(fileText(t, gm.sends()), "Traitor") {
 		t.Error("the copy has the GM's notes")
 	}
-	gm.stage.Toast("")
+	gm.env.Stage.Toast("")
 	gm.menu("Save a copy…").click("With the GM's notes", "Save the copy…").waitsFor("Saved copy.muster.")
 	check.Text(t, fileText(t, gm.chosen), "Traitor")
 }
@@ -96,8 +97,8 @@ func withSecondCopy(t *testing.T) *player {
 
 func (p *player) saved() *player {
 	p.t.Helper()
-	check.OK(p.t, p.workspace.Flush())
-	p.refresh()
+	check.OK(p.t, p.env.Workspace.Flush())
+	p.router.Refresh()
 	return p
 }
 
@@ -109,7 +110,7 @@ func TestASecondCopyIsMergedDroppedOrKept(t *testing.T) {
 	p.menu("Redo").saved().doesNotSee("Second copies")
 
 	p = withSecondCopy(t).click("Keep both").has("st_now=80 xp=300").saved().doesNotSee("Second copies")
-	if count := len(p.workspace.Headers(false)); count != 6 {
+	if count := len(p.env.Workspace.Headers(false)); count != 6 {
 		t.Errorf("there are %d sheets, want the five samples and the copy", count)
 	}
 }
@@ -140,6 +141,6 @@ func TestNotesAreUndoneByWordOnASheetAndAtTheTable(t *testing.T) {
 	p.menu("Redo").has(`notes="He owes Doc"`)
 
 	p = gm(start(t), "recon")
-	p.show(screen{id: p.shown.id, member: p.table.Members()[0].ID})
+	p.router.Go(screen.Document{ID: screen.IDOf(p.router.place), Member: p.session().Members()[0].ID})
 	p.click("Notes").fills("notes", "He owes Doc").presses(fyne.KeyBackspace).menu("Undo").has(`notes="He owes "`)
 }

@@ -11,7 +11,11 @@ import (
 	"muster/internal/check"
 	"muster/internal/sheetstest"
 	"muster/rules/dice"
+	"muster/sheets"
 	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/editor"
+	"muster/ui/internal/screen"
 	"muster/ui/widgets"
 )
 
@@ -214,3 +218,17 @@ func (p *player) has(pairs string) *player {
 	sheet.Want(pairs)
 	return p
 }
+
+func (p *player) doc() *sheets.Document     { return screen.OpenDoc(p.router) }
+func (p *player) session() *session.Session { return screen.OpenSession(p.router) }
+func (p *player) table() screen.WithTable   { return p.router.current.(screen.WithTable) }
+func (p *player) editor() *editor.Editor    { return p.router.current.(screen.WithSheet).Editor() }
+
+// commitAndOpen makes a step, and shows the first sheet in it.
+func (p *player) commitAndOpen(step library.Step) {
+	p.t.Helper()
+	check.OK(p.t, p.env.Workspace.Commit(step))
+	p.router.OpenListed(step.Changes[0].ID())
+}
+
+func (p *player) open(id string) { p.router.Open(id) }

@@ -26,7 +26,7 @@ func TestADerivedValueShowsItsWorkingOnClickHoverAndFocus(t *testing.T) {
 	p.sees(working)
 	tile.MouseOut()
 	p.doesNotSee(working).click("PT").sees(working).presses(fyne.KeyEscape)
-	p.stage.Focus(tile)
+	p.env.Stage.Focus(tile)
 	p.sees(working)
 	p.frame.Canvas().FocusNext()
 	p.doesNotSee(working).sees("SR 64 = (ST 80 + MO 49) / 2")

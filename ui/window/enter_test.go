@@ -28,7 +28,7 @@ func TestEnterGoesToTheNextRowOrMakesOne(t *testing.T) {
 func TestEnterLandsOnlyInASheetsFieldsForText(t *testing.T) {
 	onEachGamesSample(t, func(t *testing.T, p *player) {
 		for range p.doc().Game().Layout.Tabs {
-			p.editor.NextTab()
+			p.editor().NextTab()
 			for _, details := range p.withTip("Details, and Save to my book") {
 				test.Tap(details)
 			}

@@ -8,13 +8,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"muster/internal/check"
 	"muster/internal/sheetstest"
 	"muster/ui/widgets"
 )
 
 // gm opens a game's sample session.
 func gm(p *player, game string) *player {
-	p.addSampleSession(sheetstest.Game(p.t, game))
+	check.OK(p.t, p.jobs.creator.AddSampleSession(sheetstest.Game(p.t, game)))
 	return p
 }
 
@@ -22,7 +23,8 @@ func gm(p *player, game string) *player {
 func (p *player) rolls(label string, faces ...int) *player {
 	p.t.Helper()
 	p.dice.Rest = nil
-	if p.willRoll(faces...).click(label); len(p.dice.Left) > 0 {
+	p.willRoll(faces...).click(label)
+	if len(p.dice.Left) > 0 {
 		p.t.Fatalf("%s left the dice %v", label, p.dice.Left)
 	}
 	return p
@@ -41,7 +43,7 @@ func (p *player) passes(times int) *player {
 func (p *player) atTable(pairs string) *player {
 	p.t.Helper()
 	for _, want := range sheetstest.Edits(pairs) {
-		if got := p.table.Values().Get(want.Key).Value.String(); got != want.Text {
+		if got := p.session().Values().Get(want.Key).Value.String(); got != want.Text {
 			p.t.Fatalf("%s is %q, want %q: %s", want.Key, got, want.Text, p.screenText())
 		}
 	}
@@ -51,7 +53,7 @@ func (p *player) atTable(pairs string) *player {
 // turnIs checks the session as well as the screen, whose log has earlier turns too.
 func (p *player) turnIs(name string) *player {
 	p.t.Helper()
-	if acting := p.table.Acting(); acting == nil || acting.Name() != name {
+	if acting := p.session().Acting(); acting == nil || acting.Name() != name {
 		p.t.Fatalf("it is not the turn of %s: %s", name, p.screenText())
 	}
 	return p.sees("|" + name)
@@ -108,7 +110,9 @@ func TestThreeRoundsOfRECON(t *testing.T) {
 	p.click("More", "Treat…").rolls("Cpl. Louis Bannister", 40).atTable("members.1.st_now=38 members.1.status=wounded")
 
 	p.click("Ambush", "Stand-Up").rolls("Next round", 1, 1, 10, 1, 1, 1, 1, 1, 1).sees("Round 3", "Sgt. Nguyễn Văn Sấm's turn")
-	p.rolls(p.starting("M16"), 70, 10, 10, 10, 10).rolls("Apply 40 to Sapper 1", 1).onCard("Sapper 1", "5").sees("UNCONSCIOUS", "Minutes to live: 45")
+	p.rolls(p.starting("M16"), 70, 10, 10, 10, 10)
+	p.rolls("Apply 40 to Sapper 1", 1)
+	p.onCard("Sapper 1", "5").sees("UNCONSCIOUS", "Minutes to live: 45")
 	p.rolls("End fight").sees("No fight is under way", "after 3 rounds")
 }
 
@@ -130,28 +134,42 @@ func TestThreeRoundsOfWeirdWars(t *testing.T) {
 // Zen: Malone 0, Moonbeam +2. Malone's to-hit is +3 and her AC 12. The ape has AC 14 and 14 hit points.
 func TestThreeRoundsOfBe67(t *testing.T) {
 	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 1, 3).sees("Round 1, declaring", "Biker 1 declares").passes(3)
-	p.turnIs("Cleo Malone").click("Protect").enters("by", "3").sees("below the 5 last declared").enters("by", "2").atTable("members.1.ac=14 members.1.initiative=5")
+	p.turnIs("Cleo Malone")
+	p.click("Protect")
+	p.enters("by", "3").sees("below the 5 last declared")
+	p.enters("by", "2").atTable("members.1.ac=14 members.1.initiative=5")
 	p.passes(1).click("Target:", "Cleo Malone").rolls("Counter").atTable("members.1.ac=12 members.1.initiative=7")
 	p.passes(1).sees("Round 1, resolving", "Zeke Moonbeam's turn").passes(1)
-	p.rolls("Sawn-off shotgun", 13, 4, 8).rolls(p.starting("Apply 6 to The Swamp Ape")).atTable("members.3.hp_now=8 members.3.limbs.head.now=11").passes(3)
+	p.rolls("Sawn-off shotgun", 13, 4, 8)
+	p.rolls(p.starting("Apply 6 to The Swamp Ape")).atTable("members.3.hp_now=8 members.3.limbs.head.now=11")
+	p.passes(3)
 
 	// Malone carries over 2 tokens. The ape has 2, and an attack that it held.
 	p.rolls("Next turn", 1, 1, 1, 1, 1).atTable("round=2 members.1.initiative=3 members.3.initiative=4").passes(1).turnIs("Cleo Malone")
 	p.click("Move").rolls("A step away").atTable("members.1.distance=1")
 
-	p.rolls("Next round", 1, 1, 1, 1, 1).atTable("round=3 members.1.initiative=3 members.1.distance=1").passes(9).atTable("round=3 phase=resolve")
+	p.rolls("Next round", 1, 1, 1, 1, 1).atTable("round=3 members.1.initiative=3 members.1.distance=1")
+	p.passes(9).atTable("round=3 phase=resolve")
 	p.rolls("End fight").atTable("members.1.distance=0 members.1.tokens=0")
 }
 
 // The women have Dexterity 12, and the mutants 9, with Health 8.
 func TestThreeRoundsOfMachoWomen(t *testing.T) {
 	p := gm(start(t), "mwwg").rolls("Start a fight").turnIs("Roxy Ricochet")
-	p.rolls("Two guns", 2, 2, 2, 3, 3, 3).rolls("Apply 4 to Mutant 1").atTable("members.4.health_now=4 members.1.weapons.1.loaded=5").passes(1)
+	p.rolls("Two guns", 2, 2, 2, 3, 3, 3)
+	p.rolls("Apply 4 to Mutant 1").atTable("members.4.health_now=4 members.1.weapons.1.loaded=5")
+	p.passes(1)
 	p.rolls("Macho Attack", 1, 2, 3).sees("Stunned").passes(2).turnIs("Mutant 1").passes(1)
 	p.rolls("Zip gun", 3, 3, 3).rolls("Apply 2 to Roxy Ricochet").atTable("members.1.health_now=6 members.4.stunned=false").passes(4)
 
-	p.atTable("round=2").onCard("Mutant 1", "4").sees("DOWN").passes(3).turnIs("Mutant 2").passes(4)
+	p.atTable("round=2")
+	p.onCard("Mutant 1", "4").sees("DOWN")
+	p.passes(3).turnIs("Mutant 2")
+	p.passes(4)
 
-	p.atTable("round=3").rolls(p.starting("Six-Shooter"), 2, 2, 2).rolls("Apply 2 to Mutant 2").menu("Undo").atTable("members.5.health_now=8")
+	p.atTable("round=3")
+	p.rolls(p.starting("Six-Shooter"), 2, 2, 2)
+	p.rolls("Apply 2 to Mutant 2")
+	p.menu("Undo").atTable("members.5.health_now=8")
 	p.rolls("End fight").sees("after 3 rounds")
 }

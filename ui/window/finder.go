@@ -6,64 +6,42 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/ui/rulesview"
+	"muster/ui/internal/help"
+	"muster/ui/internal/screen"
 	"muster/ui/widgets"
 )
 
 const findLabel = "Find anything…"
 
-// find offers all that can be done, opened or read, with what is nearest to hand first.
-func (w *Window) find() {
-	var actions []widgets.Offer
-	if w.editor != nil {
-		actions = w.editor.Offers()
-	} else if w.board != nil {
-		actions = w.board.Offers()
+// find lists all that can be done, opened or read, with what is nearest to hand first.
+func (m menus) find() {
+	var onScreen, inMenus []widgets.Offer
+	if current, ok := m.router.current.(screen.WithFields); ok {
+		onScreen = current.Offers()
 	}
-	w.stage.Find("Find a sheet, an action or a rule", slices.Concat(
-		actions, w.sheetOffers(), w.menuOffers(), w.tray.tableOffers(widgets.Anchor{}), w.waysWith(w.config.Library.Games()...), w.ruleOffers(),
+	for _, menu := range m.frame.MainMenu().Items {
+		inMenus = append(inMenus, menuOffers(menu.Label, "", menu.Items)...)
+	}
+	m.env.Stage.Find("Find a sheet, an action or a rule", slices.Concat(
+		onScreen,
+		m.sidebar.Offers(),
+		inMenus,
+		m.tray.TableOffers(widgets.Anchor{}),
+		m.jobs.creator.Offers(m.env.Library.Games()...),
+		m.jobs.rules.Offers(),
 	))
 }
 
-func (w *Window) sheetOffers() []widgets.Offer {
-	headers := w.workspace.Headers(false)
-	offers := make([]widgets.Offer, len(headers))
-	for i, sheet := range headers {
-		noun := w.sidebar.kindOf(sheet).Noun
-		offers[i] = widgets.Offer{Label: sheet.Title, Detail: noun, Also: sheet.Summary, Do: func() {
-			w.sidebar.showLibrary()
-			w.open(sheet.ID)
-		}}
-		if game, err := w.sidebar.kinds.Find(sheet.Game); err == nil {
-			offers[i].Detail = game.Name + " " + noun
+// menuOffers has one for each item. Those of a submenu have its label as their prefix.
+func menuOffers(menu, prefix string, items []*fyne.MenuItem) (offers []widgets.Offer) {
+	for _, item := range items {
+		switch {
+		case item.ChildMenu != nil:
+			offers = append(offers, menuOffers(menu, item.Label+": ", item.ChildMenu.Items)...)
+		case item.Action != nil && item.Label != findLabel:
+			detail := strings.TrimSpace(menu + " menu  " + help.KeysOf(item.Shortcut))
+			offers = append(offers, widgets.Offer{Label: prefix + item.Label, Detail: detail, Do: item.Action})
 		}
-	}
-	return offers
-}
-
-func (w *Window) menuOffers() (offers []widgets.Offer) {
-	var add func(prefix, where string, items []*fyne.MenuItem)
-	add = func(prefix, where string, items []*fyne.MenuItem) {
-		for _, item := range items {
-			if item.ChildMenu != nil {
-				add(item.Label+": ", where, item.ChildMenu.Items)
-			} else if item.Action != nil && item.Label != findLabel {
-				offers = append(offers, widgets.Offer{Label: prefix + item.Label, Detail: strings.TrimSpace(where + " menu  " + keysOf(item.Shortcut)), Do: item.Action})
-			}
-		}
-	}
-	for _, menu := range w.frame.MainMenu().Items {
-		add("", menu.Label, menu.Items)
-	}
-	return offers
-}
-
-func (w *Window) ruleOffers() (offers []widgets.Offer) {
-	sections := w.ruleSections()
-	for i, section := range sections {
-		offers = append(offers, widgets.Offer{
-			Label: section.Title, Detail: section.Game.Name + " rule", Also: section.Words(), Do: func() { rulesview.Open(w.stage, sections, i) },
-		})
 	}
 	return offers
 }

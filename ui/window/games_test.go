@@ -29,7 +29,11 @@ func starts(t *testing.T, search string) *player {
 
 func TestAWeirdWarsCharacterIsBuiltFromNothing(t *testing.T) {
 	p := starts(t, "blank weird").fills("dex", "16").fills("int", "12").doesNotSee("Take a class").sees("|AC|13|", "|Reflex|+3|")
-	p.fills("str", "10").fills("con", "10").fills("wis", "10").fills("cha", "10").willRoll(7).click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|28|").has("hp=7")
+	p.fills("str", "10")
+	p.fills("con", "10")
+	p.fills("wis", "10")
+	p.fills("cha", "10")
+	p.willRoll(7).click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|28|").has("hp=7")
 	p.click("Skills", "Add skill").types("Hide").fills("skills.1.ranks", "4").sees("|Dexterity|", "|+7|Roll|65%|", "|Skill points left|24|")
 	p.click("Kid").sees("|AC|14|", "|+11|Roll|85%|")
 	p.click("Classes", "Add class").types("Grunt").sees("|Level|2|", "|BAB|+1|")
@@ -39,7 +43,8 @@ func TestBenniesAreTokensToCashIn(t *testing.T) {
 	const tip = "Cash in for 500 XP"
 	p := start(t).click("Sample patrol").has("bennies=3 xp=15000")
 	test.Tap(p.withTip(tip)[0])
-	if p.has("xp=15500"); len(p.withTip(tip)) != 2 {
+	p.has("xp=15500")
+	if len(p.withTip(tip)) != 2 {
 		t.Errorf("%d bennies are showing, want 2", len(p.withTip(tip)))
 	}
 }
@@ -47,8 +52,12 @@ func TestBenniesAreTokensToCashIn(t *testing.T) {
 func TestAWeirdWarsFirefight(t *testing.T) {
 	p := start(t).click("Sample patrol").sees("+8/+3 ranged, 2d8").fills("ac", "18").sees("Attack|55%")
 	p.willRoll(10, 3, 4).click("Attack").sees("M1 Garand: 1 hit for 7").click("Burst").sees("is not automatic")
-	p.enters("amount", "25").sees("Clobbered: only a partial action").willRoll(2).click("More", "Save against being stunned…").enters("dc", "15").sees("Stunned: no actions")
-	p.willRoll(19).click("Shake it off").enters("amount", "26").sees("DYING").willRoll(10).click("End turn").sees("STABLE")
+	p.enters("amount", "25").sees("Clobbered: only a partial action")
+	p.willRoll(2).click("More", "Save against being stunned…")
+	p.enters("dc", "15").sees("Stunned: no actions")
+	p.willRoll(19).click("Shake it off")
+	p.enters("amount", "26").sees("DYING")
+	p.willRoll(10).click("End turn").sees("STABLE")
 	test.Tap(p.withTip("Details, and Save to my book")[0])
 	p.fills("weapons.1.bonus", "2").sees("+10/+5 ranged")
 }
@@ -70,7 +79,8 @@ func TestTokensAreSpent(t *testing.T) {
 	p := start(t).click("Sample gang", "Counter").sees("no tokens until initiative is rolled")
 	p.willRoll(6, 1).click("Roll initiative").has("tokens=3")
 	test.Tap(p.withTip("Spend a token")[0])
-	if p.click("Protect").enters("by", "2").has("initiative=5 ac=14"); len(p.withTip("Spend a token")) != 1 {
+	p.click("Protect").enters("by", "2").has("initiative=5 ac=14")
+	if len(p.withTip("Spend a token")) != 1 {
 		t.Error("one token should be left")
 	}
 	p.click("Move", "A step away").has("distance=1 tokens=0")
@@ -84,9 +94,14 @@ func TestAQuickMonster(t *testing.T) {
 func TestAMachoWomanBuysAndShoots(t *testing.T) {
 	p := starts(t, "blank macho").fills("dex", "12").sees("|Points left|58|")
 	p.click("Add skill").types("Shoot Two Guns").fills("skills.1.level", "2").sees("|Points left|48|", "|14|Roll|90.7%|")
-	p.click("Catalog").types("beretta").presses(fyne.KeyReturn).click("More").sees("|Two guns|It takes two identical guns.|").presses(fyne.KeyEscape)
+	p.click("Catalog")
+	p.types("beretta")
+	p.presses(fyne.KeyReturn)
+	p.click("More").sees("|Two guns|It takes two identical guns.|")
+	p.presses(fyne.KeyEscape)
 	p.click("Catalog").types("9mm").presses(fyne.KeyReturn).sees("|Enc|2|")
-	p.willRoll(4, 4, 5, 4, 5, 5).click("More").sees("|Two guns|83.8%|").doesNotSee("Both barrels").click("Two guns").sees("1 hit for 2").has("weapons.2.loaded=14")
+	p.willRoll(4, 4, 5, 4, 5, 5).click("More").sees("|Two guns|83.8%|").doesNotSee("Both barrels")
+	p.click("Two guns").sees("1 hit for 2").has("weapons.2.loaded=14")
 }
 
 func TestNothingIsCutOffInASmallWindow(t *testing.T) {

@@ -9,13 +9,13 @@ import (
 
 func TestAHeldShortcutActsOnce(t *testing.T) {
 	p := bannister(t)
-	count := len(p.workspace.Sheets(false))
+	count := len(p.env.Workspace.Sheets(false))
 	for _, focus := range []func(){
 		func() {},
 		func() { p.field("st").Focus() },
 		func() { p.menu("Roll dice") },
-		func() { p.stage.Focus(p.target("PDF").(fyne.Focusable)) },
-		func() { p.stage.Focus(p.sidebar.list) },
+		func() { p.env.Stage.Focus(p.target("PDF").(fyne.Focusable)) },
+		func() { p.env.Stage.Focus(p.sidebar.List()) },
 	} {
 		focus()
 		if _, reports := p.keyboardIsOn().(desktop.Keyable); p.keyboardIsOn() != nil && !reports {
@@ -23,7 +23,7 @@ func TestAHeldShortcutActsOnce(t *testing.T) {
 		}
 		p.holds(fyne.KeyD, func() { p.menu("Duplicate") })
 		count++
-		if got := len(p.workspace.Sheets(false)); got != count {
+		if got := len(p.env.Workspace.Sheets(false)); got != count {
 			t.Fatalf("there are %d sheets, want %d", got, count)
 		}
 	}
@@ -40,7 +40,7 @@ func TestHeldUndoRepeats(t *testing.T) {
 
 func TestAHeldKeyPressesAButtonOnce(t *testing.T) {
 	p := bannister(t).fills("weapons.1.loaded", "10")
-	p.stage.Focus(p.target("Fire").(fyne.Focusable))
+	p.env.Stage.Focus(p.target("Fire").(fyne.Focusable))
 	p.holdsKey(fyne.KeyReturn)
 	p.has("weapons.1.loaded=9")
 	p.holdsKey(fyne.KeyReturn)

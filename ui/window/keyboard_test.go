@@ -16,7 +16,7 @@ import (
 
 func TestTheLibraryFromTheKeyboard(t *testing.T) {
 	p := bannister(t).menu("Search the library").presses(fyne.KeyDown).presses(fyne.KeyDown)
-	if p.doc() != p.workspace.Sheets(false)[1] {
+	if p.doc() != p.env.Workspace.Sheets(false)[1] {
 		t.Fatalf("%s is open, and not the second sheet", p.doc().Title())
 	}
 	p.presses(fyne.KeyHome).has("st=80").presses(fyne.KeyReturn).presses(fyne.KeyF7).sees("Weight (lb)")
@@ -39,9 +39,11 @@ func TestTabReachesEveryRowAndKeepsItInView(t *testing.T) {
 	skills, err := p.doc().List("skills")
 	check.OK(t, err)
 	canvas, reached := p.frame.Canvas(), map[fyne.Focusable]bool{}
-	for p.field("str").Focus(); !reached[canvas.Focused()]; canvas.FocusNext() {
+	p.field("str").Focus()
+	for !reached[canvas.Focused()] {
 		reached[canvas.Focused()] = true
 		p.inView(0)
+		canvas.FocusNext()
 	}
 	for i := range skills.Len() {
 		if key := sheets.CellKey("skills", i, "ranks"); !reached[p.field(key).Held().(fyne.Focusable)] {
@@ -87,7 +89,8 @@ func TestShiftTabComesOntoAPageAtItsLastRow(t *testing.T) {
 	check.OK(t, err)
 	last := p.field(sheets.CellKey("skills", skills.Len()-1, "name")).Held()
 	for range 15 { // the footer, and one row
-		if p.frame.Canvas().FocusPrevious(); p.frame.Canvas().Focused().(fyne.CanvasObject) == last {
+		p.frame.Canvas().FocusPrevious()
+		if p.frame.Canvas().Focused().(fyne.CanvasObject) == last {
 			p.inView(0)
 			return
 		}

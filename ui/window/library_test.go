@@ -41,7 +41,7 @@ func TestTheTrashRestores(t *testing.T) {
 
 func TestTheSamplesAreAddedOnceAndUndoneTogether(t *testing.T) {
 	p := bannister(t).fills("st", "70").menu("Welcome").click("Sample squad").has("st=70")
-	if count := len(p.workspace.Sheets(false)); count != 5 {
+	if count := len(p.env.Workspace.Sheets(false)); count != 5 {
 		t.Errorf("there are %d sheets, want 5", count)
 	}
 	p.menu("Undo").menu("Undo").sees("Welcome to Muster", "Your characters will be listed here.")
@@ -58,9 +58,11 @@ func TestACopyGoesToTheGM(t *testing.T) {
 	gm.click("Import…").waitsFor("Imported 1 sheet.").has("st=80").drops(gm.chosen).waitsFor("already has that")
 
 	p.enters("amount", "9").menu("Save a copy…").waitsFor("Replace for the gm.muster?").click("Replace")
-	p.stage.Toast("") // so that the last "Saved" is not mistaken for the next
+	p.env.Stage.Toast("") // so that the last "Saved" is not mistaken for the next
 	p.waitsFor("Saved for the gm.muster.")
-	gm.drops(gm.chosen).waitsFor("Another copy of").click("Replace").has("st_now=71").menu("Undo").has("st_now=80")
+	gm.drops(gm.chosen).waitsFor("Another copy of")
+	gm.click("Replace").has("st_now=71")
+	gm.menu("Undo").has("st_now=80")
 }
 
 func TestAnExportedPDFCanBeDroppedBack(t *testing.T) {
@@ -90,10 +92,11 @@ func TestACutOffFileGetsASentence(t *testing.T) {
 
 func TestUnsavedChangesShowAWarningAndHoldTheWindowOpen(t *testing.T) {
 	p := bannister(t)
-	check.OK(t, p.workspace.Flush())
+	check.OK(t, p.env.Workspace.Flush())
 	entry, err := p.config.Library.Find(p.doc().ID())
 	check.OK(t, err)
 	check.OK(t, os.Chmod(entry.Path, 0o444))
-	p.enters("amount", "5").waitsFor("Not saved:").has("st_now=75").menu("Quit").waitsFor("The latest changes").sees("The latest changes are not saved")
+	p.enters("amount", "5").waitsFor("Not saved:").has("st_now=75")
+	p.menu("Quit").waitsFor("The latest changes").sees("The latest changes are not saved")
 	check.OK(t, os.Chmod(entry.Path, 0o644))
 }

@@ -1,37 +1,27 @@
 package window
 
 import (
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"muster/export"
 	"muster/sheets"
+	"muster/ui/internal/help"
+	"muster/ui/internal/kind"
+	"muster/ui/internal/screen"
 	"muster/ui/widgets"
 )
 
-// A sheetCommand is something done to a whole sheet. One list of them fills
-// the main menu and the menus on the sheet and in the library.
-type sheetCommand struct {
-	label       string
-	shortcut    fyne.Shortcut
-	do          func(*sheets.Document)
-	forSessions bool
-}
+// menus ties the main menu, the function keys and the finder to the window's parts.
+type menus struct{ *Window }
 
-func (w *Window) sheetCommands() []sheetCommand {
-	return []sheetCommand{
-		{label: "Print…", shortcut: control(fyne.KeyP), do: w.printSheet},
-		{label: "Export a PDF…", shortcut: control(fyne.KeyE), do: w.exportAs(pdfFormat)},
-		{label: "Export as…", do: w.askToExport},
-		{label: "Export the log as Markdown…", do: w.exportAs(markdownFormat), forSessions: true},
-		{label: "Save a copy…", shortcut: control(fyne.KeyS), do: w.exportAs(copyFormat)},
-		{label: "History…", shortcut: control(fyne.KeyH), do: w.showHistory},
-		{label: "Rename", do: w.rename},
-		{label: "Duplicate", shortcut: control(fyne.KeyD), do: w.duplicate},
-		{label: "Delete", do: w.deleteSheet},
-	}
+var commandShortcuts = map[kind.Command]fyne.Shortcut{
+	kind.Print:     control(fyne.KeyP),
+	kind.ExportPDF: control(fyne.KeyE),
+	kind.SaveCopy:  control(fyne.KeyS),
+	kind.History:   control(fyne.KeyH),
+	kind.Duplicate: control(fyne.KeyD),
 }
 
 func control(key fyne.KeyName) fyne.Shortcut {
@@ -40,102 +30,150 @@ func control(key fyne.KeyName) fyne.Shortcut {
 
 // item makes a menu item. Shortcuts live in the menu because a focused field
 // swallows all others. None acts from under a prompt, or repeats while its keys are held.
-func (w *Window) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
-	action := w.unlessBusy(do)
+func (m menus) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	action := func() {
+		if !m.env.Stage.Busy() {
+			do()
+		}
+	}
 	if shortcut != nil {
-		action = w.stage.OncePerPress(shortcut, action)
+		action = m.env.Stage.OncePerPress(shortcut, action)
 	}
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: action}
 }
 
-func (w *Window) unlessBusy(do func()) func() {
-	return func() {
-		if !w.stage.Busy() {
-			do()
-		}
-	}
+func (m menus) build() *fyne.MainMenu {
+	m.addKeys()
+	return fyne.NewMainMenu(m.fileMenu(), m.editMenu(), m.sheetMenu(), m.sessionMenu(), m.viewMenu(), m.helpMenu())
 }
 
-func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...)}
-}
-
-func (w *Window) mainMenu() *fyne.MainMenu {
-	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), IsQuit: true}
-	quit.Action = w.stage.OncePerPress(quit.Shortcut, w.requestClose)
+// addKeys adds those that are in no menu.
+func (m menus) addKeys() {
+	stage := m.env.Stage
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	w.stage.AddShortcut(redo, w.redoInPlace)
-	w.stage.AddKey(fyne.KeyF1, w.showRules)
-	w.stage.AddKey(fyne.KeyF6, w.panes.focusNext)
-	w.stage.AddKey(fyne.KeyF7, func() {
-		if w.editor != nil {
-			w.editor.NextTab()
-		}
-	})
-	return fyne.NewMainMenu(
-		fyne.NewMenu("File",
-			w.item("New…", control(fyne.KeyN), func() { w.newMenu(widgets.At(fyne.NewPos(10, 64))) }),
-			w.item("Import…", control(fyne.KeyO), w.chooseImport),
-			fyne.NewMenuItemSeparator(),
-			w.perGame("Export a blank sheet", "blank", export.Blank),
-			w.perGame("Export the GM's tables", "tables", export.Screen),
-			fyne.NewMenuItemSeparator(),
-			w.item("Back up the library…", nil, w.backUp),
-			w.item("Restore a backup…", nil, w.chooseBackup),
-			fyne.NewMenuItemSeparator(),
-			quit,
-		),
-		fyne.NewMenu("Edit",
-			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: w.undoInPlace},
-			&fyne.MenuItem{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Action: w.redoInPlace},
-			fyne.NewMenuItemSeparator(),
-			w.item(findLabel, control(fyne.KeyK), w.find),
-			w.item("Search the library", control(fyne.KeyF), w.sidebar.startSearch),
-			w.item("Roll dice", control(fyne.KeyR), w.tray.startRoll),
-		),
-		w.commandMenu("Sheet", false),
-		w.commandMenu("Session", true,
-			w.item("Next turn", control(fyne.KeyT), w.nextTurn),
-			w.item("Write a note", control(fyne.KeyL), w.tray.log.startNote),
-			w.item("Players' view", nil, w.openPlayers),
-		),
-		fyne.NewMenu("View",
-			w.item("Welcome", nil, func() { w.show(screen{}) }),
-			w.item("My book", control(fyne.KeyB), w.openBook),
-			w.item("Settings…", control(fyne.KeyComma), w.showSettings),
-		),
-		fyne.NewMenu("Help",
-			w.item("Rules reference (F1)", nil, w.showRules),
-			w.item("The keyboard", nil, w.showKeys),
-			w.item("About Muster", nil, w.showAbout),
-		),
+	stage.AddShortcut(redo, m.jobs.undoer.RedoKey)
+	stage.AddKey(fyne.KeyF1, m.jobs.rules.Show)
+	stage.AddKey(fyne.KeyF6, m.focusNextPane)
+	stage.AddKey(fyne.KeyF7, m.nextTab)
+}
+
+func (m menus) fileMenu() *fyne.Menu {
+	quit := &fyne.MenuItem{Label: "Quit", Shortcut: control(fyne.KeyQ), IsQuit: true}
+	quit.Action = m.env.Stage.OncePerPress(quit.Shortcut, m.requestClose)
+	return fyne.NewMenu("File",
+		m.item("New…", control(fyne.KeyN), func() { m.jobs.creator.Menu(widgets.At(fyne.NewPos(10, 64))) }),
+		m.item("Import…", control(fyne.KeyO), m.jobs.importer.Choose),
+		fyne.NewMenuItemSeparator(),
+		m.perGame("Export a blank sheet", m.jobs.exporter.ExportBlank),
+		m.perGame("Export the GM's tables", m.jobs.exporter.ExportTables),
+		fyne.NewMenuItemSeparator(),
+		m.item("Back up the library…", nil, m.jobs.backups.BackUp),
+		m.item("Restore a backup…", nil, m.jobs.backups.Restore),
+		fyne.NewMenuItemSeparator(),
+		quit,
 	)
 }
 
-// commandMenu is the items, and then the commands for any sheet or for a session.
-func (w *Window) commandMenu(title string, forSessions bool, items ...*fyne.MenuItem) *fyne.Menu {
-	for _, command := range w.sheetCommands() {
-		if command.forSessions != forSessions {
-			continue
-		}
-		items = append(items, w.item(command.label, command.shortcut, func() {
-			switch {
-			case forSessions && w.table != nil:
-				command.do(w.table.Doc())
-			case !forSessions && w.doc() != nil:
-				command.do(w.doc())
-			default:
-				w.stage.Toast("Open a " + strings.ToLower(title) + " first.")
-			}
-		}))
+func (m menus) perGame(label string, do func(*sheets.Game)) *fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, game := range m.env.Library.Games() {
+		items = append(items, m.item(game.Name+"…", nil, func() { do(game) }))
 	}
-	return fyne.NewMenu(title, items...)
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...)}
 }
 
-func (w *Window) perGame(label, name string, render func(*sheets.Game, export.Options) (export.File, error)) *fyne.MenuItem {
+func (m menus) editMenu() *fyne.Menu {
+	return fyne.NewMenu("Edit",
+		&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: m.jobs.undoer.UndoKey},
+		&fyne.MenuItem{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Action: m.jobs.undoer.RedoKey},
+		fyne.NewMenuItemSeparator(),
+		m.item(findLabel, control(fyne.KeyK), m.find),
+		m.item("Search the library", control(fyne.KeyF), m.searchLibrary),
+		m.item("Roll dice", control(fyne.KeyR), m.tray.FocusDice),
+	)
+}
+
+func (m menus) sheetMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
-	for _, game := range w.config.Library.Games() {
-		items = append(items, w.item(game.Name+"…", nil, func() { w.exportForGame(game, name, render) }))
+	for _, command := range kind.Character.Commands {
+		items = append(items, m.item(string(command), commandShortcuts[command], func() {
+			doc := screen.OpenDoc(m.router)
+			if doc == nil {
+				m.env.Stage.Toast("Open a sheet first.")
+				return
+			}
+			m.jobs.commands.Do(command, doc)
+		}))
 	}
-	return submenu(label, items...)
+	return fyne.NewMenu("Sheet", items...)
+}
+
+// sessionMenu ends with those of a session's commands that the Sheet menu lacks.
+func (m menus) sessionMenu() *fyne.Menu {
+	items := []*fyne.MenuItem{
+		m.sessionItem("Next turn", control(fyne.KeyT), func(table screen.WithTable) { table.Board().NextTurn(widgets.Anchor{}) }),
+		m.sessionItem("Write a note", control(fyne.KeyL), func(screen.WithTable) { m.tray.Log.FocusNote() }),
+		m.sessionItem("Players' view", nil, func(screen.WithTable) { m.router.OpenPlayers() }),
+	}
+	for _, command := range kind.Session.Commands {
+		if slices.Contains(kind.Character.Commands, command) {
+			continue
+		}
+		items = append(items, m.sessionItem(string(command), commandShortcuts[command], func(table screen.WithTable) {
+			m.jobs.commands.Do(command, table.Session().Doc())
+		}))
+	}
+	return fyne.NewMenu("Session", items...)
+}
+
+// sessionItem is an item that needs an open session.
+func (m menus) sessionItem(label string, shortcut fyne.Shortcut, do func(screen.WithTable)) *fyne.MenuItem {
+	return m.item(label, shortcut, func() {
+		table, atTable := m.router.current.(screen.WithTable)
+		if !atTable {
+			m.env.Stage.Toast("Open a session first.")
+			return
+		}
+		do(table)
+	})
+}
+
+func (m menus) viewMenu() *fyne.Menu {
+	return fyne.NewMenu("View",
+		m.item("Welcome", nil, func() { m.router.Go(screen.Welcome{}) }),
+		m.item("My book", control(fyne.KeyB), m.router.OpenBook),
+		m.item("Settings…", control(fyne.KeyComma), settingsForm{env: m.env, look: m.look, router: m.router}.show),
+	)
+}
+
+func (m menus) helpMenu() *fyne.Menu {
+	return fyne.NewMenu("Help",
+		m.item("Rules reference (F1)", nil, m.jobs.rules.Show),
+		m.item("The keyboard", nil, func() { help.ShowKeys(m.env.Stage, m.frame.MainMenu()) }),
+		m.item("About Muster", nil, func() { help.ShowAbout(m.env, m.config.App.Metadata().Version) }),
+	)
+}
+
+func (m menus) searchLibrary() {
+	m.panes.show(librarySide)
+	m.sidebar.FocusSearch()
+}
+
+func (m menus) nextTab() {
+	if current, ok := m.router.current.(screen.WithSheet); ok {
+		current.Editor().NextTab()
+	}
+}
+
+// focusNextPane moves the keyboard on to the library, the middle or the tray.
+func (m menus) focusNextPane() {
+	switch stage := m.env.Stage; {
+	case stage.HasFocus(m.sidebar.Content()):
+		stage.FocusIn(m.router.middle)
+	case stage.HasFocus(m.router.middle):
+		m.tray.FocusDice()
+	default:
+		m.panes.show(librarySide)
+		m.sidebar.Focus()
+	}
 }

@@ -15,28 +15,37 @@ const (
 	roomForBoth = 1000
 )
 
+// A side is one of the two side panes.
+type side bool
+
+const (
+	traySide    side = false
+	librarySide side = true
+)
+
 // panes lays out the library, the middle and the tray. The sides give way to
 // the sheet in a small window, where a rail switches between them.
 type panes struct {
-	window       *Window
-	content      *fyne.Container
-	toggle       *widgets.Button
-	size         fyne.Size // as last laid out
-	showsLibrary bool      // rather than the tray, if it must be one
+	stage     *widgets.Stage
+	content   *fyne.Container
+	onResized func()
+	size      fyne.Size // as last laid out
+	shown     side      // if there is room for only one
 }
 
-func newPanes(w *Window, middle fyne.CanvasObject) *panes {
-	p := &panes{window: w}
-	p.toggle = w.stage.NewButton(widgets.Face{Icon: theme.ListIcon, Emphasis: widgets.Quiet, Tip: "Show the library, or the dice"}, func() { p.prefer(!p.showsLibrary) })
-	rail := widgets.On(widgets.Look{Fill: theme.Panel}, widgets.Inset(6, 2, widgets.Column(0, p.toggle)))
-	p.content = widgets.Box(p, rail, w.sidebar.content, middle, w.tray.content)
+func newPanes(stage *widgets.Stage, library, middle, tray fyne.CanvasObject, onResized func()) *panes {
+	p := &panes{stage: stage, onResized: onResized}
+	face := widgets.Face{Icon: theme.ListIcon, Emphasis: widgets.Quiet, Tip: "Show the library, or the dice"}
+	toggle := stage.NewButton(face, func() { p.show(!p.shown) })
+	rail := widgets.On(widgets.Look{Fill: theme.Panel}, widgets.Inset(6, 2, widgets.Column(0, toggle)))
+	p.content = widgets.Box(p, rail, library, middle, tray)
 	return p
 }
 
-// prefer brings one side into view.
-func (p *panes) prefer(library bool) {
-	if library != p.showsLibrary {
-		p.showsLibrary = library
+// show brings one side into view.
+func (p *panes) show(wanted side) {
+	if wanted != p.shown {
+		p.shown = wanted
 		widgets.Replace(p.content, p.content.Objects...)
 	}
 }
@@ -51,14 +60,15 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	rail, left, right := float32(0), share(0.175, 190, 280), share(0.22, 232, 380)
 	switch {
 	case size.Width >= roomForBoth:
-	case p.showsLibrary:
+	case p.shown == librarySide:
 		rail, left, right = railWidth, right, 0
 	default:
 		rail, left = railWidth, 0
 	}
 	x := float32(0)
 	for i, width := range []float32{rail, left, size.Width - rail - left - right, right} {
-		if widgets.SetVisible(objects[i], width > 0); width > 0 {
+		widgets.SetVisible(objects[i], width > 0)
+		if width > 0 {
 			objects[i].Move(fyne.NewPos(x, 0))
 			objects[i].Resize(fyne.NewSize(width, size.Height))
 		}
@@ -66,23 +76,9 @@ func (p *panes) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 	if size != p.size {
 		p.size = size
-		p.window.stage.Soon(func() {
-			p.window.rememberSize()
-			p.window.stage.Relayout()
+		p.stage.Soon(func() {
+			p.onResized()
+			p.stage.Relayout()
 		})
-	}
-}
-
-// focusNext moves the keyboard on to the library, the middle or the tray.
-func (p *panes) focusNext() {
-	w := p.window
-	switch {
-	case w.stage.HasFocus(w.sidebar.content):
-		w.stage.FocusIn(w.middle)
-	case w.stage.HasFocus(w.middle):
-		w.tray.startRoll()
-	default:
-		p.prefer(true)
-		w.stage.FocusIn(w.sidebar.panes.body)
 	}
 }

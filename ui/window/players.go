@@ -1,79 +1,101 @@
 package window
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"muster/ui/widgets"
-
 	"muster/sheets/session"
 	"muster/ui/board"
+	"muster/ui/internal/app"
+	"muster/ui/internal/screen"
 )
 
-// A playersWindow is the second window. It follows one session, whatever the GM has open.
-type playersWindow struct {
+// A playersView is the second window. It follows one session, whatever the GM has open.
+type playersView struct {
+	app  fyne.App
+	env  *app.Env
+	main screen.Frame
+
+	// These are set while it is open.
 	frame fyne.Window
 	view  *board.Players
 	id    string
 	table *session.Session
 }
 
-func (w *Window) openPlayers() {
-	if w.table == nil {
-		w.stage.Toast("Open a session first.")
-		return
+func (p *playersView) isOpen() bool { return p.frame != nil }
+
+// open shows the session with the given id, in place of any other.
+func (p *playersView) open(id string) {
+	if !p.isOpen() {
+		p.build()
+		p.env.Stage.Toast("Drag the players' view to the TV. F11 there fills the screen.")
 	}
-	if w.players == nil {
-		w.players = newPlayersWindow(w.config.App, w.stage, func() { w.players = nil })
-		w.stage.Toast("Drag the players' view to the TV. F11 there fills the screen.")
-	}
-	w.players.id, w.players.table = w.shown.id, nil
-	w.applyAccent(nil)
-	w.middle.Refresh()
-	w.refreshPlayers()
-	w.players.frame.Show()
+	p.id, p.table = id, nil
+	frame := p.frame
+	p.update(app.Change{})
+	frame.Show()
 }
 
-func newPlayersWindow(app fyne.App, stage *widgets.Stage, onClosed func()) *playersWindow {
-	p := &playersWindow{frame: app.NewWindow("Players' view"), view: board.NewPlayers(stage)}
-	p.frame.SetPadded(false)
-	p.frame.SetContent(p.view.Content())
-	p.frame.Resize(fyne.NewSize(board.PlayersWidth, board.PlayersHeight))
-	p.frame.SetOnClosed(onClosed)
-	listen := p.frame.Canvas().SetOnTypedKey
-	if keyboard, ok := p.frame.Canvas().(desktop.Canvas); ok {
+func (p *playersView) build() {
+	frame := p.app.NewWindow("Players' view")
+	p.frame, p.view = frame, board.NewPlayers(p.env.Stage)
+	frame.SetPadded(false)
+	frame.SetContent(p.view.Content())
+	frame.Resize(fyne.NewSize(board.PlayersWidth, board.PlayersHeight))
+	frame.SetOnClosed(func() { p.frame, p.view, p.table = nil, nil, nil })
+	listen := frame.Canvas().SetOnTypedKey
+	if keyboard, ok := frame.Canvas().(desktop.Canvas); ok {
 		listen = keyboard.SetOnKeyDown // which a held key does not repeat
 	}
 	listen(func(event *fyne.KeyEvent) {
 		switch event.Name {
 		case fyne.KeyF11:
-			p.frame.SetFullScreen(!p.frame.FullScreen())
+			frame.SetFullScreen(!frame.FullScreen())
 		case fyne.KeyEscape:
-			p.frame.SetFullScreen(false)
+			frame.SetFullScreen(false)
 		}
 	})
-	return p
 }
 
-// refreshPlayers closes the view if its session has gone.
-func (w *Window) refreshPlayers() {
-	p := w.players
-	if p == nil {
-		w.workspace.KeepLogs(w.shown.id)
+func (p *playersView) redraw() {
+	if p.isOpen() {
+		p.view.Content().Refresh()
+	}
+}
+
+// update closes the view if its session has gone. It also lets go of the logs that neither window shows.
+func (p *playersView) update(change app.Change) {
+	if change.IsKeystroke() && !slices.ContainsFunc(change.TypedIn, p.shows) {
 		return
 	}
-	w.workspace.KeepLogs(w.shown.id, p.id)
-	var err error
-	if p.table, err = w.openTable(p.id, p.table); err != nil {
+	openID := screen.IDOf(p.main.Place())
+	if !p.isOpen() {
+		p.env.Workspace.KeepLogs(openID)
+		return
+	}
+	p.env.Workspace.KeepLogs(openID, p.id)
+	table, err := p.env.OpenSession(p.id, p.table)
+	if err != nil {
 		p.frame.Close()
 		return
 	}
-	var latest session.Notice
-	for entry := range w.workspace.Latest(p.id) {
+	p.table = table
+	p.view.Show(table, p.latestNotice())
+}
+
+// shows reports whether a document is the session on view, or one of its party.
+func (p *playersView) shows(id string) bool {
+	return p.table != nil && (id == p.id || session.Seats(p.table.Doc(), id))
+}
+
+func (p *playersView) latestNotice() session.Notice {
+	for entry := range p.env.Workspace.Latest(p.id) {
 		if entry.Public != nil {
-			latest = *entry.Public
-			break
+			return *entry.Public
 		}
 	}
-	p.view.ShowView(p.table.ForPlayers(latest))
+	return session.Notice{}
 }

@@ -11,7 +11,9 @@ func TestShockBleedingAndTreatment(t *testing.T) {
 	p.willRoll(65).enters("amount", "1").sees("IN SHOCK", "65 against 64")
 	p.click("Fire").sees("is in shock, and takes no actions").has("weapons.1.loaded=20")
 	p.willRoll(3).click("End turn").has("st_now=28")
-	p.willRoll(60).click("Treat", "First aid", "Medic").fills("grades", "2").enters("target", "60").sees("WOUNDED").has("st_now=38")
+	p.willRoll(60).click("Treat", "First aid", "Medic")
+	p.fills("grades", "2")
+	p.enters("target", "60").sees("WOUNDED").has("st_now=38")
 	p.click("Heal").enters("amount", "100").sees("|FIT|")
 	for range 5 {
 		p.menu("Undo")
@@ -42,8 +44,14 @@ func TestRationsAreDrawnAndEaten(t *testing.T) {
 }
 
 func TestSpendingXP(t *testing.T) {
-	p := bannister(t).click("Profile", "Buy Initiative (200 XP)").sees("|Initiative|15|").click("Buy Initiative (200 XP)").sees("That costs 200 XP")
-	p.click("Raise an attribute").presses(fyne.KeySpace).click("Strength").fills("points", "4").enters("cost", "61").sees("and Cpl. Louis Bannister has 60")
+	p := bannister(t)
+	p.click("Profile", "Buy Initiative (200 XP)").sees("|Initiative|15|")
+	p.click("Buy Initiative (200 XP)").sees("That costs 200 XP")
+	p.click("Raise an attribute")
+	p.presses(fyne.KeySpace)
+	p.click("Strength")
+	p.fills("points", "4")
+	p.enters("cost", "61").sees("and Cpl. Louis Bannister has 60")
 	p.enters("cost", "60").sees("|PT|33|").has("xp=0")
 }
 
@@ -61,7 +69,10 @@ func TestTheTrayRollsAnything(t *testing.T) {
 	p := start(t).willRoll(5, 1, 6, 4, 17).menu("Roll dice").types("4d6kh3").presses(fyne.KeyReturn).sees("Rolled 15", "[5, (1), 6, 4]")
 	p.types("+").presses(fyne.KeyReturn).sees("at character 8").click("d20").sees("Rolled 17")
 	p.willRoll(11).click("Tables", "Phobia").sees("Snakes (rolled 11)")
-	p.willRoll(9, 9).click("Tables", "Barter…").enters("al", "50").types("60").presses(fyne.KeyReturn).sees("The second soldier wins")
+	p.willRoll(9, 9).click("Tables", "Barter…")
+	p.enters("al", "50")
+	p.types("60")
+	p.presses(fyne.KeyReturn).sees("The second soldier wins")
 }
 
 func TestAPlayerRollsTheirOwnDice(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 
 	"muster/export"
 	"muster/internal/check"
+	"muster/sheets"
+	"muster/ui/internal/exporting"
 )
 
 // withCommands makes the scripts the only programs on the system, and returns their folder.
@@ -38,14 +40,18 @@ func contentOf(t *testing.T, pattern string) string {
 
 func TestPrintHandsThePDFToTheChosenPrinter(t *testing.T) {
 	dir := withCommands(t, map[string]string{"lpstat": "echo Attic; echo Cellar", "lp": `echo "$@" >arguments; /bin/cat >job`})
-	bannister(t).menu("Print…").waitsFor("The default printer").click("The default printer", "Cellar", "Print").waitsFor("Sent to the printer.")
+	p := bannister(t)
+	p.menu("Print…").waitsFor("The default printer")
+	p.click("The default printer", "Cellar", "Print").waitsFor("Sent to the printer.")
 	check.Text(t, contentOf(t, filepath.Join(dir, "arguments")), "-d Cellar")
 	check.Text(t, contentOf(t, filepath.Join(dir, "job")), "%PDF-", "%%EOF")
 }
 
 func TestPrintFallsBackOnTheViewer(t *testing.T) {
 	dir := withCommands(t, map[string]string{"lp": "echo No default destination >&2; exit 1"})
-	bannister(t).menu("Print…").waitsFor("The default printer").click("Print").waitsFor("No default destination").sees("opening in your viewer")
+	p := bannister(t)
+	p.menu("Print…").waitsFor("The default printer")
+	p.click("Print").waitsFor("No default destination").sees("opening in your viewer")
 	check.Text(t, contentOf(t, filepath.Join(dir, "muster-*", "*.pdf")), "%PDF-")
 
 	withCommands(t, nil)
@@ -62,21 +68,23 @@ func TestExportAsOffersARoster(t *testing.T) {
 func TestACancelledOrFailedExportLeavesTheOldFile(t *testing.T) {
 	p, path := bannister(t), filepath.Join(t.TempDir(), "old.pdf")
 	check.OK(t, os.WriteFile(path, []byte("old"), 0o644))
-	out, err := p.outputOf(p.doc(), pdfFormat)
-	check.OK(t, err)
-	render, clicked := out.render, make(chan struct{})
-	out.render = func(path string, options export.Options) (export.File, error) {
+	p.chosen = path
+	doc := p.doc()
+	clicked := make(chan struct{})
+	out := exporting.Output{Format: exporting.Format{Extension: "pdf"}}
+	out.Render = func(path string, options export.Options) (export.File, error) {
 		<-clicked
-		return render(path, options)
+		return export.Sheets(path, []*sheets.Document{doc}, options)
 	}
-	p.write(out, path)
-	p.sees("Making old.pdf").click("Cancel")
+	p.jobs.exporter.Save(out)
+	p.waitsFor("Making old.pdf").click("Cancel")
 	close(clicked)
 	p.waitsFor("Cancelled.")
 
-	out.render = func(string, export.Options) (export.File, error) { return export.File{}, context.DeadlineExceeded }
-	p.write(out, path)
-	if p.waitsFor("deadline exceeded"); contentOf(t, path) != "old" {
+	out.Render = func(string, export.Options) (export.File, error) { return export.File{}, context.DeadlineExceeded }
+	p.jobs.exporter.Save(out)
+	p.waitsFor("deadline exceeded")
+	if contentOf(t, path) != "old" {
 		t.Error("the old file is gone")
 	}
 }

@@ -1,64 +1,59 @@
 package window
 
 import (
-	"fyne.io/fyne/v2"
+	"fmt"
 
-	"muster/sheets"
-	"muster/ui/theme"
-	"muster/ui/widgets"
+	"muster/ui/internal/kind"
+	"muster/ui/internal/screen"
+	"muster/ui/internal/screen/damaged"
+	"muster/ui/internal/screen/otherbook"
+	"muster/ui/internal/screen/ownbook"
+	"muster/ui/internal/screen/secondcopy"
+	"muster/ui/internal/screen/sheet"
+	"muster/ui/internal/screen/table"
+	"muster/ui/internal/screen/trash"
+	"muster/ui/internal/screen/version"
+	"muster/ui/internal/screen/welcome"
 )
 
-var screenTitle = widgets.Style{Size: theme.Title, Bold: true, Fit: widgets.Wrap}
-
-// plainScreen is a narrow column in the middle of the window.
-func (w *Window) plainScreen(objects ...fyne.CanvasObject) fyne.CanvasObject {
-	return w.stage.NewPage(widgets.Inset(18, 16, widgets.Centered(760, widgets.Column(12, objects...))))
-}
-
-func (w *Window) welcomeScreen() fyne.CanvasObject {
-	games := widgets.Cards(8, 350)
-	for _, game := range w.gamesBy(false) {
-		games.Objects = append(games.Objects, w.gameCard(game))
-	}
-	wargames := []fyne.CanvasObject{widgets.NewText("Wargames:", widgets.Style{Size: 12, Color: theme.Muted})}
-	for _, game := range w.gamesBy(true) {
-		var button *widgets.Button
-		button = w.stage.NewButton(widgets.Face{Label: game.Name, After: theme.MenuIcon, Tip: game.Blurb}, func() { w.stage.Menu(widgets.Under(button), w.waysWith(game)...) })
-		wargames = append(wargames, button)
-	}
-	importButton := w.stage.NewButton(widgets.Face{Label: "Import a sheet…"}, w.chooseImport)
-	return w.plainScreen(
-		masthead("Welcome to Muster", "Character sheets that do the arithmetic, and a table for running fights."),
-		games,
-		widgets.Flow(6, wargames...),
-		widgets.Row(12, []float32{1}, widgets.NewText("Has someone sent you a character? Drop the file on this window.", widgets.Paragraph), importButton),
-		widgets.NewText("There is no Save button: everything is saved as you go, and Ctrl+Z takes anything back. Ctrl+K finds any sheet, action or rule.", widgets.Aside),
-	)
-}
-
-func (w *Window) gameCard(game *sheets.Game) fyne.CanvasObject {
-	var buttons []fyne.CanvasObject
-	for i, offer := range w.waysWith(game) {
-		face := widgets.Face{Label: offer.Label}
-		if i == 0 {
-			face.Icon, face.Color = theme.DieIcon, theme.AccentOf(game)
+// newScreen builds the screen for the router's place, and hands it only what it needs.
+func (r *router) newScreen() screen.Screen {
+	env, jobs := r.env, r.window.jobs
+	switch place := r.place.(type) {
+	case screen.Welcome:
+		return welcome.New(env.Stage, jobs.creator, jobs.importer.Choose)
+	case screen.Document:
+		return r.newDocumentScreen(place)
+	case screen.Trashed:
+		return trash.New(env.Stage, jobs.commands, env.Workspace.Get(place.ID).Doc)
+	case screen.Book:
+		host := ownbook.Host{
+			ExportList:  jobs.exporter.ExportList,
+			SaveCopy:    jobs.exporter.SaveCopy,
+			ShowHistory: jobs.commands.ShowHistory,
 		}
-		buttons = append(buttons, w.stage.NewButton(face, offer.Do))
+		return ownbook.New(env, host, &r.bookList)
+	case screen.Version:
+		host := version.Host{Navigator: r, Env: env, Tools: jobs.tools, ShowHistory: jobs.commands.ShowHistory}
+		return version.New(host, *place.Version)
+	case screen.Damaged:
+		return damaged.New(env, r, place.Path)
+	case screen.SecondCopy:
+		return secondcopy.New(env, r, place.Path)
 	}
-	return widgets.On(widgets.CardLook, widgets.Inset(7, 12, widgets.Column(1,
-		widgets.NewText(game.Name, widgets.Style{Size: 19, Bold: true, Color: theme.AccentOf(game), Fit: widgets.Shrink}),
-		widgets.NewText(game.Blurb, widgets.Paragraph),
-		widgets.Inset(4, 0, widgets.Flow(5, buttons...)),
-	)))
+	panic(fmt.Sprintf("there is no screen for a %T", r.place))
 }
 
-func (w *Window) trashScreen(doc *sheets.Document) fyne.CanvasObject {
-	return w.plainScreen(
-		widgets.NewText(doc.Title(), screenTitle),
-		widgets.NewText("This sheet is in the trash, with its log. It stays there until you empty the trash.", widgets.Paragraph),
-		widgets.Flow(8,
-			w.stage.NewButton(widgets.Face{Label: "Restore", Emphasis: widgets.Primary}, func() { w.restore(doc.ID()) }),
-			w.stage.NewButton(widgets.Face{Label: "Empty the trash"}, w.emptyTrash),
-		),
-	)
+func (r *router) newDocumentScreen(place screen.Document) screen.Screen {
+	env, jobs := r.env, r.window.jobs
+	doc := env.Workspace.Get(place.ID).Doc
+	switch kind.Of(doc).Screen {
+	case kind.TableScreen:
+		host := table.Host{Navigator: r, Env: env, Tools: jobs.tools, Roller: jobs.roller}
+		return table.New(host, place, r.current)
+	case kind.OtherBookScreen:
+		return otherbook.New(env, doc, jobs.importer.AskToAddBook)
+	default:
+		return sheet.New(env, jobs.tools, place.ID)
+	}
 }

@@ -16,7 +16,7 @@ func TestUndoTakesBackEverySheetThatAStepTouched(t *testing.T) {
 
 func TestTheCardAndTheSheetAreTheSame(t *testing.T) {
 	p := gm(start(t), "recon").onCard("Cpl. Louis Bannister", "12")
-	p.open("sample-recon-bannister")
+	p.router.Open("sample-recon-bannister")
 	p.has("st_now=68").enters("amount", "3").open("sample-session-recon")
 	p.sees("65/80")
 }
@@ -35,10 +35,10 @@ func TestClosingMidRoundResumesTheSameTurn(t *testing.T) {
 
 func TestANewSessionGathersAPartyAndSixFoes(t *testing.T) {
 	p := bannister(t)
-	p.newSession(sheetstest.Game(t, "recon"))
+	check.OK(p.t, p.jobs.creator.NewSession(sheetstest.Game(t, "recon")))
 	p.types("Hill 9").click("Add a character", "Cpl. Louis Bannister", "Add foes", "At random…").enters("count", "6")
 	p.atTable(`name="Hill 9" members.1.st=80 members.7.name="Foe 6"`).sees("Foe 6")
-	if count := len(p.workspace.Sheets(false)); count != 6 {
+	if count := len(p.env.Workspace.Sheets(false)); count != 6 {
 		t.Errorf("the library has %d sheets, want the five samples and the session", count)
 	}
 }
@@ -54,7 +54,7 @@ func TestThePlayersViewLeavesOutFoesNumbersAndHiddenRolls(t *testing.T) {
 
 func TestTheLogTakesNotesAndIsSearched(t *testing.T) {
 	p := gm(start(t), "recon").click("Morale", "Ambushed").menu("Write a note").types("A tripwire").presses("Return").sees("A tripwire")
-	p.tray.log.search.SetText("ambushed")
+	p.tray.Log.Search.SetText("ambushed")
 	p.sees("Bannister").doesNotSee("A tripwire")
 	p.chosen = filepath.Join(t.TempDir(), "log.md")
 	p.menu("Export the log as Markdown…").waitsFor("Saved log.md.")
@@ -65,7 +65,7 @@ func TestTheLogTakesNotesAndIsSearched(t *testing.T) {
 
 func TestDeletingAMemberSaysSoFirstAndTheSessionStillOpens(t *testing.T) {
 	p := gm(start(t), "recon")
-	p.open("sample-recon-bannister")
+	p.router.Open("sample-recon-bannister")
 	p.menu("Delete").sees("Ambush at Mudfish Creek").click("Delete anyway").open("sample-session-recon")
 	p.sees("Cpl. Louis Bannister", "MISSING").menu("Undo").open("sample-session-recon")
 	p.doesNotSee("MISSING")

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/internal/check"
+	"muster/ui/internal/screen"
 )
 
 func TestWeightsFollowTheSetting(t *testing.T) {
@@ -17,14 +18,14 @@ func TestWeightsFollowTheSetting(t *testing.T) {
 func TestTheWindowReopensAsItWasLeft(t *testing.T) {
 	dir := t.TempDir()
 	p := gm(startIn(t, dir), "recon")
-	p.show(screen{id: p.table.Doc().ID(), member: p.table.Members()[0].ID})
+	p.router.Go(screen.Document{ID: p.session().Doc().ID(), Member: p.session().Members()[0].ID})
 	p.click("Gear and rations").menu("Settings…").click("100%", "120%", "Close")
 	p.frame.Resize(fyne.NewSize(1100, 650))
-	p.rememberSize()
+	p.look.rememberSize()
 	check.OK(t, p.Close())
 	p = startIn(t, dir).sees("Back to the table", "Weight (lb)")
-	if size := p.frame.Canvas().Size(); size != fyne.NewSize(1100, 650) || p.zoom() != 1.2 {
-		t.Errorf("it reopened at %v, enlarged by %v", size, p.zoom())
+	if size := p.frame.Canvas().Size(); size != fyne.NewSize(1100, 650) || p.look.zoom() != 1.2 {
+		t.Errorf("it reopened at %v, enlarged by %v", size, p.look.zoom())
 	}
 }
 

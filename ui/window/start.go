@@ -1,8 +1,12 @@
 package window
 
 import (
+	"fyne.io/fyne/v2"
+
 	"muster/sheets/library"
-	"muster/ui/theme"
+	"muster/ui/internal/app"
+	"muster/ui/internal/sidebar"
+	"muster/ui/internal/tray"
 	"muster/ui/widgets"
 )
 
@@ -16,63 +20,99 @@ func New(config Config) *Window {
 
 // Start is New without the wait. The window can be shown at once, and fills once the library is read.
 func Start(config Config) *Window {
-	w := &Window{config: config, settings: config.Library.Settings(), middle: widgets.Stack(), loaded: make(chan struct{})}
-	go func() {
-		w.opened = config.Library.OpenWorkspace(library.Views{
-			Post: w.post, Changed: func() { w.whenReady(w.refresh) }, Notice: func(text string) { w.whenReady(func() { w.stage.Toast(text) }) },
-		})
-		close(w.loaded)
-		w.post(w.finishStart)
-	}()
-	w.theme = &theme.Theme{Accent: config.Library.Games()[0].Accent}
+	w := &Window{config: config, loaded: make(chan struct{})}
+	w.env = &app.Env{
+		Library:  config.Library,
+		Settings: config.Library.Settings(),
+		Files:    config.Files,
+		Dice:     config.Dice,
+		Now:      config.Now,
+		Getenv:   config.Getenv,
+		OpenURL:  config.App.OpenURL,
+	}
+	go w.readLibrary()
+
 	w.frame = config.App.NewWindow("Muster")
-	w.stage = widgets.NewStage(w.frame.Canvas(), w.post)
+	w.env.Stage = widgets.NewStage(w.frame.Canvas(), w.post)
 	w.frame.SetPadded(false)
 	w.frame.SetMaster()
 	w.frame.SetOnClosed(func() { w.closed.Store(true) })
 	config.App.Lifecycle().SetOnStopped(func() { w.closed.Store(true) })
-	w.applyLook()
-	// In both weights, so that the fonts load meanwhile.
-	w.frame.SetContent(widgets.Row(6, []float32{1, 0, 0, 1}, widgets.Gap(),
-		widgets.NewText("Muster", widgets.Style{Bold: true}), widgets.NewText("is reading your library…", widgets.Style{}), widgets.Gap()))
-	w.frame.Resize(w.storedSize())
+	w.look = newLook(config, w.env, w.frame)
+	w.look.apply()
+	w.frame.SetContent(waitingMessage())
+	w.frame.Resize(w.look.storedSize())
 	return w
 }
 
+// waitingMessage is in both weights, so that the fonts load meanwhile.
+func waitingMessage() fyne.CanvasObject {
+	return widgets.Row(6, []float32{1, 0, 0, 1},
+		widgets.Gap(),
+		widgets.NewText("Muster", widgets.Style{Bold: true}),
+		widgets.NewText("is reading your library…", widgets.Style{}),
+		widgets.Gap(),
+	)
+}
+
+func (w *Window) readLibrary() {
+	w.opened = w.config.Library.OpenWorkspace(library.Views{
+		Post:    w.post,
+		Changed: func() { w.whenReady(func() { w.update(w.env.CurrentChange()) }) },
+		Notice:  func(text string) { w.whenReady(func() { w.env.Stage.Toast(text) }) },
+	})
+	close(w.loaded)
+	w.post(w.finishStart)
+}
+
 func (w *Window) finishStart() {
-	if w.workspace != nil {
+	if w.env.Workspace != nil {
 		return
 	}
-	w.workspace = w.opened
-	w.applyAccent(w.workspace.Get(w.settings.OpenSheet).Doc)
-	w.sidebar, w.tray = newSidebar(w), newTray(w)
-	w.unsaved = widgets.NewText("", widgets.Style{Bold: true, Color: theme.Paper, Fit: widgets.Wrap})
-	elsewhere := w.stage.NewButton(widgets.Face{Label: "Save elsewhere…"}, w.saveElsewhere)
-	w.banner = widgets.On(widgets.Look{Fill: theme.Bad}, widgets.Inset(6, 14, widgets.Row(10, []float32{1}, w.unsaved, elsewhere)))
-	w.banner.Hide()
-	w.panes = newPanes(w, widgets.Between(nil, w.middle, w.banner)) // below, so that it moves no field
+	w.env.Workspace = w.opened
+	w.look.takeAccent(w.opened.Get(w.env.Settings.OpenSheet).Doc)
+	w.buildParts()
 
 	size := w.frame.Canvas().Size()
-	w.frame.SetMainMenu(w.mainMenu())
-	w.frame.SetContent(w.stage.Over(w.panes.content))
+	w.frame.SetMainMenu(menus{w}.build())
+	w.frame.SetContent(w.env.Stage.Over(w.panes.content))
 	w.frame.SetOnDropped(w.onDropped)
 	w.frame.SetCloseIntercept(w.requestClose)
 	w.frame.Resize(size)
-	w.show(screen{id: w.settings.OpenSheet, member: w.settings.OpenMember, book: w.settings.OpenBook})
+	w.router.Go(lastPlace(w.env.Settings))
 	for _, work := range w.waiting {
 		work()
 	}
 	w.waiting = nil
 }
 
+func (w *Window) buildParts() {
+	w.router = newRouter(w)
+	w.jobs = newJobs(w.env, w.router)
+	w.sidebar = sidebar.New(w.env, w.router, sidebar.Actions{
+		NewMenu:     w.jobs.creator.Menu,
+		SheetMenu:   w.jobs.commands.Menu,
+		Undo:        w.jobs.undoer.Undo,
+		Redo:        w.jobs.undoer.Redo,
+		Find:        menus{w}.find,
+		Import:      w.jobs.importer.Choose,
+		ShowRules:   w.jobs.rules.Show,
+		FocusScreen: func() { w.env.Stage.FocusIn(w.router.middle) },
+	})
+	w.tray = tray.New(w.env, w.router, w.jobs.roller)
+	w.notices = newNotices(w.env, w.router, w.jobs.backups.SaveElsewhere)
+	w.players = &playersView{app: w.config.App, env: w.env, main: w.router}
+	middle := widgets.Between(nil, w.router.middle, w.notices.banner) // below, so that it moves no field
+	w.panes = newPanes(w.env.Stage, w.sidebar.Content(), middle, w.tray.Content(), w.look.rememberSize)
+}
+
+func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) { w.jobs.importer.Drop(uris) }
+
 // whenReady runs work now, or else once the library is read.
 func (w *Window) whenReady(work func()) {
-	if w.workspace == nil {
+	if w.env.Workspace == nil {
 		w.waiting = append(w.waiting, work)
 	} else {
 		work()
 	}
 }
-
-// Show puts the window on the screen.
-func (w *Window) Show() { w.frame.Show() }

@@ -31,7 +31,7 @@ func (p *player) switchesWindowAndBack() {
 
 // holds sends what a key does while it is held down: one KeyDown, many repeats, and KeyUp.
 func (p *player) holds(key fyne.KeyName, repeat func()) {
-	down, up := p.stage.KeyDown, p.stage.KeyUp
+	down, up := p.env.Stage.KeyDown, p.env.Stage.KeyUp
 	if control, ok := p.keyboardIsOn().(desktop.Keyable); ok {
 		down = control.KeyDown
 	}

@@ -12,7 +12,7 @@ func TestUndoTakesAFieldsOwnTypingFirst(t *testing.T) {
 	for name, focus := range map[string]func(*player){
 		"tray":     func(p *player) { p.menu("Roll dice") },
 		"search":   func(p *player) { p.menu("Search the library") },
-		"log":      func(p *player) { p.stage.Focus(p.tray.log.search) },
+		"log":      func(p *player) { p.env.Stage.Focus(p.tray.Log.Search) },
 		"amount":   func(p *player) { p.field("amount").Focus() },
 		"modifier": func(p *player) { p.field("modifier").Focus() },
 	} {

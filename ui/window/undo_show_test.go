@@ -10,6 +10,8 @@ import (
 	"muster/internal/sheetstest"
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/ui/bookview"
+	"muster/ui/internal/screen"
 	"muster/ui/widgets"
 )
 
@@ -74,12 +76,12 @@ func TestUndoOfAnActionOpensItsTab(t *testing.T) {
 
 func TestUndoShowsAMembersFieldWithinTheSession(t *testing.T) {
 	p := gm(start(t), "recon")
-	id := p.shown.id
+	id := screen.IDOf(p.router.place)
 	for _, side := range []sheets.Side{sheets.Party, sheets.Foes} {
-		m := p.table.On(side)[0]
+		m := p.session().On(side)[0]
 		weapon := m.Sheet.Values().Get("weapons.1.name").Display()
 		damage := m.Sheet.Values().Get("weapons.1.damage").Display()
-		p.show(screen{id: id, member: m.ID})
+		p.router.Go(screen.Document{ID: id, Member: m.ID})
 		p.click("Weapons and skills").fills("weapons.1.damage", "9d6")
 		p.click("Notes").menu("Undo").sees("|Undid Edit "+weapon+" damage: back to "+damage+".", "Add weapon")
 		p.click("Notes", "Back to the table")
@@ -89,9 +91,8 @@ func TestUndoShowsAMembersFieldWithinTheSession(t *testing.T) {
 
 func TestUndoOpensTheListOfTheBook(t *testing.T) {
 	p := bannister(t)
-	p.saveRowToBook("weapons", 0)
+	p.jobs.commands.SaveRowToBook(p.doc(), "weapons", 0)
 	p.menu("My book")
-	p.bookPlace.Game = p.config.Library.Games()[1]
-	p.rebuild()
-	p.menu("Undo").menu("Redo").sees("|" + p.workspace.Sheets(false)[0].Values().Get("weapons.1.name").Display() + "|")
+	p.router.Go(screen.Book{List: bookview.Place{Game: p.config.Library.Games()[1]}})
+	p.menu("Undo").menu("Redo").sees("|" + p.env.Workspace.Sheets(false)[0].Values().Get("weapons.1.name").Display() + "|")
 }

@@ -1,25 +1,19 @@
-// Package window is Muster's main window: the library, the open sheet, and the
-// dice tray with its log.
+// Package window is Muster's main window. It is only the frame: it wires together the screens, the side panes and the
+// jobs in ui/internal, routes between the screens, and passes on each change.
 package window
 
 import (
-	"cmp"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"muster/rules/dice"
-	"muster/sheets"
-	"muster/sheets/book"
 	"muster/sheets/library"
-	"muster/sheets/session"
-	"muster/ui/board"
-	"muster/ui/bookview"
-	"muster/ui/editor"
-	"muster/ui/theme"
-	"muster/ui/widgets"
+	"muster/ui/internal/app"
+	"muster/ui/internal/screen"
+	"muster/ui/internal/sidebar"
+	"muster/ui/internal/tray"
 )
 
 // Config is everything that the window takes from outside.
@@ -37,49 +31,64 @@ type Config struct {
 	Zoom func(factor float32) error
 }
 
+// FileDialogs are the system's dialogs. They block, and give "" if cancelled.
+type FileDialogs interface {
+	Open(title, kind string, extensions ...string) (string, error)
+	Save(title, name, kind, extension string) (string, error)
+}
+
 // A Window is the main window.
 type Window struct {
-	config    Config
-	frame     fyne.Window
-	stage     *widgets.Stage
-	workspace *library.Workspace
-	settings  library.Settings
-	theme     *theme.Theme // Fyne has this same one
-	closed    atomic.Bool
+	config Config
+	frame  fyne.Window
+	env    *app.Env
+	look   *look
+	closed atomic.Bool
 
-	// The library is read in the background, and becomes the workspace on the UI thread.
+	// The library is read in the background, and becomes env.Workspace on the UI thread.
 	loaded  chan struct{}
 	opened  *library.Workspace
 	waiting []func()
 
+	// The rest is built once the library is read.
+	router  *router
+	jobs    *jobs
 	panes   *panes
-	sidebar *sidebar
-	tray    *tray
-	middle  *fyne.Container
-	unsaved *widgets.Text
-	banner  fyne.CanvasObject
-
-	shown      screen
-	editor     *editor.Editor   // nil unless a sheet is being edited
-	table      *session.Session // nil unless a session is open
-	board      *board.Board
-	players    *playersWindow // nil unless it is open
-	bookView   *bookview.View // nil unless it is on show
-	bookPlace  bookview.Place
-	dialogOpen bool
-	compared   *sheets.Document // the sheet that a second copy is being shown beside
-	toldOf     map[string]bool  // the second copies, by path
+	sidebar *sidebar.Sidebar
+	tray    *tray.Tray
+	notices *notices
+	players *playersView
 }
 
-// A screen is what the middle of the window shows. The zero screen is the welcome.
-type screen struct {
-	id      string
-	member  string // the id of a session's member, whose sheet is open within it
-	trashed bool
-	book    bool
-	version *library.Version // an earlier one, to look at
-	damaged string           // the path of a file that cannot be read
-	copy    string           // the path of a second copy of a sheet
+// Show puts the window on the screen.
+func (w *Window) Show() { w.frame.Show() }
+
+// Import brings the sheets in the files into the library, unless any cannot be read.
+func (w *Window) Import(paths ...string) {
+	w.whenReady(func() { w.jobs.importer.Import(paths...) })
+}
+
+// OpenFiles is Import for files that were opened from the desktop: it brings the
+// window forward, with the first sheet on show. Any goroutine may call it.
+func (w *Window) OpenFiles(paths []string) {
+	open := func() {
+		w.frame.RequestFocus()
+		w.jobs.importer.Open(paths)
+	}
+	if len(paths) > 0 {
+		w.post(func() { w.whenReady(open) })
+	}
+}
+
+// NoteCrashes tells the user if the crash log has grown since they were last told.
+func (w *Window) NoteCrashes(size int64) {
+	w.whenReady(func() {
+		if size > w.env.Settings.CrashLogSeen {
+			path := library.CrashLog(w.env.Library.Dir())
+			w.env.Stage.Toast("Muster stopped at a fault of its own last time. The details are in " + path + ".")
+		}
+		w.env.ChangeSettings(func(settings *library.Settings) { settings.CrashLogSeen = size })
+	})
 }
 
 func (w *Window) post(work func()) {
@@ -93,133 +102,40 @@ func (w *Window) post(work func()) {
 	})
 }
 
-// doc is the sheet or session that is open, or nil.
-func (w *Window) doc() *sheets.Document {
-	if m := w.member(); m != nil {
-		return cmp.Or(w.workspace.Get(m.SheetID()).Doc, m.Sheet)
+// update brings every view up to date with the workspace, and lays the window out once.
+func (w *Window) update(change app.Change) {
+	replaced := w.router.updateScreen()
+	if replaced {
+		change = app.Change{}
 	}
-	if state := w.workspace.Get(w.shown.id); !state.Trashed {
-		return state.Doc
-	}
-	return nil
+	w.updateTitle()
+	w.sidebar.Update(change)
+	w.tray.Update(change)
+	w.players.update(change)
+	w.notices.update(change)
+	w.env.Stage.Relayout()
 }
 
-func (w *Window) open(id string) {
-	if id == book.ID {
-		w.openBook()
-	} else if w.shown.id != id || w.shown.member != "" {
-		w.show(screen{id: id})
-	}
-}
-
-// show leaves one screen for another.
-func (w *Window) show(next screen) {
-	state := w.workspace.Get(next.id)
-	if next.trashed = state.Trashed; state.Doc == nil {
-		next.id = library.NoSheet
-	}
-	w.stage.Clear()
-	if next.id != w.shown.id || next.trashed || state.Doc == nil {
-		w.table, w.board = nil, nil
-	}
-	w.shown = next
-	w.applyAccent(state.Doc)
-	w.rebuild()
-	w.sidebar.revealSelected()
-}
-
-// rebuild makes the middle afresh, for the screen that is shown.
-func (w *Window) rebuild() {
-	next, state := w.shown, w.workspace.Get(w.shown.id)
-	w.editor, w.bookView = nil, nil
-	var content fyne.CanvasObject
-	switch {
-	case next.damaged != "":
-		content = w.damagedScreen(next.damaged)
-	case next.copy != "":
-		content = w.copyScreen(next.copy)
-	case next.version != nil:
-		content = w.versionScreen(*next.version)
-	case next.book:
-		content = w.bookScreen()
-	case state.Doc == nil:
-		content = w.welcomeScreen()
-	case state.Trashed:
-		content = w.trashScreen(state.Doc)
-	case book.Is(state.Doc):
-		content = w.otherBookScreen(state.Doc)
-	case session.Is(state.Doc):
-		content = w.sessionScreen()
-	default:
-		w.editor = editor.New(w.stage, w.host(next.id), state.Doc, w.settings.Tab, w.onTab)
-		content = w.editor.Content()
-	}
-	widgets.Replace(w.middle, content)
-	w.changeSettings(func(settings *library.Settings) {
-		settings.OpenSheet, settings.OpenMember, settings.OpenBook = next.id, w.shown.member, next.book
-	})
-	w.refresh()
-}
-
-func (w *Window) onTab(title string) {
-	w.changeSettings(func(settings *library.Settings) { settings.Tab = title })
-}
-
-// refresh brings every view up to date with the workspace.
-func (w *Window) refresh() {
-	state, title := w.workspace.Get(w.shown.id), "Muster"
-	gone := w.shown.id != library.NoSheet && (state.Doc == nil || state.Trashed != w.shown.trashed)
-	if gone || session.Is(state.Doc) && !state.Trashed && !w.refreshTable() {
-		w.show(w.shown)
-		return
-	}
-	if w.shown.copy != "" && w.compared != nil && w.workspace.Get(w.compared.ID()).Doc != w.compared {
-		w.rebuild()
-		return
-	}
-	if doc := w.doc(); doc != nil {
+func (w *Window) updateTitle() {
+	title := "Muster"
+	if doc := screen.OpenDoc(w.router); doc != nil {
 		title = doc.Title() + " – Muster"
-	}
-	if m := w.member(); m != nil {
-		w.editor.Show(m.Sheet)
-	} else if w.editor != nil {
-		w.editor.Show(state.Doc)
-	}
-	if w.bookView != nil {
-		w.bookView.Show(w.workspace.Book())
 	}
 	if w.frame.Title() != title {
 		w.frame.SetTitle(title)
 	}
-	trouble := w.workspace.Trouble()
-	widgets.SetVisible(w.banner, trouble != nil)
-	if trouble != nil {
-		w.unsaved.Set("Not saved: " + sheets.FullStop(trouble.Error()) + " Muster keeps your changes" + w.toUnsaved() + " and goes on trying.")
-	}
-	w.sidebar.refresh()
-	w.tray.refresh()
-	w.refreshPlayers()
-	w.tellOfCopies()
-	w.stage.Relayout()
 }
 
-// toUnsaved names the sheets whose changes wait, since one that cannot be written holds up those in the same steps.
-func (w *Window) toUnsaved() string {
-	const longest = 120
-	var titles []string
-	for _, doc := range w.workspace.Unsaved() {
-		titles = append(titles, doc.Title())
+// applyAccent takes the accent from the open document's game. While the players' view is open it takes that
+// session's instead, since the two windows share a theme. The caller redraws the middle.
+func (w *Window) applyAccent(openID string) {
+	if w.players.isOpen() {
+		openID = w.players.id
 	}
-	if len(titles) == 0 {
-		return ""
+	changed := w.look.takeAccent(w.env.Workspace.Get(openID).Doc)
+	if changed {
+		w.sidebar.Content().Refresh()
+		w.tray.Content().Refresh()
+		w.players.redraw()
 	}
-	return " to " + sheets.Shorten(strings.Join(titles, ", "), longest)
-}
-
-// report shows an error, and says whether there was none.
-func (w *Window) report(err error) (ok bool) {
-	if err != nil {
-		w.stage.Complain(sheets.Sentence(err))
-	}
-	return err == nil
 }

@@ -1,0 +1,67 @@
+// Package editing connects an editor's buttons to the window's jobs, for each screen that shows a sheet.
+package editing
+
+import (
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/editor"
+	"muster/ui/internal/app"
+	"muster/ui/internal/commands"
+	"muster/ui/internal/exporting"
+	"muster/ui/internal/help"
+	"muster/ui/internal/rolling"
+	"muster/ui/widgets"
+)
+
+// Tools are the jobs that an editor can start.
+type Tools struct {
+	Env      *app.Env
+	Roller   *rolling.Roller
+	Exporter *exporting.Exporter
+	Commands *commands.Commands
+	Rules    *help.Rules
+}
+
+// NewEditor returns an editor that opens at the tab last used, and remembers the next.
+func (t *Tools) NewEditor(host editor.Host, doc *sheets.Document) *editor.Editor {
+	return editor.New(t.Env.Stage, host, doc, t.Env.Settings.Tab, func(title string) {
+		t.Env.ChangeSettings(func(settings *library.Settings) { settings.Tab = title })
+	})
+}
+
+// Host serves the document whose latest version doc returns. The caller adds Type and CancelTyping.
+func (t *Tools) Host(doc func() *sheets.Document) editor.Host {
+	return editor.Host{
+		EndTyping: t.Env.Workspace.EndTyping,
+		Perform: func(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
+			t.Roller.Perform(doc, call, ask, anchor, done)
+		},
+		Calculate:  func(calc sheets.Action, anchor widgets.Anchor) { t.Roller.Calculate(doc().Game(), calc, anchor) },
+		Portrait:   func(anchor widgets.Anchor) { t.Commands.PortraitMenu(anchor, doc()) },
+		More:       func(anchor widgets.Anchor) { t.Commands.Menu(anchor, doc()) },
+		SaveToBook: func(list string, row int) { t.Commands.SaveRowToBook(doc(), list, row) },
+		ShowRule:   t.Rules.ShowFor,
+		Export:     func() { t.Exporter.ExportPDF(doc()) },
+		Print:      func() { t.Exporter.Print(doc()) },
+		Units:      t.Env.Units(),
+	}
+}
+
+// ReadOnlyHost lets doc be exported and printed, and answers everything else with refusal.
+func (t *Tools) ReadOnlyHost(doc *sheets.Document, refusal error) editor.Host {
+	refuse := func() { t.Env.Report(refusal) }
+	return editor.Host{
+		Type:         func(sheets.Edit) error { return refusal },
+		EndTyping:    func() {},
+		CancelTyping: func(string) {},
+		Perform:      func(sheets.Call, bool, widgets.Anchor, func()) { refuse() },
+		Calculate:    func(sheets.Action, widgets.Anchor) { refuse() },
+		Portrait:     func(widgets.Anchor) { refuse() },
+		More:         func(widgets.Anchor) { refuse() },
+		SaveToBook:   func(string, int) { refuse() },
+		ShowRule:     t.Rules.ShowFor,
+		Export:       func() { t.Exporter.ExportPDF(doc) },
+		Print:        func() { t.Exporter.Print(doc) },
+		Units:        t.Env.Units(),
+	}
+}

@@ -1,0 +1,63 @@
+package importing
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets/library"
+	"muster/ui/internal/app"
+	"muster/ui/internal/screen"
+)
+
+// dropped is the paths of some files, by what they hold.
+type dropped struct{ pictures, lists, sheets []string }
+
+// Drop takes files that were dropped on the window: a portrait, a list for the book, or sheets.
+func (im *Importer) Drop(uris []fyne.URI) {
+	var sheetID string
+	if current, ok := im.frame.Current().(screen.WithSheet); ok {
+		sheetID = current.Doc().ID()
+	}
+	app.InBackground(im.env, func() (dropped, error) { return classify(uris), nil }, func(files dropped) {
+		if len(files.pictures) > 0 {
+			im.dropPicture(sheetID, files.pictures[0])
+		}
+		if len(files.lists) > 0 {
+			im.dropList(files.lists[0])
+		}
+		im.Import(files.sheets...)
+	})
+}
+
+// classify reads the disk.
+func classify(uris []fyne.URI) (files dropped) {
+	for _, uri := range uris {
+		switch extension := strings.ToLower(uri.Extension()); {
+		case extension == ".csv" || extension == ".tsv":
+			files.lists = append(files.lists, uri.Path())
+		case library.IsPicture(uri.Path()):
+			files.pictures = append(files.pictures, uri.Path())
+		default:
+			files.sheets = append(files.sheets, uri.Path())
+		}
+	}
+	return files
+}
+
+func (im *Importer) dropPicture(sheetID, path string) {
+	if sheetID == "" {
+		im.env.Stage.Complain("Open a character first, and then drop the picture on the sheet.")
+		return
+	}
+	im.loadPortrait(sheetID, path)
+}
+
+func (im *Importer) dropList(path string) {
+	current, ok := im.frame.Current().(screen.WithList)
+	if !ok {
+		im.env.Stage.Complain("Open the list in My book first, and then drop the file on it.")
+		return
+	}
+	current.ImportCSV(path)
+}

@@ -1,0 +1,150 @@
+// Package importing brings files into the library: those chosen, dropped on the window, or opened from the desktop.
+package importing
+
+import (
+	"slices"
+
+	"muster/export"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/board"
+	"muster/ui/internal/app"
+	"muster/ui/internal/kind"
+	"muster/ui/internal/screen"
+	"muster/ui/widgets"
+)
+
+// An Importer adds new sheets, and asks what to do with those that the library has already.
+type Importer struct {
+	env          *app.Env
+	frame        screen.Frame
+	loadPortrait func(sheetID, path string)
+}
+
+// New returns an Importer, which hands a dropped picture to loadPortrait.
+func New(env *app.Env, frame screen.Frame, loadPortrait func(sheetID, path string)) *Importer {
+	return &Importer{env: env, frame: frame, loadPortrait: loadPortrait}
+}
+
+// Choose asks for a file, and imports it.
+func (im *Importer) Choose() {
+	im.env.ChooseToOpen("Import a sheet", "Muster sheets and PDFs", []string{"muster", "pdf"}, func(path string) { im.Import(path) })
+}
+
+// Import brings the sheets in the files into the library, unless any cannot be read.
+func (im *Importer) Import(paths ...string) {
+	if len(paths) == 0 {
+		return
+	}
+	im.read(paths, func(docs []*sheets.Document) {
+		changed := im.withoutUnchanged(docs)
+		if len(changed) == 0 {
+			im.showImported(docs[0])
+			im.env.Stage.Toast("The library already has that, unchanged.")
+			return
+		}
+		im.add(changed)
+	})
+}
+
+// Open is Import for files that were opened from the desktop. It shows the first sheet, changed or not.
+func (im *Importer) Open(paths []string) {
+	im.read(paths, func(docs []*sheets.Document) {
+		im.env.Stage.WhenFree(func() { // a prompt may hold half a roll
+			changed := im.withoutUnchanged(docs)
+			im.reveal(docs[0])
+			im.add(changed)
+			if !im.env.Stage.Busy() {
+				im.reveal(docs[0])
+			}
+		})
+	})
+}
+
+func (im *Importer) read(paths []string, then func([]*sheets.Document)) {
+	app.InBackground(im.env, func() ([]*sheets.Document, error) { return export.ReadSheets(im.env.Library.Games(), paths...) }, then)
+}
+
+func (im *Importer) withoutUnchanged(docs []*sheets.Document) []*sheets.Document {
+	return slices.DeleteFunc(slices.Clone(docs), func(doc *sheets.Document) bool {
+		known := im.env.Workspace.Get(doc.ID())
+		return known.Doc != nil && !known.Trashed && known.Doc.Equal(doc)
+	})
+}
+
+// add adds those that are new, and then asks about each of the others.
+func (im *Importer) add(docs []*sheets.Document) {
+	var fresh, known []*sheets.Document
+	seen := map[string]bool{}
+	for _, doc := range docs {
+		switch {
+		case kind.Of(doc).OnePerLibrary:
+			im.AskToAddBook(doc)
+		case seen[doc.ID()] || im.env.Workspace.Get(doc.ID()).Doc != nil:
+			known = append(known, doc)
+		default:
+			fresh = append(fresh, doc)
+		}
+		seen[doc.ID()] = true
+	}
+	step, err := library.Import(fresh, library.Refuse, im.env.Workspace.Get)
+	if err == nil && len(fresh) > 0 {
+		err = im.commit(step)
+	}
+	if err != nil {
+		im.env.Report(err)
+		return
+	}
+	im.askAboutEach(known)
+}
+
+// commit makes the step of an import, and says what came in.
+func (im *Importer) commit(step library.Step) error {
+	if err := im.env.Workspace.Commit(step); err != nil {
+		return err
+	}
+	first := step.Changes[0].After.Doc
+	im.showImported(first)
+	var offers []widgets.Offer
+	if len(step.Changes) == 1 && im.fitsTable(first) && !session.Seats(screen.OpenSession(im.frame).Doc(), first.ID()) {
+		sessionID := screen.IDOf(im.frame.Place())
+		offers = append(offers, widgets.Offer{Label: "Add to the party", Do: func() { im.addToParty(sessionID, first.ID()) }})
+	}
+	im.env.Stage.Toast("Imported "+sheets.Count(len(step.Changes), "sheet")+".", offers...)
+	return nil
+}
+
+func (im *Importer) addToParty(sessionID, sheetID string) {
+	im.frame.Open(sessionID)
+	table, isOpen := im.frame.Current().(screen.WithTable)
+	if !isOpen {
+		im.env.Stage.Complain("The session is no longer open.")
+		return
+	}
+	table.Play(board.Move{Title: "Add", Call: sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"file": sheetID}}})
+}
+
+// reveal shows a sheet if the library has it: within the open session, if it sits there.
+func (im *Importer) reveal(doc *sheets.Document) {
+	if im.env.Workspace.Get(doc.ID()).Doc == nil || kind.Of(doc).OnePerLibrary {
+		return
+	}
+	if m := screen.MemberWith(im.frame, doc.ID()); m != nil {
+		im.frame.Go(screen.Document{ID: screen.IDOf(im.frame.Place()), Member: m.ID})
+		return
+	}
+	im.frame.OpenListed(doc.ID())
+}
+
+// showImported opens a sheet, unless that would take the GM away from its table.
+func (im *Importer) showImported(doc *sheets.Document) {
+	if !im.fitsTable(doc) {
+		im.frame.OpenListed(doc.ID())
+	}
+}
+
+func (im *Importer) fitsTable(doc *sheets.Document) bool {
+	table := screen.OpenSession(im.frame)
+	return table != nil && doc.Game().Key == table.Rules().Key
+}

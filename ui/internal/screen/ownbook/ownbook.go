@@ -1,0 +1,75 @@
+// Package ownbook is the screen for the library's book.
+package ownbook
+
+import (
+	"errors"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/sheets/book"
+	"muster/sheets/library"
+	"muster/ui/bookview"
+	"muster/ui/internal/app"
+	"muster/ui/internal/screen"
+)
+
+// A Host does what takes the book out of the screen.
+type Host struct {
+	ExportList  func(book.List, []book.Entry)
+	SaveCopy    func(*sheets.Document)
+	ShowHistory func(*sheets.Document)
+}
+
+// Screen shows one list of the book.
+type Screen struct {
+	env  *app.Env
+	view *bookview.View
+}
+
+var _ screen.WithList = (*Screen)(nil)
+
+// New opens the book at list, and keeps list up to date as the user moves to others.
+func New(env *app.Env, host Host, list *bookview.Place) *Screen {
+	s := &Screen{env: env}
+	if list.Game == nil {
+		list.Game = env.Library.Games()[0]
+	}
+	s.view = bookview.New(env.Stage, bookview.Host{
+		Games:     env.Library.Games(),
+		Change:    env.Workspace.ChangeBook,
+		ExportCSV: host.ExportList,
+		ImportCSV: func() { env.ChooseToOpen("Import a list", "CSV files", []string{"csv", "tsv", "txt"}, s.ImportCSV) },
+		History:   func() { host.ShowHistory(env.Workspace.Book().Doc()) },
+		Share:     func() { host.SaveCopy(env.Workspace.Book().Doc()) },
+	}, env.Workspace.Book(), list)
+	return s
+}
+
+// Content implements screen.Screen.
+func (s *Screen) Content() fyne.CanvasObject { return s.view.Content() }
+
+// Update implements screen.Screen.
+func (s *Screen) Update() screen.Status {
+	s.view.Show(s.env.Workspace.Book())
+	return screen.UpToDate
+}
+
+// Game implements screen.WithList.
+func (s *Screen) Game() *sheets.Game { return s.view.List().Game }
+
+// ImportCSV reads a file, and shows what it would add to the open list.
+func (s *Screen) ImportCSV(path string) {
+	list, name := s.view.List(), filepath.Base(path)
+	go func() {
+		entries, warnings, err := library.ReadCSV(list, path)
+		s.env.Stage.Soon(func() {
+			if err != nil {
+				bookview.Refuse(s.env.Stage, name, errors.Unwrap(err))
+				return
+			}
+			s.view.Preview(list, name, entries, warnings)
+		})
+	}()
+}

@@ -1,0 +1,81 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/board"
+	"muster/ui/editor"
+	"muster/ui/internal/screen"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A memberScreen shows one member's sheet. Its edits and rolls go through the session.
+type memberScreen struct {
+	*table
+	member  *session.Member
+	editor  *editor.Editor
+	content fyne.CanvasObject
+}
+
+var (
+	_ screen.WithTable  = (*memberScreen)(nil)
+	_ screen.WithSheet  = (*memberScreen)(nil)
+	_ screen.WithFields = (*memberScreen)(nil)
+)
+
+func newMemberScreen(t *table, memberID string) *memberScreen {
+	s := &memberScreen{table: t, member: t.session.Member(memberID)}
+	host := t.host.Tools.Host(s.Doc)
+	host.Perform = s.onPerform
+	t.typeThroughSession(&host, memberID)
+	s.editor = t.host.Tools.NewEditor(host, s.member.Sheet)
+
+	face := widgets.Face{Label: "Back to the table", Icon: theme.BackIcon, Emphasis: widgets.Primary}
+	back := t.host.Env.Stage.NewButton(face, func() { t.host.Open(t.id) })
+	note := widgets.NewText("In "+t.session.Doc().Title()+": rolls go in its log.", widgets.Caption)
+	strip := widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(4, 14, widgets.Row(10, []float32{0, 1}, back, note)))
+	s.content = widgets.Between(strip, s.editor.Content(), nil)
+	return s
+}
+
+func (s *memberScreen) Content() fyne.CanvasObject { return s.content }
+func (s *memberScreen) Member() *session.Member    { return s.member }
+func (s *memberScreen) Editor() *editor.Editor     { return s.editor }
+func (s *memberScreen) FocusName()                 { s.editor.FocusName() }
+func (s *memberScreen) Offers() []widgets.Offer    { return s.editor.Offers() }
+
+func (s *memberScreen) Update() screen.Status {
+	status := s.update()
+	m := s.memberWithSheet(s.member.ID)
+	if status != screen.UpToDate || m == nil {
+		return screen.Gone
+	}
+	s.member = m
+	s.editor.Show(m.Sheet)
+	return screen.UpToDate
+}
+
+// Doc is the library's sheet for one of the party. A foe's sheet is only in the session.
+func (s *memberScreen) Doc() *sheets.Document {
+	return cmp.Or(s.host.Env.Workspace.Get(s.member.SheetID()).Doc, s.member.Sheet)
+}
+
+func (s *memberScreen) Set(edits ...sheets.Edit) error {
+	edits = slices.Clone(edits)
+	for i := range edits {
+		edits[i].Key = s.session.KeyOf(s.member, edits[i].Key)
+	}
+	return s.set(edits...)
+}
+
+func (s *memberScreen) onPerform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
+	move := board.Act(call, ask, nil, s.member)
+	move.Anchor, move.Done = anchor, done
+	s.Play(move)
+}

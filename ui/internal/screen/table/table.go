@@ -1,0 +1,167 @@
+// Package table is the screens of a session: its board, and the sheet of one of its members.
+package table
+
+import (
+	"errors"
+
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/board"
+	"muster/ui/editor"
+	"muster/ui/internal/app"
+	"muster/ui/internal/editing"
+	"muster/ui/internal/rolling"
+	"muster/ui/internal/screen"
+)
+
+// A Host is what a session's screens need of the window.
+type Host struct {
+	screen.Navigator
+	Env    *app.Env
+	Tools  *editing.Tools
+	Roller *rolling.Roller
+}
+
+// A table is an open session. It lasts while the GM goes between the board and the members' sheets, so that the
+// board keeps its selection and its targets.
+type table struct {
+	host    Host
+	id      string
+	session *session.Session
+	board   *board.Board
+}
+
+// New returns the screen for a place in a session. previous is the screen that is being left.
+func New(host Host, place screen.Document, previous screen.Screen) screen.Screen {
+	t := continued(previous, place.ID)
+	if t == nil {
+		opened, err := host.Env.OpenSession(place.ID, nil)
+		if err != nil {
+			return newUnreadable(host.Env, place.ID, err)
+		}
+		t = &table{host: host, id: place.ID, session: opened}
+		t.board = board.New(host.Env.Stage, t.boardHost(), opened)
+	}
+	if t.memberWithSheet(place.Member) == nil {
+		return &boardScreen{t}
+	}
+	return newMemberScreen(t, place.Member)
+}
+
+// continued returns the table of the previous screen if it is that of the same session and still applies, or else nil.
+func continued(previous screen.Screen, id string) *table {
+	var t *table
+	switch previous := previous.(type) {
+	case *boardScreen:
+		t = previous.table
+	case *memberScreen:
+		t = previous.table
+	}
+	if t == nil || t.id != id {
+		return nil
+	}
+	status := t.update()
+	if status != screen.UpToDate {
+		return nil
+	}
+	return t
+}
+
+func (t *table) update() screen.Status {
+	opened, err := t.host.Env.OpenSession(t.id, t.session)
+	if err != nil || opened.Rules() != t.session.Rules() {
+		return screen.Gone
+	}
+	t.session = opened
+	t.board.Show(opened)
+	return screen.UpToDate
+}
+
+// Session implements screen.WithTable.
+func (t *table) Session() *session.Session { return t.session }
+
+// Board implements screen.WithTable.
+func (t *table) Board() *board.Board { return t.board }
+
+func (t *table) doc() *sheets.Document { return t.host.Env.Workspace.Get(t.id).Doc }
+
+func (t *table) memberWithSheet(id string) *session.Member {
+	if m := t.session.Member(id); m != nil && m.Sheet != nil {
+		return m
+	}
+	return nil
+}
+
+// set edits the session in one step.
+func (t *table) set(edits ...sheets.Edit) error {
+	step, err := library.EditSession(t.session, edits...)
+	if err != nil {
+		return err
+	}
+	return t.host.Env.Workspace.Commit(step)
+}
+
+// typeThroughSession has a host's typing edit the session. memberID is "" for the session's own fields.
+func (t *table) typeThroughSession(host *editor.Host, memberID string) {
+	env := t.host.Env
+	prefix := "" // tells one member's fields from another's
+	if memberID != "" {
+		prefix = memberID + "."
+	}
+	host.CancelTyping = func(key string) { env.Report(env.Workspace.CancelTyping(t.id, prefix+key)) }
+	host.Type = func(edit sheets.Edit) error {
+		touched := []string{t.id}
+		if m := t.memberWithSheet(memberID); m != nil && m.SheetID() != "" {
+			touched = append(touched, m.SheetID())
+		}
+		makeStep := func(doc *sheets.Document, known func(string) library.State) (library.Step, error) {
+			return editStep(doc, library.ShelfOf(known), memberID, edit)
+		}
+		return env.Keystroke(touched, func() error { return env.Workspace.TypeIn(t.id, prefix+edit.Key, makeStep) })
+	}
+}
+
+func editStep(doc *sheets.Document, shelf session.Shelf, memberID string, edit sheets.Edit) (library.Step, error) {
+	opened, err := session.Open(doc, shelf)
+	if err != nil {
+		return library.Step{}, err
+	}
+	if memberID != "" {
+		edit.Key = opened.KeyOf(opened.Member(memberID), edit.Key)
+	}
+	return library.EditSession(opened, edit)
+}
+
+// Play makes a move, asking first for whatever it lacks.
+func (t *table) Play(move board.Move) {
+	if move.Call.Action == session.ActionAct && t.host.Roller.Hidden {
+		move.Call.Args["hidden"] = "true"
+	}
+	attempt := rolling.Attempt{
+		Title:         move.Title,
+		About:         move.About,
+		Anchor:        move.Anchor,
+		Call:          move.Call,
+		ComputerRolls: move.ComputerRolls,
+		Run:           t.do,
+		Done:          move.Done,
+	}
+	if len(move.Ask) > 0 {
+		t.host.Roller.Ask(attempt, move.Help, move.Ask)
+		return
+	}
+	t.host.Env.Report(t.host.Roller.Try(attempt))
+}
+
+func (t *table) do(request sheets.Request) error {
+	state := t.host.Env.Workspace.Get(t.id)
+	if state.Doc == nil || state.Trashed {
+		return errors.New("the session is no longer open")
+	}
+	event, err := t.session.Do(request)
+	if err != nil {
+		return err
+	}
+	return t.host.Env.Workspace.Commit(library.Played(event))
+}

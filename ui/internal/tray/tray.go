@@ -1,0 +1,197 @@
+// Package tray is the right side of the window: any dice, the saved rolls, the games' tables, and the log.
+package tray
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/internal/app"
+	"muster/ui/internal/rolling"
+	"muster/ui/internal/screen"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A Tray rolls any dice, and shows the log.
+type Tray struct {
+	// Log is below the dice.
+	Log *Log
+
+	env    *app.Env
+	frame  screen.Frame
+	roller *rolling.Roller
+
+	content    fyne.CanvasObject
+	expression *widgets.Entry
+	problem    *widgets.Text
+	hidden     *widgets.Check
+	saved      *savedRolls
+}
+
+// New returns a Tray.
+func New(env *app.Env, frame screen.Frame, roller *rolling.Roller) *Tray {
+	t := &Tray{Log: newLog(env, frame), env: env, frame: frame, roller: roller}
+	stage := env.Stage
+	t.problem = widgets.NewText("", widgets.Style{Size: 12, Color: theme.Bad, Fit: widgets.Wrap})
+	t.problem.Hide()
+	t.expression = stage.NewEntry("2d10+5, 4d6kh3, d6!", func(string) { t.showProblem("") })
+	t.expression.OnSubmitted = t.roll
+	t.hidden = stage.NewCheck("Hide rolls from the players", func(on bool) { roller.Hidden = on })
+	t.saved = newSavedRolls(t)
+
+	roll := stage.NewButton(widgets.Face{Label: "Roll", Emphasis: widgets.Primary}, func() { t.roll(t.expression.Text) })
+	odds := stage.NewButton(widgets.Face{Label: "Odds", Tip: "Draw the exact chances of what is typed."}, t.showOdds)
+	controls := widgets.Column(6,
+		widgets.NewText("DICE", widgets.Heading),
+		widgets.Row(5, []float32{1}, t.expression, roll),
+		t.problem,
+		t.singleDice(),
+		widgets.Row(4, []float32{1, 1.3, 1.3}, odds, t.saved.button, t.tablesButton()),
+		t.saved.chips,
+		widgets.Column(-2, t.ownDiceCheck(), t.hidden),
+	)
+	body := widgets.Between(widgets.Inset(10, 10, controls), t.Log.content, nil)
+	t.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body))
+	return t
+}
+
+func (t *Tray) singleDice() fyne.CanvasObject {
+	var buttons []fyne.CanvasObject
+	for _, die := range []string{"d4", "d6", "d8", "d10", "d12", "d20", "d%"} {
+		label := widgets.NewText(die, widgets.Style{Size: 12, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
+		button := t.env.Stage.NewTarget(widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 6}, widgets.Sized(0, 26, label))
+		button.OnPress = func() { t.roll(die) }
+		buttons = append(buttons, button)
+	}
+	return widgets.EvenRow(3, buttons...)
+}
+
+func (t *Tray) ownDiceCheck() fyne.CanvasObject {
+	check := t.env.Stage.NewCheck("I roll my own", func(on bool) {
+		t.env.ChangeSettings(func(settings *library.Settings) { settings.OwnDice = on })
+	})
+	check.Set(t.env.Settings.OwnDice)
+	return check
+}
+
+func (t *Tray) tablesButton() fyne.CanvasObject {
+	var button *widgets.Button
+	face := widgets.Face{Label: "Tables", After: theme.MenuIcon, Tip: "Roll on a table, or use a calculator."}
+	button = t.env.Stage.NewButton(face, func() {
+		anchor := widgets.Under(button)
+		t.env.Stage.Menu(anchor, t.TableOffers(anchor)...)
+	})
+	return button
+}
+
+// Content is the tray on screen.
+func (t *Tray) Content() fyne.CanvasObject { return t.content }
+
+// Update brings the tray up to date.
+func (t *Tray) Update(change app.Change) {
+	widgets.SetVisible(t.hidden, screen.OpenSession(t.frame) != nil)
+	t.saved.update()
+	t.Log.update(change)
+}
+
+// FocusDice puts the keyboard where dice are typed.
+func (t *Tray) FocusDice() {
+	t.frame.ShowTray()
+	t.env.Stage.Focus(t.expression)
+}
+
+// sheet is the character whose values a roll may use: the open one, or the one acting. It may be nil.
+func (t *Tray) sheet() *sheets.Document {
+	switch current := t.frame.Current().(type) {
+	case screen.WithTable:
+		if m := current.Member(); m != nil {
+			return m.Sheet
+		}
+		if m := current.Session().Acting(); m != nil {
+			return m.Sheet
+		}
+	case screen.WithSheet:
+		return current.Doc()
+	}
+	return nil
+}
+
+func (t *Tray) roll(text string) { t.rollAs("", text) }
+
+func (t *Tray) rollAs(name, text string) {
+	t.showProblem("")
+	err := t.roller.Try(t.roller.LogOnly("Roll", "", func(request sheets.Request) (sheets.Outcome, error) {
+		return sheets.RollNamed(name, text, t.sheet(), request.Dice)
+	}))
+	if err != nil {
+		t.showProblem(sheets.Sentence(err))
+	} else if text == t.expression.Text {
+		t.expression.SetText(text) // it has been used, so Ctrl+Z no longer takes it back
+	}
+}
+
+// showOdds works them out in the background, since a large roll can take a moment.
+func (t *Tray) showOdds() {
+	text := strings.TrimSpace(t.expression.Text)
+	expr, err := t.parse(text)
+	if err != nil {
+		t.showProblem(sheets.Sentence(err))
+		return
+	}
+	app.InBackground(t.env, expr.Odds, func(odds dice.Odds) {
+		title := widgets.NewText("The odds of "+text, widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Ellipsis})
+		chart := t.env.Stage.NewOddsChart(odds)
+		t.env.Stage.Show(widgets.Under(t.expression), 520, widgets.Inset(12, 14, widgets.Column(4, title, chart)))
+		t.env.Stage.Focus(chart)
+	})
+}
+
+func (t *Tray) parse(text string) (*dice.Expr, error) {
+	if text == "" {
+		return nil, errors.New("type some dice first, such as 3d6")
+	}
+	notation, err := sheets.WithValues(text, t.sheet())
+	if err != nil {
+		return nil, err
+	}
+	return dice.Parse(notation)
+}
+
+func (t *Tray) showProblem(text string) {
+	if text != t.problem.String() {
+		t.problem.SetOrHide(text)
+		t.frame.Refresh()
+	}
+}
+
+// TableOffers lists the tables and calculators of the open sheet's game, or of all.
+func (t *Tray) TableOffers(anchor widgets.Anchor) (offers []widgets.Offer) {
+	games := t.env.Library.Games()
+	if game := screen.OpenGame(t.frame); game != nil && len(game.RollTables())+len(game.Calcs) > 0 {
+		games = sheets.Games{game}
+	}
+	for _, game := range games {
+		for _, table := range game.RollTables() {
+			attempt := t.roller.LogOnly(table.Label, table.Key, game.RollTable)
+			offers = append(offers, widgets.Offer{
+				Label:  table.Label,
+				Detail: game.Name + " table",
+				Do:     func() { t.env.Report(t.roller.Try(attempt)) },
+			})
+		}
+		for _, calc := range game.Calcs {
+			offers = append(offers, widgets.Offer{
+				Label:  calc.Label + "…",
+				Detail: cmp.Or(calc.Group, game.Name),
+				Do:     func() { t.roller.Calculate(game, calc, anchor) },
+			})
+		}
+	}
+	return offers
+}

@@ -1,0 +1,76 @@
+package window
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/internal/app"
+	"muster/ui/internal/kind"
+	"muster/ui/theme"
+)
+
+var textSizes = []int{90, 100, 110, 120, 150} // percent
+
+// A look is the window's theme, text size and size, which it keeps in step with the settings.
+type look struct {
+	config Config
+	env    *app.Env
+	frame  fyne.Window
+	theme  *theme.Theme // Fyne has this same one
+}
+
+func newLook(config Config, env *app.Env, frame fyne.Window) *look {
+	return &look{config: config, env: env, frame: frame, theme: &theme.Theme{Accent: env.Library.Games()[0].Accent}}
+}
+
+// apply has Fyne take up the theme and the text size. That is slow, since it loads the fonts again.
+func (l *look) apply() {
+	l.theme.Mode = l.env.Settings.Theme
+	if l.config.Zoom != nil {
+		l.env.Report(l.config.Zoom(l.zoom()))
+	}
+	l.config.App.Settings().SetTheme(l.theme)
+}
+
+// takeAccent gives the theme the colors of a document's game, if it has one. It redraws nothing.
+func (l *look) takeAccent(doc *sheets.Document) (changed bool) {
+	game := kind.GameOf(doc)
+	if game == nil || game.Accent == l.theme.Accent && game.Trim == l.theme.Trim {
+		return false
+	}
+	l.theme.Accent, l.theme.Trim = game.Accent, game.Trim
+	return true
+}
+
+func (l *look) textSize() int {
+	if slices.Contains(textSizes, l.env.Settings.TextSize) {
+		return l.env.Settings.TextSize
+	}
+	return 100
+}
+
+func (l *look) zoom() float32 { return float32(l.textSize()) / 100 }
+
+// storedSize is the size that the window was left at, as far as the screen allows.
+func (l *look) storedSize() fyne.Size {
+	const largest, rounding, titleAndPanel = 8000, 2, 64
+	size := fyne.NewSize(1280, 800)
+	if width, height := l.env.Settings.Width, l.env.Settings.Height; width > 0 && height > 0 {
+		size = fyne.NewSize(float32(min(width, largest)), float32(min(height, largest)))
+	}
+	if screen := l.config.Screen; !screen.IsZero() && (size.Width > screen.Width+rounding || size.Height > screen.Height+rounding) {
+		size = size.Min(screen.SubtractWidthHeight(0, titleAndPanel))
+	}
+	return fyne.NewSize(float32(int(size.Width/l.zoom())), float32(int(size.Height/l.zoom()))).Max(smallestWindow)
+}
+
+func (l *look) rememberSize() {
+	size := l.frame.Canvas().Size()
+	l.env.ChangeSettings(func(settings *library.Settings) {
+		settings.Width = int(size.Width*l.zoom() + 0.5)
+		settings.Height = int(size.Height*l.zoom() + 0.5)
+	})
+}
