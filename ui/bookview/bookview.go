@@ -55,14 +55,20 @@ func New(stage *widgets.Stage, host Host, own book.Book, place *Place) *View {
 	button := func(label, tip string, do func()) fyne.CanvasObject {
 		return stage.NewButton(widgets.Face{Label: label, Tip: tip}, do)
 	}
-	v.content = stage.NewPage(widgets.Inset(14, 16, widgets.Centered(900, widgets.Column(8,
-		widgets.Row(8, []float32{1}, widgets.NewText("My book", widgets.Style{Size: theme.Title, Bold: true}), widgets.Sized(200, 0, chooser),
-			button("History…", "", host.History), button("Save a copy…", "One file with every game's entries, for the players to import.", host.Share)),
-		widgets.NewText("What you type here is offered on every sheet. A sheet keeps its own copy of what it uses.", widgets.Aside),
-		v.tabs,
-		widgets.Row(6, []float32{1}, v.search, v.add, button("Import CSV…", "Or drop a CSV file here.", host.ImportCSV), button("Export CSV…", "", v.export)),
-		v.lines,
-	))))
+	title := widgets.Row(8, []float32{1},
+		widgets.NewText("My book", widgets.Style{Size: theme.Title, Bold: true}),
+		widgets.Sized(200, 0, chooser),
+		button("History…", "", host.History),
+		button("Save a copy…", "One file with every game's entries, for the players to import.", host.Share),
+	)
+	about := widgets.NewText("What you type here is offered on every sheet. A sheet keeps its own copy of what it uses.", widgets.Aside)
+	tools := widgets.Row(6, []float32{1},
+		v.search,
+		v.add,
+		button("Import CSV…", "Or drop a CSV file here.", host.ImportCSV),
+		button("Export CSV…", "", v.export),
+	)
+	v.content = stage.NewPage(widgets.Inset(14, 16, widgets.Centered(900, widgets.Column(8, title, about, v.tabs, tools, v.lines))))
 	v.showGame()
 	return v
 }
@@ -161,11 +167,12 @@ func (v *View) row(l line) fyne.CanvasObject {
 	if l.overrides {
 		remove = "Revert"
 	}
-	cells = append(cells, v.stage.NewButton(widgets.Face{Label: "Edit"}, edit), v.stage.NewButton(widgets.Face{Label: remove, Emphasis: widgets.Quiet}, func() { v.remove(l) }))
+	removeButton := v.stage.NewButton(widgets.Face{Label: remove, Emphasis: widgets.Quiet}, func() { v.remove(l) })
+	cells = append(cells, v.stage.NewButton(widgets.Face{Label: "Edit"}, edit), removeButton)
 	return widgets.On(widgets.CardLook, widgets.Inset(4, 10, widgets.Row(6, []float32{1}, cells...)))
 }
 
-// export offers the built-in entries too, as a start for a table's own.
+// export can include the built-in entries too, as a start for a table's own.
 func (v *View) export() {
 	list := v.List()
 	own, standing := v.book.Entries(list), v.book.Standing(list)
@@ -177,6 +184,7 @@ func (v *View) export() {
 		return widgets.Answer{Label: label, Do: func(sheets.Given) error { v.host.ExportCSV(list, entries); return nil }}
 	}
 	v.stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title: "Export " + list.Label, Answers: []widgets.Answer{answer("Only mine", own), answer("With the built-in ones", slices.Concat(own, standing))},
+		Title:   "Export " + list.Label,
+		Answers: []widgets.Answer{answer("Only mine", own), answer("With the built-in ones", slices.Concat(own, standing))},
 	})
 }

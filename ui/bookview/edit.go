@@ -21,9 +21,16 @@ func (v *View) edit(entry book.Entry, own bool) {
 		v.editTable(entry.Name(), own)
 		return
 	}
-	columns := slices.DeleteFunc(slices.Clone(list.Columns), func(column sheets.Spec) bool { return slices.Contains(list.Personal, column.Key) })
+	isPersonal := func(column sheets.Spec) bool { return slices.Contains(list.Personal, column.Key) }
+	columns := slices.DeleteFunc(slices.Clone(list.Columns), isPersonal)
 	columns[0] = columns[0].Needed()
-	prompt := widgets.Prompt{Title: sheets.NameOr(entry.Name(), "New "+list.Noun), Message: columns[0].Help, Ask: columns, Start: entry.Given, Width: 620}
+	prompt := widgets.Prompt{
+		Title:   sheets.NameOr(entry.Name(), "New "+list.Noun),
+		Message: columns[0].Help,
+		Ask:     columns,
+		Start:   entry.Given,
+		Width:   620,
+	}
 	prompt.Answers = []widgets.Answer{{Label: "Save", Do: func(given sheets.Given) error {
 		return v.host.Change("Save "+given[sheets.KeyName]+" to my book", func(b book.Book) (_ book.Book, err error) {
 			edited := book.Entry{Given: entry.With(given)}
@@ -46,7 +53,8 @@ func (v *View) remove(l line) {
 	if list.IsTables() {
 		list = book.TableList(list.Game, l.title)
 	}
-	if err := v.host.Change("Remove "+l.title+" from my book", func(b book.Book) (book.Book, error) { return b.Remove(list, l.entry) }); err != nil {
+	err := v.host.Change("Remove "+l.title+" from my book", func(b book.Book) (book.Book, error) { return b.Remove(list, l.entry) })
+	if err != nil {
 		v.stage.Complain(sheets.Sentence(err))
 	}
 }
@@ -77,7 +85,8 @@ func (v *View) editTable(name string, own bool) {
 	}
 	ask := []sheets.Spec{sheets.Text(sheets.KeyName, "Name").Needed(), sheets.LongText(keyRows, "Rows").Needed()}
 	if i := find(name); i >= 0 {
-		if start[keyRows] = book.TableText(game.RollTables()[i]); i < len(game.Tables) {
+		start[keyRows] = book.TableText(game.RollTables()[i])
+		if i < len(game.Tables) {
 			ask = ask[1:]
 		}
 	}
@@ -110,7 +119,7 @@ func (v *View) editTable(name string, own bool) {
 	})
 }
 
-// Preview shows what importing entries would do, and offers to go ahead.
+// Preview shows what importing entries would do, and asks whether to go ahead.
 func (v *View) Preview(list book.List, file string, entries []book.Entry, warnings []string) {
 	const mostShown = 100
 	_, effects, err := v.book.Put(list, entries...)
@@ -126,8 +135,9 @@ func (v *View) Preview(list book.List, file string, entries []book.Entry, warnin
 		chart.Note = "And " + strconv.Itoa(more) + " more."
 	}
 	v.stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title: "Import " + file + " into " + list.Game.Name + " " + strings.ToLower(list.Label), Message: strings.Join(append([]string{book.Tally(effects)}, warnings...), " "),
-		Body: widgets.Sized(0, min(340, 40+44*float32(len(entries))), v.stage.NewPage(widgets.NewChart(chart, ""))), Width: 720,
+		Title:   "Import " + file + " into " + list.Game.Name + " " + strings.ToLower(list.Label),
+		Message: strings.Join(append([]string{book.Tally(effects)}, warnings...), " "),
+		Body:    widgets.Sized(0, min(340, 40+44*float32(len(entries))), v.stage.NewPage(widgets.NewChart(chart, ""))), Width: 720,
 		Answers: []widgets.Answer{{Label: "Import", Do: func(sheets.Given) error {
 			return v.host.Change("Import "+file, func(b book.Book) (book.Book, error) {
 				b, _, err := b.Put(list, entries...)

@@ -36,7 +36,8 @@ func (b *bar) controls() []fyne.CanvasObject {
 	}
 	for i, layout := range b.layout.Buttons {
 		button := b.button(layout, nil)
-		if controls = append(controls, button); i == 0 && len(b.inputs) > 0 && b.takes(layout, b.layout.Inputs[0]) {
+		controls = append(controls, button)
+		if i == 0 && len(b.inputs) > 0 && b.takes(layout, b.layout.Inputs[0]) {
 			b.inputs[0].OnSubmit = button.OnPress // a number and Enter
 		}
 	}

@@ -15,7 +15,8 @@ func (e *Editor) calculators() fyne.CanvasObject {
 		}
 		var button *widgets.Button
 		button = e.stage.NewButton(widgets.Face{Label: calc.Label + "…"}, func() { e.host.Calculate(calc, widgets.Under(button)) })
-		rows[calc.Group] = append(rows[calc.Group], widgets.Row(10, []float32{0, 1}, widgets.Sized(150, 0, button), widgets.NewText(calc.Help, widgets.Aside)))
+		row := widgets.Row(10, []float32{0, 1}, widgets.Sized(150, 0, button), widgets.NewText(calc.Help, widgets.Aside))
+		rows[calc.Group] = append(rows[calc.Group], row)
 	}
 	cards := make([]fyne.CanvasObject, len(groups))
 	for i, group := range groups {

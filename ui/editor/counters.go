@@ -30,7 +30,8 @@ func (e *Editor) counters(layout sheets.Counters) fyne.CanvasObject {
 		}
 	})
 
-	count := widgets.Column(0, widgets.NewText(strings.ToUpper(layout.Label), widgets.Heading), e.largeField(layout.Key, trackNumber, blankNumber))
+	label := widgets.NewText(strings.ToUpper(layout.Label), widgets.Heading)
+	count := widgets.Column(0, label, e.largeField(layout.Key, trackNumber, blankNumber))
 	if e.cell(layout.Key).Derived {
 		count = widgets.Column(0, e.explained(layout.Key, widgets.Look{Radius: 5}, count))
 	}
@@ -38,7 +39,8 @@ func (e *Editor) counters(layout sheets.Counters) fyne.CanvasObject {
 	for _, key := range layout.Beside {
 		top = append(top, widgets.Sized(56, 0, widgets.Labelled(sheets.Spec{Label: e.cell(key).Label}, e.field(key))))
 	}
-	return widgets.On(widgets.CardLook, widgets.Inset(7, 10, widgets.Column(3, widgets.Row(6, []float32{0, 1}, top...), widgets.Flow(4, b.controls()...))))
+	body := widgets.Column(3, widgets.Row(6, []float32{0, 1}, top...), widgets.Flow(4, b.controls()...))
+	return widgets.On(widgets.CardLook, widgets.Inset(7, 10, body))
 }
 
 func (b *bar) token(spend sheets.Button) fyne.CanvasObject {

@@ -33,7 +33,8 @@ func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
 	b.follow(func() {
 		now, full := b.cell(zone.Now), b.cell(zone.Max)
 		look, ink := widgets.ZoneLook(zone, b.doc.Values(), diagramUnit)
-		if label.Set(zone.Label); now.Int() <= 0 {
+		label.Set(zone.Label)
+		if now.Int() <= 0 {
 			label.Set(zone.Lost)
 		}
 		target.SetLook(look)

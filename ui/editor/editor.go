@@ -188,7 +188,7 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	}
 	e.openTab = func(chosen int) {
 		build(chosen)
-		e.stage.Relayout()
+		e.refresh()
 		onTab(titles[chosen])
 	}
 	e.tabStrip = e.stage.NewTabs(titles, e.openTab)

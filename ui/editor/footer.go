@@ -21,7 +21,8 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 		Label: "Confirm all", Icon: theme.ConfirmIcon, Emphasis: widgets.Chip,
 		Tip: "Numbers on amber are starting values, not from the book. Change them, or confirm them as your own.",
 	}, func() { e.perform(sheets.Call{Action: sheets.ActionConfirm}) })
-	swatch := widgets.Sized(22, 15, widgets.On(widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 5}, widgets.NewSurface(widgets.SuggestionLook)))
+	field := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 5}
+	swatch := widgets.Sized(22, 15, widgets.On(field, widgets.NewSurface(widgets.SuggestionLook)))
 	legend := widgets.Row(6, nil, swatch, widgets.NewText("Suggested, not a rule", widgets.Style{Size: 12, Color: theme.Muted}), confirm)
 	strip := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(6, []float32{1}, widgets.Flow(4, line...), legend)))
 	e.showWhile(legend, func() bool { return e.doc.HasSuggestions() })
@@ -34,7 +35,8 @@ func (e *Editor) pin(key string) fyne.CanvasObject {
 	number := widgets.NewText("", widgets.Style{Bold: true})
 	e.follow(func() {
 		number.Set(numberOf(e.cell(key)))
-		if number.SetColor(theme.Accent); e.cell(key).Value.Number < 0 {
+		number.SetColor(theme.Accent)
+		if e.cell(key).Value.Number < 0 {
 			number.SetColor(theme.Bad)
 		}
 	})

@@ -70,7 +70,8 @@ func (e *Editor) effects(layout sheets.EffectList) fyne.CanvasObject {
 
 func (e *Editor) effectRows(effects []sheets.ActiveEffect) []fyne.CanvasObject {
 	if len(effects) == 0 {
-		return []fyne.CanvasObject{widgets.NewText("No effects are running. Add one for a drug, an injury or a whim of the GM: it changes any number for a while.", widgets.Aside)}
+		const none = "No effects are running. Add one for a drug, an injury or a whim of the GM: it changes any number for a while."
+		return []fyne.CanvasObject{widgets.NewText(none, widgets.Aside)}
 	}
 	rows := make([]fyne.CanvasObject, len(effects))
 	for i, effect := range effects {

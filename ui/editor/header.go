@@ -17,12 +17,20 @@ func (e *Editor) header(keys []string) fyne.CanvasObject {
 	export := e.stage.NewButton(widgets.Face{Label: "PDF", Tip: "Export a PDF (Ctrl+E)"}, e.host.Export)
 	printer := e.stage.NewButton(widgets.Face{Icon: theme.PrintIcon, Tip: "Print (Ctrl+P)"}, e.host.Print)
 	var more *widgets.Button
-	more = e.stage.NewButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Other formats, save a copy, duplicate, delete"}, func() { e.host.More(widgets.Under(more)) })
-	title := widgets.Row(6, []float32{1}, e.name, e.status(), export, widgets.Sized(widgets.ControlHeight, 0, printer), widgets.Sized(widgets.ControlHeight, 0, more))
+	moreFace := widgets.Face{Icon: theme.MoreIcon, Tip: "Other formats, save a copy, duplicate, delete"}
+	more = e.stage.NewButton(moreFace, func() { e.host.More(widgets.Under(more)) })
+	title := widgets.Row(6, []float32{1},
+		e.name,
+		e.status(),
+		export,
+		widgets.Sized(widgets.ControlHeight, 0, printer),
+		widgets.Sized(widgets.ControlHeight, 0, more),
+	)
 
 	fields, weights := make([]fyne.CanvasObject, len(keys)), make([]float32, len(keys))
 	for i, key := range keys {
-		if fields[i] = e.labelled(key); e.cell(key).Kind != sheets.KindFlag {
+		fields[i] = e.labelled(key)
+		if e.cell(key).Kind != sheets.KindFlag {
 			weights[i] = 1
 		}
 	}
@@ -31,7 +39,8 @@ func (e *Editor) header(keys []string) fyne.CanvasObject {
 
 func (e *Editor) portrait() fyne.CanvasObject {
 	picture := e.stage.NewPortrait(portraitSide)
-	target := e.stage.NewTarget(widgets.Look{Fill: theme.Tint, Radius: 8}, widgets.Inset(2, 2, picture.CanvasObject)) // room for the focus to show
+	look := widgets.Look{Fill: theme.Tint, Radius: 8}
+	target := e.stage.NewTarget(look, widgets.Inset(2, 2, picture.CanvasObject)) // room for the focus to show
 	target.SetTip("Click to choose a portrait, or drop a picture on the window.")
 	target.OnPress = func() { e.host.Portrait(widgets.Under(target)) }
 

@@ -144,7 +144,8 @@ func (t *table) showRows(count int) {
 
 func (t *table) newRow(index int) *tableRow {
 	row := &tableRow{}
-	row.Lazy = widgets.NewLazy(widgets.ControlHeight, func() fyne.CanvasObject { return t.buildRow(row, index) }, func() { run(row.updates) })
+	build := func() fyne.CanvasObject { return t.buildRow(row, index) }
+	row.Lazy = widgets.NewLazy(widgets.ControlHeight, build, func() { run(row.updates) })
 	row.OnLastEnter = func() {
 		if index == len(t.rows)-1 {
 			t.appendRow()
@@ -168,7 +169,8 @@ func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 		details := widgets.Column(0)
 		row.details = details
 		save := func() { t.host.SaveToBook(t.layout.List, index) }
-		if details.Hide(); len(t.layout.Details) > 0 {
+		details.Hide()
+		if len(t.layout.Details) > 0 {
 			cells = append(cells, t.iconButton(theme.MoreIcon, "Details, and Save to my book", func() { t.toggleDetails(index) }))
 		} else if t.inBook() {
 			cells = append(cells, t.iconButton(theme.BookIcon, "Save to my book", save))
@@ -231,7 +233,7 @@ func (t *table) showDetails(index int, visible bool) {
 	}
 	widgets.SetVisible(details, visible)
 	row.Relayout()
-	t.stage.Relayout()
+	t.refresh()
 }
 
 // addRow adds a row, with the keyboard in it.
@@ -250,6 +252,6 @@ func (t *table) appendRow() *tableRow {
 		return nil
 	}
 	t.rows[count].Wake()
-	t.stage.Relayout()
+	t.refresh()
 	return t.rows[count]
 }

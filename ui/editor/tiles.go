@@ -38,7 +38,8 @@ func (e *Editor) tiles(tiles sheets.Tiles) fyne.CanvasObject {
 	faces, feet := make([]fyne.CanvasObject, len(tiles.Items)), make([]fyne.CanvasObject, len(tiles.Items))
 	for i, tile := range tiles.Items {
 		faces[i] = b.tile(tile, number)
-		feet[i] = widgets.Inset(tilePadding, tilePadding, widgets.Between(nil, widgets.Gap(), widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))))
+		foot := widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))
+		feet[i] = widgets.Inset(tilePadding, tilePadding, widgets.Between(nil, widgets.Gap(), foot))
 	}
 	row := []fyne.CanvasObject{widgets.Stack(widgets.EvenRow(6, faces...), widgets.EvenRow(6, feet...))}
 	for _, key := range tiles.Bar.Inputs {
@@ -63,7 +64,8 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 		b.follow(func() { text.Set(numberOf(b.cell(tile.Key))) })
 		number = text
 	}
-	face := widgets.Inset(tilePadding, tilePadding, widgets.Column(0, title, number, widgets.Sized(0, widgets.ControlHeight, widgets.Gap())))
+	roomForFoot := widgets.Sized(0, widgets.ControlHeight, widgets.Gap())
+	face := widgets.Inset(tilePadding, tilePadding, widgets.Column(0, title, number, roomForFoot))
 	if !cell.Derived {
 		return widgets.Stack(widgets.NewSurface(inputLook), face)
 	}

@@ -22,7 +22,8 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 	note := widgets.NewText("", widgets.Aside)
 	e.follow(func() {
 		meter.Set(widgets.ReadingOf(track, e.doc.Values()))
-		if outOf.Set("of " + numberOf(e.cell(track.Max))); track.Open {
+		outOf.Set("of " + numberOf(e.cell(track.Max)))
+		if track.Open {
 			outOf.Set("base " + numberOf(e.cell(track.Max)))
 		}
 	})
@@ -51,7 +52,8 @@ func (e *Editor) chips(key string) fyne.CanvasObject {
 		parts := slices.DeleteFunc(slices.Clone(e.cell(key).Parts), func(part sheets.Part) bool { return part.End == nil })
 		widgets.SetVisible(flow, len(parts) > 0)
 		unchanged := slices.EqualFunc(parts, shown, sameChip)
-		if shown = parts; unchanged {
+		shown = parts
+		if unchanged {
 			return
 		}
 		chips := make([]fyne.CanvasObject, len(parts))

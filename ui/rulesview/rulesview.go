@@ -39,7 +39,8 @@ func Open(stage *widgets.Stage, sections []reference.Section, start int) {
 	top := widgets.Row(10, []float32{0, 1}, widgets.NewText("Rules", widgets.Style{Size: theme.Title, Bold: true}), v.search,
 		stage.NewButton(widgets.Face{Label: "Close", Tip: "Esc"}, func() { dismiss() }))
 	body := widgets.FullRow(0, []float32{0, 0, 1}, widgets.Sized(240, 0, v.listScroll), widgets.Rule(), v.pageScroll)
-	dismiss = stage.Show(widgets.Anchor{}, 980, widgets.Inset(12, 12, widgets.Column(10, top, widgets.Sized(0, min(760, stage.Room().Height-130), body))))
+	height := min(760, stage.Room().Height-130)
+	dismiss = stage.Show(widgets.Anchor{}, 980, widgets.Inset(12, 12, widgets.Column(10, top, widgets.Sized(0, height, body))))
 	v.filter(start)
 	stage.Focus(v.search)
 }
@@ -52,10 +53,13 @@ func (v *view) filter(start int) {
 			continue
 		}
 		if len(v.found) == 0 || v.sections[v.found[len(v.found)-1]].Game != section.Game {
-			heading := widgets.NewText(strings.ToUpper(section.Game.Name), widgets.Style{Size: theme.Small, Bold: true, Color: theme.AccentOf(section.Game), Fit: widgets.Ellipsis})
+			style := widgets.Style{Size: theme.Small, Bold: true, Color: theme.AccentOf(section.Game), Fit: widgets.Ellipsis}
+			heading := widgets.NewText(strings.ToUpper(section.Game.Name), style)
 			lines = append(lines, widgets.Sized(0, topicHeight, widgets.Inset(0, 4, heading)))
 		}
-		topic, at := v.stage.NewTarget(widgets.Look{}, widgets.Sized(0, topicHeight, widgets.Inset(0, 10, widgets.NewText(section.Title, widgets.Style{Fit: widgets.Ellipsis})))), len(v.found)
+		title := widgets.NewText(section.Title, widgets.Style{Fit: widgets.Ellipsis})
+		topic := v.stage.NewTarget(widgets.Look{}, widgets.Sized(0, topicHeight, widgets.Inset(0, 10, title)))
+		at := len(v.found)
 		topic.OnPress = func() {
 			v.choose(at)
 			v.stage.Focus(v.search)
@@ -71,7 +75,8 @@ func (v *view) filter(start int) {
 
 func (v *view) choose(index int) {
 	blocks := []fyne.CanvasObject{widgets.NewText("Nothing in the rules matches. Try fewer words.", widgets.Aside)}
-	if v.current = max(0, min(index, len(v.found)-1)); len(v.found) > 0 {
+	v.current = max(0, min(index, len(v.found)-1))
+	if len(v.found) > 0 {
 		blocks = v.render(v.sections[v.found[v.current]])
 		top := float32(slices.Index(v.list.Objects, fyne.CanvasObject(v.topics[v.current]))) * topicHeight
 		v.listScroll.Reveal(top-topicHeight, 3*topicHeight)
@@ -85,7 +90,8 @@ func (v *view) choose(index int) {
 }
 
 func (v *view) render(section reference.Section) []fyne.CanvasObject {
-	blocks := []fyne.CanvasObject{widgets.NewText(section.Title, widgets.Style{Size: theme.Title, Bold: true, Color: theme.AccentOf(section.Game), Fit: widgets.Wrap})}
+	titleStyle := widgets.Style{Size: theme.Title, Bold: true, Color: theme.AccentOf(section.Game), Fit: widgets.Wrap}
+	blocks := []fyne.CanvasObject{widgets.NewText(section.Title, titleStyle)}
 	for _, block := range section.Blocks {
 		if len(block.Chart.Rows) > 0 {
 			blocks = append(blocks, widgets.NewChart(block.Chart, v.search.Text))
@@ -94,7 +100,9 @@ func (v *view) render(section reference.Section) []fyne.CanvasObject {
 		var object fyne.CanvasObject = widgets.NewText(block.Text, widgets.Paragraph)
 		look := widgets.Look{Radius: 6}
 		if block.Ruling {
-			look.Fill, object = theme.Paper, widgets.Row(8, []float32{0, 1}, widgets.NewText("Ruling", widgets.Style{Size: 12, Bold: true, Color: theme.AccentOf(section.Game)}), object)
+			label := widgets.NewText("Ruling", widgets.Style{Size: 12, Bold: true, Color: theme.AccentOf(section.Game)})
+			look.Fill = theme.Paper
+			object = widgets.Row(8, []float32{0, 1}, label, object)
 		}
 		if strings.TrimSpace(v.search.Text) != "" && sheets.Matches(v.search.Text, block.Words()) {
 			look.Fill = theme.Caution

@@ -23,7 +23,8 @@ func (s *Stage) NewCheck(label string, onChanged func(on bool)) *Check {
 	box := Box(square(side), c.box, c.tick)
 	c.init(s, c, Look{Radius: 6}, Sized(0, ControlHeight, Inset(0, 4, Row(6, nil, box, text))))
 	c.OnPress = func() {
-		if c.Set(!c.checked); onChanged != nil {
+		c.Set(!c.checked)
+		if onChanged != nil {
 			onChanged(c.checked)
 		}
 	}
@@ -36,7 +37,8 @@ func (c *Check) Checked() bool { return c.checked }
 
 // Set ticks or clears the box, and tells nobody.
 func (c *Check) Set(on bool) {
-	if c.checked = on; on {
+	c.checked = on
+	if on {
 		c.box.Set(Look{Fill: theme.Accent, Radius: 3})
 		c.tick.set(theme.ConfirmIcon, theme.OnAccent)
 	} else {

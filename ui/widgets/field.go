@@ -209,7 +209,8 @@ func (f *Field) focusChanged(focused bool) {
 		if f.refused {
 			f.cancel()
 		}
-		if f.display(f.good); problem != "" {
+		f.display(f.good)
+		if problem != "" {
 			f.stage.Complain(problem + " It is left as it was.")
 		}
 	}

@@ -33,7 +33,8 @@ func newIcon(shape fyne.Resource, color fyne.ThemeColorName) *icon {
 func (i *icon) set(shape fyne.Resource, color fyne.ThemeColorName) {
 	changed := shape != i.shape || color != i.color
 	i.shape, i.color = shape, color
-	if SetVisible(i, shape != nil); changed && shape != nil {
+	SetVisible(i, shape != nil)
+	if changed && shape != nil {
 		redraw(i)
 	}
 }

@@ -35,7 +35,8 @@ func (i *Island) MinSize() fyne.Size { return fyne.NewSize(0, i.height) }
 // Resize implements fyne.Widget.
 func (i *Island) Resize(size fyne.Size) {
 	widthChanged := size.Width != i.Size().Width
-	if i.BaseWidget.Resize(size); widthChanged {
+	i.BaseWidget.Resize(size)
+	if widthChanged {
 		i.Relayout()
 	}
 }

@@ -53,7 +53,8 @@ func (e *largeEntry) MouseOut()                      { e.hovered = false; e.Refr
 
 func (e *largeEntry) Tapped(event *fyne.PointEvent) {
 	if !e.focused {
-		if e.stage.Focus(e); e.selectsAll {
+		e.stage.Focus(e)
+		if e.selectsAll {
 			return
 		}
 	}

@@ -30,7 +30,8 @@ func (l *Lazy) built() bool { return len(l.box.Objects) > 0 }
 
 // Touch says that it is out of date.
 func (l *Lazy) Touch() {
-	if l.stale = true; l.near {
+	l.stale = true
+	if l.near {
 		l.Wake()
 	}
 }
@@ -40,7 +41,8 @@ func (l *Lazy) Wake() {
 	if !l.stale {
 		return
 	}
-	if l.stale = false; !l.built() {
+	l.stale = false
+	if !l.built() {
 		Replace(l.box, l.build())
 	} else {
 		l.update()

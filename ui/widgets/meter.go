@@ -109,5 +109,6 @@ func (l *meterLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	l.label.Set(reading.MarkLabel)
 	SetVisible(l.label, !l.meter.slim)
 	need := l.label.MinSize()
-	place(l.label, whole(max(0, min(size.Width-need.Width, along(reading.MarkShare)-need.Width/2))), top+thickness+1, need.Width, need.Height)
+	left := whole(max(0, min(size.Width-need.Width, along(reading.MarkShare)-need.Width/2)))
+	place(l.label, left, top+thickness+1, need.Width, need.Height)
 }

@@ -62,7 +62,8 @@ type OddsChart struct {
 func (s *Stage) NewOddsChart(odds dice.Odds) *OddsChart {
 	c := &OddsChart{bars: barsOf(odds), reading: NewText("", Style{Bold: true, Fit: Shrink})}
 	for i, b := range c.bars {
-		if c.surfaces = append(c.surfaces, NewSurface(Look{})); b.chance > c.bars[c.chosen].chance+1e-12 {
+		c.surfaces = append(c.surfaces, NewSurface(Look{}))
+		if b.chance > c.bars[c.chosen].chance+1e-12 {
 			c.chosen = i
 		}
 	}
@@ -74,7 +75,9 @@ func (s *Stage) NewOddsChart(odds dice.Odds) *OddsChart {
 		return NewText(label, Style{Size: 12, Color: theme.Muted, Align: align})
 	}
 	mean := NewText(fmt.Sprintf("mean %.4g", odds.Mean), Style{Size: 12, Color: theme.Muted, Align: fyne.TextAlignCenter})
-	axis := EvenRow(0, end(c.bars[0].from, odds.NoMin, fyne.TextAlignLeading), mean, end(c.bars[len(c.bars)-1].to, odds.NoMax, fyne.TextAlignTrailing))
+	lowest := end(c.bars[0].from, odds.NoMin, fyne.TextAlignLeading)
+	highest := end(c.bars[len(c.bars)-1].to, odds.NoMax, fyne.TextAlignTrailing)
+	axis := EvenRow(0, lowest, mean, highest)
 	c.init(s, c, Look{}, Column(3, c.reading, Box(barLayout{c.bars, c.bars[c.chosen].chance}, c.surfaces...), Rule(), axis))
 	c.choose(c.chosen)
 	return c

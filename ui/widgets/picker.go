@@ -35,7 +35,7 @@ type picker struct {
 	page    *Page
 }
 
-// Pick offers options, with a search box if there are many.
+// Pick lists options, with a search box if there are many.
 func (s *Stage) Pick(anchor Anchor, options []sheets.Option, onPick func(sheets.Option)) {
 	s.pickOption(anchor, options, onPick)
 }
@@ -70,7 +70,7 @@ func (s *Stage) pick(anchor Anchor, width float32, hint string, options []sheets
 	return p
 }
 
-// Menu offers things to do.
+// Menu lists offers, and does the one that is picked.
 func (s *Stage) Menu(anchor Anchor, offers ...Offer) {
 	options := optionsOf(offers)
 	s.Pick(anchor, options, func(option sheets.Option) { offers[slices.Index(options, option)].Do() })
@@ -132,7 +132,8 @@ func (p *picker) line(index int) *Target {
 	} else {
 		detail.Bold = option.Tone != sheets.Neutral
 	}
-	row := p.stage.NewTarget(Look{}, Sized(0, pickerRow, Inset(0, 9, Row(10, []float32{0, 1}, NewText(shortened(option.Label), label), NewText(option.Detail, detail)))))
+	texts := Row(10, []float32{0, 1}, NewText(shortened(option.Label), label), NewText(option.Detail, detail))
+	row := p.stage.NewTarget(Look{}, Sized(0, pickerRow, Inset(0, 9, texts)))
 	row.OnPress = func() { p.pick(index) }
 	return row
 }

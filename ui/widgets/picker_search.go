@@ -13,7 +13,8 @@ var unbracketed = strings.NewReplacer("(", " ", `"`, " ")
 func (p *picker) search(words sheets.Query) []int {
 	for len(words) > 0 && len(p.folded) < len(p.options) {
 		option := p.options[len(p.folded)]
-		p.folded = append(p.folded, folded{" " + unbracketed.Replace(sheets.Fold(option.Label)), sheets.Fold(option.Label + " " + option.Detail + " " + option.Also)})
+		everything := sheets.Fold(option.Label + " " + option.Detail + " " + option.Also)
+		p.folded = append(p.folded, folded{" " + unbracketed.Replace(sheets.Fold(option.Label)), everything})
 	}
 	var leading, named, mentioned []int
 	var beginnings sheets.Query

@@ -36,7 +36,8 @@ type popup struct {
 
 func (s *Stage) open(anchor Anchor, width float32, content fyne.CanvasObject) *popup {
 	s.hideTip(s.tipOwner)
-	p := &popup{stage: s, anchor: anchor, casual: anchor != (Anchor{}), width: width, card: On(Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 9}, content)}
+	card := On(Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 9}, content)
+	p := &popup{stage: s, anchor: anchor, casual: anchor != (Anchor{}), width: width, card: card}
 	veil := Look{}
 	if anchor == (Anchor{}) {
 		veil.Fill = theme.Shadow

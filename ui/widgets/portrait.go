@@ -26,7 +26,8 @@ type thumbnail struct {
 
 // NewPortrait returns an empty Portrait.
 func (s *Stage) NewPortrait(side float32) *Portrait {
-	p := &Portrait{stage: s, shown: thumbnail{side: side}, picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest, CornerRadius: side / 10}}
+	picture := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest, CornerRadius: side / 10}
+	p := &Portrait{stage: s, shown: thumbnail{side: side}, picture: picture}
 	p.picture.Hide()
 	p.CanvasObject = Sized(side, side, Stack(Inset(side/5, side/5, NewIcon(theme.PersonIcon, theme.Accent)), p.picture))
 	return p
@@ -43,7 +44,8 @@ func (p *Portrait) Set(data []byte) {
 		return
 	}
 	picture, known := p.stage.thumbnails[wanted]
-	if p.shown = wanted; known || wanted.start == nil {
+	p.shown = wanted
+	if known || wanted.start == nil {
 		p.draw(picture)
 		return
 	}
@@ -53,7 +55,8 @@ func (p *Portrait) Set(data []byte) {
 			if len(p.stage.thumbnails) >= mostKept {
 				clear(p.stage.thumbnails)
 			}
-			if p.stage.thumbnails[wanted] = picture; p.shown == wanted {
+			p.stage.thumbnails[wanted] = picture
+			if p.shown == wanted {
 				p.draw(picture)
 			}
 		})

@@ -16,7 +16,8 @@ type Progress struct {
 // ShowProgress shows an empty bar, and a button that calls cancel.
 func (s *Stage) ShowProgress(text string, cancel func()) *Progress {
 	p := &Progress{stage: s, meter: NewSlimMeter(6)}
-	line := Row(14, []float32{1}, Column(5, NewText(text, Style{Color: theme.Paper, Fit: Ellipsis}), p.meter), s.NewButton(Face{Label: "Cancel"}, cancel))
+	label := NewText(text, Style{Color: theme.Paper, Fit: Ellipsis})
+	line := Row(14, []float32{1}, Column(5, label, p.meter), s.NewButton(Face{Label: "Cancel"}, cancel))
 	p.toast = Sized(380, 0, On(Look{Fill: theme.Ink, Radius: 8}, Inset(9, 14, line)))
 	s.toast = p.toast
 	Replace(s.layer, p.toast, s.tip)

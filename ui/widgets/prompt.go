@@ -10,7 +10,7 @@ import (
 	"muster/ui/theme"
 )
 
-// A Prompt asks for values, or for a decision. It always offers Cancel.
+// A Prompt asks for values, or for a decision. It always has a Cancel button.
 type Prompt struct {
 	Title, Message string
 	Ask            []sheets.Spec
@@ -71,11 +71,14 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 		form = Column(0, form, prompt.Body)
 	}
 	width := min(max(usualWidth, prompt.Width), s.Room().Width-2*edgeGap)
-	if room := s.Room().Height - 130 - heightAt(message, width-32); heightAt(form, width-32) > room || slices.ContainsFunc(prompt.Ask, isLongText) {
+	room := s.Room().Height - 130 - heightAt(message, width-32)
+	needed := heightAt(form, width-32)
+	if needed > room || slices.ContainsFunc(prompt.Ask, isLongText) {
 		form = Sized(0, min(room, max(340, heightAt(form, width-32))), s.NewPage(form))
 	}
 	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
-	if shown.casual = shown.casual || informs; focus == nil {
+	shown.casual = shown.casual || informs
+	if focus == nil {
 		focus = first
 	}
 	s.Focus(focus)

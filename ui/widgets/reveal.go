@@ -69,7 +69,8 @@ func (s *Stage) Reveal(root fyne.CanvasObject, key string) {
 // revealTyping scrolls to a stretch of a field, unless it is wholly in view.
 func (s *Stage) revealTyping(field fyne.CanvasObject, from, height float32) {
 	if page, top, _ := s.pageOf(field); page != nil {
-		if top += from; top < page.scroll.Offset.Y || top+height > page.scroll.Offset.Y+page.Size().Height {
+		top += from
+		if top < page.scroll.Offset.Y || top+height > page.scroll.Offset.Y+page.Size().Height {
 			page.Reveal(top-breathing, height+2*breathing)
 		}
 	}

@@ -45,7 +45,13 @@ type Stage struct {
 
 // NewStage returns the stage for a canvas. post runs a function on the UI thread.
 func NewStage(canvas fyne.Canvas, post func(func())) *Stage {
-	s := &Stage{canvas: canvas, post: post, thumbnails: map[thumbnail]image.Image{}, keys: map[fyne.KeyName]func(){}, shortcuts: map[string]func(){}}
+	s := &Stage{
+		canvas:     canvas,
+		post:       post,
+		thumbnails: map[thumbnail]image.Image{},
+		keys:       map[fyne.KeyName]func(){},
+		shortcuts:  map[string]func(){},
+	}
 	s.tipSurface, s.tipText = NewSurface(Look{}), NewText("", Style{Size: 12.5, Color: theme.Paper, Fit: Wrap})
 	s.tip = Stack(s.tipSurface, Inset(6, 9, s.tipText))
 	s.tip.Hide()
@@ -128,7 +134,8 @@ func (s *Stage) updateTip(owner fyne.CanvasObject, text string) {
 		return
 	}
 	s.tipText.Set(text)
-	if SetVisible(s.tip, text != ""); text == "" {
+	SetVisible(s.tip, text != "")
+	if text == "" {
 		return
 	}
 	relayout(s.tip)

@@ -65,7 +65,8 @@ func (s Style) shrunk(text string, width float32) Style {
 
 func (s Style) apply(line *canvas.Text, text string) {
 	line.Text, line.TextSize, line.TextStyle.Bold, line.Alignment = text, s.size(), s.Bold, s.Align
-	if line.Color = theme.Color(theme.Ink); s.Color != "" {
+	line.Color = theme.Color(theme.Ink)
+	if s.Color != "" {
 		line.Color = theme.Color(s.Color)
 	}
 }

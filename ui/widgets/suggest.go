@@ -23,7 +23,7 @@ func (f *Field) halfTyped() string {
 	return strings.TrimSpace(text)
 }
 
-// suggest offers the options that complete what is typed, or else all of them.
+// suggest lists the options that complete what is typed, or else all of them.
 // For a list of words, one is added or taken out.
 func (f *Field) suggest() {
 	half := f.halfTyped()

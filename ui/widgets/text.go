@@ -117,7 +117,8 @@ func (r *textRenderer) Layout(size fyne.Size) {
 func (r *textRenderer) Refresh() {
 	r.drawn = r.text.setting()
 	style := r.text.style
-	for style.Size = r.drawn.size; len(r.lines) < len(r.drawn.lines); {
+	style.Size = r.drawn.size
+	for len(r.lines) < len(r.drawn.lines) {
 		r.lines = append(r.lines, &canvas.Text{})
 	}
 	r.lines = r.lines[:len(r.drawn.lines)]

@@ -13,7 +13,7 @@ const (
 	widestToast = 520
 )
 
-// An Offer is something that the user may choose to do.
+// An Offer is something that the user may choose to do: a line of a menu or of the finder, or a button on a toast.
 type Offer struct {
 	Label, Detail string
 	Also          string // more text that a search finds it by
@@ -46,7 +46,10 @@ func (s *Stage) showToast(text string, fill fyne.ThemeColorName, offers []Offer)
 	style := Style{Color: theme.Paper, Fit: Wrap}
 	parts, width := []fyne.CanvasObject{NewText(text, style)}, style.widestLine(text)+32
 	for _, offer := range offers {
-		button := s.NewButton(Face{Label: offer.Label}, func() { dismiss(); offer.Do() })
+		button := s.NewButton(Face{Label: offer.Label}, func() {
+			dismiss()
+			offer.Do()
+		})
 		parts, width = append(parts, button), width+button.MinSize().Width+12
 	}
 	toast = Sized(min(width, widestToast), 0, On(Look{Fill: fill, Radius: 8}, Inset(9, 14, Row(12, []float32{1}, parts...))))

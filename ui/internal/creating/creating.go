@@ -43,7 +43,8 @@ func (c *Creator) Offers(games ...*sheets.Game) (offers []widgets.Offer) {
 		add("Blank "+game.Noun, c.newBlank)
 		add("Sample "+game.Party, c.addSamples)
 		for _, shortcut := range game.Shortcuts {
-			offers = append(offers, widgets.Offer{Label: shortcut.Label, Detail: game.Name, Do: func() { c.askForShortcut(game, shortcut) }})
+			ask := func() { c.askForShortcut(game, shortcut) }
+			offers = append(offers, widgets.Offer{Label: shortcut.Label, Detail: game.Name, Do: ask})
 		}
 		add("New session", c.NewSession)
 		add("Sample session", c.AddSampleSession)

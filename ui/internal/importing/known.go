@@ -89,8 +89,9 @@ func (im *Importer) AskToAddBook(theirs *sheets.Document) {
 		return err
 	}
 	im.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title:   "Add this book to yours?",
-		Message: "It has " + theirs.Summary() + ". Where both books have an entry of one name, this one's is taken. The rest of yours stay.",
+		Title: "Add this book to yours?",
+		Message: "It has " + theirs.Summary() + ". " +
+			"Where both books have an entry of one name, this one's is taken. The rest of yours stay.",
 		Answers: []widgets.Answer{{Label: "Add to my book", Do: onAdd}},
 	})
 }
