@@ -86,9 +86,9 @@ func (e *Editor) takes(button sheets.Button, key string) bool {
 }
 
 // call gathers a button's arguments: its own, those typed, and its row's.
-func (b *bar) call(button sheets.Button, row sheets.Given) sheets.Call {
+func (b *bar) call(action sheets.Action, button sheets.Button, row sheets.Given) sheets.Call {
 	given := sheets.Given{}
-	for _, arg := range b.action(button).Args {
+	for _, arg := range action.Args {
 		if text, typed := b.typed[arg.Key]; typed && !button.Ask {
 			given[arg.Key] = text
 		}
@@ -121,9 +121,14 @@ func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(*wid
 	var button *widgets.Button
 	button = b.stage.NewButton(widgets.Face{}, func() { b.press(layout, row, widgets.Under(button)) })
 	var preview sheets.Preview
+	var odds string // preview.Chance, in words
 	b.follow(func() {
-		preview = b.preview(layout, row)
-		face := widgets.Face{Detail: percent(preview.Chance), Tip: b.action(layout).Help}
+		action, before := b.action(layout), preview.Chance
+		preview = b.previewOf(action, layout, row)
+		if preview.Chance != before {
+			odds = percent(preview.Chance)
+		}
+		face := widgets.Face{Detail: odds, Tip: action.Help}
 		if layout.Pick != "" || layout.Menu != nil {
 			face.After = theme.MenuIcon
 		}
@@ -141,8 +146,13 @@ func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(*wid
 
 // preview is a button's odds and refusal. A menu is refused if all of it is.
 func (b *bar) preview(button sheets.Button, row sheets.Given) sheets.Preview {
+	return b.previewOf(b.action(button), button, row)
+}
+
+// previewOf is preview for a caller that has looked up the button's action.
+func (b *bar) previewOf(action sheets.Action, button sheets.Button, row sheets.Given) sheets.Preview {
 	if button.Menu == nil {
-		return b.doc.Preview(b.call(button, row))
+		return b.doc.Preview(b.call(action, button, row))
 	}
 	if slices.ContainsFunc(button.Menu, func(item sheets.Button) bool { return b.preview(item, row).Refusal == nil }) {
 		return sheets.Preview{}
@@ -162,7 +172,7 @@ func (b *bar) press(button sheets.Button, row sheets.Given, anchor widgets.Ancho
 		b.stage.Complain(sheets.Sentence(refusal))
 		return
 	}
-	call := b.call(button, row)
+	call := b.call(b.action(button), button, row)
 	perform := func() { b.host.Perform(call, button.Ask, anchor, b.clearAmounts) }
 	switch {
 	case button.Menu != nil:

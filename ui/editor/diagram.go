@@ -33,8 +33,9 @@ func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
 	b.follow(func() {
 		now, full := b.cell(zone.Now), b.cell(zone.Max)
 		look, ink := widgets.ZoneLook(zone, b.doc.Values(), diagramUnit)
-		label.Set(zone.Label)
-		if now.Int() <= 0 {
+		if now.Int() > 0 {
+			label.Set(zone.Label)
+		} else {
 			label.Set(zone.Lost)
 		}
 		target.SetLook(look)

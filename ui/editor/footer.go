@@ -25,22 +25,25 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 	swatch := widgets.Sized(22, 15, widgets.On(field, widgets.NewSurface(widgets.SuggestionLook)))
 	legend := widgets.Row(6, nil, swatch, widgets.NewText("Suggested, not a rule", widgets.Style{Size: 12, Color: theme.Muted}), confirm)
 	strip := widgets.Column(0, widgets.Rule(), widgets.Inset(4, 14, widgets.Row(6, []float32{1}, widgets.Flow(4, line...), legend)))
-	e.showWhile(legend, func() bool { return e.doc.HasSuggestions() })
-	e.showWhile(strip, func() bool { return len(pinned) > 0 || e.doc.HasSuggestions() })
+	var suggests bool
+	e.follow(func() { suggests = e.doc.HasSuggestions() })
+	e.showWhile(legend, func() bool { return suggests })
+	e.showWhile(strip, func() bool { return len(pinned) > 0 || suggests })
 	return widgets.Column(0, e.warnings(), strip)
 }
 
 func (e *Editor) pin(key string) fyne.CanvasObject {
 	label := widgets.NewText(e.cell(key).Label, widgets.Style{Size: 12, Color: theme.Muted})
 	number := widgets.NewText("", widgets.Style{Bold: true})
-	e.follow(func() {
-		number.Set(numberOf(e.cell(key)))
-		number.SetColor(theme.Accent)
-		if e.cell(key).Value.Number < 0 {
-			number.SetColor(theme.Bad)
+	content := widgets.Inset(2, 6, widgets.Row(4, nil, label, number))
+	return e.explainedWith(key, widgets.Look{Fill: theme.Tint, Radius: 6}, content, func(cell sheets.Cell) {
+		color := theme.Accent
+		if cell.Value.Number < 0 {
+			color = theme.Bad
 		}
+		number.Set(numberOf(cell))
+		number.SetColor(color)
 	})
-	return e.explained(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Inset(2, 6, widgets.Row(4, nil, label, number)))
 }
 
 func (e *Editor) warnings() fyne.CanvasObject {

@@ -91,11 +91,8 @@ func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
 		return b.rollButton(*tile.Roll, tile.Sub)
 	case tile.Sub != "":
 		text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
-		b.follow(func() {
-			sub := b.cell(tile.Sub)
-			text.Set(strings.TrimSpace(sub.Short + " " + numberOf(sub)))
-		})
-		return b.explained(tile.Sub, widgets.Look{Radius: 6}, text)
+		show := func(sub sheets.Cell) { text.Set(strings.TrimSpace(sub.Short + " " + numberOf(sub))) }
+		return b.explainedWith(tile.Sub, widgets.Look{Radius: 6}, text, show)
 	case cell.Derived && cell.Short != "":
 		return widgets.NewText(cell.Label, tileCaption)
 	}
@@ -104,9 +101,23 @@ func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
 
 // explained makes content show a cell's working on hover or focus, and on a click with a link to its rule.
 func (e *Editor) explained(key string, look widgets.Look, content fyne.CanvasObject) *widgets.Target {
+	return e.explainedWith(key, look, content, func(sheets.Cell) {})
+}
+
+// explainedWith is explained for content that shows the cell. It calls show with each new version of the cell.
+func (e *Editor) explainedWith(key string, look widgets.Look, content fyne.CanvasObject, show func(sheets.Cell)) *widgets.Target {
 	target := e.stage.NewTarget(look, content)
-	e.follow(func() { target.SetTip(explain(e.cell(key))) })
-	target.Eager, target.OnPress = true, func() {
+	var working, help string // that the tip was made from
+	e.follow(func() {
+		cell := e.cell(key)
+		show(cell)
+		if cell.Working != working || cell.Help != help {
+			working, help = cell.Working, cell.Help
+			target.SetTip(explain(cell))
+		}
+	})
+	target.Eager = true
+	target.OnPress = func() {
 		var dismiss func()
 		link := e.stage.NewButton(widgets.Face{Label: "Read the rule", Icon: theme.RuleIcon}, func() {
 			dismiss()
@@ -125,8 +136,8 @@ func (e *Editor) value(key string) fyne.CanvasObject {
 		return e.field(key)
 	}
 	text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
-	e.follow(func() { text.Set(numberOf(e.cell(key))) })
-	return e.explained(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Sized(0, widgets.ControlHeight, text))
+	show := func(cell sheets.Cell) { text.Set(numberOf(cell)) }
+	return e.explainedWith(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Sized(0, widgets.ControlHeight, text), show)
 }
 
 // labelled is a value under its label.

@@ -22,10 +22,11 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 	note := widgets.NewText("", widgets.Aside)
 	e.follow(func() {
 		meter.Set(widgets.ReadingOf(track, e.doc.Values()))
-		outOf.Set("of " + numberOf(e.cell(track.Max)))
+		word := "of "
 		if track.Open {
-			outOf.Set("base " + numberOf(e.cell(track.Max)))
+			word = "base "
 		}
+		outOf.Set(word + numberOf(e.cell(track.Max)))
 	})
 	e.followAtRest(func() {
 		note.SetOrHide(e.cell(track.Note).Working)

@@ -39,6 +39,7 @@ type Button struct {
 	face          Face
 	label, detail *Text
 	icon, after   *icon
+	laidOut       bool // since its face last changed
 }
 
 // NewButton returns a Button.
@@ -80,6 +81,7 @@ func (b *Button) SetFace(face Face) {
 }
 
 func (b *Button) paint() {
+	b.laidOut = false
 	face := b.face
 	look, ink, second := Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 6}, theme.Ink, theme.Accent
 	switch face.Emphasis {

@@ -92,6 +92,11 @@ func relayout(object fyne.CanvasObject) {
 		relayout(object.scroll)
 		object.attend()
 	case *Island, *Lazy, *Field: // each lays itself out
+	case *Button: // these are most of any screen, and few change
+		if !object.laidOut {
+			relayout(object.Held())
+			object.laidOut = true
+		}
 	case Holder:
 		relayout(object.Held())
 	}

@@ -83,10 +83,7 @@ func (v *Log) onNote(text string) {
 	})
 }
 
-func (v *Log) update(change app.Change) {
-	if change.IsKeystroke() && !v.withEdits {
-		return // all that a keystroke logs is an edit
-	}
+func (v *Log) update() {
 	if id := screen.IDOf(v.frame.Place()); id != v.id {
 		v.id, v.limit = id, entriesAtOnce
 		v.Search.SetText("")

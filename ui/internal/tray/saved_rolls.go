@@ -54,16 +54,16 @@ func (s *savedRolls) read() (rolls []savedRoll) {
 	return slices.DeleteFunc(rolls, func(roll savedRoll) bool { return roll.dice == "" })
 }
 
-func (s *savedRolls) update() {
+func (s *savedRolls) update() (changed bool) {
 	const mostChips = 8 // the menu has them all
 	sheet, own := s.sheet(), s.env.Workspace.Get(book.ID).Doc
 	if sheet == s.fromSheet && own == s.fromBook {
-		return
+		return false
 	}
 	s.fromSheet, s.fromBook = sheet, own
 	rolls := s.read()
 	if slices.Equal(rolls, s.rolls) {
-		return
+		return false
 	}
 	s.rolls = rolls
 	var chips []fyne.CanvasObject
@@ -73,6 +73,7 @@ func (s *savedRolls) update() {
 	}
 	widgets.Replace(s.chips, chips...)
 	widgets.SetVisible(s.chips, len(chips) > 0)
+	return true
 }
 
 func (s *savedRolls) menu() {

@@ -27,7 +27,7 @@ type Tray struct {
 	frame  screen.Frame
 	roller *rolling.Roller
 
-	content    fyne.CanvasObject
+	content    *widgets.Island // so that a keystroke elsewhere does not lay the tray out again
 	expression *widgets.Entry
 	problem    *widgets.Text
 	hidden     *widgets.Check
@@ -57,7 +57,7 @@ func New(env *app.Env, frame screen.Frame, roller *rolling.Roller) *Tray {
 		widgets.Column(-2, t.ownDiceCheck(), t.hidden),
 	)
 	body := widgets.Between(widgets.Inset(10, 10, controls), t.Log.content, nil)
-	t.content = widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body))
+	t.content = widgets.NewIsland(widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body)))
 	return t
 }
 
@@ -95,9 +95,13 @@ func (t *Tray) Content() fyne.CanvasObject { return t.content }
 
 // Update brings the tray up to date.
 func (t *Tray) Update(change app.Change) {
+	rollsChanged := t.saved.update()
+	if change.IsKeystroke() && !rollsChanged && !t.Log.withEdits {
+		return // all that a keystroke logs is an edit
+	}
 	widgets.SetVisible(t.hidden, screen.OpenSession(t.frame) != nil)
-	t.saved.update()
-	t.Log.update(change)
+	t.Log.update()
+	t.content.Relayout()
 }
 
 // FocusDice puts the keyboard where dice are typed.
@@ -166,7 +170,7 @@ func (t *Tray) parse(text string) (*dice.Expr, error) {
 func (t *Tray) showProblem(text string) {
 	if text != t.problem.String() {
 		t.problem.SetOrHide(text)
-		t.frame.Refresh()
+		t.content.Relayout()
 	}
 }
 
