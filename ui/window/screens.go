@@ -28,6 +28,7 @@ func (r *router) newScreen() screen.Screen {
 		return trash.New(env.Stage, jobs.commands, env.Workspace.Get(place.ID).Doc)
 	case screen.Book:
 		host := ownbook.Host{
+			ChooseList:  jobs.importer.ChooseList,
 			ExportList:  jobs.exporter.ExportList,
 			SaveCopy:    jobs.exporter.SaveCopy,
 			ShowHistory: jobs.commands.ShowHistory,

@@ -24,7 +24,7 @@ func (im *Importer) Drop(uris []fyne.URI) {
 			im.dropPicture(sheetID, files.pictures[0])
 		}
 		if len(files.lists) > 0 {
-			im.dropList(files.lists[0])
+			im.importList(files.lists[0])
 		}
 		im.Import(files.sheets...)
 	})
@@ -53,7 +53,12 @@ func (im *Importer) dropPicture(sheetID, path string) {
 	im.loadPortrait(sheetID, path)
 }
 
-func (im *Importer) dropList(path string) {
+// ChooseList asks for a CSV file, for the list of the book that is open when the dialog closes.
+func (im *Importer) ChooseList() {
+	im.env.ChooseToOpen("Import a list", "CSV files", []string{"csv", "tsv", "txt"}, im.importList)
+}
+
+func (im *Importer) importList(path string) {
 	current, ok := im.frame.Current().(screen.WithList)
 	if !ok {
 		im.env.Stage.Complain("Open the list in My book first, and then drop the file on it.")

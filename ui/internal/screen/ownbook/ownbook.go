@@ -15,8 +15,9 @@ import (
 	"muster/ui/internal/screen"
 )
 
-// A Host does what takes the book out of the screen.
+// A Host does what involves files or other screens.
 type Host struct {
+	ChooseList  func()
 	ExportList  func(book.List, []book.Entry)
 	SaveCopy    func(*sheets.Document)
 	ShowHistory func(*sheets.Document)
@@ -40,7 +41,7 @@ func New(env *app.Env, host Host, list *bookview.Place) *Screen {
 		Games:     env.Library.Games(),
 		Change:    env.Workspace.ChangeBook,
 		ExportCSV: host.ExportList,
-		ImportCSV: func() { env.ChooseToOpen("Import a list", "CSV files", []string{"csv", "tsv", "txt"}, s.ImportCSV) },
+		ImportCSV: host.ChooseList,
 		History:   func() { host.ShowHistory(env.Workspace.Book().Doc()) },
 		Share:     func() { host.SaveCopy(env.Workspace.Book().Doc()) },
 	}, env.Workspace.Book(), list)
