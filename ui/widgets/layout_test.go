@@ -18,9 +18,10 @@ func block(width, height float32) fyne.CanvasObject {
 	return widgets.Sized(width, height, widgets.Gap())
 }
 
-func blocks(count int, width, height float32) (objects []fyne.CanvasObject) {
+// blocks are each 20 tall.
+func blocks(count int, width float32) (objects []fyne.CanvasObject) {
 	for range count {
-		objects = append(objects, block(width, height))
+		objects = append(objects, block(width, 20))
 	}
 	return objects
 }
@@ -56,7 +57,7 @@ func TestARowSharesItsSpareWidthByWeight(t *testing.T) {
 
 func TestARowLeavesNoGapForWhatIsHidden(t *testing.T) {
 	w := layouttest.NewWindow(t)
-	objects := blocks(3, 50, 20)
+	objects := blocks(3, 50)
 	layAt(t, w, widgets.Row(10, nil, objects...), 300)
 	widgets.SetVisible(objects[1], false)
 	w.Stage.Relayout()
@@ -65,7 +66,7 @@ func TestARowLeavesNoGapForWhatIsHidden(t *testing.T) {
 
 func TestAFlowStartsALineWhenOneIsFull(t *testing.T) {
 	w := layouttest.NewWindow(t)
-	objects := blocks(6, 100, 20)
+	objects := blocks(6, 100)
 	flow := widgets.Flow(10, objects...)
 	for _, c := range []struct{ width, lastX, lastY float32 }{{650, 550, 0}, {649, 0, 30}, {320, 220, 30}, {150, 0, 150}} {
 		layAt(t, w, flow, c.width)
@@ -74,7 +75,7 @@ func TestAFlowStartsALineWhenOneIsFull(t *testing.T) {
 }
 
 func TestATrailingFlowEndsEachLineAtTheRight(t *testing.T) {
-	objects := blocks(3, 100, 20)
+	objects := blocks(3, 100)
 	layAt(t, layouttest.NewWindow(t), widgets.TrailingFlow(10, objects...), 250)
 	wantBox(t, objects[1], 150, 0, 100)
 	wantBox(t, objects[2], 150, 30, 100)
@@ -82,7 +83,7 @@ func TestATrailingFlowEndsEachLineAtTheRight(t *testing.T) {
 
 func TestAGridHasAsManyColumnsAsFit(t *testing.T) {
 	w := layouttest.NewWindow(t)
-	objects := blocks(3, 0, 20)
+	objects := blocks(3, 0)
 	grid := widgets.Grid(10, 5, 100, []int{1, 2}, objects...)
 
 	layAt(t, w, grid, 430)

@@ -28,7 +28,8 @@ func TestEverythingIsThereNextTime(t *testing.T) {
 
 func TestSearchDuplicateAndRename(t *testing.T) {
 	p := bannister(t).menu("Search the library").types("nguyen").doesNotSee("Tolliver").presses(fyne.KeyReturn).has("st=61")
-	p.menu("Duplicate").sees("Tolliver", "Sgt. Nguyễn Văn Sấm (copy)").menu("Rename").types("Twin").sees("|Twin|", "|Sgt. Nguyễn Văn Sấm|")
+	p.menu("Duplicate").sees("Tolliver", "Sgt. Nguyễn Văn Sấm (copy)")
+	p.menu("Rename").types("Twin").sees("|Twin|", "|Sgt. Nguyễn Văn Sấm|")
 	p.menu("Search the library").types("zzz").sees("Nothing matches.")
 }
 

@@ -32,10 +32,6 @@ func (e *Exporter) AskWhere(format Format, stem string, then func(path string)) 
 
 // confirmReplacing calls then, but asks first if the file exists.
 func (e *Exporter) confirmReplacing(path string, then func(path string)) {
-	onReplace := func(sheets.Given) error {
-		then(path)
-		return nil
-	}
 	app.InBackground(e.env, func() (bool, error) {
 		_, err := os.Stat(path)
 		return err == nil, nil
@@ -47,7 +43,10 @@ func (e *Exporter) confirmReplacing(path string, then func(path string)) {
 		e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 			Title:   "Replace " + filepath.Base(path) + "?",
 			Message: "There is already a file of that name.",
-			Answers: []widgets.Answer{{Label: "Replace", Do: onReplace}},
+			Answers: []widgets.Answer{{Label: "Replace", Do: func(sheets.Given) error {
+				then(path)
+				return nil
+			}}},
 		})
 	})
 }
