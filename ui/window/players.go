@@ -83,7 +83,7 @@ func (p *playersView) update(change app.Change) {
 		return
 	}
 	p.table = table
-	p.view.Show(table, p.latestNotice())
+	p.view.ShowView(table.ForPlayers(p.latestNotice()))
 }
 
 // shows reports whether a document is the session on view, or one of its party.

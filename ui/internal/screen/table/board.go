@@ -31,6 +31,7 @@ func (t *table) boardHost() board.Host {
 	return board.Host{
 		Host:        fields,
 		Play:        t.Play,
+		Act:         t.Play,
 		Set:         t.set,
 		Library:     t.sheetsOfGame,
 		OpenMember:  func(id string) { t.host.Go(screen.Document{ID: t.id, Member: id}) },

@@ -75,7 +75,7 @@ func (s *memberScreen) Set(edits ...sheets.Edit) error {
 }
 
 func (s *memberScreen) onPerform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
-	move := board.Act(call, ask, nil, s.member)
+	move := board.NewMove(call, ask, nil, s.member)
 	move.Anchor, move.Done = anchor, done
 	s.Play(move)
 }

@@ -135,8 +135,8 @@ func editStep(doc *sheets.Document, shelf session.Shelf, memberID string, edit s
 
 // Play makes a move, asking first for whatever it lacks.
 func (t *table) Play(move board.Move) {
-	if move.Call.Action == session.ActionAct && t.host.Roller.Hidden {
-		move.Call.Args["hidden"] = "true"
+	if move.Request != nil {
+		move.Call, move.Request.Hidden = move.Request.Call, t.host.Roller.Hidden
 	}
 	attempt := rolling.Attempt{
 		Title:         move.Title,
@@ -144,7 +144,7 @@ func (t *table) Play(move board.Move) {
 		Anchor:        move.Anchor,
 		Call:          move.Call,
 		ComputerRolls: move.ComputerRolls,
-		Run:           t.do,
+		Run:           func(request sheets.Request) error { return t.do(move, request) },
 		Done:          move.Done,
 	}
 	if len(move.Ask) > 0 {
@@ -154,14 +154,28 @@ func (t *table) Play(move board.Move) {
 	t.host.Env.Report(t.host.Roller.Try(attempt))
 }
 
-func (t *table) do(request sheets.Request) error {
+func (t *table) do(move board.Move, request sheets.Request) error {
 	state := t.host.Env.Workspace.Get(t.id)
 	if state.Doc == nil || state.Trashed {
 		return errors.New("the session is no longer open")
 	}
-	event, err := t.session.Do(request)
+	event, err := makeMove(t.session, move, request)
 	if err != nil {
 		return err
 	}
 	return t.host.Env.Workspace.Commit(library.Played(event))
+}
+
+// makeMove plays a move with a request that has its call, any answers, and the dice.
+func makeMove(opened *session.Session, move board.Move, request sheets.Request) (session.Event, error) {
+	if move.Request == nil {
+		return opened.Do(request)
+	}
+	typed := *move.Request
+	typed.Request = request
+	played, err := opened.Act(typed)
+	if err != nil {
+		return session.Event{}, err
+	}
+	return played.Event(), nil
 }
