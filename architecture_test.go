@@ -89,7 +89,7 @@ var layers = [][]string{
 	{"internal/bench"},
 	{"export", "internal/sheetstest", "internal/walk"},
 	{"sheets/games"},
-	{"sheets/" + anyGame, "sheets/library"},
+	{"sheets/" + anyGame, "sheets/internal/brawl", "sheets/library"},
 	{"internal/index", "internal/merge"},
 	{"sheets/session", "sheets/book", "sheets/reference"},
 	{"sheets/spreadsheet", "sheets/portrait", "sheets/internal/rule"},
@@ -107,7 +107,9 @@ var exceptions = map[[2]string]string{
 }
 
 // onlyForTests are the packages that the program itself never imports.
-var onlyForTests = []string{"internal/bench", "internal/check", "internal/sheetstest", "internal/walk", "ui/internal/layouttest"}
+var onlyForTests = []string{
+	"internal/bench", "internal/check", "internal/sheetstest", "internal/walk", "sheets/internal/brawl", "ui/internal/layouttest",
+}
 
 func gameKeys(t *testing.T) (keys []string) {
 	for _, game := range sheetstest.Games(t) {
