@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -112,10 +113,17 @@ type chaos struct {
 	acknowledged map[string][]string // tokens, by sheet
 	earlier      map[string][][]byte // what each sheet's file has held
 	counts       map[string]int
+	meddlings    []string // what the sync tool has done, for when something is lost
 }
 
-func newChaos(t *testing.T, random *rand.Rand, counts map[string]int) *chaos {
-	c := &chaos{home: newHome(t), Rand: random, acknowledged: map[string][]string{}, earlier: map[string][][]byte{}, counts: counts}
+func newChaos(t *testing.T, random *rand.Rand) *chaos {
+	c := &chaos{
+		home:         home{t, t.TempDir()},
+		Rand:         random,
+		acknowledged: map[string][]string{},
+		earlier:      map[string][][]byte{},
+		counts:       map[string]int{},
+	}
 	c.lib = openLibrary(c.dir)
 	table, err := session.New(session.Kind(c.lib.Games()), sheetstest.Edits("rules=recon name=Table")...)
 	check.OK(t, err)
@@ -133,23 +141,38 @@ func newChaos(t *testing.T, random *rand.Rand, counts map[string]int) *chaos {
 
 func TestNothingAcknowledgedIsLost(t *testing.T) {
 	const killsInALibrary = 40 // after which the sheets are long, and the copies many
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	var mu sync.Mutex
 	counts := map[string]int{}
-	for episode := uint64(0); counts["kills"] < *chaosKills && !t.Failed(); episode++ {
-		t.Run(strconv.FormatUint(episode, 10), func(t *testing.T) {
-			c := newChaos(t, rand.New(rand.NewPCG(*chaosSeed, episode)), counts)
-			for end := min(*chaosKills, counts["kills"]+killsInALibrary); counts["kills"] < end; {
-				c.playUntilKilled()
-				c.deliverByName()
-				c.checkNothingIsLost()
-				c.mergeWhatAsksNothing()
-			}
-			c.checkNothingIsLost()
-		})
-	}
+	t.Run("library", func(t *testing.T) {
+		for killed := 0; killed < *chaosKills; killed += killsInALibrary {
+			number := uint64(killed / killsInALibrary)
+			t.Run(strconv.FormatUint(number, 10), func(t *testing.T) {
+				t.Parallel()
+				c := newChaos(t, rand.New(rand.NewPCG(*chaosSeed, number)))
+				c.play(min(killsInALibrary, *chaosKills-killed))
+				mu.Lock()
+				defer mu.Unlock()
+				for what, count := range c.counts {
+					counts[what] += count
+				}
+			})
+		}
+	})
 	t.Log(counts)
 	if counts["acknowledged"] == 0 || counts["merged"] == 0 {
 		t.Error("nothing was acknowledged, or no copy was ever offered, so nothing was shown")
 	}
+}
+
+func (c *chaos) play(kills int) {
+	for c.counts["kills"] < kills {
+		c.playUntilKilled()
+		c.deliverByName()
+		c.checkNothingIsLost()
+		c.mergeWhatAsksNothing()
+	}
+	c.checkNothingIsLost()
 }
 
 // playUntilKilled runs both programs, and has the sync tool act until it kills them.
@@ -217,10 +240,24 @@ func (c *chaos) checkNothingIsLost() {
 		}
 		for _, token := range c.acknowledged[name] {
 			if !bytes.Contains(kept, []byte(token)) {
-				c.t.Fatalf("the change %s to %s is neither in the sheet nor in a copy on offer", token, name)
+				c.failAndKeepLibrary(fmt.Sprintf("the change %s to %s is neither in the sheet nor in a copy on offer", token, name))
 			}
 		}
 	}
+}
+
+// failAndKeepLibrary leaves the evidence, since the same seed will not interleave the same way again.
+func (c *chaos) failAndKeepLibrary(why string) {
+	kept, err := os.MkdirTemp("", "muster-lost-") //nolint:usetesting // it is to outlast the test
+	check.OK(c.t, err)
+	check.OK(c.t, os.CopyFS(kept, os.DirFS(c.dir)))
+	c.t.Fatalf("%s. The library is kept in %s. Before that:\n%s", why, kept, strings.Join(c.meddlings, "\n"))
+}
+
+// record counts something that the sync tool or the user does to a file.
+func (c *chaos) record(what, path string) {
+	c.counts[what]++
+	c.meddlings = append(c.meddlings, fmt.Sprint(time.Now().UTC().Format("15:04:05.000"), " ", what, ": ", filepath.Base(path)))
 }
 
 // mergeWhatAsksNothing does as a user would with the copies, but leaves any that has a conflict.
@@ -233,7 +270,7 @@ func (c *chaos) mergeWhatAsksNothing() {
 			continue
 		}
 		if _, err := c.lib.Merge([]*sheets.Document{other.Doc}, sheets.Both); err == nil {
-			c.counts["merged"]++
+			c.record("merged", entry.Path)
 		}
 	}
 }

@@ -23,23 +23,23 @@ func (c *chaos) meddle() {
 	late := c.lateCopy(name, entry.Path)
 	switch c.IntN(6) {
 	case 0:
-		c.counts["late copies"]++
+		c.record("late copies", entry.Path)
 		c.put(entry.Path, late)
 	case 1:
-		c.counts["partial copies"]++
+		c.record("partial copies", entry.Path)
 		c.writeSlowly(entry.Path, late)
 	case 2:
-		c.counts["conflicted copies"]++
+		c.record("conflicted copies", entry.Path)
 		c.writeSlowly(c.newName(name), c.changedElsewhere(name, late))
 	case 3:
-		c.counts["conflicted copies"]++
+		c.record("conflicted copies", entry.Path)
 		check.OK(c.t, os.Rename(entry.Path, c.newName(name)))
 		c.pause()
 		if scratch := c.scratch(late); os.Link(scratch, entry.Path) != nil { // Muster has made the file again
 			check.OK(c.t, os.Rename(scratch, c.newName(name)))
 		}
 	default:
-		c.counts["renames"]++
+		c.record("renames", entry.Path)
 		check.OK(c.t, os.Rename(entry.Path, c.newName(name)))
 	}
 }
@@ -59,7 +59,7 @@ func (c *chaos) deliverByName() {
 		if _, err := os.Stat(filepath.Join(c.dir, "history", filepath.Base(path))); err != nil || doc.ID() != name {
 			continue
 		}
-		c.counts["late copies"]++
+		c.record("late copies", path)
 		c.put(path, c.changedElsewhere(name, c.lateCopy(name, path)))
 		// Until Muster has saved over it, this change is only the sync tool's to keep.
 		check.OK(c.t, c.lib.Update(path, func(doc *sheets.Document) (library.Step, error) {
@@ -83,6 +83,7 @@ func (c *chaos) changedElsewhere(name string, data []byte) []byte {
 		step, _, err := library.Act(doc, sheetstest.Request(addRow(token)))
 		return step, err
 	}))
+	c.record("changes elsewhere", token)
 	c.noteAcknowledged([]byte(name + " " + token))
 	return c.read(path)
 }
