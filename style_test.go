@@ -67,7 +67,7 @@ func TestStyleOfHeaders(t *testing.T) {
 		"switch n := f(); { case ok: g(n) }": 1,
 		"switch f(); v.(type) {}":            1,
 		"for f(); ok; {}":                    1,
-		"for i := 0; ok; i++ {}":             1,
+		"for i := 0; ok; j++ {}":             1,
 	} {
 		faults, err := headerFaults("p.go", "package p; func _() { "+statement+" }")
 		if err != nil || len(faults) != want {
@@ -111,10 +111,7 @@ func splitHeader(node ast.Node) (first ast.Stmt, conditions []ast.Node) {
 	case *ast.IfStmt:
 		return node.Init, []ast.Node{node.Cond}
 	case *ast.ForStmt:
-		if node.Cond == nil {
-			return node.Init, []ast.Node{node.Post} // a count with no end
-		}
-		return node.Init, []ast.Node{node.Cond}
+		return node.Init, []ast.Node{node.Cond, node.Post} // a count may go on until something else is so
 	case *ast.TypeSwitchStmt:
 		return node.Init, []ast.Node{node.Assign}
 	case *ast.SwitchStmt:

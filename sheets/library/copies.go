@@ -34,7 +34,8 @@ func (l *Library) explainCopy(file *index.File, own string) error {
 	if filepath.Dir(file.Path) == filepath.Join(l.dir, copiesFolder) {
 		why = reason(strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(file.Path, sheets.Extension)), "."))
 	}
-	switch title := file.Header.Title; why {
+	title := file.Header.Title
+	switch why {
 	case conflicted:
 		return fmt.Errorf("%s was changed in two places at once, and the other version is kept as a second copy", title)
 	case overwritten:

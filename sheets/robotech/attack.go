@@ -41,7 +41,8 @@ func (m *mecha) canAttack(args sheets.Args) error {
 		return m.hasAction(args)
 	}
 	w := &m.weapons[rule.Weapon.Of(args)]
-	switch name := sheets.NameOr(w.name, "the weapon"); {
+	name := sheets.NameOr(w.name, "the weapon")
+	switch {
 	case w.ammo.Known && w.ammo.N == 0:
 		return fmt.Errorf("%s has no ammunition left", name)
 	case w.damage == "":

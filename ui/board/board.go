@@ -85,7 +85,7 @@ func (b *Board) Show(table *session.Session) {
 // refresh is for a change in the board itself, which the window does not hear of.
 func (b *Board) refresh() {
 	b.update()
-	b.stage.Settle()
+	b.stage.Relayout()
 }
 
 func (b *Board) update() {

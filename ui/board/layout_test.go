@@ -121,7 +121,7 @@ func TestCardsFitTheBoard(t *testing.T) {
 				b := New(stage, idleHost(), table)
 				window.SetContent(b.Content())
 				window.Resize(fyne.NewSize(width, tallEnoughForAll))
-				stage.Settle()
+				stage.Relayout()
 				checkCards(t, b.party)
 				checkCards(t, b.foes)
 			})

@@ -125,7 +125,7 @@ func (v *playersScreen) show(view session.PlayersView) {
 	usual, small := briefly(view.Latest.Text)
 	v.working.SetOrHide(usual)
 	v.longWorking.SetOrHide(small)
-	v.island.Settle()
+	v.island.Relayout()
 }
 
 // briefly keeps a roll's lines within the room for them: in the usual type, or else in a smaller.

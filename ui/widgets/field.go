@@ -204,7 +204,8 @@ func (f *Field) cancel() {
 }
 
 func (f *Field) focusChanged(focused bool) {
-	if problem := f.problem; !focused && f.ofSheet {
+	if !focused && f.ofSheet {
+		problem := f.problem
 		// "100" that is refused must not leave behind the "10" typed on the way to it.
 		if f.refused {
 			f.cancel()
@@ -238,7 +239,8 @@ func (f *Field) Set(text string) {
 // value has changed for some other reason.
 func (f *Field) ShowCell(cell sheets.Cell) {
 	f.spec.Options = cell.Options // the book may have changed them
-	if text := cell.Value.String(); f.busy {
+	text := cell.Value.String()
+	if f.busy {
 		f.good = text
 	} else if text != f.good {
 		f.Set(text)

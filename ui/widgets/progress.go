@@ -26,7 +26,8 @@ func (s *Stage) ShowProgress(text string, cancel func()) *Progress {
 
 // Set fills a share of the bar, and brings it back if another toast has come and gone.
 func (p *Progress) Set(share float32) {
-	if p.meter.Set(Reading{Share: share, Color: theme.Accent}); p.stage.toast == nil {
+	p.meter.Set(Reading{Share: share, Color: theme.Accent})
+	if p.stage.toast == nil {
 		p.stage.toast = p.toast
 		Replace(p.stage.layer, p.toast, p.stage.tip)
 	}

@@ -39,14 +39,8 @@ func newSavedRolls(t *Tray) *savedRolls {
 }
 
 func (s *savedRolls) read() (rolls []savedRoll) {
-	for i := 0; s.fromSheet != nil; i++ {
-		values := s.fromSheet.Values()
-		name, found := values.Lookup(sheets.CellKey(sheets.KeyRolls, i, sheets.KeyName))
-		if !found {
-			break
-		}
-		notation := values.Get(sheets.CellKey(sheets.KeyRolls, i, sheets.RollSpec.Key)).Value.Text
-		rolls = append(rolls, savedRoll{name: sheets.NameOr(name.Value.Text, notation), dice: notation, row: i + 1})
+	if s.fromSheet != nil {
+		rolls = rollsOn(s.fromSheet.Values())
 	}
 	for _, entry := range s.env.Workspace.Book().Entries(book.TrayRolls) {
 		rolls = append(rolls, savedRoll{name: entry.Name(), dice: entry.Given[sheets.RollSpec.Key]})
@@ -165,4 +159,15 @@ func (s *savedRolls) remove(roll savedRoll) {
 	s.env.Report(s.env.Workspace.ChangeBook("Remove the roll "+roll.name, func(own book.Book) (book.Book, error) {
 		return own.Remove(book.TrayRolls, book.Entry{Given: sheets.Given{sheets.KeyName: roll.name}})
 	}))
+}
+
+func rollsOn(values *sheets.Values) (rolls []savedRoll) {
+	for i := 0; ; i++ {
+		name, found := values.Lookup(sheets.CellKey(sheets.KeyRolls, i, sheets.KeyName))
+		if !found {
+			return rolls
+		}
+		notation := values.Get(sheets.CellKey(sheets.KeyRolls, i, sheets.RollSpec.Key)).Value.Text
+		rolls = append(rolls, savedRoll{name: sheets.NameOr(name.Value.Text, notation), dice: notation, row: i + 1})
+	}
 }
