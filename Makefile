@@ -23,7 +23,7 @@ race:
 # docs/safety.md says what this shows.
 chaos:
 	@scripts/deps.sh build
-	go test . -run NothingAcknowledgedIsLost -kills 10000 -parallel 6 -timeout 3h -v
+	go test . -run NothingAcknowledgedIsLost -kills 10000 -parallel 3 -timeout 3h -v
 
 # docs/speed.md says what these measure.
 bench:

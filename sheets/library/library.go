@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -44,6 +45,8 @@ type Library struct {
 	index    *index.Index
 	computer func() string // names this computer, as against others that share the folder
 	lastBook atomic.Pointer[summedBook]
+	// versionOwners has the sheet's id for each path in a history that has been read.
+	versionOwners sync.Map
 }
 
 // DefaultDir is MUSTER_HOME, or else the muster folder among the user's data.

@@ -82,10 +82,24 @@ func (l *Library) latestReadable(dir string) Version {
 
 // ownerOf is the id of the sheet whose history is in a folder, or "".
 func (l *Library) ownerOf(dir string) string {
-	if latest := l.latestReadable(dir); latest.Doc != nil {
-		return latest.Doc.ID()
+	id, _ := l.latestOwner(dir)
+	return id
+}
+
+// latestOwner is the id and the time of the latest version that can be read. A version's file
+// never changes, so it is read only once.
+func (l *Library) latestOwner(dir string) (id string, kept time.Time) {
+	versions, _ := listVersions(dir) // one that cannot be listed has none
+	for _, version := range versions {
+		if known, isKnown := l.versionOwners.Load(version.Path); isKnown {
+			return known.(string), version.Time
+		}
+		if doc := l.readStored(version.Path).Doc; doc != nil {
+			l.versionOwners.Store(version.Path, doc.ID())
+			return doc.ID(), version.Time
+		}
 	}
-	return ""
+	return "", time.Time{}
 }
 
 // lastOwn is the latest version that this computer kept, or the zero Version. Another computer's

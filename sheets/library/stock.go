@@ -167,8 +167,8 @@ func (l *Library) stepsFrom(version lineage.Mark, path string) int {
 
 // lastSaved is when the sheet was last saved in a file, or the zero time.
 func (l *Library) lastSaved(id, path string) time.Time {
-	if latest := l.latestReadable(l.historyOf(path)); latest.Doc != nil && latest.Doc.ID() == id {
-		return latest.Time
+	if owner, kept := l.latestOwner(l.historyOf(path)); owner == id {
+		return kept
 	}
 	return time.Time{}
 }
