@@ -13,6 +13,8 @@ type drafting struct {
 	house   *HouseContent // as it was when the draft was made
 	opened  []string      // the keys of the lists that it has made its own
 	allOpen bool
+	// effectsOnly is set while the draft is asked for its rows' modifiers, which cannot depend on each other.
+	effectsOnly bool
 }
 
 func (d *Document) isDraft() bool { return d.drafting != nil }

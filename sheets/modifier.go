@@ -9,7 +9,7 @@ import (
 
 // A modifying character has rows that change its numbers, as a feat or a piece of gear does.
 type modifying interface {
-	// Modifiers must depend only on what is stored, and on no number that they change.
+	// Modifiers must change nothing. The numbers that it reads have the sheet's effects on them, and no other modifier.
 	Modifiers() modifier.Set
 }
 
@@ -25,13 +25,15 @@ func (b *Base) modifiers() modifier.Set {
 
 func (b *Base) gatherModifiers() modifier.Set {
 	all := b.Effects.modifiers()
-	if b.doc == nil {
+	if b.doc == nil || b.doc.isDraft() && b.doc.drafting.effectsOnly {
 		return all
 	}
-	if character, modifies := b.doc.character.(modifying); modifies {
-		all = append(all, character.Modifiers()...)
+	if _, modifies := b.doc.character.(modifying); !modifies {
+		return all
 	}
-	return all
+	asked := b.doc.draft()
+	asked.drafting.effectsOnly = true
+	return append(all, asked.character.(modifying).Modifiers()...)
 }
 
 // On returns the modifiers to any of the keys, as parts of a sum.
