@@ -1,14 +1,15 @@
-package brawl
+package brawl_test
 
 import (
 	"testing"
 
 	"muster/internal/check"
 	"muster/internal/sheetstest"
+	"muster/sheets/internal/brawl"
 )
 
 func TestOlafPicksUpAStool(t *testing.T) {
-	game, err := Game()
+	game, err := brawl.Game()
 	check.OK(t, err)
 	olaf := sheetstest.Of(t, game, "name=Olaf brawn=7 stamina=10")
 	olaf.Want("swing=3")

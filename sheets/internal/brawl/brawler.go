@@ -60,7 +60,8 @@ func (p *prop) Fields() []sheets.Field {
 // Modifiers has each prop add its bonus to Swing.
 func (b *brawler) Modifiers() (set modifier.Set) {
 	for _, held := range b.props {
-		set = append(set, modifier.Modifier{Source: modifier.Source{Name: held.name}, Key: swingSpec.Key, Amount: held.bonus})
+		bonus := b.ModifiedInRow(&held, "props.bonus", held.bonus)
+		set = append(set, modifier.Modifier{Source: modifier.Source{Name: held.name}, Key: swingSpec.Key, Amount: bonus})
 	}
 	return set
 }

@@ -35,6 +35,14 @@ func TestAPropAndAnEffectAreBothInTheWorking(t *testing.T) {
 	olaf.Do("remove_row list=props row=Stool").Want("swing=3")
 }
 
+func TestAnEffectOnARowChangesTheModifierThatItGives(t *testing.T) {
+	game, err := Game()
+	check.OK(t, err)
+	olaf := sheetstest.Of(t, game, "brawn=7 props.1.name=Stool props.1.bonus=2")
+	olaf.Do("add_effect name=Cracked key=props.1.bonus amount=-1").Want("swing=4")
+	olaf.Do("punch", 3, 1).Want("result.hit=true")
+}
+
 func TestATableIsFlippedOnSeveralInTheOrderNamed(t *testing.T) {
 	game, err := Game()
 	check.OK(t, err)
