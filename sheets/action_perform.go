@@ -24,7 +24,11 @@ func (d *Document) Play(request Request, targets ...*Document) (Played, error) {
 		if len(targets) > 1 && !draft.Spreads(request.Action) {
 			return Action{}, fmt.Errorf("%s takes one target, not %d", request.Action, len(targets))
 		}
-		return draft.Action(request.Action)
+		action, err := draft.Action(request.Action)
+		if err != nil && draft.Spreads(request.Action) {
+			return Action{}, fmt.Errorf("%s needs a target", request.Action)
+		}
+		return action, err
 	})
 }
 

@@ -43,6 +43,13 @@ func TestAnEffectOnARowChangesTheModifierThatItGives(t *testing.T) {
 	olaf.Do("punch", 3, 1).Want("result.hit=true")
 }
 
+func TestATableIsNotFlippedOnNobody(t *testing.T) {
+	game, err := Game()
+	check.OK(t, err)
+	_, _, err = sheetstest.Of(t, game, "brawn=7").Doc.Do(sheetstest.Request("flip_table"))
+	check.Error(t, err, "flip_table needs a target")
+}
+
 func TestATableIsFlippedOnSeveralInTheOrderNamed(t *testing.T) {
 	game, err := Game()
 	check.OK(t, err)
