@@ -89,7 +89,9 @@ func (c *chaos) changedElsewhere(name string, data []byte) []byte {
 }
 
 func (c *chaos) newName(name string) string {
-	return filepath.Join(c.dir, fmt.Sprintf("%s (%d).muster", name, c.Uint32()>>c.IntN(8)))
+	path := filepath.Join(c.dir, fmt.Sprintf("%s (%d).muster", name, c.Uint32()>>c.IntN(8)))
+	c.record("new names", path)
+	return path
 }
 
 func (c *chaos) scratch(data []byte) (path string) {

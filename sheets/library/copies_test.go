@@ -90,6 +90,24 @@ func TestTheFileInUseStaysInUse(t *testing.T) {
 	}
 }
 
+func TestARenamedFileThatLacksTheLastSaveStaysInUse(t *testing.T) {
+	lib := newLibrary(t)
+	kim := store(t, lib, "name=Kim st=80 mo=49")
+	other := synced(t, lib)
+	set(t, other, "Kim", "unit=Elsewhere")
+	set(t, lib, "Kim", "st=70")
+	earlier, renamed := read(t, kim.Path), filepath.Join(lib.Dir(), "kim, renamed.muster")
+	set(t, lib, "Kim", "st=60")
+
+	check.OK(t, os.Remove(kim.Path))
+	write(t, renamed, earlier)
+	write(t, filepath.Join(lib.Dir(), "a.muster"), read(t, find(t, other, "Kim").Path))
+	if got := find(t, lib, "Kim").Path; got != renamed {
+		t.Errorf("%s is in use", got)
+	}
+	wantCopies(t, lib, 2) // the other computer's, and the last save
+}
+
 func TestACopyDoesNotTakeThePlaceOfAHalfWrittenFile(t *testing.T) {
 	lib := newLibrary(t)
 	kim := store(t, lib, "name=Kim st=80 mo=49")

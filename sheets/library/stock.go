@@ -20,6 +20,8 @@ type stock struct {
 	// copies have the id of a sheet, but are not its file. They wait to be merged or dropped.
 	copies  []*index.File
 	damaged []*index.File
+	// guessed is set if no history said which of two files with one id is in use.
+	guessed bool
 	// littered is set if there are temporary files, which a kill may have left.
 	littered bool
 }
@@ -38,7 +40,8 @@ func (l *Library) takeStock(how survey) (stock, error) {
 	const patience = 2 * time.Second
 	defer l.saveIndex()
 	found, err := l.look(how)
-	if err != nil || !l.needsMending(found) {
+	// A guess is made again under the lock, since a writer may have been moving the history that decides it.
+	if err != nil || !found.guessed && !l.needsMending(found) {
 		return found, err
 	}
 	// What cannot be mended now is left to the next writer, who reports why.
@@ -101,7 +104,7 @@ func (l *Library) sortOut(found *stock, files []*index.File, how survey) {
 		}
 		loser := file
 		if id != "" && !how.passOver[file.Path] && !strings.HasPrefix(file.Path, waiting) {
-			loser = l.claim(found.inUse, id, file)
+			loser = l.claim(found, id, file)
 		}
 		if loser != nil && loser.Header != nil {
 			found.copies = append(found.copies, loser)
@@ -113,19 +116,23 @@ func (l *Library) sortOut(found *stock, files []*index.File, how survey) {
 }
 
 // claim gives an id to a file, unless another has a better claim. It returns the one that loses, if any.
-func (l *Library) claim(inUse map[string]*index.File, id string, file *index.File) (loser *index.File) {
-	holder := inUse[id]
-	if holder != nil && l.compareClaims(id, holder.Path, file.Path) < 0 {
-		return file
+func (l *Library) claim(found *stock, id string, file *index.File) (loser *index.File) {
+	holder := found.inUse[id]
+	if holder != nil {
+		order := l.compareClaims(id, holder.Path, file.Path)
+		if order == 0 {
+			order, found.guessed = l.guessClaims(id, holder.Path, file.Path), true
+		}
+		if order < 0 {
+			return file
+		}
 	}
-	inUse[id] = file
+	found.inUse[id] = file
 	return holder
 }
 
 // compareClaims puts first the file that is in use: the one that Muster saved last, which its history
 // tells. That holds on every computer and with no index, whatever dates a sync tool gives the files.
-// If it has been renamed, it is the one with the last version. If Muster has saved neither, a copy
-// has the longer name.
 func (l *Library) compareClaims(id, a, b string) int {
 	if l.isTrashed(a) != l.isTrashed(b) {
 		if l.isTrashed(a) {
@@ -133,36 +140,42 @@ func (l *Library) compareClaims(id, a, b string) int {
 		}
 		return -1
 	}
-	if byHistory := l.lastSaved(id, b).Compare(l.lastSaved(id, a)); byHistory != 0 {
-		return byHistory
-	}
-	last := l.lastVersionAnywhere(id).mark
-	return cmp.Or(l.stepsFrom(last, a)-l.stepsFrom(last, b), len(a)-len(b), strings.Compare(a, b))
+	return l.lastSaved(id, b).Compare(l.lastSaved(id, a))
 }
 
-// lastVersionAnywhere looks for a sheet's history under the names that no file has.
-func (l *Library) lastVersionAnywhere(id string) Version {
+// guessClaims is for two files of which neither has the history. If the one in use has been renamed,
+// it is the nearer to the last version. If Muster has saved neither, a copy has the longer name.
+func (l *Library) guessClaims(id, a, b string) int {
+	versions := l.strayVersions(id)
+	return cmp.Or(l.distance(versions, a)-l.distance(versions, b), len(a)-len(b), strings.Compare(a, b))
+}
+
+// strayVersions looks for a sheet's history under the names that no file has.
+func (l *Library) strayVersions(id string) []Version {
 	names, _ := disk.Names(filepath.Join(l.dir, historyFolder)) // one that cannot be listed has none
 	for _, name := range names {
-		if disk.Exists(filepath.Join(l.dir, name)) {
-			continue
-		}
-		if latest := l.latestReadable(l.historyOf(name)); latest.Doc != nil && latest.Doc.ID() == id {
-			return latest
+		if !disk.Exists(filepath.Join(l.dir, name)) && l.ownerOf(l.historyOf(name)) == id {
+			versions, _ := listVersions(l.historyOf(name)) // likewise
+			return versions
 		}
 	}
-	return Version{}
+	return nil
 }
 
-// stepsFrom is 0 if the file at a path is a version, 1 if it descends from it, and otherwise 2.
-func (l *Library) stepsFrom(version lineage.Mark, path string) int {
-	switch descent := l.readStored(path).lineage; {
-	case descent.Last() == version && len(descent) > 0:
-		return 0
-	case descent.Has(version):
-		return 1
+// distance is how far the file at a path is from the first of the versions, given newest first.
+// To be a version is nearer than to descend from it.
+func (l *Library) distance(versions []Version, path string) int {
+	descent := l.readStored(path).lineage
+	for i, version := range versions {
+		switch {
+		case version.mark == (lineage.Mark{}): // an earlier release kept it
+		case descent.Last() == version.mark:
+			return 2 * i
+		case descent.Has(version.mark):
+			return 2*i + 1
+		}
 	}
-	return 2
+	return 2 * len(versions)
 }
 
 // lastSaved is when the sheet was last saved in a file, or the zero time.
