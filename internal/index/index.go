@@ -108,10 +108,13 @@ func (x *Index) look(path string, book Book) *File {
 	return x.read(path, now, book.Sum, known)
 }
 
-// read decodes the file only if its content is not that of known, which may be nil.
+// read decodes the file only if its content is not that of known, which may be nil. It returns nil if the file has gone.
 func (x *Index) read(path string, now stamp, book disk.Sum, known *File) *File {
 	file := &File{Path: path, stamp: now, book: book, trusted: time.Since(time.Unix(0, now.Changed)) > coarsestTick}
 	data, err := disk.Read(path, sheets.MaxFileSize)
+	if err != nil && !disk.Exists(path) {
+		return nil
+	}
 	if err != nil {
 		return &File{Path: path, Err: err}
 	}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -106,6 +107,22 @@ func TestARenamedFileThatLacksTheLastSaveStaysInUse(t *testing.T) {
 		t.Errorf("%s is in use", got)
 	}
 	wantCopies(t, lib, 2) // the other computer's, and the last save
+}
+
+func TestACopyDoesNotTakeThePlaceOfAFileThatIsRenamedDuringALook(t *testing.T) {
+	lib := newLibrary(t)
+	kim, renamed := store(t, lib, "name=Kim st=80 mo=49"), filepath.Join(lib.Dir(), "kim, renamed.muster")
+	write(t, filepath.Join(lib.Dir(), "a.muster"), read(t, kim.Path))
+	set(t, lib, "Kim", "st=70")
+
+	rename := sync.OnceFunc(func() { check.OK(t, os.Rename(kim.Path, renamed)) })
+	listThenRename := func() ([]string, bool, error) {
+		defer rename()
+		return lib.listFiles()
+	}
+	found, err := lib.lookThrough(listThenRename, survey{})
+	check.OK(t, err)
+	check.Text(t, found.inUse[kim.Doc.ID()].Path, renamed)
 }
 
 func TestACopyDoesNotTakeThePlaceOfAHalfWrittenFile(t *testing.T) {

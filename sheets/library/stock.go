@@ -67,23 +67,44 @@ func (l *Library) takeStockLocked(how survey) (stock, error) {
 	return l.look(how)
 }
 
-func (l *Library) look(how survey) (stock, error) {
-	var paths []string
-	found := stock{}
+func (l *Library) look(how survey) (stock, error) { return l.lookThrough(l.listFiles, how) }
+
+// lookThrough goes round again if a file is renamed after it was listed. Otherwise that file
+// would seem to be gone, and a copy would take its place.
+func (l *Library) lookThrough(list func() ([]string, bool, error), how survey) (stock, error) {
+	const mostTries = 5
+	paths, littered, err := list()
+	for try := 1; err == nil; try++ {
+		found := stock{littered: littered}
+		files := l.index.Look(paths, index.Book{Sum: l.bookSum(), Matters: how.described})
+		l.sortOut(&found, files, how)
+		if len(files) == len(paths) && len(found.copies) == 0 || try == mostTries {
+			return found, nil
+		}
+		before := paths
+		paths, littered, err = list()
+		if err == nil && len(files) == len(before) && slices.Equal(paths, before) {
+			return found, nil
+		}
+	}
+	return stock{}, err
+}
+
+// listFiles returns the paths of the sheets' files, and whether there are temporary files among them.
+func (l *Library) listFiles() (paths []string, littered bool, err error) {
 	for _, dir := range []string{l.dir, l.sheetsFolder(true), filepath.Join(l.dir, copiesFolder)} {
 		names, err := disk.Names(dir)
 		if err != nil {
-			return stock{}, err
+			return nil, false, err
 		}
 		for _, name := range names {
 			if isSheetFile(name) {
 				paths = append(paths, dir+string(filepath.Separator)+name)
 			}
-			found.littered = found.littered || disk.IsTemporary(name)
+			littered = littered || disk.IsTemporary(name)
 		}
 	}
-	l.sortOut(&found, l.index.Look(paths, index.Book{Sum: l.bookSum(), Matters: how.described}), how)
-	return found, nil
+	return paths, littered, nil
 }
 
 func isSheetFile(name string) bool {
