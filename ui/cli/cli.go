@@ -95,7 +95,8 @@ func (r *run) rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.RunE = r.runE(func(files []string) error { return r.openWindow(root, files) })
+	// The window reads the book itself, once it is on the screen.
+	root.RunE = func(_ *cobra.Command, files []string) error { return asFailure(r.openWindow(root, files)) }
 	root.SetVersionTemplate("muster {{.Version}}\n")
 	root.SetFlagErrorFunc(suggestFlag)
 	root.PersistentFlags().BoolVar(&r.json, "json", false, "print JSON, for programs")
@@ -108,16 +109,20 @@ func (r *run) rootCommand() *cobra.Command {
 	return root
 }
 
-// runE adapts a command's body for cobra, marking its errors as failures.
+// runE adapts a command's body for cobra.
 func (r *run) runE(body func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		r.useBook()
-		err := body(args)
-		if _, misused := errors.AsType[usageError](err); err == nil || misused {
-			return err
-		}
-		return failure{err}
+		return asFailure(body(args))
 	}
+}
+
+// asFailure marks any error but one of usage.
+func asFailure(err error) error {
+	if _, misused := errors.AsType[usageError](err); err == nil || misused {
+		return err
+	}
+	return failure{err}
 }
 
 func (r *run) openWindow(root *cobra.Command, files []string) error {
