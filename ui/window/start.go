@@ -1,12 +1,15 @@
 package window
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"muster/sheets/library"
 	"muster/ui/internal/app"
 	"muster/ui/internal/sidebar"
 	"muster/ui/internal/tray"
+	"muster/ui/theme"
 	"muster/ui/widgets"
 )
 
@@ -14,7 +17,8 @@ import (
 func New(config Config) *Window {
 	w := Start(config)
 	<-w.loaded
-	w.finishStart()
+	w.showLibrary()
+	w.openLastPlace()
 	return w
 }
 
@@ -30,7 +34,8 @@ func Start(config Config) *Window {
 		Getenv:   config.Getenv,
 		OpenURL:  config.App.OpenURL,
 	}
-	go w.readLibrary()
+	fontsLoaded := make(chan struct{})
+	go w.readLibrary(fontsLoaded)
 
 	w.frame = config.App.NewWindow("Muster")
 	w.env.Stage = widgets.NewStage(w.frame.Canvas(), w.post)
@@ -40,12 +45,28 @@ func Start(config Config) *Window {
 	config.App.Lifecycle().SetOnStopped(func() { w.closed.Store(true) })
 	w.look = newLook(config, w.env, w.frame)
 	w.look.apply()
-	w.frame.SetContent(waitingMessage())
+	w.frame.SetContent(widgets.Gap())
 	w.frame.Resize(w.look.storedSize())
+	go w.loadFonts(fontsLoaded)
 	return w
 }
 
-// waitingMessage is in both weights, so that the fonts load meanwhile.
+// loadFonts runs while the system is making the window. Fyne can measure only one text at a
+// time, so the window has none until this is done.
+func (w *Window) loadFonts(done chan<- struct{}) {
+	for _, bold := range []bool{false, true} {
+		fyne.MeasureText("Muster", theme.Body, fyne.TextStyle{Bold: bold})
+	}
+	w.post(func() {
+		select {
+		case <-w.loaded:
+		default:
+			w.frame.SetContent(waitingMessage())
+		}
+	})
+	close(done)
+}
+
 func waitingMessage() fyne.CanvasObject {
 	return widgets.Row(6, []float32{1, 0, 0, 1},
 		widgets.Gap(),
@@ -55,17 +76,23 @@ func waitingMessage() fyne.CanvasObject {
 	)
 }
 
-func (w *Window) readLibrary() {
+func (w *Window) readLibrary(fontsLoaded <-chan struct{}) {
 	w.opened = w.config.Library.OpenWorkspace(library.Views{
 		Post:    w.post,
 		Changed: func() { w.whenReady(func() { w.update(w.env.CurrentChange()) }) },
 		Notice:  func(text string) { w.whenReady(func() { w.env.Stage.Toast(text) }) },
 	})
+	<-fontsLoaded
 	close(w.loaded)
-	w.post(w.finishStart)
+	w.post(func() {
+		w.showLibrary()
+		// The first frame is slow to draw. With only the list in it, that shows sooner.
+		const overAFrame = 20 * time.Millisecond
+		time.AfterFunc(overAFrame, func() { w.post(w.openLastPlace) })
+	})
 }
 
-func (w *Window) finishStart() {
+func (w *Window) showLibrary() {
 	if w.env.Workspace != nil {
 		return
 	}
@@ -79,6 +106,15 @@ func (w *Window) finishStart() {
 	w.frame.SetOnDropped(w.onDropped)
 	w.frame.SetCloseIntercept(w.requestClose)
 	w.frame.Resize(size)
+	w.sidebar.Update(app.Change{})
+	w.env.Stage.Relayout()
+}
+
+func (w *Window) openLastPlace() {
+	if w.ready {
+		return
+	}
+	w.ready = true
 	w.router.Go(lastPlace(w.env.Settings))
 	for _, work := range w.waiting {
 		work()
@@ -108,9 +144,9 @@ func (w *Window) buildParts() {
 
 func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) { w.jobs.importer.Drop(uris) }
 
-// whenReady runs work now, or else once the library is read.
+// whenReady runs work now, or else once the window has started.
 func (w *Window) whenReady(work func()) {
-	if w.env.Workspace == nil {
+	if !w.ready {
 		w.waiting = append(w.waiting, work)
 	} else {
 		work()

@@ -48,6 +48,7 @@ type Window struct {
 	// The library is read in the background, and becomes env.Workspace on the UI thread.
 	loaded  chan struct{}
 	opened  *library.Workspace
+	ready   bool // it has opened the place where it was left
 	waiting []func()
 
 	// The rest is built once the library is read.
