@@ -75,9 +75,14 @@ var listArea = image.Rect(10, 200, 200, 260)
 
 func (s *screen) isBlack() bool { return s.look(listArea)[0] == 0 }
 
-func (s *screen) hasText() bool {
-	pixels := s.look(listArea)
-	return !bytes.Equal(pixels[4:], pixels[:len(pixels)-4])
+// The open sheet's name is here.
+var titleArea = image.Rect(330, 35, 700, 65)
+
+// hasText is not misled by the edge of an empty frame that has only begun to cover the black.
+func (s *screen) hasText(area image.Rectangle) bool {
+	pixels := s.look(area)
+	last := len(pixels) - 4
+	return pixels[0] != 0 && pixels[last] != 0 && !bytes.Equal(pixels[4:], pixels[:last])
 }
 
 // start runs a program until it is painted, and returns how long that took.
@@ -134,9 +139,13 @@ func (s *screen) library(docs []*sheets.Document, logLines int, open *sheets.Doc
 }
 
 // eachProgram starts Muster and then the empty window, and gives each two seconds to become idle.
-func (s *screen) eachProgram(library string, measure func(index int, process *exec.Cmd, startTime float64)) {
+func (s *screen) eachProgram(library string, awaited image.Rectangle, measure func(index int, process *exec.Cmd, startTime float64)) {
+	painted := []func() bool{
+		func() bool { return s.hasText(awaited) },
+		func() bool { return !s.isBlack() },
+	}
 	for i, program := range []string{s.muster, s.empty} {
-		process, took := s.start(program, library, []func() bool{s.hasText, func() bool { return !s.isBlack() }}[i])
+		process, took := s.start(program, library, painted[i])
 		time.Sleep(2 * time.Second)
 		measure(i, process, took)
 		s.stop(process)
@@ -147,24 +156,24 @@ func BenchmarkRealWindow(b *testing.B) {
 	s, games := newScreen(b), sheetstest.Games(b)
 	docs := bench.Characters(b, games, 1000)
 	library := s.library(docs, 0, docs[0])
-	s.eachProgram(library, func(int, *exec.Cmd, float64) { time.Sleep(3 * time.Second) }) // fills the caches, and the history
+	s.eachProgram(library, listArea, func(int, *exec.Cmd, float64) { time.Sleep(3 * time.Second) }) // fills the caches
 
-	s.compareStarts("start", library)
-	s.compareStarts("start-with-4", s.library(docs[:4], 0, docs[0]))
+	s.compareStarts("start", library, listArea)
+	s.compareStarts("start-to-sheet", library, titleArea)
 	b.Run("idle", func(b *testing.B) {
 		var loads [2][]float64
 		for b.Loop() {
-			s.eachProgram(library, func(i int, process *exec.Cmd, _ float64) { loads[i] = append(loads[i], s.idle(process)) })
+			s.eachProgram(library, listArea, func(i int, process *exec.Cmd, _ float64) { loads[i] = append(loads[i], s.idle(process)) })
 		}
 		bench.Report(b, "%CPU", loads[0], loads[1])
 	})
 
 	long, fight := bench.WithRows(b, docs[0], 100), bench.Fight(b, games[0], 50)
-	tiles, title, turn := image.Rect(620, 150, 980, 180), image.Rect(330, 35, 700, 65), image.Rect(240, 80, 600, 105)
+	tiles, turn := image.Rect(620, 150, 980, 180), image.Rect(240, 80, 600, 105)
 	const focusTile = "mousemove 282 161 click 1 sleep 0.3 key 1"
 	const openFirst, openSecond = "mousemove 100 150 click 1", "mousemove 100 195 click 1"
 	s.repaint("repaint-keystroke", s.library([]*sheets.Document{long}, 0, long), focusTile, tiles, "key 6", "key BackSpace")
-	s.repaint("repaint-open", s.library(docs[:2], 0, docs[0]), openFirst, title, openSecond, openFirst)
+	s.repaint("repaint-open", s.library(docs[:2], 0, docs[0]), openFirst, titleArea, openSecond, openFirst)
 	s.repaint("repaint-next-turn", s.library(fight, 10_000, fight[0]), "mousemove 915 97", turn, "click 1")
 }
 
@@ -193,11 +202,11 @@ func (s *screen) repaint(name, library, prepare string, area image.Rectangle, in
 	})
 }
 
-func (s *screen) compareStarts(name, library string) {
+func (s *screen) compareStarts(name, library string, awaited image.Rectangle) {
 	s.b.Run(name, func(b *testing.B) {
 		var times, memory [2][]float64
 		for b.Loop() {
-			s.eachProgram(library, func(i int, process *exec.Cmd, took float64) {
+			s.eachProgram(library, awaited, func(i int, process *exec.Cmd, took float64) {
 				times[i], memory[i] = append(times[i], took), append(memory[i], s.peakMemory(process))
 			})
 		}
