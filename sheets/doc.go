@@ -8,7 +8,7 @@
 //	document*   a sheet at one moment, and the one way that it changes
 //	modifier*   what changes a number for a while, and the passing of time that ends it
 //	action*     what a character does: arguments, dice, and the account of what happened
-//	kit*        what the games share: scores, pools, weapons, gear, random characters
+//	shared*     what the games share: scores, pools, weapons, gear, random characters
 //	game*       a game as a whole: its turn order, its tables, and a table's own book
 //	layout*     how a sheet and a card are arranged, for the window and for paper
 //	codec*      the file format

@@ -28,7 +28,7 @@ type Rule[C any] struct {
 	shared func(C) sheets.Action
 }
 
-// Shared is the rule for an action that the games' kit makes, such as sheets.ReloadAction.
+// Shared is the rule for an action that the games share, such as sheets.ReloadAction.
 func Shared[C any](key string, action func(C) sheets.Action) Rule[C] {
 	return Rule[C]{Key: key, shared: action}
 }
