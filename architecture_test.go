@@ -91,7 +91,7 @@ var layers = [][]string{
 	{"sheets/games"},
 	{"sheets/" + anyGame, "sheets/internal/brawl", "sheets/library"},
 	{"internal/index", "internal/merge"},
-	{"sheets/session", "sheets/book", "sheets/reference"},
+	{"sheets/session", "sheets/book", "sheets/reference", "sheets/internal/build"},
 	{"sheets/spreadsheet", "sheets/portrait", "sheets/internal/rule"},
 	{"sheets"},
 	{"sheets/internal/jsontree", "sheets/internal/modifier"},

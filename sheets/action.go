@@ -91,7 +91,9 @@ func (d *Document) Actions() []Action {
 	cached.actionsOnce.Do(func() {
 		cached.actions = withOthers(d.towardFaced(), d.character.Actions())
 		for _, common := range d.game.kind().actions {
-			cached.actions = append(cached.actions, common.of(d))
+			if !slices.ContainsFunc(cached.actions, hasKey(common.Key)) {
+				cached.actions = append(cached.actions, common.of(d))
+			}
 		}
 	})
 	return cached.actions
@@ -126,6 +128,11 @@ func (d *Document) findAction(key string) (Action, error) {
 		}
 		if action, found := finder.Action(strings.TrimSpace(key)); found {
 			return action, nil
+		}
+		for _, common := range d.game.kind().actions {
+			if common.Key == key {
+				return common.of(d), nil
+			}
 		}
 	}
 	return FindAction(d.Actions(), key, d.game.Name)

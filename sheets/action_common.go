@@ -39,17 +39,23 @@ var (
 type commonAction struct {
 	Action
 	run func(*Document, *Play) error
+	// argsFor takes the place of Args where they depend on the sheet.
+	argsFor func(*Document) []Spec
 }
 
 func (c commonAction) of(d *Document) Action {
 	c.Run = func(p *Play) error { return c.run(d, p) }
+	if c.argsFor != nil {
+		c.Args = c.argsFor(d)
+	}
 	return c.Action
 }
 
+func declare(key, label, help string, run func(*Document, *Play) error, args ...Spec) commonAction {
+	return commonAction{Action: Action{Key: key, Label: label, Help: help, Args: args}, run: run}
+}
+
 func commonActions() []commonAction {
-	declare := func(key, label, help string, run func(*Document, *Play) error, args ...Spec) commonAction {
-		return commonAction{Action{Key: key, Label: label, Help: help, Args: args}, run}
-	}
 	return []commonAction{
 		declare("add_effect", "Add an effect",
 			"Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
@@ -62,6 +68,22 @@ func commonActions() []commonAction {
 			(*Document).confirm, suggestedArg),
 		declare(ActionRoll, "Roll", "Rolls a saved roll, or any dice with the sheet's values in them.",
 			(*Document).roll, savedRollArg, RollSpec),
+	}
+}
+
+// buildingActions are those of every sheet of a game that has Building.
+func buildingActions() []commonAction {
+	give := declare(ActionGive, "Give", "Hands gear or a weapon to another character, with whatever is in it.", (*Document).give)
+	give.argsFor = (*Document).giveArgs
+	return []commonAction{
+		declare(ActionMoveRow, "Move a row", "Moves a row within its list. Effects and saved rolls follow it.",
+			(*Document).moveRow, listArg, rowArg, toArg),
+		declare(ActionSortRows, "Sort a list", "Sorts a list by name, with numbers in their order.", (*Document).sortRows, listArg),
+		give,
+		declare(ActionUseCounter, "Use a counter", "Takes from one of your own counters.", (*Document).useCounter, counterArg, usesArg),
+		declare(ActionEndFight, "End the fight", "Fills the counters that are for one fight.", (*Document).endFight),
+		declare(ActionUpdateRules, "Bring up to date", "Moves a sheet from an earlier release to the latest rules, and says what that changes.",
+			(*Document).updateRules, previewArg),
 	}
 }
 
@@ -142,21 +164,6 @@ func (d *Document) removeEffect(p *Play) error {
 	ended := (*effects)[p.value(effectArg).Int()]
 	p.Headline(Neutral, "End of %s", ended.Name)
 	effects.endIf(p, func(effect *Effect) bool { return effect.ID == ended.ID })
-	return nil
-}
-
-func (d *Document) removeRow(p *Play) error {
-	list, err := d.List(p.value(listArg).Text)
-	if err != nil {
-		return err
-	}
-	index, err := list.pick(p.value(rowArg).Text)
-	if err != nil {
-		return err
-	}
-	p.Headline(Neutral, "Remove %s", list.title(index))
-	p.Say("%s is removed from %s.", list.title(index), list.Label)
-	list.rows.remove(index)
 	return nil
 }
 

@@ -27,7 +27,7 @@ type savedRoll struct {
 func (r *savedRoll) Title() string { return r.name }
 
 func (r *savedRoll) Fields() []Field {
-	return []Field{Text(KeyName, "Name").At(&r.name), RollSpec.At(&r.dice)}
+	return r.WithNotes(Text(KeyName, "Name").At(&r.name), RollSpec.At(&r.dice))
 }
 
 var rollsTable = Table{
@@ -63,6 +63,9 @@ func WithValues(notation string, doc *Document) (string, error) {
 func notationFor(key string, doc *Document) (string, error) {
 	if doc == nil || !doc.game.kind().isCharacter {
 		return "", fmt.Errorf("@%s is a value on a character's sheet, and none is open", key)
+	}
+	if strings.Contains(key, "."+removedRow+".") {
+		return "", fmt.Errorf("@%s was in a row that has been removed", key)
 	}
 	cell, err := doc.Values().find(key, doc.game)
 	if err != nil {

@@ -44,6 +44,10 @@ type Base struct {
 	// StatusOverride is the GM's word on the status, which stands until cleared.
 	StatusOverride string
 	rolls          []savedRoll
+	about          about
+	journal        []journalEntry
+	counters       []counter
+	guideHidden    bool
 	portrait       []byte // never changed in place: copies share it
 	lineage        lineage.Lineage
 	playerCopy     bool // the GM's notes were taken out
@@ -54,8 +58,11 @@ type Base struct {
 func (b *Base) base() *Base { return b }
 
 // texts are the values of the fields that every sheet has.
-func (b *Base) texts() [5]string {
-	return [...]string{b.Name, b.Player, b.StatusOverride, b.Notes, b.GMNotes}
+func (b *Base) texts() [10]string {
+	return [...]string{
+		b.Name, b.Player, b.StatusOverride, b.Notes, b.GMNotes,
+		b.about.background, b.about.languages, b.about.money, b.about.age, b.about.appearance,
+	}
 }
 
 // House is the table's own content for the game. It stays the same throughout an edit or an action.

@@ -20,6 +20,9 @@ type Field struct {
 // A *Value holds any kind, and can be blank too.
 func (s Spec) At(target any) Field { return Field{Spec: s, target: target} }
 
+// unless stores a flag that is true unless it is set, so that the zero value of its row is the usual one.
+type unless struct{ opposite *bool }
+
 // Then runs follow after a user edits the field, with its earlier value. It is
 // how picking a class fills in that class's numbers.
 func (f Field) Then(follow func(was Value)) Field { f.edited = follow; return f }
@@ -62,6 +65,8 @@ func (f *Field) get() Value {
 		value.Text = *target
 	case *bool:
 		value.Flag = *target
+	case unless:
+		value.Flag = !*target.opposite
 	case *[]string:
 		value.Words = *target
 	case *int:
@@ -90,6 +95,8 @@ func (f Field) set(text string) error {
 		*target = value.Text
 	case *bool:
 		*target = value.Flag
+	case unless:
+		*target.opposite = !value.Flag
 	case *[]string:
 		*target = value.Words
 	case *int:

@@ -19,6 +19,28 @@ type Record struct {
 	ID        string
 	suggested []string       // never changed in place: copies share it
 	unknown   *jsontree.Node // what this version could not read, kept for saving
+
+	rowNotes, page string
+}
+
+// The columns that every row of a role-playing sheet has.
+const (
+	KeyNotes = "notes"
+	KeyPage  = "page"
+)
+
+var (
+	rowNotesSpec = Text(KeyNotes, "Notes")
+	pageSpec     = Text(KeyPage, "Page")
+)
+
+// WithNotes returns a row's own fields, and then its notes and its page in the book. A row may have notes of its own.
+func (r *Record) WithNotes(own ...Field) []Field {
+	fields := append(make([]Field, 0, len(own)+2), own...)
+	if !slices.ContainsFunc(own, func(field Field) bool { return field.Key == KeyNotes }) {
+		fields = append(fields, rowNotesSpec.At(&r.rowNotes).Sparse())
+	}
+	return append(fields, pageSpec.At(&r.page).Sparse())
 }
 
 func (r *Record) record() *Record { return r }
@@ -100,6 +122,16 @@ func (l List) Options() []Option {
 	return options
 }
 
+// named offers the rows that have names, by those names.
+func (l List) named() (options []Option) {
+	for i := range l.Len() {
+		if name := strings.TrimSpace(l.rows.at(i).Title()); name != "" {
+			options = append(options, Option{Key: name, Label: name, Detail: l.Noun})
+		}
+	}
+	return options
+}
+
 func (l List) title(index int) string {
 	if title := strings.TrimSpace(l.rows.at(index).Title()); title != "" {
 		return title
@@ -156,6 +188,7 @@ type rowStore interface {
 	// adopt adds a copy of a row from another sheet's list of the same kind.
 	adopt(Row)
 	remove(index int)
+	move(from, to int)
 	sortBy(place func(Row) int)
 	// detach stops the rows being shared with the character they were copied from.
 	detach()
@@ -175,6 +208,11 @@ func (s rowSlice[R, P]) sample() Row      { return P(&s.blank) }
 func (s rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
 func (s rowSlice[R, P]) adopt(row Row)    { *s.rows = append(*s.rows, *row.(P)) }
 func (s rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
+
+func (s rowSlice[R, P]) move(from, to int) {
+	row := (*s.rows)[from]
+	*s.rows = slices.Insert(slices.Delete(*s.rows, from, from+1), to, row)
+}
 
 func (s rowSlice[R, P]) sortBy(place func(Row) int) {
 	slices.SortStableFunc(*s.rows, func(a, b R) int { return place(P(&a)) - place(P(&b)) })

@@ -38,7 +38,10 @@ func (d *Document) treeAndVersion() (root *jsontree.Node, version int) {
 	if level := d.base().rulesLevel; level > 0 {
 		root.Append(rulesLevelKey, WholeValue(level).node())
 	}
-	version = encodeFields(root, ownFields(d), func() []Field { return d.game.BlankAs("", "").fields() })
+	version = encodeFields(root, ownFields(d), func() []Field { return newDocument(d.game, d.game.New()).fields() })
+	if character, needsMore := d.character.(versioned); needsMore {
+		version = max(version, character.FormatVersion())
+	}
 	for _, list := range d.keptLists() {
 		rows, needed := encodeRows(list)
 		version = max(version, needed)

@@ -117,7 +117,7 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		"":                                   {"empty"},
 		"\x89PNG":                            {"not a Muster sheet"},
 		`{"name": "package"}`:                {"not a Muster sheet"},
-		`{"format": "muster", "version": 2}`: {"newer Muster", "version 2"},
+		`{"format": "muster", "version": 3}`: {"newer Muster", "version 3"},
 		`{"format": "muster", "version": 1, "game": "chess"}`:     {`no game "chess"`},
 		head + "\n\"st\": 80 \"al\": 5}":                          {"line 3"},
 		head + `"st": "strong"}`:                                  {"line 2", "st", "whole number"},

@@ -28,6 +28,9 @@ func (f Field) SinceVersion(version int) Field {
 	return f
 }
 
+// A versioned character needs a later format for a reason that no one field tells, as when a new rule changes one of its numbers.
+type versioned interface{ FormatVersion() int }
+
 // RulesLevel says which of its game's rules the sheet follows.
 func (b *Base) RulesLevel() int { return b.rulesLevel }
 

@@ -29,6 +29,9 @@ func (c comparison) differences() []Difference {
 	if !bytes.Equal(c.mine.Portrait(), c.theirs.Portrait()) {
 		found = append(found, c.inPortrait())
 	}
+	if c.mine.base().rulesLevel != c.theirs.base().rulesLevel {
+		found = append(found, c.inRulesLevel())
+	}
 	found = c.asOne(found)
 	for i := range found {
 		found[i].Tracked = c.mine.game.tracks(found[i].Key)
@@ -215,6 +218,22 @@ func (c comparison) inPortrait() Difference {
 	}
 	if len(theirs) > 0 {
 		diff.Theirs = "a new picture"
+	}
+	return diff
+}
+
+func (c comparison) inRulesLevel() Difference {
+	mine, theirs := c.mine.base().rulesLevel, c.theirs.base().rulesLevel
+	diff := Difference{Key: rulesLevelKey, Label: "Rules", Mine: "earlier", Theirs: "up to date", ChangedBy: Theirs}
+	if mine > theirs {
+		diff.Mine, diff.Theirs, diff.ChangedBy = diff.Theirs, diff.Mine, Mine
+	}
+	if c.base != nil {
+		diff.ChangedBy = changer(c.base.base().rulesLevel == mine, c.base.base().rulesLevel == theirs)
+	}
+	diff.take = func(draft *Document) error {
+		draft.base().rulesLevel = theirs
+		return nil
 	}
 	return diff
 }

@@ -29,6 +29,8 @@ type Document struct {
 	lists atomic.Pointer[[]List]
 	bound atomic.Pointer[[]Field]
 	bulk  atomic.Int64 // the most bytes that its file could be
+
+	rowModifiers atomic.Pointer[fromRows]
 }
 
 // workedOut is what follows from a document, for as long as its game's house content stays the same.
@@ -100,6 +102,9 @@ func (d *Document) Warnings() []string {
 		if _, found := d.effectTarget(effect); !found {
 			warnings = append(warnings, fmt.Sprintf("The effect %s changes no number on this sheet.", quote(effect.Name)))
 		}
+	}
+	if d.game.Building != nil {
+		warnings = append(warnings, slices.Concat(d.modifierWarnings(), d.packingWarnings())...)
 	}
 	return warnings
 }

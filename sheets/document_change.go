@@ -32,6 +32,9 @@ func newDocument(game *Game, character Character) *Document {
 func (d *Document) draft() *Document {
 	draft := newDocument(d.game, d.character.Copy())
 	draft.drafting = &drafting{house: d.base().House()}
+	if d.base().doc != nil {
+		draft.rowModifiers.Store(d.base().doc.rowModifiers.Load())
+	}
 	return draft
 }
 
@@ -89,6 +92,9 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 			return nil, false, err
 		}
 	}
+	if review.moved {
+		d.followRows(before)
+	}
 	after = d.sealed()
 	if fields != nil {
 		after.bound.Store(&fields)
@@ -96,6 +102,9 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 		after.bound.Store(before.bound.Load())
 	}
 	after.lists.Store(&lists)
+	if known := before.base().doc.rowModifiers.Load(); known != nil && !known.borrows && !review.rowsChanged {
+		after.rowModifiers.Store(known)
+	}
 	if err := after.checkSize(before.mostBytes() + review.growth); err != nil {
 		return nil, false, err
 	}
@@ -110,8 +119,10 @@ func (d *Document) isPlain() bool { return d.base().doc == d }
 
 // A review is what has changed in a draft.
 type review struct {
-	changed bool
-	growth  int // the most that its file can have grown by
+	changed     bool
+	rowsChanged bool
+	moved       bool // a row has another number than it had, or has gone
+	growth      int  // the most that its file can have grown by
 }
 
 // own checks those of the sheet's own fields that have changed. It returns the game's, if it has had to bind them.
@@ -123,8 +134,10 @@ func (r *review) own(draft, before *Document) ([]Field, error) {
 	if !sameRecord(&own.Record, &earlier.Record) || !bytes.Equal(own.portrait, earlier.portrait) {
 		r.changed, r.growth = true, r.growth+measureRecord(&own.Record)+measurePortrait(own.portrait)
 	}
+	r.changed = r.changed || own.rulesLevel != earlier.rulesLevel || own.guideHidden != earlier.guideHidden
+	earlierTexts := earlier.texts()
 	for i, text := range own.texts() {
-		if text != earlier.texts()[i] {
+		if text != earlierTexts[i] {
 			r.changed, r.growth = true, r.growth+len(text)*mostPerByte
 		}
 	}
@@ -152,7 +165,8 @@ func (r *review) rows(list, before List) error {
 	if list.Len() > maxRows {
 		return tooManyRows(list)
 	}
-	r.changed = r.changed || list.Len() != before.Len()
+	changed := list.Len() != before.Len()
+	r.moved = r.moved || list.Len() < before.Len()
 	for i := range list.Len() {
 		row := list.rows.at(i)
 		if row.record().ID == "" {
@@ -165,7 +179,12 @@ func (r *review) rows(list, before List) error {
 		if err != nil {
 			return err
 		}
-		r.changed, r.growth = true, r.growth+bulk
+		changed, r.growth = true, r.growth+bulk
+		r.moved = r.moved || i < before.Len() && row.record().ID != before.rows.at(i).record().ID
+	}
+	if changed {
+		r.changed, r.rowsChanged = true, true
+		followHolders(list, before)
 	}
 	return nil
 }

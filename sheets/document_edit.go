@@ -24,6 +24,12 @@ func (d *Document) Set(edits ...Edit) (*Document, error) {
 			current = append(current, edit)
 		}
 	}
+	// A row may be put in one that a later edit makes.
+	for _, edit := range edits {
+		if err := draft.checkPacking(edit); err != nil {
+			return nil, err
+		}
+	}
 	for _, edit := range current {
 		if err := draft.setCurrent(edit); err != nil {
 			return nil, err
@@ -55,6 +61,7 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 		return false, nil
 	}
 	field.Key = edit.Key
+	defer d.rowModifiers.Store(nil)
 	holder.record.Confirm(column)
 	was := field.get()
 	if err := field.set(edit.Text); err != nil {
@@ -62,6 +69,9 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 	}
 	if isRow && column == KeyName && d.followBook(list, list.rows.at(index), was.Text) {
 		return true, nil
+	}
+	if isRow && column == KeyName {
+		d.followCatalog(list, list.rows.at(index), was.Text)
 	}
 	if field.edited != nil {
 		d.openAll()

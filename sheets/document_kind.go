@@ -14,16 +14,20 @@ type kind struct {
 	fieldsVary bool
 }
 
-var characterKind, gatheringKind kind
+var characterKind, builtKind, gatheringKind kind
 
 func init() { // the actions refer back to the kinds
 	characterKind = kind{fields: characterFields, lists: characterLists, actions: commonActions(), isCharacter: true}
+	builtKind = kind{fields: builtFields, lists: builtLists, actions: append(commonActions(), buildingActions()...), isCharacter: true}
 	gatheringKind = kind{fields: gatheringFields, lists: func(*Base) []List { return nil }, fieldsVary: true}
 }
 
 func (g *Game) kind() *kind {
-	if g.Gathers {
+	switch {
+	case g.Gathers:
 		return &gatheringKind
+	case g.Building != nil:
+		return &builtKind
 	}
 	return &characterKind
 }
@@ -50,6 +54,17 @@ func characterLists(b *Base) []List {
 		ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&b.Effects), Effect{}),
 		ListOf(KeyRolls, "Saved rolls", "roll", &b.rolls, savedRoll{}).Sparse(),
 	}
+}
+
+func builtFields(d *Document, own []Field) []Field {
+	return characterFields(d, append(own, d.base().storyFields()...))
+}
+
+func builtLists(b *Base) []List {
+	return append(characterLists(b),
+		ListOf(KeyCounters, "Counters", "counter", &b.counters, blankCounter).Sparse(),
+		ListOf(KeyJournal, "Journal", "entry", &b.journal, journalEntry{}).Sparse(),
+	)
 }
 
 func gatheringFields(d *Document, own []Field) []Field {

@@ -45,6 +45,9 @@ type Game struct {
 	// HouseScreen, if set, is Screen with what is in the House.
 	HouseScreen func() []Chart
 
+	// Building is nil unless its characters are built as a role-playing game's are.
+	Building *Building
+
 	Fight Fight
 	Board Board
 	// Tracked are the keys that the GM keeps in play. "wounds" covers every key
@@ -172,6 +175,11 @@ func (g *Game) Blank() *Document { return g.BlankAs(newID(sheetIDLength), "") }
 // BlankAs is Blank with a given id and name.
 func (g *Game) BlankAs(id, name string) *Document {
 	doc := newDocument(g, g.New())
-	doc.base().ID, doc.base().Name, doc.base().rulesLevel = id, name, g.RulesLevel
-	return doc
+	doc.base().ID, doc.base().Name = id, name
+	if !doc.IsOutdated() {
+		return doc
+	}
+	draft := doc.openDraft()
+	draft.takeLatestRules()
+	return draft.sealed()
 }

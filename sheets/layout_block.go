@@ -73,6 +73,8 @@ type Form struct {
 	// Settings is set for what says how the game is played, rather than who the
 	// character is. It is left off paper.
 	Settings bool
+	// Optional is set if its blank fields are left off paper.
+	Optional bool
 	// While shows the form only while it holds.
 	While func(*Document) bool
 	// Building is set for a form that only helps to start a character. It is

@@ -120,7 +120,9 @@ func SetTo(key string, n int) Edit { return Edit{Key: key, Text: strconv.Itoa(n)
 func (g *Game) NewFoe(request Request) (doc *Document, err error) {
 	recipe := g.Board.Foe
 	_, err = Action{Key: "a " + g.Name + " foe", Args: recipe.Args, Run: func(p *Play) (err error) {
-		if doc, err = g.Blank().Set(recipe.Edits(p.Args)...); err == nil && recipe.Action != "" {
+		blank := g.Blank()
+		blank.base().guideHidden = g.Building != nil // a foe is not built
+		if doc, err = blank.Set(recipe.Edits(p.Args)...); err == nil && recipe.Action != "" {
 			doc, _, err = doc.Do(Request{Call: Call{Action: recipe.Action}, Dice: p.Dice})
 		}
 		return err

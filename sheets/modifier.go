@@ -7,7 +7,7 @@ import (
 	"muster/sheets/internal/modifier"
 )
 
-// A modifying character has rows that change its numbers, as a feat or a piece of gear does.
+// A modifying character has rules of its own that change its numbers, besides what any rows with RowModifiers do.
 type modifying interface {
 	// Modifiers must change nothing. The numbers that it reads have the sheet's effects on them, and no other modifier.
 	Modifiers() modifier.Set
@@ -28,6 +28,11 @@ func (b *Base) gatherModifiers() modifier.Set {
 	if b.doc == nil || b.doc.isDraft() && b.doc.drafting.effectsOnly {
 		return all
 	}
+	if given := b.doc.fromRows().set; len(all) == 0 {
+		all = given // which is clipped, so that adding to it makes a copy
+	} else {
+		all = append(all, given...)
+	}
 	if _, modifies := b.doc.character.(modifying); !modifies {
 		return all
 	}
@@ -46,19 +51,25 @@ func (b *Base) OnRow(row Row, column string) []Part {
 
 // Modified is a stored number with the modifiers to it.
 func (b *Base) Modified(key string, stored int) int {
-	return stored + b.modifiers().On("", key).Total()
+	return stored + b.modifiers().TotalOn("", key)
 }
 
 // ModifiedInRow is Modified for a row's column, given as "skills.target".
 func (b *Base) ModifiedInRow(row Row, column string, stored int) int {
+	if id := row.record().ID; id != "" {
+		return stored + b.modifiers().TotalOn(id, column)
+	}
 	return stored + onRow(b.modifiers(), row, column).Total()
 }
 
 func onRow(all modifier.Set, row Row, column string) modifier.Set {
-	if row.record().ID == "" {
-		return nil // it is not stored yet
+	switch {
+	case row.record().ID != "":
+		return all.On(row.record().ID, column)
+	case len(all) == 0 || row.Title() == "":
+		return nil
 	}
-	return all.On(row.record().ID, column)
+	return append(all.On(unstoredID(""), column), all.On(unstoredID(row.Title()), column)...)
 }
 
 // within returns the modifiers to one row of a list, keyed by their column alone.

@@ -28,7 +28,7 @@ func (e *Effect) Title() string { return e.Name }
 
 // Fields implements Row.
 func (e *Effect) Fields() []Field {
-	return []Field{
+	return e.WithNotes(
 		Text("name", "Name").At(&e.Name),
 		Text("key", "Changes").At(&e.Key),
 		Text("row", "In row").At(&e.RowID),
@@ -37,7 +37,7 @@ func (e *Effect) Fields() []Field {
 		Whole("minutes", "Minutes left").AtLeast(1).At(&e.Minutes),
 		Text("source", "Made by rule").At(&e.Source),
 		Text("until", "Lasts until").At(&e.Until),
-	}
+	)
 }
 
 func (e *Effect) duration() modifier.Duration {

@@ -84,6 +84,7 @@ func (d *Document) waitFor(p *Play, minutes int) error {
 
 func (d *Document) newDay(p *Play) error {
 	p.Routine("A new day begins.")
+	d.base().refillCounters(p, eachDay)
 	if timed, ok := d.character.(Timed); ok {
 		if err := timed.NewDay(p); err != nil {
 			return err

@@ -3,14 +3,31 @@ package sheets
 // Gear is a row of things carried.
 type Gear struct {
 	Record
+	RowModifiers
 	Name   string
 	Count  Maybe[int]     // blank counts as 1
 	Weight Maybe[float64] // of one
+
+	dropped bool
+	in      string // the row that holds it
 }
+
+// The columns that say where a row of gear is.
+const (
+	KeyCarried = "carried"
+	KeyIn      = "in"
+)
+
+const gearKey = "gear"
+
+var (
+	carriedSpec = Flag(KeyCarried, "Carried").Or("true")
+	inSpec      = Text(KeyIn, "In")
+)
 
 // GearList binds a character's gear.
 func GearList(gear *[]Gear) List {
-	return ListOf("gear", "Gear", "item", gear, Gear{Count: Some(1)})
+	return ListOf(gearKey, "Gear", "item", gear, Gear{Count: Some(1)})
 }
 
 // Title implements Row.
@@ -24,28 +41,53 @@ var WeightSpec = Decimal("weight", "Weight").In("lb")
 
 // FieldsWeighedIn is Fields for a game with its own measure of weight.
 func (g *Gear) FieldsWeighedIn(weight Spec) []Field {
-	return []Field{
+	own := []Field{
 		Text("name", "Item").At(&g.Name),
 		Whole("count", "Count").AtLeast(0).At(&g.Count),
 		weight.AtLeast(0).At(&g.Weight),
+		carriedSpec.At(unless{&g.dropped}).SinceVersion(buildingVersion),
+		inSpec.At(&g.in).Sparse(),
 	}
+	return g.WithNotes(append(own, g.ModifierFields()...)...)
 }
 
-// WeightOf adds up gear, with the modifiers to each row's count and weight.
+func (g *Gear) count() int {
+	if g.Count.Known {
+		return g.Count.N
+	}
+	return 1
+}
+
+// WeightOf adds up the gear that is carried, with the modifiers to each row's count and weight.
 func (b *Base) WeightOf(gear []Gear, weight Spec) (total float64) {
+	carried := carriedIfAnyIsNot(gear)
 	for i := range gear {
-		total += b.rowWeight(&gear[i], weight)
+		if carried == nil || carried[i] {
+			total += b.rowWeight(&gear[i], weight)
+		}
 	}
 	return total
 }
 
-func (b *Base) rowWeight(row *Gear, weight Spec) float64 {
-	count := 1
-	if row.Count.Known {
-		count = row.Count.N
+// carriedIfAnyIsNot returns nil if nothing has been dropped, which spares a fight the work.
+func carriedIfAnyIsNot(gear []Gear) []bool {
+	anyDropped := false
+	for i := range gear {
+		anyDropped = anyDropped || gear[i].dropped
 	}
+	if !anyDropped {
+		return nil
+	}
+	rows := make([]*Gear, len(gear))
+	for i := range gear {
+		rows[i] = &gear[i]
+	}
+	return carriedOf(rows)
+}
+
+func (b *Base) rowWeight(row *Gear, weight Spec) float64 {
 	one := row.Weight.N + float64(b.ModifiedInRow(row, "gear."+weight.Key, 0))
-	return float64(b.ModifiedInRow(row, "gear.count", count)) * one
+	return float64(b.ModifiedInRow(row, "gear.count", row.count())) * one
 }
 
 // SuggestedGear returns a row whose weight is only a suggestion.
@@ -57,6 +99,6 @@ func SuggestedGear(name string, count int, pounds float64) Gear {
 
 // GearTable is the block for a GearList.
 func GearTable(weight Spec, empty string) Table {
-	columns := []Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: weight.Key, Width: 1.4}}
-	return Table{List: "gear", Narrow: true, Empty: empty, Columns: columns}
+	columns := []Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: weight.Key, Width: 1.4}, {Key: KeyCarried, Width: 1}}
+	return Table{List: gearKey, Narrow: true, Empty: empty, Columns: columns}
 }

@@ -2,6 +2,7 @@ package be67
 
 import (
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
@@ -39,7 +40,7 @@ func board() sheets.Board {
 			},
 		},
 		Aimed:    []string{counter.Action},
-		Dealings: []sheets.Button{counter},
+		Dealings: []sheets.Button{counter, build.GiveButton},
 		Everyone: []sheets.Button{
 			{Label: "Save", Action: actionSave, Pick: saveArg.Key},
 			{Label: "Spend Funk", Action: actionSpendFunk},

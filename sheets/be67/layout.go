@@ -19,8 +19,8 @@ func layout() sheets.Layout {
 			{Title: "Armor", Blocks: []sheets.Block{armorForm()}},
 			{Title: "Skills and gear", Blocks: []sheets.Block{skillsTable, sheets.GearTable(sheets.WeightSpec, "Nothing carried yet.")}},
 			{Title: "Level", Blocks: []sheets.Block{levelForm}},
-			{Title: "Effects", Blocks: sheets.TimeTab.Blocks},
-			sheets.NotesTab,
+			{Title: "Effects", Blocks: sheets.CountersTab.Blocks},
+			sheets.StoryTab,
 		},
 		Reference: func(*sheets.Document) []sheets.Chart { return []sheets.Chart{roundChart, tokenChart, hitsChart} },
 	}

@@ -238,5 +238,6 @@ func (c *character) counter(p *sheets.Play) error {
 func (c *character) endFight(p *sheets.Play) error {
 	c.round, c.distance = round{}, 0
 	p.Routine("The fight is over, and nothing carries over.")
+	c.EndFight(p)
 	return nil
 }

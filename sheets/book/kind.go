@@ -74,16 +74,17 @@ func (c *content) Summary() string {
 	return sheets.Count(count, "row")
 }
 
-const mostColumns = 24
+const mostColumns = 28
 
 type row struct {
 	sheets.Record
 	columns []sheets.Spec
+	sparse  []string
 	values  [mostColumns]sheets.Value // an array, so that copies of a row share nothing
 }
 
 func blankRow(list List) row {
-	r := row{columns: list.Columns}
+	r := row{columns: list.Columns, sparse: list.Sparse}
 	for i, column := range r.columns {
 		r.values[i] = sheets.Value{Kind: column.Kind, Blank: true}
 	}
@@ -96,6 +97,9 @@ func (r *row) Fields() []sheets.Field {
 	fields := make([]sheets.Field, len(r.columns))
 	for i, column := range r.columns {
 		fields[i] = column.At(&r.values[i])
+		if slices.Contains(r.sparse, column.Key) {
+			fields[i] = fields[i].Sparse()
+		}
 	}
 	return fields
 }

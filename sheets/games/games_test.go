@@ -41,6 +41,9 @@ func contents(doc *sheets.Document) (keys []string, buttons []sheets.Button) {
 	for _, block := range doc.Game().Layout.Blocks() {
 		buttons = append(buttons, buttonsOf(block)...)
 	}
+	for _, step := range doc.Guide() {
+		buttons = append(buttons, step.Buttons...)
+	}
 	for i := 0; i < len(buttons); i++ {
 		buttons = append(buttons, buttons[i].Menu...)
 	}
@@ -106,7 +109,10 @@ func checkButton(t *testing.T, doc *sheets.Document, button sheets.Button) {
 
 func TestEveryActionHasAButton(t *testing.T) {
 	// The editor offers these on rows, chips and marks.
-	drawnByTheEditor := []string{sheets.ActionRemoveRow, sheets.ActionConfirm, "remove_effect", "remove_shift"}
+	drawnByTheEditor := []string{
+		sheets.ActionRemoveRow, sheets.ActionMoveRow, sheets.ActionSortRows, sheets.ActionConfirm, sheets.ActionUpdateRules,
+		"remove_effect", "remove_shift",
+	}
 	eachSample(t, func(t *testing.T, doc *sheets.Document) {
 		_, buttons := contents(doc)
 		buttons = append(buttons, doc.Game().Board.Dealings...)

@@ -2,6 +2,7 @@ package mwwg
 
 import (
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
@@ -31,6 +32,7 @@ var board = sheets.Board{
 	}},
 	Aimed: []string{actionFireTwo, actionMachoAttack},
 	Dealings: []sheets.Button{
+		build.GiveButton,
 		{Label: "Any other shot at", Action: actionFire, Ask: true},
 		{Label: "Macho Attack on", Action: actionMachoAttack},
 	},

@@ -13,8 +13,8 @@ func layout() sheets.Layout {
 		Tabs: []sheets.Tab{
 			{Title: "Guns and skills", Blocks: []sheets.Block{weaponsTable, skillsTable}},
 			{Title: "Traits and gear", Blocks: []sheets.Block{traitsTable, gearTable, carryingForm, pricesForm}},
-			sheets.TimeTab,
-			sheets.NotesTab,
+			sheets.CountersTab,
+			sheets.StoryTab,
 		},
 		Reference: func(*sheets.Document) []sheets.Chart { return []sheets.Chart{shootingChart, oddsChart} },
 	}

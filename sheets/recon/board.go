@@ -2,11 +2,12 @@ package recon
 
 import (
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
 var fight = sheets.Fight{
-	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag",
+	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag", End: sheets.ActionEndFight,
 	Situations: []sheets.Situation{
 		{Option: sheets.Option{Key: "stand_up", Label: "Stand-Up", Detail: "all by initiative"}},
 		{Option: sheets.Option{Key: "turkey_shoot", Label: "Turkey Shoot", Detail: "the squad goes first"}, First: sheets.Party},
@@ -33,6 +34,7 @@ var board = sheets.Board{
 		Buttons: []sheets.Button{{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key}},
 	},
 	Dealings: []sheets.Button{
+		build.GiveButton,
 		{Label: "Treat", Action: actionTreat},
 		{Label: "Barter with", Action: actionBarter},
 		{Label: "Swap rations with", Action: actionSwap, Ask: true},

@@ -14,8 +14,8 @@ func layout() sheets.Layout {
 			{Title: "Weapons and skills", Blocks: []sheets.Block{weaponsTable, skillsTable}},
 			{Title: "Gear and rations", Blocks: []sheets.Block{rationsTable, gearTable, carryingForm}},
 			{Title: "Profile", Blocks: []sheets.Block{serviceForm, quirksForm, experienceForm, houseRulesForm}},
-			sheets.TimeTab,
-			sheets.NotesTab,
+			sheets.CountersTab,
+			sheets.StoryTab,
 		},
 		Reference: reference,
 	}

@@ -2,10 +2,17 @@ package weirdwars
 
 import (
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
-var fight = sheets.Fight{Roll: actionRollInitiative, Tiebreak: "dex", Start: actionShakeStun, TimedByRule: true}
+var fight = sheets.Fight{
+	Roll:        actionRollInitiative,
+	Tiebreak:    "dex",
+	Start:       actionShakeStun,
+	End:         sheets.ActionEndFight,
+	TimedByRule: true,
+}
 
 var board = sheets.Board{
 	Gauges:      []sheets.Gauge{{Track: hitPoints}},
@@ -21,6 +28,7 @@ var board = sheets.Board{
 		Inputs:  []string{rule.Modifier.Key, bracedArg.Key},
 		Buttons: []sheets.Button{{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key}},
 	},
+	Dealings: []sheets.Button{build.GiveButton},
 	Everyone: []sheets.Button{
 		{Label: "New game night", Action: actionStartSession},
 		{Label: "Save", Action: actionSave, Pick: saveArg.Key, Ask: true},

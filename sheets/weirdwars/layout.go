@@ -28,8 +28,8 @@ func layout() sheets.Layout {
 				},
 			},
 			{Title: "Calculators", Blocks: []sheets.Block{sheets.Calculators{}}},
-			{Title: "Effects", Blocks: sheets.TimeTab.Blocks},
-			sheets.NotesTab,
+			{Title: "Effects", Blocks: sheets.CountersTab.Blocks},
+			sheets.StoryTab,
 		},
 		Reference: func(*sheets.Document) []sheets.Chart { return []sheets.Chart{woundsChart, gunfireChart, bracingChart} },
 	}

@@ -30,12 +30,22 @@ type Set []Modifier
 // On returns the modifiers to any of the keys, in the row with an id, or on the sheet itself if that is "".
 func (s Set) On(rowID string, keys ...string) Set {
 	var found Set
-	for _, m := range s {
-		if m.RowID == rowID && slices.Contains(keys, m.Key) {
-			found = append(found, m)
+	for i := range s {
+		if s[i].RowID == rowID && slices.Contains(keys, s[i].Key) {
+			found = append(found, s[i])
 		}
 	}
 	return found
+}
+
+// TotalOn is On(rowID, key).Total(), without making a set.
+func (s Set) TotalOn(rowID, key string) (total int) {
+	for i := range s {
+		if s[i].Key == key && s[i].RowID == rowID {
+			total += s[i].Amount
+		}
+	}
+	return total
 }
 
 // Total adds up the amounts.

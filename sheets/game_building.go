@@ -1,0 +1,64 @@
+package sheets
+
+import (
+	"strings"
+
+	"muster/sheets/internal/modifier"
+)
+
+// Building is what a role-playing game says about making its characters. With it, each of its sheets also has
+// modifiers on rows, a background, a journal, counters, and the actions that go with them.
+type Building struct {
+	// Attack, Damage and Skill are the columns that the modifiers of those names add to, such as "weapons.target".
+	Attack, Damage, Skill string
+}
+
+// column is where a modifier's key lands if it stands for every weapon or every skill, and otherwise "".
+func (b *Building) column(key string) string {
+	switch {
+	case b == nil:
+		return ""
+	case key == modifier.Attack:
+		return b.Attack
+	case key == modifier.Damage:
+		return b.Damage
+	case key == modifier.Skill:
+		return b.Skill
+	}
+	return ""
+}
+
+// listOfColumn panics if the game has no such list, which is a mistake in its Building.
+func (d *Document) listOfColumn(column string) List {
+	key, _, _ := strings.Cut(column, ".")
+	return Table{List: key}.Source(d)
+}
+
+// A GuideStep is one of the things to choose in making a character, or in taking a level.
+type GuideStep struct {
+	Label string
+	// Left is a sentence that says what is still to choose. It is "" once the step is done.
+	Left string
+	// Place is the key of the cell, or of the list, in which it is typed.
+	Place   string
+	Buttons []Button
+}
+
+// KeyGuideHidden is set once the player has put the guide away.
+const KeyGuideHidden = "guide_hidden"
+
+type guided interface{ Guide() []GuideStep }
+
+// Guide lists every step of building the character, done or not.
+func (d *Document) Guide() []GuideStep {
+	if character, isGuided := d.character.(guided); isGuided {
+		return character.Guide()
+	}
+	return nil
+}
+
+// WantsGuide reports whether what is left to choose should be shown unasked.
+func (d *Document) WantsGuide() bool { return !d.base().guideHidden && !d.IsOutdated() }
+
+// ShowGuide brings the guide back, as a new level does.
+func (b *Base) ShowGuide() { b.guideHidden = false }

@@ -1,0 +1,172 @@
+package sheets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/sheets/internal/modifier"
+)
+
+// This file puts rows' modifiers into words: what is wrong with one, and the labels that it is edited by.
+
+// modifierWarnings has a sentence for each of the rows' modifiers that changes nothing.
+func (d *Document) modifierWarnings() (warnings []string) {
+	stated := d.base().doc.fromRows().stated
+	for i := range stated {
+		if fault := d.faultOf(&stated[i]); fault != "" {
+			warnings = append(warnings, fmt.Sprintf("%s: the modifier %s %s, so it changes nothing.", stated[i].source, quote(stated[i].text), fault))
+		}
+	}
+	return warnings
+}
+
+func (d *Document) faultOf(stated *statement) string {
+	switch {
+	case !stated.readable && stated.From != "":
+		return fmt.Sprintf("is past the %d that can take their amounts from other numbers", mostBorrowing)
+	case !stated.readable:
+		return "is not a name with a sign and a whole number after it"
+	case stated.circular:
+		return "would depend on itself"
+	case stated.From != "" && !d.Number(stated.From).Kind.IsNumber():
+		return "takes its amount from no number on this sheet"
+	}
+	if column := d.game.Building.column(stated.Key); column != "" {
+		return d.faultInColumn(stated, d.listOfColumn(column))
+	}
+	cell, found := d.Values().Lookup(stated.Key)
+	fromSource := func(part Part) bool { return part.Label == stated.source }
+	switch {
+	case !found || len(stated.gives) == 0 || !cell.Kind.IsNumber():
+		return "names no number on this sheet"
+	case cell.Derived && !cell.Value.Blank && stated.Amount != 0 && stated.From == "" && !slices.ContainsFunc(cell.Parts, fromSource):
+		return "names a number that only play changes"
+	}
+	return ""
+}
+
+func (d *Document) faultInColumn(stated *statement, list List) string {
+	hasRow := len(stated.gives) > 1
+	if hasRow || stated.Of == "" {
+		return ""
+	}
+	if _, offered := (Spec{Options: d.namesOffered(list)}).Option(stated.Of); offered {
+		return ""
+	}
+	return fmt.Sprintf("is for %s, which is no %s on this sheet", quote(stated.Of), list.Noun)
+}
+
+// A Modifier is one of a row's, for a view to show and edit by label.
+type Modifier struct {
+	// Target is the key of one of the sheet's ModifierTargets.
+	Target string
+	Amount int
+	// From is the key of a number that gives the amount. Amount is then only its sign, 1 or −1.
+	From string
+}
+
+// ParseModifier reads a word of a row's modifiers. It reports false if that is not one.
+func ParseModifier(text string) (m Modifier, ok bool) {
+	word, ok := modifier.ParseWord(text)
+	return Modifier{Target: word.Target(), Amount: word.Amount, From: word.From}, ok
+}
+
+// String is the word that a row stores.
+func (m Modifier) String() string {
+	return modifier.Word{Key: m.Target, Amount: m.Amount, From: m.From}.String()
+}
+
+var everyRow = []Option{
+	{Key: modifier.Attack, Label: "Attacks", Detail: "every weapon"},
+	{Key: modifier.Damage, Label: "Damage", Detail: "every weapon"},
+	{Key: modifier.Skill, Label: "Skills", Detail: "every skill"},
+}
+
+// ModifierTargets offers what a row can change: the attacks, the sheet's own numbers, and each skill.
+func (d *Document) ModifierTargets() []Option {
+	if d.game.Building == nil {
+		return nil
+	}
+	targets := slices.Concat(everyRow, d.OwnNumbers())
+	skills := d.listOfColumn(d.game.Building.Skill)
+	listed := map[string]bool{}
+	for _, skill := range slices.Concat(skills.named(), d.namesOffered(skills)) {
+		// A comma would end the word.
+		if !listed[Fold(skill.Label)] && !strings.Contains(skill.Label, ",") {
+			targets = append(targets, Option{Key: modifier.Skill + ":" + skill.Label, Label: skill.Label, Detail: "skill"})
+		}
+		listed[Fold(skill.Label)] = true
+	}
+	return targets
+}
+
+// OwnNumbers offers the numbers that the sheet shows outside its lists.
+func (d *Document) OwnNumbers() []Option {
+	return slices.DeleteFunc(d.numberOptions(), func(option Option) bool {
+		_, _, _, isRow := d.splitKey(option.Key)
+		return isRow
+	})
+}
+
+// ModifierChoices offers the weapons, or the skills, that a row's modifiers could be kept to.
+func (d *Document) ModifierChoices(words []string) []Option {
+	var lists []List
+	for _, text := range words {
+		word, _ := modifier.ParseWord(text)
+		if column := d.game.Building.column(word.Key); column != "" && word.Of == "" {
+			lists = append(lists, d.listOfColumn(column))
+		}
+	}
+	var choices []Option
+	for _, list := range slices.CompactFunc(lists, func(a, b List) bool { return a.Key == b.Key }) {
+		choices = append(choices, list.named()...)
+	}
+	return choices
+}
+
+// DescribeModifier puts a word of a row's modifiers into labels: "Initiative +4".
+func (d *Document) DescribeModifier(text string) string {
+	word, readable := modifier.ParseWord(text)
+	if !readable {
+		return text
+	}
+	target := d.labelOf(word.Key)
+	if all, isAll := (Spec{Options: everyRow}).Option(word.Key); isAll {
+		target = all.Label
+	}
+	switch {
+	case word.Of != "" && word.Key == modifier.Skill:
+		target = word.Of
+	case word.Of != "":
+		target += " with " + word.Of
+	}
+	switch {
+	case word.From == "":
+		return target + " " + Signed(word.Amount)
+	case word.Amount < 0:
+		return target + " − " + d.labelOf(word.From)
+	}
+	return target + " + " + d.labelOf(word.From)
+}
+
+// DescribeModifiers says what the row at index changes, or "" if nothing: "Attacks +1, for M1 Garand".
+func (d *Document) DescribeModifiers(list List, index int) string {
+	row, modifies := list.rows.at(index).(modifyingRow)
+	if !modifies {
+		return ""
+	}
+	own := row.rowModifiers()
+	parts := each(own.Modifiers, d.DescribeModifier)
+	if own.Choice != "" {
+		parts = append(parts, "for "+own.Choice)
+	}
+	return Listed(parts...)
+}
+
+func (d *Document) labelOf(key string) string {
+	if cell, found := d.Values().Lookup(key); found {
+		return d.FullLabel(cell)
+	}
+	return key
+}
