@@ -75,7 +75,10 @@ func commonActions() []commonAction {
 func buildingActions() []commonAction {
 	give := declare(ActionGive, "Give", "Hands gear or a weapon to another character, with whatever is in it.", (*Document).give)
 	give.argsFor = (*Document).giveArgs
+	addKit := declare(ActionAddKit, "Add a kit", "Adds a set of weapons, gear and skills in one step.", (*Document).addKit)
+	addKit.argsFor = (*Document).addKitArgs
 	return []commonAction{
+		addKit,
 		declare(ActionMoveRow, "Move a row", "Moves a row within its list. Effects and saved rolls follow it.",
 			(*Document).moveRow, listArg, rowArg, toArg),
 		declare(ActionSortRows, "Sort a list", "Sorts a list by name, with numbers in their order.", (*Document).sortRows, listArg),

@@ -18,6 +18,8 @@ type Catalog struct {
 	// Standard is what comes with Muster, and Caveat says so if it has suggestions in it.
 	Standard []Given
 	Caveat   string
+	// Describe, if set, sums an entry up in place of its columns.
+	Describe func(entry Given) string
 
 	offers []offer
 }

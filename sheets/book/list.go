@@ -115,6 +115,9 @@ func (l List) Cells(entry Entry) []sheets.Cell {
 
 // Describe sums up all but an entry's name: "Damage 2d8 · Magazine 8".
 func (l List) Describe(entry Entry) string {
+	if l.Catalog.Describe != nil {
+		return l.Catalog.Describe(entry.Given)
+	}
 	var parts []string
 	for _, cell := range l.Cells(entry)[1:] {
 		switch text := entry.Given[cell.Key]; {
