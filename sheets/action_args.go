@@ -83,20 +83,21 @@ func (a Action) missing(args Args) (missing []Spec) {
 
 // parse reads the given arguments. The document is nil for a calculator.
 func (a Action) parse(doc *Document, given Given) (Args, error) {
-	texts, err := a.byOwnKeys(given)
+	parsed := &parsedArgs{action: a.Key, specs: a.Args, values: make([]parsedArg, len(a.Args))}
+	err := a.placeTexts(given, parsed.values)
 	if err != nil {
 		return Args{}, err
 	}
-	parsed := &parsedArgs{action: a.Key, specs: a.Args, values: make([]parsedArg, len(a.Args))}
 	for i := range a.Args {
 		spec, arg := &a.Args[i], &parsed.values[i]
-		text := strings.TrimSpace(texts[spec.Key])
+		text := strings.TrimSpace(arg.Text)
+		arg.Text = ""
 		if text == "" {
 			text = spec.Default
 		}
 		switch {
 		case spec.Kind == KindRow:
-			*arg, err = doc.parseRow(*spec, text)
+			*arg, err = doc.parseRow(spec, text)
 		case text != "":
 			arg.Value, err = spec.Parse(text)
 			arg.given = true
@@ -108,30 +109,30 @@ func (a Action) parse(doc *Document, given Given) (Args, error) {
 	return Args{parsed}, nil
 }
 
-// byOwnKeys spells the keys as the action does, and refuses any that it does not have.
-func (a Action) byOwnKeys(given Given) (Given, error) {
+// placeTexts puts what is given for each argument in its Text, and refuses any argument that the action does not have.
+func (a Action) placeTexts(given Given, args []parsedArg) error {
 	exact := 0
 	for i := range a.Args {
-		if _, isGiven := given[a.Args[i].Key]; isGiven {
+		if text, isGiven := given[a.Args[i].Key]; isGiven {
+			args[i].Text = text
 			exact++
 		}
 	}
 	if exact == len(given) {
-		return given, nil
+		return nil
 	}
-	texts := make(Given, len(given))
-	for _, key := range slices.Sorted(maps.Keys(given)) {
+	for _, key := range slices.Sorted(maps.Keys(given)) { // some are spelt another way
 		spec, err := a.Arg(key)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		texts[spec.Key] = given[key]
+		args[slices.IndexFunc(a.Args, func(own Spec) bool { return own.Key == spec.Key })].Text = given[key]
 	}
-	return texts, nil
+	return nil
 }
 
 // parseRow gives the index of the row that an argument picks, or else the key of one of its Options that has no row.
-func (d *Document) parseRow(spec Spec, text string) (parsedArg, error) {
+func (d *Document) parseRow(spec *Spec, text string) (parsedArg, error) {
 	list, err := d.List(spec.List)
 	if err != nil {
 		return parsedArg{}, err
