@@ -2,11 +2,8 @@ package sheets
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"muster/sheets/internal/jsontree"
 )
@@ -16,40 +13,17 @@ const currentSuffix = "_now"
 // Values are all of a sheet's cells, under flat keys such as "st", "pt" and
 // "weapons.1.loaded".
 type Values struct {
-	own   []Cell // but for those of the lists
-	lists []listValues
+	// The cells are kept in pounds, and without words. Each is finished as it is handed out.
+	own     []Cell // the stored ones, but for those of the lists
+	derived []Cell
+	lists   []listValues
 	// currents are what effects make of stored numbers.
 	currents []Cell
-	index    map[string]int // in own
+	index    map[string]*Cell // of own and derived
+	units    Units
 
 	allOnce sync.Once
 	all     []Cell
-}
-
-// listValues works out each row when it is first asked for, since a view shows only a few.
-type listValues struct {
-	List
-	house *HouseContent
-	units Units
-	cache []atomic.Pointer[[]Cell]
-}
-
-func (l *listValues) row(index int) []Cell {
-	if cached := l.cache[index].Load(); cached != nil {
-		return *cached
-	}
-	cells, prefix := l.units.convert(l.cells(l.rows.at(index))), l.cellKey(index, "")
-	for i := range cells {
-		cell := &cells[i]
-		if cell.Key == KeyName && index == 0 {
-			cell.Options = l.house.Offer(l.Key, cell.Options)
-		} else if cell.Key == KeyName {
-			cell.Options = l.row(0)[i].Options
-		}
-		cell.Key = prefix + cell.Key
-	}
-	l.cache[index].Store(&cells)
-	return cells
 }
 
 // Values returns the sheet's stored and derived values.
@@ -60,52 +34,51 @@ func (d *Document) Values() *Values {
 }
 
 // NewValues gathers cells.
-func NewValues(cells []Cell) *Values {
-	v := &Values{own: cells, index: make(map[string]int, len(cells))}
-	for i := range cells {
-		v.index[cells[i].Key] = i
+func NewValues(cells []Cell) *Values { return newValues(cells, nil) }
+
+func newValues(own, derived []Cell) *Values {
+	v := &Values{own: own, derived: derived, index: make(map[string]*Cell, len(own)+len(derived))}
+	for _, cells := range [][]Cell{own, derived} {
+		for i := range cells {
+			v.index[cells[i].Key] = &cells[i]
+		}
 	}
 	return v
 }
 
-// convert comes last, since effects are worked out in pounds.
-func (v *Values) convert(units Units) {
-	units.convert(v.own)
-	units.convert(v.currents)
-	for i := range v.lists {
-		v.lists[i].units = units
-		clear(v.lists[i].cache)
-	}
-}
-
 func (d *Document) gatherValues() *Values {
-	v := NewValues(shownCells(d.fields(), &d.base().Record, d.derived()))
-	for _, list := range d.keptLists() {
-		v.lists = append(v.lists, listValues{List: list, house: d.base().House(), cache: make([]atomic.Pointer[[]Cell], list.Len())})
+	v := newValues(storedCells(d.fields(), &d.base().Record), d.derived())
+	lists := d.keptLists()
+	v.units, v.lists = d.units, make([]listValues, len(lists))
+	for i, list := range lists {
+		v.lists[i] = listValues{List: list, house: d.base().House(), cache: make([]rowCells, list.Len())}
 	}
 	v.addCurrents(d)
-	if d.units == Kilograms {
-		v.convert(d.units)
-	}
 	if d.isDraft() {
 		v.All() // before the rows change
 	}
 	return v
 }
 
-// shownCells returns the cells of a sheet or a row: the stored ones, and then the derived ones in words.
-func shownCells(fields []Field, record *Record, derived []Cell) []Cell {
-	cells := make([]Cell, len(fields)+len(derived))
+func storedCells(fields []Field, record *Record) []Cell {
+	cells := make([]Cell, len(fields))
 	for i := range fields {
 		field, cell := &fields[i], &cells[i]
 		cell.Spec, cell.Value, cell.Suggested = field.Spec, field.get(), record.IsSuggested(field.Key)
 	}
-	copy(cells[len(fields):], derived)
-	for i := len(fields); i < len(cells); i++ {
+	return cells
+}
+
+func markDerived(cells []Cell) []Cell {
+	for i := range cells {
 		cells[i].Derived = true
-		cells[i].word()
 	}
 	return cells
+}
+
+// shownCells returns the cells of a row: the stored ones, and then the derived ones in words.
+func shownCells(fields []Field, record *Record, derived []Cell) []Cell {
+	return append(storedCells(fields, record), each(markDerived(derived), Cell.Worded)...)
 }
 
 // addCurrents gives each stored number that is modified a key for its result, since the number itself is never touched.
@@ -113,24 +86,23 @@ func (v *Values) addCurrents(d *Document) {
 	all := d.base().modifiers()
 	for _, m := range all {
 		key := d.cellKeyOf(m.Key, m.RowID)
-		stored, found := v.Lookup(key)
-		_, shown := v.Lookup(key + currentSuffix)
-		if !found || shown || stored.Derived || !stored.Kind.IsNumber() || stored.Value.Blank {
+		stored := v.kept(key)
+		if stored == nil || stored.Derived || !stored.Kind.IsNumber() || stored.Value.Blank || v.kept(key+currentSuffix) != nil {
 			continue
 		}
 		spec := Spec{Key: key + currentSuffix, Label: stored.Label + " now", Kind: stored.Kind, Unit: stored.Unit}
 		current := spec.WorkedFrom(stored.Value.Number, Phrasef("base %s", stored.Value), partsOf(all.On(m.RowID, m.Key))...)
-		v.currents = append(v.currents, current.Worded())
+		v.currents = append(v.currents, current)
 	}
 }
 
 // derived is the character's derived cells, which are not yet worded and must not be changed.
 func (d *Document) derived() []Cell {
 	if d.isDraft() {
-		return d.character.Derived()
+		return markDerived(d.character.Derived())
 	}
 	cached := d.workedOut()
-	cached.derivedOnce.Do(func() { cached.derived = d.character.Derived() })
+	cached.derivedOnce.Do(func() { cached.derived = markDerived(d.character.Derived()) })
 	return cached.derived
 }
 
@@ -157,44 +129,83 @@ func (d *Document) Number(key string) Value {
 // All returns every cell, in a stable order. It must not be changed.
 func (v *Values) All() []Cell {
 	v.allOnce.Do(func() {
-		parts := [][]Cell{v.own}
+		type group struct {
+			prefix string
+			cells  []Cell
+		}
+		groups := []group{{"", v.own}, {"", v.derived}}
 		for _, list := range v.lists {
 			for i := range list.cache {
-				parts = append(parts, list.row(i))
+				prefix := list.cellKey(i, "")
+				groups = append(groups, group{prefix, list.row(i)}, group{prefix, list.derivedRow(i)})
 			}
 		}
-		v.all = slices.Concat(append(parts, v.currents)...)
+		groups = append(groups, group{"", v.currents})
+		count := 0
+		for _, group := range groups {
+			count += len(group.cells)
+		}
+		v.all = make([]Cell, 0, count)
+		for _, group := range groups {
+			for i := range group.cells {
+				v.all = append(v.all, v.finished(&group.cells[i], group.prefix+group.cells[i].Key))
+			}
+		}
 	})
 	return v.all
 }
 
-// Lookup returns the cell with the given key, if there is one.
-func (v *Values) Lookup(key string) (Cell, bool) {
-	if i, found := v.index[key]; found {
-		return v.own[i], true
-	}
-	for _, cells := range [][]Cell{v.rowWith(key), v.currents} {
-		for i := range cells {
-			if cells[i].Key == key {
-				return cells[i], true
-			}
-		}
-	}
-	return Cell{}, false
+// finished is a copy of a kept cell with its whole key and its working, in the units that are shown.
+func (v *Values) finished(kept *Cell, key string) Cell {
+	cell := [1]Cell{kept.Worded()}
+	cell[0].Key = key
+	v.units.convert(cell[:])
+	return cell[0]
 }
 
-// rowWith returns the cells of the row that a key points into, if any.
-func (v *Values) rowWith(key string) []Cell {
-	listKey, rest, _ := strings.Cut(key, ".")
-	digits, _, _ := strings.Cut(rest, ".")
-	for i := range v.lists {
-		if list := &v.lists[i]; list.Key == listKey {
-			if number, err := strconv.Atoi(digits); err == nil && number >= 1 && number <= len(list.cache) {
-				return list.row(number - 1)
-			}
+// kept returns a cell as it is kept, or nil.
+func (v *Values) kept(key string) *Cell {
+	if cell := v.index[key]; cell != nil {
+		return cell
+	}
+	if cell := v.inRow(key); cell != nil {
+		return cell
+	}
+	return cellWith(v.currents, key)
+}
+
+func cellWith(cells []Cell, key string) *Cell {
+	for i := range cells {
+		if cells[i].Key == key {
+			return &cells[i]
 		}
 	}
 	return nil
+}
+
+// Lookup returns the cell with the given key, if there is one.
+func (v *Values) Lookup(key string) (Cell, bool) {
+	kept := v.kept(key)
+	if kept == nil {
+		return Cell{}, false
+	}
+	return v.finished(kept, key), true
+}
+
+var noCell Cell
+
+// Peek is Get without the cost of a copy or of any words, for a view that reads many cells at each change.
+// The cell must not be changed. It may lack its Working, and a row's cell may have only its column for a Key.
+func (v *Values) Peek(key string) *Cell {
+	kept := v.kept(key)
+	switch {
+	case kept == nil:
+		return &noCell
+	case v.units == Kilograms && kept.Unit == string(Pounds):
+		converted := v.finished(kept, key)
+		return &converted
+	}
+	return kept
 }
 
 // Get returns the cell with the given key, or an empty one.
@@ -206,7 +217,7 @@ func (v *Values) Get(key string) Cell {
 // Current returns what a stored number is with its effects, if it has any.
 func (v *Values) Current(key string) (Cell, bool) {
 	current, found := v.Lookup(key + currentSuffix)
-	return current, found && current.Value.Number != v.Get(key).Value.Number
+	return current, found && current.Value.Number != v.Peek(key).Value.Number
 }
 
 // Now returns a number as it stands: with wounds and effects, if it has any.
@@ -219,7 +230,7 @@ func (v *Values) Now(key string) Cell {
 
 // Status returns the sheet's status.
 func (v *Values) Status() Option {
-	cell := v.Get(KeyStatus)
+	cell := v.Peek(KeyStatus)
 	status, _ := cell.Option(cell.Value.Text)
 	return status
 }

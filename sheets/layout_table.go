@@ -68,7 +68,10 @@ func (t Table) Cells(doc *Document) [][]Cell {
 
 // LineOf returns the text that goes under the row at index, if any.
 func (t Table) LineOf(doc *Document, index int) string {
-	return doc.Values().Get(CellKey(t.List, index, t.Line)).Value.Text
+	if t.Line == "" {
+		return ""
+	}
+	return doc.Values().Peek(CellKey(t.List, index, t.Line)).Value.Text
 }
 
 func (t Table) keys(doc *Document) []string {

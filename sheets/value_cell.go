@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"math"
+	"slices"
 )
 
 // A Cell is one value on a sheet, stored or derived, with its description.
@@ -66,6 +67,23 @@ func (c Cell) Int() int { return c.Value.Int() }
 
 // Editable reports whether Document.Set accepts the cell's key.
 func (c Cell) Editable() bool { return !c.Derived || c.Set != nil }
+
+// ReadsAs reports whether two versions of a cell have the same value, description and mark. Their working may differ.
+func (c *Cell) ReadsAs(other *Cell) bool {
+	return c.Value.Kind == other.Value.Kind && c.Value.equal(other.Value) &&
+		c.Derived == other.Derived && c.Suggested == other.Suggested && c.describesAs(&other.Spec)
+}
+
+func (s *Spec) describesAs(other *Spec) bool {
+	sameWords := s.Label == other.Label && s.Short == other.Short && s.Unit == other.Unit && s.Help == other.Help
+	sameForm := s.Kind == other.Kind && s.Signed == other.Signed && s.Sides == other.Sides && s.Min == other.Min && s.Max == other.Max
+	return sameWords && sameForm && sameOptions(s.Options, other.Options)
+}
+
+func sameOptions(a, b []Option) bool {
+	isShared := len(a) > 0 && len(a) == len(b) && &a[0] == &b[0] // most are, and some are long
+	return isShared || slices.Equal(a, b)
+}
 
 // Display writes the value for reading: a choice by its label, and a derived
 // decimal to one place.

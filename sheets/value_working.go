@@ -23,7 +23,7 @@ func Phrasef(format string, args ...any) Phrase {
 
 func (p Phrase) String() string { return fmt.Sprintf(p.format, p.args...) }
 
-// A working is what a derived number's Working is worded from, once the sheet's Values are asked for.
+// A working is what a derived number's Working is worded from, once the cell is asked for.
 // A rule that only reads the number does not pay for the words.
 type working struct {
 	formula Phrase
@@ -43,7 +43,7 @@ func (b *Base) Sum(spec Spec, first Part, rest ...Part) Cell {
 }
 
 // WorkedFrom is Base.Worked with no modifiers but those among the parts, for a number that is in a
-// row, or that takes another's. Its Working is filled in by Document.Values, or by Worded.
+// row, or that takes another's. Its Working is filled in by Values.Get, or by Worded.
 func (s Spec) WorkedFrom(result float64, formula Phrase, parts ...Part) Cell {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(part Part) bool { return part.Amount == 0 && part.End == nil })
 	total := result + float64(Total(parts))

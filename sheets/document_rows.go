@@ -1,0 +1,93 @@
+package sheets
+
+import (
+	"strconv"
+	"strings"
+	"sync/atomic"
+)
+
+// listValues works out a row's cells when they are first asked for, since a view shows only a few rows.
+// They are keyed by their column.
+type listValues struct {
+	List
+	house *HouseContent
+	cache []rowCells
+}
+
+// rowCells keeps the two kinds apart, since a change elsewhere on the sheet calls for only the derived ones.
+type rowCells struct{ stored, derived atomic.Pointer[[]Cell] }
+
+// row returns a row's stored cells.
+func (l *listValues) row(index int) []Cell {
+	cache := &l.cache[index].stored
+	if cached := cache.Load(); cached != nil {
+		return *cached
+	}
+	row := l.rows.at(index)
+	cells := storedCells(row.Fields(), row.record())
+	for i := range cells {
+		cell := &cells[i]
+		if cell.Key == KeyName && index == 0 {
+			cell.Options = l.house.Offer(l.Key, cell.Options)
+		} else if cell.Key == KeyName {
+			cell.Options = l.row(0)[i].Options
+		}
+	}
+	cache.Store(&cells)
+	return cells
+}
+
+// derivedRow returns a row's derived cells, which are not yet worded.
+func (l *listValues) derivedRow(index int) []Cell {
+	if l.derive == nil {
+		return nil
+	}
+	cache := &l.cache[index].derived
+	if cached := cache.Load(); cached != nil {
+		return *cached
+	}
+	cells := markDerived(l.derive(l.rows.at(index)))
+	cache.Store(&cells)
+	return cells
+}
+
+func (v *Values) list(key string) *listValues {
+	for i := range v.lists {
+		if v.lists[i].Key == key {
+			return &v.lists[i]
+		}
+	}
+	return nil
+}
+
+// inRow returns the cell with a key such as "skills.2.name", or nil.
+func (v *Values) inRow(key string) *Cell {
+	listKey, rest, _ := strings.Cut(key, ".")
+	digits, column, _ := strings.Cut(rest, ".")
+	list := v.list(listKey)
+	if list == nil || digits < "1" { // a row has one key, so "01" and "+1" are not its number
+		return nil
+	}
+	number, err := strconv.Atoi(digits)
+	if err != nil || number > len(list.cache) {
+		return nil
+	}
+	if cell := cellWith(list.derivedRow(number-1), column); cell != nil {
+		return cell
+	}
+	return cellWith(list.row(number-1), column)
+}
+
+// SameRow reports whether a row's stored cells are surely as they were in earlier values, without working them out.
+// Its derived cells may still differ.
+func (v *Values) SameRow(earlier *Values, listKey string, index int) bool {
+	now, before := v.list(listKey), earlier.list(listKey)
+	if now == nil || before == nil || index >= len(now.cache) || index >= len(before.cache) {
+		return false
+	}
+	if now.house != before.house || v.units != earlier.units {
+		return false
+	}
+	row, was := now.rows.at(index), before.rows.at(index)
+	return row == was || isUntouched(row, was)
+}
