@@ -53,10 +53,6 @@ func (r *remembering) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return r.min
 }
 
-func (r *remembering) holds(objects []fyne.CanvasObject) bool {
-	return r.known && slices.EqualFunc(r.needs, objects, func(was need, object fyne.CanvasObject) bool { return was == needOf(object) })
-}
-
 // Relayout lays the window out again, after changes to what it shows. Fyne does
 // that itself only for the last of several objects that change in one frame.
 func (s *Stage) Relayout() {
@@ -70,28 +66,25 @@ func (s *Stage) Relayout() {
 // A Holder is a widget that only wraps its content, which the stage can look into.
 type Holder interface{ Held() fyne.CanvasObject }
 
-func relayout(object fyne.CanvasObject) {
+// relayout lays out whatever within an object needs it, and returns what the object then needs itself.
+func relayout(object fyne.CanvasObject) need {
+	if box, isBox := object.(*fyne.Container); isBox {
+		if box.Hidden {
+			return need{object: object}
+		}
+		return need{object, true, relayoutBox(box)}
+	}
 	if object == nil || !object.Visible() {
-		return
+		return need{object: object}
 	}
 	switch object := object.(type) {
-	case *fyne.Container:
-		for _, child := range object.Objects {
-			relayout(child)
-		}
-		if memory, remembers := object.Layout.(*remembering); remembers && !memory.holds(object.Objects) {
-			memory.Layout(object.Objects, object.Size())
-			memory.MinSize(object.Objects)
-		} else if !remembers && object.Layout != nil {
-			object.Layout.Layout(object.Objects, object.Size())
-		}
+	case *Text, *Surface, *Island, *Lazy, *Field: // each lays itself out
 	case *container.Scroll:
 		relayout(object.Content)
 		fitScroll(object)
 	case *Page:
 		relayout(object.scroll)
 		object.attend()
-	case *Island, *Lazy, *Field: // each lays itself out
 	case *Button: // these are most of any screen, and few change
 		if !object.laidOut {
 			relayout(object.Held())
@@ -100,6 +93,24 @@ func relayout(object fyne.CanvasObject) {
 	case Holder:
 		relayout(object.Held())
 	}
+	return need{object, true, object.MinSize()}
+}
+
+// relayoutBox returns the container's MinSize.
+func relayoutBox(box *fyne.Container) fyne.Size {
+	memory, remembers := box.Layout.(*remembering)
+	holds := remembers && memory.known && len(memory.needs) == len(box.Objects)
+	for i, child := range box.Objects {
+		now := relayout(child)
+		holds = holds && memory.known && now == memory.needs[i]
+	}
+	if holds {
+		return memory.min
+	}
+	if box.Layout != nil {
+		box.Layout.Layout(box.Objects, box.Size())
+	}
+	return box.MinSize()
 }
 
 func fitScroll(scroll *container.Scroll) {

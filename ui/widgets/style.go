@@ -50,6 +50,8 @@ func (s Style) measure(text string) fyne.Size {
 	return fyne.MeasureText(text, s.size(), fyne.TextStyle{Bold: s.Bold})
 }
 
+func (s Style) lineHeight() float32 { return whole(s.measure("M").Height) }
+
 // shrunk returns the style at a size in which text fits width.
 func (s Style) shrunk(text string, width float32) Style {
 	const smallest = 9

@@ -12,9 +12,10 @@ import (
 // Text is a label with no padding, in any size and theme color.
 type Text struct {
 	widget.BaseWidget
-	text  string
-	style Style
-	set   *setting // nil until it is needed
+	text       string
+	style      Style
+	set        *setting // nil until it is needed
+	lineHeight float32  // once it has been measured
 }
 
 // A setting is a text as it is drawn at one width.
@@ -67,8 +68,11 @@ func (t *Text) setting() *setting {
 	if t.set != nil && (t.set.width == width || style.Fit == Natural) {
 		return t.set
 	}
+	if t.lineHeight == 0 {
+		t.lineHeight = style.lineHeight()
+	}
 	text := drawable.Replace(t.text)
-	lines, need := []string{strings.ReplaceAll(text, "\n", " ")}, fyne.NewSize(0, whole(style.measure("M").Height))
+	lines, need := []string{strings.ReplaceAll(text, "\n", " ")}, fyne.NewSize(0, t.lineHeight)
 	switch style.Fit {
 	case Natural:
 		need.Width = style.measure(lines[0]).Width
@@ -76,8 +80,10 @@ func (t *Text) setting() *setting {
 		lines = style.wrap(text, width)
 		need.Height *= float32(len(lines))
 	case Shrink:
-		style = style.shrunk(lines[0], width)
-		fallthrough
+		if width > 0 && style.measure(lines[0]).Width > width {
+			style = style.shrunk(lines[0], width)
+			lines[0] = style.ellipsis(lines[0], width)
+		}
 	case Ellipsis:
 		lines[0] = style.ellipsis(lines[0], width)
 	}
