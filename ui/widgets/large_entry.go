@@ -22,9 +22,10 @@ type largeEntry struct {
 	typing
 	stage            *Stage
 	visit            visit
-	engine           *widget.Entry
+	engine           *hiddenEntry
 	style            Style
 	placeholder      string
+	height           float32 // once it has been measured
 	focused, hovered bool
 	edges            func(letters int) float32 // where each letter ends, as last drawn
 }
@@ -32,12 +33,30 @@ type largeEntry struct {
 const largePadding = 5
 
 func (s *Stage) newLargeEntry(style Style, placeholder string, onChanged func(string)) *largeEntry {
-	e := &largeEntry{stage: s, engine: widget.NewEntry(), style: style, placeholder: placeholder}
-	e.engine.OnChanged = onChanged
-	e.engine.Refresh() // an Entry sets itself up when it is first rendered
+	e := &largeEntry{stage: s, engine: newHiddenEntry(onChanged), style: style, placeholder: placeholder}
 	e.visit = visit{control: e, onEnd: func() { e.focusChanged(false) }}
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+// A hiddenEntry edits as an Entry does, and has nothing to lay out or paint.
+type hiddenEntry struct{ widget.Entry }
+
+func newHiddenEntry(onChanged func(string)) *hiddenEntry {
+	e := &hiddenEntry{}
+	e.ExtendBaseWidget(e)
+	e.SetText("") // sets up the selection, which an Entry otherwise does when it is first rendered
+	e.OnChanged = onChanged
+	return e
+}
+
+func (*hiddenEntry) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(Gap()) }
+
+func (e *largeEntry) MinSize() fyne.Size {
+	if e.height == 0 {
+		e.height = e.style.lineHeight()
+	}
+	return fyne.NewSize(0, e.height)
 }
 
 func (e *largeEntry) SetText(text string) {
@@ -135,19 +154,21 @@ type largeLayout struct {
 	text                  *canvas.Text
 }
 
-func (l *largeLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, whole(l.entry.style.measure("M").Height))
-}
+func (l *largeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.entry.MinSize() }
 
 func (l *largeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	e := l.entry
 	room := size.Width - 2*largePadding
-	style, shown := e.style.shrunk(e.engine.Text, room), e.engine.Text
+	style, shown := e.style, e.engine.Text
 	if shown == "" && !e.focused {
 		shown, style.Color = e.placeholder, theme.Disabled
 	}
-	shown = style.ellipsis(shown, room)
 	extent, left := style.measure(shown), float32(largePadding)
+	if extent.Width > room {
+		style = style.shrunk(e.engine.Text, room)
+		shown = style.ellipsis(shown, room)
+		extent = style.measure(shown)
+	}
 	if style.Align == fyne.TextAlignCenter {
 		left = whole((size.Width - extent.Width) / 2)
 	}
@@ -162,8 +183,12 @@ func (l *largeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	from, to := e.selected(letters)
 	SetVisible(l.selection, e.focused && from != to)
 	SetVisible(l.caret, e.focused && from == to)
-	place(l.selection, e.edges(from), 4, e.edges(to)-e.edges(from), size.Height-8)
-	place(l.caret, e.edges(to), 5, 2, size.Height-10)
+	if l.selection.Visible() {
+		place(l.selection, e.edges(from), 4, e.edges(to)-e.edges(from), size.Height-8)
+	}
+	if l.caret.Visible() {
+		place(l.caret, e.edges(to), 5, 2, size.Height-10)
+	}
 
 	look := Look{Radius: 5}
 	if e.focused {
