@@ -14,10 +14,10 @@ func Figure(zones []sheets.Zone, largestUnit float32, objects ...fyne.CanvasObje
 
 // ZoneLook is how a zone is painted as it stands on a sheet, and the color of its text.
 func ZoneLook(zone sheets.Zone, values *sheets.Values, unit float32) (look Look, ink fyne.ThemeColorName) {
-	switch now := values.Get(zone.Now).Int(); {
+	switch now := values.Peek(zone.Now).Int(); {
 	case now <= 0:
 		look, ink = Look{Fill: theme.Bad}, theme.Paper
-	case now < values.Get(zone.Max).Int():
+	case now < values.Peek(zone.Max).Int():
 		look, ink = Look{Fill: theme.Caution, Stroke: theme.Warning, Thick: true}, theme.Warning
 	default:
 		look, ink = Look{Fill: theme.Tint, Stroke: theme.Edge}, theme.Ink

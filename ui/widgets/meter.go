@@ -19,14 +19,14 @@ type Reading struct {
 
 // ReadingOf is how a track stands on a sheet.
 func ReadingOf(track sheets.Track, values *sheets.Values) Reading {
-	now, full, mark := values.Get(track.Now).Value, values.Get(track.Max).Value, values.Get(track.Mark)
+	now, full, mark := values.Peek(track.Now).Value, values.Peek(track.Max).Value, values.Peek(track.Mark)
 	if now.Blank || full.Blank {
 		return Reading{}
 	}
 	scale := max(1, full.Number, now.Number)
 	if track.Open {
 		// An open track has room above its start, which is its mark.
-		scale, mark = max(scale, full.Number*4/3), values.Get(track.Max)
+		scale, mark = max(scale, full.Number*4/3), values.Peek(track.Max)
 	}
 	reading := Reading{Share: float32(now.Number / scale), Color: theme.Accent}
 	if mark.Key != "" && !mark.Value.Blank {

@@ -39,6 +39,7 @@ type Stage struct {
 	tipSurface *Surface
 	tipText    *Text
 	tipOwner   fyne.CanvasObject
+	tipDue     bool // the owner's tip is waiting for its delay
 	toast      fyne.CanvasObject
 	complaint  fyne.CanvasObject // the last toast that was one
 }
@@ -111,7 +112,7 @@ func (s *Stage) showTip(owner fyne.CanvasObject, text string, fill fyne.ThemeCol
 	if s.Busy() {
 		return // it would be under the popup
 	}
-	s.tipOwner = owner
+	s.tipOwner, s.tipDue = owner, false
 	s.tipSurface.Set(Look{Fill: fill, Radius: 6})
 	s.updateTip(owner, text)
 }
@@ -121,7 +122,7 @@ func (s *Stage) showTipSoon(owner fyne.CanvasObject, text func() string) {
 		return // what is wrong with a field matters more
 	}
 	s.hideTip(s.tipOwner)
-	s.tipOwner = owner
+	s.tipOwner, s.tipDue = owner, true
 	s.after(tipDelay, func() {
 		if s.tipOwner == owner {
 			s.showTip(owner, text(), theme.Ink)

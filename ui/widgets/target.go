@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
@@ -16,6 +18,8 @@ type Target struct {
 	OnPress func()
 	// Eager shows the tip at once on hover, as it does with no OnPress.
 	Eager bool
+	// Explain, if set, gives a line to go before the tip. It is asked only when the tip is shown.
+	Explain func() string
 
 	stage            *Stage
 	self             focusable // the widget that embeds this one
@@ -58,13 +62,25 @@ func (t *Target) MinSize() fyne.Size { return t.content.MinSize() }
 func (t *Target) Held() fyne.CanvasObject { return t.content }
 
 // Tip returns the tip's text.
-func (t *Target) Tip() string { return t.tip }
+func (t *Target) Tip() string {
+	if t.Explain == nil {
+		return t.tip
+	}
+	return strings.TrimSpace(t.Explain() + "\n" + t.tip)
+}
 
 // SetTip changes the tip, even while it shows.
 func (t *Target) SetTip(text string) {
 	if text != t.tip {
 		t.tip = text
-		t.stage.updateTip(t.self, text)
+		t.UpdateTip()
+	}
+}
+
+// UpdateTip brings the tip up to date, if it shows.
+func (t *Target) UpdateTip() {
+	if t.stage.tipOwner == t.self && !t.stage.tipDue {
+		t.stage.updateTip(t.self, t.Tip())
 	}
 }
 
@@ -109,9 +125,9 @@ func (t *Target) MouseIn(*desktop.MouseEvent) {
 	t.hovered = true
 	t.SetLook(t.look)
 	if t.OnPress == nil || t.Eager {
-		t.stage.showTip(t.self, t.tip, theme.Ink)
+		t.stage.showTip(t.self, t.Tip(), theme.Ink)
 	} else {
-		t.stage.showTipSoon(t.self, func() string { return t.tip })
+		t.stage.showTipSoon(t.self, t.Tip)
 	}
 }
 
@@ -133,7 +149,7 @@ func (t *Target) FocusGained() {
 	t.SetLook(t.look)
 	t.stage.beginVisit(&t.visit, func() {
 		t.stage.reveal(t.self)
-		t.stage.showTip(t.self, t.tip, theme.Ink)
+		t.stage.showTip(t.self, t.Tip(), theme.Ink)
 	})
 }
 
