@@ -17,10 +17,11 @@ import (
 // A bar is buttons, and the arguments typed beside them.
 type bar struct {
 	*Editor
-	layout sheets.Bar
-	fed    []sheets.Button // all that take the inputs
-	typed  sheets.Given
-	inputs []*widgets.Field
+	layout  sheets.Bar
+	fed     []sheets.Button // all that take the inputs
+	typed   sheets.Given
+	retyped int // how often typed has changed
+	inputs  []*widgets.Field
 }
 
 func (e *Editor) newBar(layout sheets.Bar, rowButtons ...sheets.Button) *bar {
@@ -53,6 +54,7 @@ func (b *bar) newInput(key string) *widgets.Field {
 	}
 	field := b.stage.NewInput(spec, func(text string) {
 		b.typed[key] = text
+		b.retyped++
 		b.refresh() // the odds depend on it
 	})
 	if start, preset := b.layout.Start[key]; preset {
@@ -85,79 +87,58 @@ func (e *Editor) takes(button sheets.Button, key string) bool {
 	return err == nil
 }
 
-// call gathers a button's arguments: its own, those typed, and its row's.
-func (b *bar) call(action sheets.Action, button sheets.Button, row sheets.Given) sheets.Call {
-	given := sheets.Given{}
-	for _, arg := range action.Args {
-		if text, typed := b.typed[arg.Key]; typed && !button.Ask {
-			given[arg.Key] = text
-		}
-		if number, inRow := row[arg.List]; inRow {
-			given[arg.Key] = number
-		}
-	}
-	maps.Copy(given, button.Args)
-	return sheets.Call{Action: button.Action, Args: given}
-}
-
 // button makes a button. For one on a row, row gives the row's number by list.
 func (b *bar) button(layout sheets.Button, row sheets.Given) *widgets.Button {
-	return b.buttonWith(layout, row, func(face *widgets.Face) { face.Label = layout.Label })
+	return b.buttonWith(layout, row, func(face widgets.Face) widgets.Face {
+		face.Label = layout.Label
+		return face
+	})
 }
 
 // rollButton is the small button on a tile. It shows the cell sub if there is
 // one, and otherwise its odds.
 func (b *bar) rollButton(layout sheets.Button, sub string) fyne.CanvasObject {
-	return b.buttonWith(layout, nil, func(face *widgets.Face) {
+	var subText string
+	b.watch(sub, func(cell *sheets.Cell) { subText = cell.Display() })
+	button := b.buttonWith(layout, nil, func(face widgets.Face) widgets.Face {
 		face.Icon, face.Emphasis, face.Color = theme.DieIcon, widgets.Quiet, theme.Accent
-		if cell := b.cell(sub); cell.Display() != "" {
-			face.Detail, face.Tip = cell.Display(), cell.Working+"\n"+face.Tip
-		}
-		face.Detail = cmp.Or(face.Detail, layout.Label)
+		face.Detail = cmp.Or(subText, face.Detail, layout.Label)
+		return face
 	})
+	b.explainOn(&button.Target, func() string {
+		if subText == "" || button.Face().Refusal != "" {
+			return ""
+		}
+		return b.cell(sub).Working
+	})
+	return button
 }
 
-func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(*widgets.Face)) *widgets.Button {
+func (b *bar) buttonWith(layout sheets.Button, row sheets.Given, dress func(widgets.Face) widgets.Face) *widgets.Button {
 	var button *widgets.Button
 	button = b.stage.NewButton(widgets.Face{}, func() { b.press(layout, row, widgets.Under(button)) })
+	previewer := b.newPreviewer(layout, row)
 	var preview sheets.Preview
 	var odds string // preview.Chance, in words
 	b.follow(func() {
-		action, before := b.action(layout), preview.Chance
-		preview = b.previewOf(action, layout, row)
+		before := preview.Chance
+		preview = previewer.preview()
 		if preview.Chance != before {
 			odds = percent(preview.Chance)
 		}
-		face := widgets.Face{Detail: odds, Tip: action.Help}
+		face := widgets.Face{Detail: odds, Tip: previewer.help}
 		if layout.Pick != "" || layout.Menu != nil {
 			face.After = theme.MenuIcon
 		}
 		if preview.Refusal != nil {
 			face.Refusal = sheets.Sentence(preview.Refusal)
 		}
-		dress(&face)
-		button.SetFace(face)
+		button.SetFace(dress(face))
 	})
 	if layout.Occasional {
 		b.showWhile(button, func() bool { return preview.Refusal == nil })
 	}
 	return button
-}
-
-// preview is a button's odds and refusal. A menu is refused if all of it is.
-func (b *bar) preview(button sheets.Button, row sheets.Given) sheets.Preview {
-	return b.previewOf(b.action(button), button, row)
-}
-
-// previewOf is preview for a caller that has looked up the button's action.
-func (b *bar) previewOf(action sheets.Action, button sheets.Button, row sheets.Given) sheets.Preview {
-	if button.Menu == nil {
-		return b.doc.Preview(b.call(action, button, row))
-	}
-	if slices.ContainsFunc(button.Menu, func(item sheets.Button) bool { return b.preview(item, row).Refusal == nil }) {
-		return sheets.Preview{}
-	}
-	return b.preview(button.Menu[0], row)
 }
 
 func percent(chance sheets.Maybe[float64]) string {
@@ -212,6 +193,7 @@ func (b *bar) clearAmounts() {
 		text, typed := b.typed[key]
 		if field.Spec().Required && !preset {
 			delete(b.typed, key)
+			b.retyped++
 			field.Set("")
 		} else if typed {
 			field.Set(text)

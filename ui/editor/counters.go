@@ -23,7 +23,7 @@ func (e *Editor) counters(layout sheets.Counters) fyne.CanvasObject {
 	}
 	none := widgets.Sized(tokenSide, tokenSide, widgets.NewSurface(widgets.Look{Stroke: theme.Edge, Radius: tokenSide / 2}))
 	e.followAtRest(func() {
-		count := e.cell(layout.Key).Int()
+		count := e.values.Peek(layout.Key).Int()
 		widgets.SetVisible(none, count <= 0)
 		for i, token := range tokens {
 			widgets.SetVisible(token, i < count)

@@ -31,8 +31,8 @@ func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
 	target := b.stage.NewTarget(widgets.Look{}, widgets.Row(0, []float32{1}, widgets.Inset(0, 3, widgets.Column(-2, label, number))))
 	target.OnPress = func() { b.press(zone.Press, nil, widgets.Under(target)) }
 	b.follow(func() {
-		now, full := b.cell(zone.Now), b.cell(zone.Max)
-		look, ink := widgets.ZoneLook(zone, b.doc.Values(), diagramUnit)
+		now, full := b.values.Peek(zone.Now), b.values.Peek(zone.Max)
+		look, ink := widgets.ZoneLook(zone, b.values, diagramUnit)
 		if now.Int() > 0 {
 			label.Set(zone.Label)
 		} else {
@@ -42,7 +42,8 @@ func (b *bar) zone(zone sheets.Zone) fyne.CanvasObject {
 		label.SetColor(ink)
 		number.SetColor(ink)
 		number.Set(now.Display() + "/" + full.Display())
-		target.SetTip(full.Working + "\n" + zone.Press.Label)
 	})
+	target.SetTip(zone.Press.Label)
+	b.explainOn(target, func() string { return b.cell(zone.Max).Working })
 	return target
 }

@@ -41,8 +41,9 @@ type Host struct {
 type Editor struct {
 	stage    *widgets.Stage
 	host     Host
-	doc      *sheets.Document
-	values   *sheets.Values // as last shown: they change with the book too
+	source   *sheets.Values   // of the sheet as last given: they change with the book too
+	doc      *sheets.Document // in the host's units
+	values   *sheets.Values   // of doc
 	content  fyne.CanvasObject
 	name     *widgets.Field
 	tabStrip *widgets.Tabs
@@ -52,8 +53,8 @@ type Editor struct {
 	tables   map[string]*table // as last built, by list
 
 	// Each follows the document. Only the open tab is built.
-	top, tab []func()
-	building *[]func()
+	top, tab updates
+	building *updates
 
 	still  bool // a field is being typed in, so nothing may appear or disappear
 	behind bool // something is waiting to
@@ -62,8 +63,7 @@ type Editor struct {
 // New returns an editor showing doc, with the tab of the given title open.
 // onTab is told when another is chosen.
 func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTab func(title string)) *Editor {
-	e := &Editor{stage: stage, host: host, doc: doc.In(host.Units), values: doc.Values(), tables: map[string]*table{}}
-	e.building = &e.top
+	e := newEditor(stage, host, doc)
 	layout := doc.Game().Layout
 	e.heading = e.header(layout.Header)
 	top, footer := e.blocks(layout.Top), e.footer(layout.Pinned)
@@ -73,23 +73,35 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 	return e
 }
 
+func newEditor(stage *widgets.Stage, host Host, doc *sheets.Document) *Editor {
+	e := &Editor{stage: stage, host: host, tables: map[string]*table{}}
+	e.building = &e.top
+	e.take(doc)
+	return e
+}
+
+func (e *Editor) take(doc *sheets.Document) {
+	e.source, e.doc = doc.Values(), doc.In(e.host.Units)
+	e.values = e.doc.Values()
+}
+
 // Content is the editor on screen.
 func (e *Editor) Content() fyne.CanvasObject { return e.content }
 
 // Show brings the editor up to a newer version of its sheet.
 func (e *Editor) Show(doc *sheets.Document) {
-	if doc.Values() == e.values {
+	if doc.Values() == e.source {
 		return
 	}
-	e.doc, e.values = doc.In(e.host.Units), doc.Values()
-	run(e.top)
-	run(e.tab)
+	e.take(doc)
+	e.top.run()
+	e.tab.run()
 }
 
 // refresh is for a change in the editor itself, which the window does not hear of.
 func (e *Editor) refresh() {
-	run(e.top)
-	run(e.tab)
+	e.top.run()
+	e.tab.run()
 	e.stage.Relayout()
 }
 
@@ -102,29 +114,8 @@ func (e *Editor) NextTab() { e.tabStrip.Next() }
 // FocusName puts the keyboard in the name.
 func (e *Editor) FocusName() { e.name.Focus() }
 
-func run(updates []func()) {
-	for _, update := range updates {
-		update()
-	}
-}
-
-// follow runs update now, and whenever the sheet changes.
-func (e *Editor) follow(update func()) {
-	update()
-	*e.building = append(*e.building, update)
-}
-
-// collect returns the updates that build makes, for the caller to run.
-func (e *Editor) collect(build func()) []func() {
-	var updates []func()
-	outer := e.building
-	e.building = &updates
-	build()
-	e.building = outer
-	return updates
-}
-
-func (e *Editor) cell(key string) sheets.Cell { return e.doc.Values().Get(key) }
+// cell is for building, and for answering the user. What runs at each change peeks at e.values, which is cheaper.
+func (e *Editor) cell(key string) sheets.Cell { return e.values.Get(key) }
 
 func (e *Editor) blocks(blocks []sheets.Block) *fyne.Container {
 	objects := make([]fyne.CanvasObject, len(blocks))
@@ -184,7 +175,8 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	onTop := len(e.built)
 	build := func(chosen int) {
 		e.built = e.built[:onTop]
-		e.tab = e.collect(func() { widgets.Replace(body, e.blocks(tabs[chosen].Blocks)) })
+		e.tab = updates{}
+		e.collect(&e.tab, func() { widgets.Replace(body, e.blocks(tabs[chosen].Blocks)) })
 	}
 	e.openTab = func(chosen int) {
 		build(chosen)
@@ -210,7 +202,7 @@ func (e *Editor) bind(key string, build func(spec sheets.Spec, onEdit func(strin
 	})
 	field.OnCancel = func() { e.host.CancelTyping(key) }
 	field.OnFocus = func(bool) { e.host.EndTyping() }
-	e.follow(func() { field.ShowCell(e.cell(key)) })
+	e.watch(key, func(cell *sheets.Cell) { field.ShowCell(*cell) })
 	return field
 }
 

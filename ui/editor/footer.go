@@ -36,7 +36,7 @@ func (e *Editor) pin(key string) fyne.CanvasObject {
 	label := widgets.NewText(e.cell(key).Label, widgets.Style{Size: 12, Color: theme.Muted})
 	number := widgets.NewText("", widgets.Style{Bold: true})
 	content := widgets.Inset(2, 6, widgets.Row(4, nil, label, number))
-	return e.explainedWith(key, widgets.Look{Fill: theme.Tint, Radius: 6}, content, func(cell sheets.Cell) {
+	return e.explainedWith(key, widgets.Look{Fill: theme.Tint, Radius: 6}, content, func(cell *sheets.Cell) {
 		color := theme.Accent
 		if cell.Value.Number < 0 {
 			color = theme.Bad

@@ -57,12 +57,12 @@ func (e *Editor) status() fyne.CanvasObject {
 		})
 	})
 	e.follow(func() {
-		status := e.doc.Values().Status()
+		status := e.values.Status()
 		face := widgets.Face{
 			Detail: strings.ToUpper(status.Label), Color: theme.Of(status.Tone, theme.Ink), After: theme.MenuIcon, Emphasis: widgets.Chip,
 			Tip: "The status follows the rules, unless you set it here.",
 		}
-		if e.cell(sheets.KeyStatusOverride).Value.Text != "" {
+		if e.values.Peek(sheets.KeyStatusOverride).Value.Text != "" {
 			face.Label = "By hand:"
 		}
 		button.SetFace(face)

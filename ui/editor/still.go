@@ -26,7 +26,7 @@ func (e *Editor) catchUp() {
 // followAtRest is follow for an update that shows or hides something. It waits while the sheet is held still.
 func (e *Editor) followAtRest(update func()) {
 	update()
-	*e.building = append(*e.building, func() {
+	e.onChange(func() {
 		if e.still {
 			e.behind = true
 		} else {
@@ -38,7 +38,7 @@ func (e *Editor) followAtRest(update func()) {
 // showWhile shows an object while a condition holds, but for when the sheet is held still.
 func (e *Editor) showWhile(object fyne.CanvasObject, holds func() bool) {
 	widgets.SetVisible(object, holds())
-	*e.building = append(*e.building, func() {
+	e.onChange(func() {
 		visible := holds()
 		if e.still && visible != object.Visible() {
 			e.behind = true

@@ -19,8 +19,7 @@ type Strip struct {
 // NewStrip returns a strip for doc, without the inputs that none of its buttons
 // takes. Of the host it uses only Perform.
 func NewStrip(stage *widgets.Stage, host Host, doc *sheets.Document, layout sheets.Bar) *Strip {
-	e := &Editor{stage: stage, host: host, doc: doc}
-	e.building = &e.top
+	e := newEditor(stage, host, doc)
 	layout.Inputs = slices.DeleteFunc(slices.Clone(layout.Inputs), func(key string) bool {
 		return !slices.ContainsFunc(layout.Buttons, func(button sheets.Button) bool { return e.takes(button, key) })
 	})

@@ -36,7 +36,8 @@ type tableRow struct {
 	*widgets.Lazy
 	first   *widgets.Field
 	details *fyne.Container
-	updates []func()
+	updates updates
+	shown   *sheets.Values // as of the last update
 }
 
 func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
@@ -145,7 +146,7 @@ func (t *table) showRows(count int) {
 func (t *table) newRow(index int) *tableRow {
 	row := &tableRow{}
 	build := func() fyne.CanvasObject { return t.buildRow(row, index) }
-	row.Lazy = widgets.NewLazy(widgets.ControlHeight, build, func() { run(row.updates) })
+	row.Lazy = widgets.NewLazy(widgets.ControlHeight, build, func() { t.updateRow(row, index) })
 	row.OnLastEnter = func() {
 		if index == len(t.rows)-1 {
 			t.appendRow()
@@ -154,10 +155,19 @@ func (t *table) newRow(index int) *tableRow {
 	return row
 }
 
+func (t *table) updateRow(row *tableRow, index int) {
+	if !t.values.SameRow(row.shown, t.layout.List, index) {
+		run(row.updates.stored)
+	}
+	run(row.updates.others)
+	row.shown = t.values
+}
+
 func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 	number := strconv.Itoa(index + 1)
 	key := func(column string) string { return sheets.CellKey(t.layout.List, index, column) }
-	row.updates = t.collect(func() {
+	row.shown = t.values
+	t.collect(&row.updates, func() {
 		var cells []fyne.CanvasObject
 		for _, column := range t.layout.Columns {
 			cells = append(cells, t.tableCell(key(column.Key)))
@@ -192,7 +202,7 @@ func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 
 // tableCell is a value whose label is in the heading.
 func (t *table) tableCell(key string) fyne.CanvasObject {
-	if t.cell(key).Kind != sheets.KindFlag {
+	if t.values.Peek(key).Kind != sheets.KindFlag {
 		return t.value(key)
 	}
 	return t.bind(key, func(spec sheets.Spec, onEdit func(string) error) *widgets.Field {
@@ -219,17 +229,18 @@ func (t *table) showDetails(index int, visible bool) {
 	details := row.details
 	save := func() { t.host.SaveToBook(t.layout.List, index) }
 	if len(details.Objects) == 0 {
+		row.Wake() // so that the details are built from the values that the rest of the row shows
 		keys := make([]string, len(t.layout.Details))
 		for i, column := range t.layout.Details {
 			keys[i] = sheets.CellKey(t.layout.List, index, column)
 		}
-		row.updates = append(row.updates, t.collect(func() {
+		t.collect(&row.updates, func() {
 			body := widgets.Column(6, t.grid(keys))
 			if t.inBook() {
 				body.Add(widgets.Flow(0, t.stage.NewButton(widgets.Face{Label: "Save to my book", Icon: theme.BookIcon}, save)))
 			}
 			details.Add(widgets.On(widgets.Look{Fill: theme.Paper, Radius: 6}, widgets.Inset(6, 8, body)))
-		})...)
+		})
 	}
 	widgets.SetVisible(details, visible)
 	row.Relayout()

@@ -61,7 +61,7 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 		number = b.largeField(tile.Key, style, blankNumber)
 	} else {
 		text := widgets.NewText("", style)
-		b.follow(func() { text.Set(numberOf(b.cell(tile.Key))) })
+		b.watch(tile.Key, func(cell *sheets.Cell) { text.Set(numberOf(cell)) })
 		number = text
 	}
 	roomForFoot := widgets.Sized(0, widgets.ControlHeight, widgets.Gap())
@@ -73,9 +73,9 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 }
 
 func (b *bar) tileTitle(tile sheets.Tile) string {
-	cell := b.cell(tile.Key)
+	cell := b.values.Peek(tile.Key)
 	// The number typed is the base, so say when play has moved it.
-	if now, moved := b.doc.Values().Current(tile.Key); moved {
+	if now, moved := b.values.Current(tile.Key); moved {
 		return cell.ShortLabel() + ", now " + now.Display()
 	}
 	if cell.Derived && tile.Roll == nil {
@@ -91,7 +91,7 @@ func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
 		return b.rollButton(*tile.Roll, tile.Sub)
 	case tile.Sub != "":
 		text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
-		show := func(sub sheets.Cell) { text.Set(strings.TrimSpace(sub.Short + " " + numberOf(sub))) }
+		show := func(sub *sheets.Cell) { text.Set(strings.TrimSpace(sub.Short + " " + numberOf(sub))) }
 		return b.explainedWith(tile.Sub, widgets.Look{Radius: 6}, text, show)
 	case cell.Derived && cell.Short != "":
 		return widgets.NewText(cell.Label, tileCaption)
@@ -101,21 +101,14 @@ func (b *bar) tileFoot(tile sheets.Tile) fyne.CanvasObject {
 
 // explained makes content show a cell's working on hover or focus, and on a click with a link to its rule.
 func (e *Editor) explained(key string, look widgets.Look, content fyne.CanvasObject) *widgets.Target {
-	return e.explainedWith(key, look, content, func(sheets.Cell) {})
+	return e.explainedWith(key, look, content, func(*sheets.Cell) {})
 }
 
-// explainedWith is explained for content that shows the cell. It calls show with each new version of the cell.
-func (e *Editor) explainedWith(key string, look widgets.Look, content fyne.CanvasObject, show func(sheets.Cell)) *widgets.Target {
+// explainedWith is explained for content that shows the cell. It watches the cell with show.
+func (e *Editor) explainedWith(key string, look widgets.Look, content fyne.CanvasObject, show func(*sheets.Cell)) *widgets.Target {
 	target := e.stage.NewTarget(look, content)
-	var working, help string // that the tip was made from
-	e.follow(func() {
-		cell := e.cell(key)
-		show(cell)
-		if cell.Working != working || cell.Help != help {
-			working, help = cell.Working, cell.Help
-			target.SetTip(explain(cell))
-		}
-	})
+	e.watch(key, show)
+	e.explainOn(target, func() string { return explain(e.cell(key)) })
 	target.Eager = true
 	target.OnPress = func() {
 		var dismiss func()
@@ -130,13 +123,19 @@ func (e *Editor) explainedWith(key string, look widgets.Look, content fyne.Canva
 	return target
 }
 
+// explainOn puts words before a target's tip. They are made only while the tip shows.
+func (e *Editor) explainOn(target *widgets.Target, words func() string) {
+	target.Explain = words
+	e.onChange(target.UpdateTip)
+}
+
 // value is a field for a cell that can be set, and otherwise the cell on a tint.
 func (e *Editor) value(key string) fyne.CanvasObject {
-	if e.cell(key).Editable() {
+	if e.values.Peek(key).Editable() {
 		return e.field(key)
 	}
 	text := widgets.NewText("", widgets.Style{Bold: true, Color: theme.Accent, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
-	show := func(cell sheets.Cell) { text.Set(numberOf(cell)) }
+	show := func(cell *sheets.Cell) { text.Set(numberOf(cell)) }
 	return e.explainedWith(key, widgets.Look{Fill: theme.Tint, Radius: 6}, widgets.Sized(0, widgets.ControlHeight, text), show)
 }
 
@@ -145,7 +144,7 @@ func (e *Editor) labelled(key string) fyne.CanvasObject {
 	return widgets.Labelled(e.cell(key).Spec, e.value(key))
 }
 
-func numberOf(cell sheets.Cell) string {
+func numberOf(cell *sheets.Cell) string {
 	if cell.Value.Blank {
 		return blankNumber
 	}

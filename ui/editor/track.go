@@ -21,16 +21,16 @@ func (e *Editor) track(track sheets.Track) fyne.CanvasObject {
 	label := widgets.NewText(strings.ToUpper(track.Label), widgets.Heading)
 	note := widgets.NewText("", widgets.Aside)
 	e.follow(func() {
-		meter.Set(widgets.ReadingOf(track, e.doc.Values()))
+		meter.Set(widgets.ReadingOf(track, e.values))
 		word := "of "
 		if track.Open {
 			word = "base "
 		}
-		outOf.Set(word + numberOf(e.cell(track.Max)))
+		outOf.Set(word + numberOf(e.values.Peek(track.Max)))
 	})
 	e.followAtRest(func() {
 		note.SetOrHide(e.cell(track.Note).Working)
-		if tone := e.doc.Values().Status().Tone; tone == sheets.Bad {
+		if tone := e.values.Status().Tone; tone == sheets.Bad {
 			note.SetColor(theme.Bad)
 		} else {
 			note.SetColor(theme.Muted)
@@ -50,7 +50,7 @@ func (e *Editor) chips(key string) fyne.CanvasObject {
 	flow := widgets.Flow(4)
 	var shown []sheets.Part
 	e.followAtRest(func() {
-		parts := slices.DeleteFunc(slices.Clone(e.cell(key).Parts), func(part sheets.Part) bool { return part.End == nil })
+		parts := slices.DeleteFunc(slices.Clone(e.values.Peek(key).Parts), func(part sheets.Part) bool { return part.End == nil })
 		widgets.SetVisible(flow, len(parts) > 0)
 		unchanged := slices.EqualFunc(parts, shown, sameChip)
 		shown = parts

@@ -1,0 +1,88 @@
+package editor
+
+import (
+	"maps"
+
+	"muster/sheets"
+)
+
+// call gathers a button's arguments: its own, those typed, and its row's.
+func (b *bar) call(action sheets.Action, button sheets.Button, row sheets.Given) sheets.Call {
+	given := sheets.Given{}
+	for _, arg := range action.Args {
+		if text, typed := b.typed[arg.Key]; typed && !button.Ask {
+			given[arg.Key] = text
+		}
+		if number, inRow := row[arg.List]; inRow {
+			given[arg.Key] = number
+		}
+	}
+	maps.Copy(given, button.Args)
+	return sheets.Call{Action: button.Action, Args: given}
+}
+
+// A previewer finds a button's odds and refusal. It keeps the button's call from one change of the sheet to the next.
+type previewer struct {
+	bar    *bar
+	button sheets.Button
+	row    sheets.Given
+	menu   []*previewer
+
+	help    string // the action's, as of the last preview
+	call    sheets.Call
+	args    []sheets.Spec // that the call was gathered for
+	retyped int           // the bar's count at that time
+}
+
+func (b *bar) newPreviewer(button sheets.Button, row sheets.Given) *previewer {
+	p := &previewer{bar: b, button: button, row: row}
+	for _, item := range button.Menu {
+		p.menu = append(p.menu, b.newPreviewer(item, row))
+	}
+	return p
+}
+
+// preview is for a button that is looked at once.
+func (b *bar) preview(button sheets.Button, row sheets.Given) sheets.Preview {
+	return b.newPreviewer(button, row).preview()
+}
+
+func (p *previewer) preview() sheets.Preview {
+	if p.menu != nil {
+		return p.previewMenu()
+	}
+	action := p.bar.action(p.button)
+	if p.call.Args == nil || p.retyped != p.bar.retyped || !sameArgs(p.args, action.Args) {
+		p.call, p.args, p.retyped = p.bar.call(action, p.button, p.row), action.Args, p.bar.retyped
+	}
+	p.help = action.Help
+	return p.bar.doc.Preview(p.call)
+}
+
+// previewMenu refuses a menu if all of it is refused, for the first item's reason.
+func (p *previewer) previewMenu() sheets.Preview {
+	var first sheets.Preview
+	for i, item := range p.menu {
+		preview := item.preview()
+		if preview.Refusal == nil {
+			return sheets.Preview{}
+		}
+		if i == 0 {
+			first = preview
+		}
+	}
+	return first
+}
+
+// sameArgs compares as much of two actions' arguments as a call is gathered by.
+func sameArgs(a, b []sheets.Spec) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if a[i].Key != b[i].Key || a[i].List != b[i].List {
+			return false
+		}
+	}
+	return true
+}
