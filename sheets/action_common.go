@@ -56,6 +56,9 @@ func declare(key, label, help string, run func(*Document, *Play) error, args ...
 }
 
 func commonActions() []commonAction {
+	setStatus := declare(ActionSetStatus, "Set the status",
+		"Puts the character in a status. One that the rules cannot give stands, marked, until it is cleared.", (*Document).setStatus)
+	setStatus.argsFor = func(d *Document) []Spec { return []Spec{d.statusArg()} }
 	return []commonAction{
 		declare("add_effect", "Add an effect",
 			"Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
@@ -68,6 +71,7 @@ func commonActions() []commonAction {
 			(*Document).confirm, suggestedArg),
 		declare(ActionRoll, "Roll", "Rolls a saved roll, or any dice with the sheet's values in them.",
 			(*Document).roll, savedRollArg, RollSpec),
+		setStatus,
 	}
 }
 

@@ -17,6 +17,10 @@ type Table struct {
 	Empty string // what to do when there are no rows
 	// Optional is set for a list that is left off paper while it is empty.
 	Optional bool
+	// Fixed is set for a record that rules keep: the player adds, moves and removes no row.
+	Fixed bool
+	// While shows the table only while it holds.
+	While func(*Document) bool
 	// Narrow is set if two rows fit side by side.
 	Narrow bool
 	// BlankRows is how many rows a sheet to fill in by hand has, if not the usual few.
