@@ -25,7 +25,15 @@ func Prepare(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	small := upright(imaging.Fit(picture, side, side, imaging.Lanczos), data, format)
+	return encode(upright(shrink(picture), data, format))
+}
+
+func shrink(picture image.Image) image.Image {
+	return imaging.Fit(picture, side, side, imaging.Lanczos)
+}
+
+// encode writes a JPEG, at the best quality that keeps it small enough.
+func encode(small image.Image) ([]byte, error) {
 	// JPEG has no transparency, which would otherwise come out black.
 	onPaper := imaging.Overlay(imaging.New(small.Bounds().Dx(), small.Bounds().Dy(), color.White), small, image.Point{}, 1)
 	quality := 85
@@ -58,11 +66,20 @@ func ForPrint(data []byte) ([]byte, error) {
 // Square returns the picture cut to a square, keeping the top of a tall one,
 // where the face usually is.
 func Square(data []byte, pixels int) (image.Image, error) {
+	picture, err := Unpack(data)
+	if err != nil {
+		return nil, err
+	}
+	return imaging.Fill(picture, pixels, pixels, imaging.Top, imaging.Linear), nil
+}
+
+// Unpack returns the whole picture, upright.
+func Unpack(data []byte) (image.Image, error) {
 	picture, format, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return imaging.Fill(upright(picture, data, format), pixels, pixels, imaging.Top, imaging.Linear), nil
+	return upright(picture, data, format), nil
 }
 
 // decode reads a picture, refusing one too large to hold before it is unpacked.
