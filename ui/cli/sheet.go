@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -61,7 +59,10 @@ func (r *run) newCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return r.storeNew(picture(doc), *out)
+			if doc, err = picture.apply(doc); err != nil {
+				return err
+			}
+			return r.storeNew(doc, *out)
 		})
 	})
 	return command
@@ -121,41 +122,28 @@ func (r *run) warnOf(s shown) {
 	}
 }
 
-// parseSheetEdits reads edits. The key "portrait" names a picture file rather
-// than a field, so it comes back as a function that puts the picture on a sheet.
-func parseSheetEdits(args []string) ([]sheets.Edit, func(*sheets.Document) *sheets.Document, error) {
-	edits, err := parseEdits(args)
-	isPortrait := func(edit sheets.Edit) bool { return strings.EqualFold(edit.Key, "portrait") }
-	i := slices.IndexFunc(edits, isPortrait)
-	if i < 0 {
-		return edits, func(doc *sheets.Document) *sheets.Document { return doc }, err
-	}
-	var picture []byte
-	if path := edits[i].Text; path != "" {
-		if picture, err = library.ReadPortrait(path); err != nil {
-			return nil, nil, err
-		}
-	}
-	return slices.DeleteFunc(edits, isPortrait), func(doc *sheets.Document) *sheets.Document { return doc.WithPortrait(picture) }, nil
-}
-
 func (r *run) setCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "set FILE KEY=VALUE...",
-		Short:   "Edit fields, all or nothing",
-		Long:    "Edit fields, all or nothing. \"muster games GAME\" lists the keys. An empty value makes a field blank.",
-		Example: "  muster set Bannister player=Kim skills.1.name=Tracking\n  muster set Bannister portrait=photo.jpg",
-		Args:    takes(2, unlimited),
+		Use:   "set FILE KEY=VALUE...",
+		Short: "Edit fields, all or nothing",
+		Long:  "Edit fields, all or nothing. \"muster games GAME\" lists the keys. An empty value makes a field blank.",
+		Example: "  muster set Bannister player=Kim skills.1.name=Tracking\n  muster set Bannister portrait=photo.jpg\n" +
+			"  muster set Bannister portrait=photo.jpg portrait_crop=400,120,900",
+		Args: takes(2, unlimited),
 		RunE: r.runE(func(args []string) error {
 			edits, picture, err := parseSheetEdits(args[1:])
 			if err != nil {
 				return err
 			}
 			after, err := r.update(args[0], func(doc *sheets.Document) (library.Step, error) {
-				if len(edits) == 0 {
-					return library.Revise("Edit portrait", doc, picture(doc)), nil
+				pictured, err := picture.apply(doc)
+				if err != nil {
+					return library.Step{}, err
 				}
-				return library.Edit(picture(doc), edits...)
+				if len(edits) == 0 {
+					return library.Revise("Edit portrait", doc, pictured), nil
+				}
+				return library.Edit(pictured, edits...)
 			}, func(table *session.Session) (library.Step, error) {
 				if len(edits) < len(args[1:]) {
 					return library.Step{}, errors.New("a session has no portrait")
