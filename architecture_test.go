@@ -79,7 +79,7 @@ var layers = [][]string{
 	},
 	{"ui/internal/editing"},
 	{"ui/internal/commands", "ui/internal/backup", "ui/internal/importing", "ui/internal/creating", "ui/internal/undo"},
-	{"ui/internal/exporting", "ui/internal/rolling", "ui/internal/merging", "ui/internal/help"},
+	{"ui/internal/exporting", "ui/internal/rolling", "ui/internal/merging", "ui/internal/help", "ui/internal/picture"},
 	{"ui/internal/screen"},
 	{"ui/internal/app", "ui/internal/kind"},
 	{"ui/board", "ui/editor", "ui/bookview", "ui/rulesview"},
