@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -16,18 +15,14 @@ import (
 // keyFaces is a column of a roll table that has both ends in one cell: "01–08".
 const keyFaces = "faces"
 
-var (
-	unitInHeading = regexp.MustCompile(`\s*\(.*\)\s*$`)
-	totalRow      = regexp.MustCompile(`(?i)^(grand )?(totals?|sum):?$`)
-	dieHeading    = regexp.MustCompile(`^(1?d\d*|roll|range|faces|dice|die)$`)
-)
+var dieHeading = regexp.MustCompile(`^(1?d\d*|roll|range|faces|dice|die)$`)
 
 // ErrNoTable is a file of rows that does not say which roll table they are for.
 var ErrNoTable = errors.New("it has no column table")
 
 // columnFor returns the key of the column that a heading means, or "".
 func (l List) columnFor(heading string) string {
-	wanted := sheets.KeyOf(unitInHeading.ReplaceAllString(heading, ""))
+	wanted, _ := spreadsheet.SplitHeading(heading)
 	for _, name := range []func(sheets.Spec) string{
 		func(s sheets.Spec) string { return s.Key }, func(s sheets.Spec) string { return s.Label }, sheets.Spec.ShortLabel,
 	} {
@@ -60,10 +55,7 @@ func ReadCSV(list List, data []byte) (entries []Entry, warnings []string, err er
 	if err != nil {
 		return nil, nil, err
 	}
-	if last := len(sheet.Rows) - 1; last > 0 && totalRow.MatchString(sheet.Rows[last].Cells[0]) {
-		warnings = append(warnings, fmt.Sprintf("Row %d is left out, as a total.", sheet.Rows[last].Number))
-		sheet.Rows = sheet.Rows[:last]
-	}
+	warnings = append(warnings, sheet.DropTotal()...)
 	earlier := map[string]Entry{}
 	for _, record := range sheet.Rows {
 		entry, err := list.readRow(sheet, columns, record)
@@ -117,27 +109,23 @@ func (l List) readHeader(header spreadsheet.Row) (columns, warnings []string, er
 	return columns, warnings, nil
 }
 
-// thousandOrOne matches a number such as 1,000 or 1.000, which is a thousand in some locales and 1 in others.
-var thousandOrOne = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
-
 func (l List) readRow(sheet spreadsheet.Sheet, columns []string, record spreadsheet.Row) (Entry, error) {
 	entry := Entry{sheets.Given{}, record.Number}
 	wrong := func(column int, problem string) error {
 		return fmt.Errorf("row %d, column %d (%s): it %s", record.Number, column+1, sheet.Header.Cells[column], problem)
 	}
 	for i, key := range columns {
-		spec, text := l.column(key), record.Cells[i]
+		spec := l.column(key)
+		text, err := sheet.AsTyped(spec, record.Cells[i])
+		if err != nil {
+			return entry, wrong(i, err.Error())
+		}
 		switch match := facesAlone.FindStringSubmatch(text); {
 		case key == "":
 		case key == keyFaces && match == nil:
 			return entry, wrong(i, fmt.Sprintf("must be faces such as 1-8, not %q", text))
 		case key == keyFaces:
 			entry.Given[keyFrom], entry.Given[keyTo] = face(match[1]), face(match[2])
-		case spec.Kind.IsNumber() && sheet.Separator == ';' && thousandOrOne.MatchString(text):
-			const advice = "leave out any mark for thousands, and any zeros after a decimal mark"
-			return entry, wrong(i, fmt.Sprintf("could be read two ways as %q: %s", text, advice))
-		case spec.Kind == sheets.KindFlag:
-			entry.Given[key] = cmp.Or(map[string]string{"x": "true", "y": "true", "n": "false"}[strings.ToLower(text)], text)
 		case l.IsTables() && spec.Kind.IsNumber():
 			entry.Given[key] = face(text)
 		default:

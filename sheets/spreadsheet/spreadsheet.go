@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ import (
 type Sheet struct {
 	Separator rune
 	Header    Row
-	Rows      []Row // each as long as the header
+	Rows      []Row // from Read, each is as long as the header
 }
 
 // A Row has its number in the file, from 1, and its cells without the space around them.
@@ -41,55 +42,79 @@ func Read(data []byte, isHeading func(string) bool) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	sheet, found := findHeader(text, func(cells []string) int {
+		return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isHeading(cell) }))
+	})
+	if !found {
+		return sheet, ErrNoHeader
+	}
+	err = sheet.readRows(text, unlimited)
+	width := len(sheet.Header.Cells)
+	for i, row := range sheet.Rows {
+		sheet.Rows[i].Cells = append(row.Cells, make([]string, width)...)[:width]
+	}
+	return sheet, err
+}
+
+// findHeader takes the row near the top, and the separator, in which headings counts the most.
+func findHeader(text string, headings func(cells []string) int) (sheet Sheet, found bool) {
 	const searched = 30 // rows
-	var sheet Sheet
 	best := 0
 	lines := strings.SplitN(text, "\n", searched+1)
 	for i, line := range lines[:min(len(lines), searched)] {
 		for _, separator := range []rune{',', ';', '\t', '|'} {
-			rows, _ := parse(line, separator, true) // a title may be anything
+			rows, _ := parse(line, separator, true, unlimited) // a title may be anything
 			for _, row := range rows {
-				known := len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !isHeading(cell) }))
-				if known > best {
+				if known := headings(row.Cells); known > best {
 					best, sheet = known, Sheet{Separator: separator, Header: Row{i + 1, row.Cells}}
 				}
 			}
 		}
 	}
-	if best == 0 {
-		return sheet, ErrNoHeader
-	}
-	return sheet, sheet.readRows(text)
+	return sheet, best > 0
 }
 
-func (s *Sheet) readRows(text string) error {
+// readRows reads the rows under the header, and gives up if there are more than most, the header included.
+func (s *Sheet) readRows(text string, most int) error {
 	// The lines down to the header are blanked, so that a title's quotes do not matter.
 	lines := strings.SplitAfterN(text, "\n", s.Header.Number)
-	text = strings.Repeat("\n", len(lines)-1) + lines[len(lines)-1]
-	rows, err := parse(text, s.Separator, false)
-	if errors.Is(err, csv.ErrBareQuote) { // as in 6" knife
-		rows, err = parse(text, s.Separator, true)
+	rows, err := split(strings.Repeat("\n", len(lines)-1)+lines[len(lines)-1], s.Separator, most)
+	if err != nil {
+		return err
 	}
-	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-		return fmt.Errorf("row %d has a quotation mark that is not closed, or has text after it", broken.StartLine)
-	}
-	width := len(s.Header.Cells)
 	for _, row := range rows {
 		if row.Number <= s.Header.Number || slices.Equal(row.Cells, s.Header.Cells) {
 			continue
 		}
 		for i, cell := range row.Cells {
-			if cell != "" && (i >= width || s.Header.Cells[i] == "" && i > 0) {
+			if cell != "" && (i >= len(s.Header.Cells) || s.Header.Cells[i] == "" && i > 0) {
 				return fmt.Errorf("row %d, column %d: %q is under no heading; a cell with a %q in it needs quotation marks",
 					row.Number, i+1, sheets.Shorten(cell, 30), s.Separator)
 			}
 		}
-		s.Rows = append(s.Rows, Row{row.Number, append(row.Cells, make([]string, width)...)[:width]})
+		s.Rows = append(s.Rows, row)
 	}
-	return err
+	return nil
 }
 
-func parse(text string, separator rune, lazy bool) (rows []Row, err error) {
+// ErrTooManyRows is text with more rows than were allowed.
+var ErrTooManyRows = errors.New("it has too many rows")
+
+const unlimited = math.MaxInt
+
+// split returns the rows that are not empty. With an error, it returns those that came before.
+func split(text string, separator rune, most int) ([]Row, error) {
+	rows, err := parse(text, separator, false, most)
+	if errors.Is(err, csv.ErrBareQuote) { // as in 6" knife
+		rows, err = parse(text, separator, true, most)
+	}
+	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+		err = fmt.Errorf("row %d has a quotation mark that is not closed, or has text after it", broken.StartLine)
+	}
+	return rows, err
+}
+
+func parse(text string, separator rune, lazy bool, most int) (rows []Row, err error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = separator
 	reader.LazyQuotes = lazy
@@ -113,6 +138,9 @@ func parse(text string, separator rune, lazy bool) (rows []Row, err error) {
 		if strings.Trim(strings.Join(cells, ""), "`") != "" {
 			line, _ := reader.FieldPos(0)
 			rows = append(rows, Row{line, cells})
+		}
+		if len(rows) > most {
+			return rows, ErrTooManyRows
 		}
 	}
 }
