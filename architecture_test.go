@@ -90,7 +90,7 @@ var layers = [][]string{
 	{"export", "internal/sheetstest", "internal/walk"},
 	{"sheets/games"},
 	{"sheets/" + anyGame, "sheets/internal/brawl", "sheets/library"},
-	{"internal/index", "internal/merge"},
+	{"internal/index", "internal/merge", "internal/paste"},
 	{"sheets/session", "sheets/book", "sheets/reference", "sheets/internal/build"},
 	{"sheets/spreadsheet", "sheets/portrait", "sheets/internal/rule"},
 	{"sheets"},
