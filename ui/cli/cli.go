@@ -34,6 +34,7 @@ type Program struct {
 	Version        string
 	Games          sheets.Games
 	LibraryDir     string
+	Stdin          io.Reader // os.Stdin if nil
 	Stdout, Stderr io.Writer
 	Now            func() time.Time
 	Getenv         func(string) string
@@ -65,6 +66,7 @@ func (p Program) Run(args []string) (status int) {
 	defer r.recoverPanic(&status)
 	root := r.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
+	root.SetIn(p.Stdin)
 	root.SetOut(r.out)
 	root.SetErr(p.Stderr)
 	command, err := root.ExecuteC()
@@ -101,7 +103,7 @@ func (r *run) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(suggestFlag)
 	root.PersistentFlags().BoolVar(&r.json, "json", false, "print JSON, for programs")
 	root.AddCommand(
-		r.gamesCommand(), r.newCommand(), r.setCommand(), r.showCommand(), r.doCommand(),
+		r.gamesCommand(), r.newCommand(), r.setCommand(), r.pasteCommand(), r.showCommand(), r.doCommand(),
 		r.calcCommand(), r.tableCommand(), r.rollCommand(), r.oddsCommand(),
 		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(), r.logCommand(), r.contentCommand(),
 		r.historyCommand(), r.backupCommand(), r.restoreCommand(),
