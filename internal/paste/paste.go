@@ -21,7 +21,7 @@ type Addition struct {
 	Count int // of rows
 	// Label names the step: "Paste 3 rows into Gear".
 	Label string
-	// Warnings are sentences about what was left out.
+	// Warnings are sentences about what was left out, or may have been misread.
 	Warnings []string
 }
 
@@ -38,7 +38,7 @@ func Rows(doc *sheets.Document, key string, shown []string, units sheets.Units, 
 	}
 	addition, err := into.read(text)
 	if errors.Is(err, spreadsheet.ErrTooManyRows) {
-		err = fmt.Errorf("a list holds at most 5,000 rows, and %s has room for %d more", list.Label, maxRows-list.Len())
+		err = fmt.Errorf("a list holds at most 5,000 rows, and %s would have more", list.Label)
 	}
 	if err != nil {
 		return Addition{}, fmt.Errorf("the text cannot be pasted: %w", err)
@@ -78,9 +78,16 @@ func (t *table) read(text string) (Addition, error) {
 	return addition, nil
 }
 
-// titleWarning tells of anything above the headings, in case it was meant as rows.
+// titleWarning tells of a title that is left out, which may have been meant as rows, or of a row that may have been meant as a title.
 func titleWarning(sheet spreadsheet.Sheet, text string) []string {
-	lines := strings.SplitN(text, "\n", max(1, sheet.Header.Number))
+	if sheet.Header.Number == 0 {
+		first := slices.IndexFunc(sheet.Rows, func(row spreadsheet.Row) bool { return len(row.Cells) > 1 })
+		if first <= 0 {
+			return nil
+		}
+		return []string{fmt.Sprintf("What is above row %d is added too, though it may be a title.", sheet.Rows[first].Number)}
+	}
+	lines := strings.SplitN(text, "\n", sheet.Header.Number)
 	above := strings.Join(lines[:len(lines)-1], "")
 	if len(sheets.FoldedWords(above)) == 0 {
 		return nil

@@ -42,6 +42,7 @@ func TestTheSameRowsAreReadHoweverTheyAreWritten(t *testing.T) {
 		"Rope, 50 ft\t2\t1.5\t\t\rAxe",
 		"\ufeff\"Rope, 50 ft\",2,1.5\r\n\r\n,,\r\nAxe,,\r\n",
 		"\"Rope, 50 ft\",2,1.5\nAxe",
+		"```tsv\nRope, 50 ft\t2\t1.5\nAxe\n```",
 		"Rope, 50 ft;2;1,5\nAxe;;",
 		"\"Rope,\n50 ft\"\t2\t1.5 lb\nAxe",
 		"Item\tCount\tWeight (lb)\nRope, 50 ft\t2\t1.5\nAxe",
@@ -79,6 +80,11 @@ func TestWhatIsLeftOutGetsAWarning(t *testing.T) {
 		t.Errorf("got %q, with %q", gear, warnings)
 	}
 	check.Text(t, strings.Join(warnings, " "), "above the headings in row 3", `"Price" is left out`, "is read in lb", "Row 5 is left out")
+}
+
+func TestWithoutHeadingsWhatMayBeATitleIsAddedWithAWarning(t *testing.T) {
+	gear, warnings := gearFrom(t, sheets.Pounds, "My kit\nRope\t2")
+	check.Text(t, gear+strings.Join(warnings, " "), "My kit|1| / Rope|2|", "above row 2", "may be a title")
 }
 
 // A pound is 0.45359237 kg, so 5 kg is 11.0231 lb.
@@ -148,7 +154,7 @@ func TestAListIsFilledToTheSheetsLimitAndNoFurther(t *testing.T) {
 	// The last of these would be refused for its open quotation mark, if it were read that far.
 	for _, text := range []string{strings.Repeat("Rope\n", 5000), strings.Repeat("Rope,1\n", 1_000_000) + `"`} {
 		_, err := paste.Rows(sheet.Doc, "gear", gearColumns, sheets.Pounds, text)
-		check.Error(t, err, "at most 5,000 rows", "room for 4999 more")
+		check.Error(t, err, "at most 5,000 rows", "Gear would have more")
 	}
 	pasted(t, sheet, "gear", gearColumns, sheets.Pounds, "Item\n"+strings.Repeat("Rope\n", 4999)+"Total")
 	_, err := sheet.Want("gear.5000.name=Rope").Doc.Set(sheets.Edit{Key: "gear.5001.name", Text: "Axe"})

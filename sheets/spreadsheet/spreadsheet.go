@@ -114,6 +114,9 @@ func split(text string, separator rune, most int) ([]Row, error) {
 	return rows, err
 }
 
+// noContent matches an empty row, or a code fence left by copying from a forum.
+var noContent = regexp.MustCompile("^(`*|```[a-z]+)$")
+
 func parse(text string, separator rune, lazy bool, most int) (rows []Row, err error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = separator
@@ -134,8 +137,7 @@ func parse(text string, separator rune, lazy bool, most int) (rows []Row, err er
 			}
 			cells[i] = cell
 		}
-		// A line of only backticks is a code fence, left by copying from a forum.
-		if strings.Trim(strings.Join(cells, ""), "`") != "" {
+		if !noContent.MatchString(strings.Join(cells, "")) {
 			line, _ := reader.FieldPos(0)
 			rows = append(rows, Row{line, cells})
 		}
