@@ -2,7 +2,6 @@ package walk
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -14,8 +13,7 @@ func (w *walker) walkScenes() {
 	for i, script := range append([]string{sceneForAll}, scenes[w.game.Key]...) {
 		w.startChapter(fmt.Sprint("scene ", i+1))
 		t := w.newSession(0)
-		samples := must(w.game.Samples())
-		t.files["first"], t.files["second"] = samples[0], samples[1]
+		t.files["first"], t.files["second"] = w.old[Sample][0], w.old[Sample][1]
 		t.do(session.ActionAdd, sheets.Given{"file": "first"})
 		t.do(session.ActionAdd, sheets.Given{"file": "second", "side": "foes"})
 		for line := range strings.Lines(strings.TrimSpace(script)) {
@@ -29,39 +27,31 @@ func (w *walker) walkScenes() {
 //	set KEY=TEXT...            edits the session
 //	try ACTION ARG=TEXT...     has member 1 try a sheet's action many times, toward member 2 if it can be
 //	ACTION ARG=TEXT...         does one of the session's actions
-//
-// A "~" in a text is a space.
 func (t *table) playLine(words []string) {
-	var edits []sheets.Edit
 	args := sheets.Given{}
 	for _, word := range words {
-		if key, text, found := strings.Cut(strings.ReplaceAll(word, "~", " "), "="); found {
-			edits = append(edits, sheets.Edit{Key: key, Text: text})
+		if key, text, found := strings.Cut(word, "="); found {
 			args[key] = text
 		}
 	}
-	switch words[0] {
-	case "set":
-		t.set(edits...)
-	case "try":
+	if words[0] == "try" {
 		t.tryOften(words[1], args)
-	default:
+	} else {
 		t.do(words[0], args)
 	}
 }
 
 // tryOften chooses at random the arguments that are not fixed.
-func (t *table) tryOften(key string, fixed sheets.Given) {
+func (t *table) tryOften(action string, fixed sheets.Given) {
 	const tries = 12
 	m, target := t.session.Members()[0], t.session.Members()[1]
-	isKey := func(action sheets.Action) bool { return action.Key == key }
-	if !slices.ContainsFunc(t.dealings(m.Sheet, target.Sheet), isKey) {
+	if !t.words.has(dealing, action) {
 		target = nil
 	}
-	doc, b := m.Facing(target), new(batch)
+	b := new(batch)
 	for range tries {
-		call, _ := t.allowedCall(doc, must(doc.Action(key)))
-		t.try(b, sheets.Call{Action: session.ActionAct, Args: t.actArgs(call, m.ID, target).With(fixed)})
+		call := t.allowedAct(m, target, action)
+		t.try(b, sheets.Call{Action: call.Action, Args: call.Args.With(fixed)})
 	}
-	t.recordBatch("try "+t.callText(sheets.Call{Action: key, Args: fixed}), b)
+	t.recordBatch("try "+callText(sheets.Call{Action: action, Args: fixed}), b)
 }

@@ -64,10 +64,11 @@ var scenes = map[string][]string{
 		wait minutes=1
 		act who=1 action=hit_tank damage=40
 		try flame`, `
-		set members.2.stunned=true members.1.kid=true
+		set members.2.stunned=true members.2.wounds.stun_dc=15 members.1.kid=true
 		try attack
-		act who=1 action=equip item=BAR
-		try attack mode=burst
+		try equip
+		set members.1.weapons.1.automatic=true members.1.weapons.1.ammo=rifle
+		try attack mode=burst weapon=1
 		set members.1.size=medium members.1.skills.1.ranks=1.3 members.1.str=3 members.1.dex=18
 		try attack
 		set members.1.kid=false members.1.bennies=90
@@ -144,6 +145,8 @@ var scenes = map[string][]string{
 	"heroica": {`
 		act who=1 action=take_lamp
 		set members.1.wishes=1
-		try wish`,
+		try wish
+		act who=1 action=pick_up item=Frob
+		act who=1 action=use item=Frob`,
 	},
 }

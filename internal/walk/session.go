@@ -2,31 +2,24 @@ package walk
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"muster/sheets"
 	"muster/sheets/session"
 )
 
-// walkSessions plays the sample session if there is one, and then new ones.
+// walkSessions plays the sample session, and then blank ones.
 func (w *walker) walkSessions() {
-	w.expect(sessionAction, w.sessionActions())
-	w.expect(dealing, w.dealings(w.game.Blank(), w.game.Blank()))
-
-	if sample, err := session.Sample(w.games, w.game); err == nil {
-		w.startChapter("sample session")
-		t := w.newTable()
-		for _, doc := range must(w.game.Samples()) {
-			t.library[doc.ID()] = doc
-		}
-		t.open(sample)
-		t.fight(8)
+	w.startChapter("sample session")
+	t := w.newTable()
+	for _, doc := range w.old[Sample] {
+		t.library[doc.ID()] = doc
 	}
+	t.open(w.old[SampleSession][0])
+	t.fight(8)
 
 	w.startChapter("session, every action")
-	t := w.newSession(0)
+	t = w.newSession(0)
 	t.tryEverySessionAction() // with nobody there, nearly all are refused
 	t.addMembers()
 	if w.hitsCanWait() {
@@ -34,7 +27,6 @@ func (w *walker) walkSessions() {
 	}
 	t.doEveryAction()
 	t.playRound()
-	t.givePortrait()
 	t.doEveryAction()
 	t.loseASheet()
 
@@ -48,64 +40,53 @@ func (w *walker) walkSessions() {
 }
 
 // sessionActions leaves out those that this game can only refuse.
-func (w *walker) sessionActions() []sheets.Action {
-	facing := w.game.Blank().Facing(w.game.Blank())
-	return slices.DeleteFunc(slices.Clone(w.blankSession().Actions()), func(action sheets.Action) bool {
-		if action.Key == session.ActionApply || action.Key == session.ActionDismiss {
-			return !w.hitsCanWait()
+func (w *walker) sessionActions() []string {
+	return where(w.words.keys(sessionAction), func(action string) bool {
+		if action == session.ActionApply || action == session.ActionDismiss {
+			return w.hitsCanWait()
 		}
-		_, err := facing.Action(action.Key)
-		return isDeal(action.Key) && err != nil
+		return !isDeal(action) || w.words.has(dealing, action)
 	})
 }
 
 // hitsCanWait is false without attacks on a target, and in Future War Commander, whose fire does its damage at once.
-func (w *walker) hitsCanWait() bool { return w.game.Board.HasTargets() && w.game.Key != "fwc" }
+func (w *walker) hitsCanWait() bool { return len(w.words[aimed]) > 0 && w.game.Key != "fwc" }
 
 func isDeal(action string) bool { return action == "swap" || action == "barter" }
-
-func (w *walker) blankSession() *sheets.Document {
-	return must(session.New(must(w.kinds.Find(session.Key)), sheets.Edit{Key: session.KeyRules, Text: w.game.Key}))
-}
 
 // newSession has house rules, a situation and long rounds, unless its number is 0.
 func (w *walker) newSession(number int) *table {
 	t := w.newTable()
-	t.open(w.blankSession())
+	t.open(w.old[BlankSession][0])
 	if number == 0 {
 		return t
 	}
-	// Long rounds make minutes pass within a fight.
-	edits := []sheets.Edit{sheets.SetTo(session.KeyRoundSeconds, pick(w, []int{20, 45, 90}))}
-	for _, cell := range t.session.Settings() {
-		if strings.HasPrefix(cell.Key, "house.") {
-			edits = append(edits, sheets.Edit{Key: cell.Key, Text: w.argText(nil, cell.Spec)})
+	settings := sheets.Given{}
+	for _, s := range w.words[setting] {
+		switch s.Key {
+		case session.KeyRoundSeconds: // long rounds make minutes pass within a fight
+			settings[s.Key] = pick(w, []string{"20", "45", "90"})
+		case session.KeySituation:
+			settings[s.Key] = s.Options[number%len(s.Options)]
+		default:
+			settings[s.Key] = w.argText(position{}, s)
 		}
 	}
-	if situations := w.game.Fight.Situations; len(situations) > 0 {
-		edits = append(edits, sheets.Edit{Key: session.KeySituation, Text: situations[number%len(situations)].Key})
-	}
-	t.set(edits...)
+	t.do(actionSet, settings)
 	return t
 }
 
-// addMembers adds a party from the library and from outside it, and foes in each of the three ways.
+// addMembers adds a party from the library and from outside it, and foes both full and quick.
 func (t *table) addMembers() {
-	sample, stranger := pick(t.walker, must(t.game.Samples())), t.randomSheet()
+	sample := pick(t.walker, t.old[Sample])
 	t.library[sample.ID()] = sample
-	t.files["sample"], t.files["stranger"] = sample, stranger
+	t.files["sample"], t.files["stranger"], t.files["raider"] = sample, t.randomSheet(), t.randomSheet()
+	t.files["foe"] = pick(t.walker, t.old[Foe])
 	t.do(session.ActionAdd, sheets.Given{"file": "sample"})
 	t.do(session.ActionAdd, sheets.Given{"file": "stranger"})
-	t.do(session.ActionAdd, sheets.Given{"side": "foes", "random": "true", "name": "Raider"})
+	t.do(session.ActionAdd, sheets.Given{"side": "foes", "file": "raider", "name": "Raider"})
 	t.do(session.ActionAdd, sheets.Given{"side": "foes", "file": "stranger"})
-	t.do(session.ActionAdd, t.foeCall().Args.With(sheets.Given{"side": "foes", "count": strconv.Itoa(t.between(1, 2))}))
-}
-
-func (t *table) givePortrait() {
-	event, err := t.session.SetPortrait(t.present()[0], []byte("a picture"))
-	t.finishStep("set a portrait", new(view), event, err)
-	event, err = t.session.SetPortrait(t.present()[0], nil)
-	t.finishStep("remove the portrait", new(view), event, err)
+	t.do(session.ActionAdd, sheets.Given{"side": "foes", "file": "foe", "name": "Foe", "count": strconv.Itoa(t.between(1, 2))})
 }
 
 // loseASheet goes on playing after a member's sheet has left the library.
@@ -114,13 +95,14 @@ func (t *table) loseASheet() {
 	if len(party) == 0 {
 		return
 	}
+	lost, nameKey := t.numberOf(party[0]), t.session.KeyOf(party[0], sheets.KeyName)
 	delete(t.library, party[0].SheetID())
 	t.open(t.session.Doc())
 	t.do(session.ActionRound, nil)
 	t.do(session.ActionAct, sheets.Given{"who": "all", "action": "damage", "amount": "1"})
-	t.do(session.ActionAct, sheets.Given{"who": "foes", "action": sheets.ActionTurn, "on": party[0].ID})
-	t.set(sheets.Edit{Key: t.session.KeyOf(t.session.Member(party[0].ID), sheets.KeyName), Text: "Lost"})
-	t.do(session.ActionRemove, sheets.Given{"who": party[0].ID})
+	t.do(session.ActionAct, sheets.Given{"who": "foes", "action": sheets.ActionTurn, "on": lost})
+	t.do(actionSet, sheets.Given{nameKey: "Lost"})
+	t.do(session.ActionRemove, sheets.Given{"who": lost})
 }
 
 // fight plays so many turns, with the GM stepping in now and then.
@@ -164,11 +146,8 @@ func (t *table) playTurn() {
 
 // interrupt is anything but what would end the fight.
 func (t *table) interrupt() {
-	if t.oneIn(3) {
-		t.set(t.sessionEdits()...)
-		return
-	}
 	action := pick(t.walker, []string{
+		actionSet, actionSet, actionSet, actionSet,
 		session.ActionAct, session.ActionAct, session.ActionAct, session.ActionAct,
 		session.ActionInitiative, session.ActionReorder, session.ActionAdd, session.ActionRemove,
 	})
@@ -178,6 +157,6 @@ func (t *table) interrupt() {
 // doEveryAction does each of the session's actions, in the order of its list.
 func (t *table) doEveryAction() {
 	for _, action := range t.sessionActions() {
-		t.do(action.Key, t.sessionArgs(action.Key))
+		t.do(action, t.sessionArgs(action))
 	}
 }

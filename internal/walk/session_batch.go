@@ -1,44 +1,29 @@
 package walk
 
 import (
-	"slices"
-
 	"muster/sheets"
 	"muster/sheets/session"
 )
 
-// try adds a call to a batch, and leaves the session as it was.
-func (t *table) try(b *batch, call sheets.Call) {
-	err := t.perform(&b.seen, nil, call, func(request sheets.Request) error {
-		event, err := t.session.Do(request)
-		if err == nil {
-			seeEvent(&b.seen, event)
-			b.seen.file(event.Changes[0].After)
-		}
-		return err
-	})
-	t.noteSessionResult(call, err)
+// try adds a call to a batch. It leaves the session as it was, and returns what would come of it.
+func (t *table) try(b *batch, call sheets.Call) *table {
+	after, _, err := t.apply(&b.seen, call)
 	b.count(err)
+	if err == nil {
+		after.seeSession(&b.seen)
+	}
+	return after
 }
 
 func (t *table) tryEverySessionAction() {
 	b := new(batch)
-	for _, action := range t.session.Doc().Actions() {
-		for range 1 + min(len(action.Args), 3) {
-			t.try(b, t.sometimesSpoiled(sheets.Call{Action: action.Key, Args: t.sessionArgs(action.Key)}))
+	for _, action := range t.words.keys(sessionAction) {
+		for range 1 + min(len(t.words[partsOf(sessionAction, action)]), 3) {
+			t.try(b, t.sometimesSpoiled(sheets.Call{Action: action, Args: t.sessionArgs(action)}))
 		}
 	}
 	for range 6 {
-		edits := t.sessionEdits()
-		b.seen.add(outcomePart, editsText(edits))
-		event, err := t.session.Set(edits...)
-		b.count(err)
-		if err != nil {
-			b.seen.refusal(err)
-			continue
-		}
-		seeEvent(&b.seen, event)
-		b.seen.file(event.Changes[0].After)
+		t.try(b, sheets.Call{Action: actionSet, Args: t.sessionArgs(actionSet)})
 	}
 	t.recordBatch("try every session action", b)
 }
@@ -53,13 +38,18 @@ func (t *table) tryEveryDealing() {
 			if m == target {
 				continue
 			}
-			for _, action := range t.dealings(m.Sheet, target.Sheet) {
-				call, _ := t.allowedCall(m.Facing(target), action)
-				t.try(b, sheets.Call{Action: session.ActionAct, Args: t.actArgs(call, m.ID, target)})
+			for _, action := range t.words.keys(dealing) {
+				t.try(b, t.allowedAct(m, target, action))
 			}
 		}
 	}
 	t.recordBatch("try every dealing", b)
+}
+
+// allowedAct has a member do an action toward a target, which may be nil.
+func (t *table) allowedAct(m, target *session.Member, action string) sheets.Call {
+	call, _ := t.allowedCall(t.positionOf(m, target), action)
+	return sheets.Call{Action: session.ActionAct, Args: t.actArgs(call, t.numberOf(m), target)}
 }
 
 // leaveHitsWaiting attacks as the window does, until some hits wait, and then applies and dismisses them.
@@ -83,23 +73,7 @@ func (t *table) attackQuietly(b *batch) {
 	if target == nil {
 		return
 	}
-	call, _ := t.allowedCall(m.Facing(target), pick(t.walker, t.dealings(m.Sheet, target.Sheet)))
-	event, err := t.session.Do(sheets.Request{Call: session.Act(call, target, m), Dice: t.newDice()})
-	b.count(err)
-	if err != nil {
-		b.seen.refusal(err)
-		return
-	}
-	seeEvent(&b.seen, event)
-	b.seen.file(event.Changes[0].After)
-	t.save(event)
-}
-
-// dealings are the actions that the board offers toward another member.
-func (w *walker) dealings(doc, other *sheets.Document) []sheets.Action {
-	board := w.game.Board
-	return slices.DeleteFunc(slices.Clone(doc.Facing(other).Actions()), func(action sheets.Action) bool {
-		offered := slices.ContainsFunc(board.Dealings, func(button sheets.Button) bool { return button.Action == action.Key })
-		return !offered && !board.Aims(action.Key)
-	})
+	call := t.allowedAct(m, target, pick(t.walker, t.words.keys(aimed)))
+	call.Args["apply"] = "false"
+	t.playOn(t.try(b, call), call)
 }

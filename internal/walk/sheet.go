@@ -2,40 +2,25 @@ package walk
 
 import (
 	"fmt"
+	"strconv"
 
 	"muster/sheets"
 )
 
-// The kinds of thing that must each succeed at least once.
-const (
-	sheetAction   = "action"
-	dealing       = "dealing"
-	calculator    = "calculator"
-	rollTable     = "table"
-	sessionAction = "session action"
-)
-
-// walkSheets plays a blank sheet, each sample and some random ones.
+// walkSheets plays each of the old sheets by itself.
 func (w *walker) walkSheets() {
-	w.startChapter("blank")
-	blank := w.game.Blank()
-	w.expect(sheetAction, blank.Actions())
-	w.playSheet(blank, 16)
-
-	for i, sample := range must(w.game.Samples()) {
-		w.startChapter(fmt.Sprint("sample ", i+1))
-		w.playSheet(sample, 16)
-		if i == 0 {
-			w.tryEveryEdit(sample)
+	for _, what := range []string{Blank, Sample, Random, Foe} {
+		for i, doc := range w.old[what] {
+			w.startChapter(fmt.Sprint(what, " ", i+1))
+			w.playSheet(doc, 16)
 		}
 	}
-	for i := range w.scaled(2) {
-		w.startChapter(fmt.Sprint("random ", i+1))
-		w.playSheet(w.randomSheet(), 24)
-	}
+
+	w.startChapter("edits")
+	w.tryEveryEdit(w.old[Sample][0])
 
 	w.startChapter("effects")
-	for _, doc := range []*sheets.Document{must(w.game.Samples())[0], w.randomSheet()} {
+	for _, doc := range []*sheets.Document{w.old[Sample][0], w.randomSheet()} {
 		w.tryEveryEffect(doc)
 		w.playSheet(w.withManyEffects(doc), 8)
 	}
@@ -44,9 +29,6 @@ func (w *walker) walkSheets() {
 	for range w.scaled(1) {
 		w.woundToDeath(w.randomSheet())
 	}
-
-	w.startChapter("making")
-	w.tryMakingSheets()
 }
 
 // scaled gives the role-playing games, which have most of the rules, more of the walk.
@@ -57,21 +39,21 @@ func (w *walker) scaled(count int) int {
 	return 2 * count
 }
 
-func (w *walker) randomSheet() *sheets.Document { return must(w.game.Random(w.newDice(), nil)) }
+func (w *walker) randomSheet() *sheets.Document { return pick(w, w.old[Random]) }
 
 // playSheet takes so many steps, each from the sheet that the last one left.
 func (w *walker) playSheet(doc *sheets.Document, steps int) {
 	w.openSheet(doc)
 	for step := 1; step <= steps; step++ {
-		switch roll := w.random.IntN(20); {
+		switch at, roll := alone(doc), w.random.IntN(20); {
 		case roll < 5:
-			doc = w.editSheet(doc, w.anyEdits(doc))
+			doc = w.doAction(doc, setCall(w.anyEdits(at)...))
 		case roll < 7:
-			doc = w.doAction(doc, w.anyCall(doc, must(doc.Action("add_effect"))))
+			doc = w.doAction(doc, w.anyCall(at, actionAddEffect))
 		case roll < 8:
-			doc = w.tickSheet(doc)
+			doc = w.doAction(doc, sheets.Call{Action: actionTick, Args: sheets.Given{"minutes": strconv.Itoa(w.between(1, 3))}})
 		default:
-			doc = w.doAction(doc, w.nextCall(doc, sheetAction, doc.Actions()))
+			doc = w.doAction(doc, w.nextCall(at, w.actions(at)))
 		}
 		if step%8 == 0 {
 			w.tryEveryAction(doc)
@@ -84,10 +66,10 @@ func (w *walker) playSheet(doc *sheets.Document, steps int) {
 func (w *walker) woundToDeath(doc *sheets.Document) {
 	const mostBlows = 6
 	w.openSheet(doc)
-	full := max(1, doc.Values().Now(w.game.Board.Gauges[0].Now).Int())
+	full := max(1, doc.Values().Now(w.words[gauge][0].Key).Int())
 	for range mostBlows {
-		call := w.anyCall(doc, must(doc.Action("damage")))
-		call.Args["amount"] = fmt.Sprint(w.between(full/5+1, full/2+1))
+		call := w.anyCall(alone(doc), "damage")
+		call.Args["amount"] = strconv.Itoa(w.between(full/5+1, full/2+1))
 		if doc.Preview(call).Refusal != nil {
 			break
 		}
@@ -97,97 +79,47 @@ func (w *walker) woundToDeath(doc *sheets.Document) {
 	}
 }
 
-// openSheet records what does not need looking at after every step, too.
+// openSheet also looks at the sheet in kilograms.
 func (w *walker) openSheet(doc *sheets.Document) {
 	seen := new(view)
-	for _, cell := range doc.Values().All() {
-		seen.spec(cellsPart, cell.Spec)
-	}
-	seen.cells(doc.In(sheets.Kilograms).Values())
-	seen.add(cellsPart, string(must(doc.Values().MarshalJSON())))
-	if reference := w.game.Layout.Reference; reference != nil {
-		seen.charts(reference(doc))
-	}
-	w.seeSheet(seen, doc)
-	w.record("open", doc.Title(), seen)
+	w.seeValues(seen, alone(doc.In(sheets.Kilograms)))
+	w.recordSheet("open", alone(doc).text(sheets.KeyName), seen, doc)
 }
 
-func (w *walker) editSheet(doc *sheets.Document, edits []sheets.Edit) *sheets.Document {
-	seen := new(view)
-	after, label, err := applyEdits(seen, doc, edits)
-	w.seeSheet(seen, after)
-	w.record(editsText(edits), answer(label, err), seen)
-	return after
+func (w *walker) recordSheet(call, answer string, seen *view, doc *sheets.Document) {
+	w.seeValues(seen, alone(doc))
+	w.seeOdds(seen, alone(doc))
+	w.record(call, answer, seen)
 }
 
-// applyEdits returns the same sheet if the edits are refused.
-func applyEdits(seen *view, doc *sheets.Document, edits []sheets.Edit) (after *sheets.Document, label string, err error) {
-	seen.add(outcomePart, editsText(edits))
-	after, err = doc.Set(edits...)
-	if err != nil {
-		seen.refusal(err)
-		return doc, "", err
-	}
-	label, were := doc.DescribeEdits(after, edits)
-	seen.add(outcomePart, "edited", label, were, after.Equal(doc))
-	return after, label, nil
-}
-
+// doAction records a step, and returns the sheet to play on from.
 func (w *walker) doAction(doc *sheets.Document, call sheets.Call) *sheets.Document {
 	seen := new(view)
-	after, title, err := w.applyCall(seen, doc, call)
-	w.seeSheet(seen, after)
-	w.record(w.callText(call), answer(title, err), seen)
+	after, answer, _ := w.applyCall(seen, doc, call)
+	w.recordSheet(callText(call), answer, seen, after)
+	if w.corrected.undoes(move{alone(doc), call}) {
+		return doc
+	}
 	return after
 }
 
 // applyCall returns the same sheet if the call is refused.
-func (w *walker) applyCall(seen *view, doc *sheets.Document, call sheets.Call) (after *sheets.Document, title string, err error) {
-	var outcome sheets.Outcome
-	seen.preview(w.callText(call), doc.Preview(call))
-	err = w.perform(seen, doc, call, func(request sheets.Request) (err error) {
-		after, outcome, err = doc.Do(request)
-		return err
-	})
-	w.noteResult(sheetAction, call.Action, err)
-	if err != nil {
-		return doc, "", err
-	}
-	seen.outcome(outcome)
-	seen.add(outcomePart, "unchanged", after.Equal(doc))
-	return after, outcome.Title, nil
-}
-
-func (w *walker) tickSheet(doc *sheets.Document) *sheets.Document {
-	seen, minutes := new(view), w.between(1, 3)
-	after, outcome, err := doc.Tick(minutes, sheets.Request{Dice: w.newDice()})
-	if err != nil {
-		after = doc
-	}
-	seen.outcome(outcome)
-	w.seeSheet(seen, after)
-	w.record(fmt.Sprint("tick ", minutes), answer(outcome.Title, err), seen)
-	return after
-}
-
-// seeSheet writes down all that a sheet shows.
-func (w *walker) seeSheet(seen *view, doc *sheets.Document) {
-	seen.cells(doc.Values())
-	seen.status(doc)
-	seen.file(doc)
-	w.seeActions(seen, doc)
-}
-
-// seeActions previews each action twice: as a bare button, and with arguments.
-func (w *walker) seeActions(seen *view, doc *sheets.Document) {
-	seen.actions(doc.Actions())
-	for _, action := range doc.Actions() {
-		for _, call := range []sheets.Call{{Action: action.Key}, w.anyCall(doc, action)} {
-			seen.preview(w.callText(call), doc.Preview(call))
+func (w *walker) applyCall(seen *view, doc *sheets.Document, call sheets.Call) (after *sheets.Document, answer string, err error) {
+	m := move{alone(doc), call}
+	answer, err = w.perform(seen, sheetAction, call, []move{m}, func(request sheets.Request) (outcome sheets.Outcome, err error) {
+		switch call.Action {
+		case actionSet:
+			after, err = doc.Set(editsOf(call)...)
+		case actionTick:
+			after, outcome, err = doc.Tick(m.arg("minutes"), sheets.Request{Dice: request.Dice})
+		default:
+			w.seePreview(seen, m)
+			after, outcome, err = doc.Do(request)
 		}
+		return outcome, err
+	})
+	if err != nil {
+		return doc, answer, err
 	}
-	for _, button := range w.game.Board.WeaponButtons(doc) {
-		call := sheets.Call{Action: button.Action, Args: button.Args}
-		seen.preview(button.Label+": "+w.callText(call), doc.Preview(call))
-	}
+	return after, answer, nil
 }

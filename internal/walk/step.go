@@ -9,27 +9,25 @@ import (
 
 // The parts of what is seen at a step. Each has its own hash.
 const (
-	outcomePart = iota // the refusal or the outcome, with the dice and questions on the way
+	outcomePart = iota // whether a call was refused; its dice, facts and hits
 	cellsPart
-	statusPart // summary, warnings and effects; a session's order, stage, clock and blows
-	actionsPart
-	previewsPart
-	filePart
+	statusPart // also a session's order, round, clock and members
+	oddsPart
 	partCount
 )
 
-var partNames = [partCount]string{"outcome", "cells", "status", "actions", "previews", "file"}
+var partNames = [partCount]string{"outcome", "cells", "status", "odds"}
 
 const (
 	hashLength = 3
 	separator  = " | "
 )
 
-// A Step is one call, or a batch of calls on the same sheet, and all that could be seen afterwards.
+// A Step is one call, or a batch of calls on the same sheet, and all that is compared afterwards.
 type Step struct {
 	Chapter string
 	Call    string
-	Answer  string // the title, or "!" and the refusal
+	Answer  string // "done" and the facts, "refused" or "avoided"
 	Parts   [partCount]string
 }
 

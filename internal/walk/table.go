@@ -2,6 +2,9 @@ package walk
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"muster/sheets"
@@ -21,13 +24,14 @@ func (w *walker) newTable() *table {
 }
 
 func (t *table) shelf() session.Shelf {
+	library, files := t.library, t.files
 	return session.Shelf{
-		Get: func(id string) *sheets.Document { return t.library[id] },
+		Get: func(id string) *sheets.Document { return library[id] },
 		Find: func(name string) (*sheets.Document, error) {
-			if t.files[name] == nil {
+			if files[name] == nil {
 				return nil, fmt.Errorf("there is no file %q", name)
 			}
-			return t.files[name], nil
+			return files[name], nil
 		},
 	}
 }
@@ -35,114 +39,145 @@ func (t *table) shelf() session.Shelf {
 // open reads the session back from its file, as each command does.
 func (t *table) open(doc *sheets.Document) {
 	t.session = must(session.Open(must(t.kinds.Decode(must(doc.Encode()))), t.shelf()))
-	seen := new(view)
-	for _, cell := range t.session.Settings() {
-		seen.spec(cellsPart, cell.Spec)
-	}
-	seen.add(statusPart, "game", session.Is(doc), session.GameOf(doc).Key, t.session.Rules().Key, doc.Warnings())
-	for _, sheet := range t.session.PartySheets() {
-		seen.add(statusPart, "party", sheet.Title(), session.Seats(doc, sheet.ID()))
-	}
-	t.seeSession(seen)
-	t.record("open", doc.Summary(), seen)
+	t.recordSession("open", "done", new(view))
 }
 
+// do takes a step. Edits are the action "set".
 func (t *table) do(action string, args sheets.Given) {
 	call, seen := sheets.Call{Action: action, Args: args}, new(view)
-	var event session.Event
-	err := t.perform(seen, nil, call, func(request sheets.Request) (err error) {
-		event, err = t.session.Do(request)
-		return err
-	})
-	t.noteSessionResult(call, err)
-	t.finishStep(shortCall(t.callText(call), args), seen, event, err)
+	after, answer, _ := t.apply(seen, call)
+	after.recordSession(shortCall(call), answer, seen)
+	t.playOn(after, call)
 }
 
-// noteSessionResult also tallies the sheet's action within an "act".
-func (t *table) noteSessionResult(call sheets.Call, err error) {
-	t.noteResult(sessionAction, call.Action, err)
-	if call.Action != session.ActionAct {
-		return
+func (t *table) playOn(after *table, call sheets.Call) {
+	if !t.corrected.undoes(t.movesOf(call)...) {
+		*t = *after
 	}
-	t.noteResult(sheetAction, call.Args["action"], err)
-	if call.Args["on"] != "" {
-		t.noteResult(dealing, call.Args["action"], err)
+}
+
+// apply returns the table as a call leaves it, which is the same one if the call is refused.
+func (t *table) apply(seen *view, call sheets.Call) (after *table, answer string, err error) {
+	if call.Action == session.ActionAdd && call.Args["file"] == "" { // it would make a new sheet, which follows new rules
+		return t, seen.verdict(errAvoided), errAvoided
 	}
+	var event session.Event
+	answer, err = t.perform(seen, sessionAction, call, t.movesOf(call), func(request sheets.Request) (_ sheets.Outcome, err error) {
+		if call.Action == actionSet {
+			event, err = t.session.Set(editsOf(call)...)
+		} else {
+			event, err = t.session.Do(request)
+		}
+		return event.Outcome, err
+	})
+	if err != nil {
+		return t, answer, err
+	}
+	if call.Action == session.ActionAct {
+		t.noteSuccess(sheetAction, call.Args["action"])
+	}
+	if call.Action == session.ActionAct && call.Args["on"] != "" {
+		t.noteSuccess(dealing, call.Args["action"])
+	}
+	after = &table{walker: t.walker, library: maps.Clone(t.library), files: t.files}
+	for _, change := range event.Changes[1:] {
+		after.library[change.After.ID()] = change.After
+	}
+	after.session = must(t.session.Reopen(event.Changes[0].After, after.shelf()))
+	return after, answer, nil
+}
+
+// movesOf is what a session's call amounts to for each member whom it may concern.
+func (t *table) movesOf(call sheets.Call) (moves []move) {
+	named := t.numbered(call.Args["who"])
+	for _, m := range t.present() {
+		at := t.positionOf(m, t.numbered(call.Args["on"]))
+		switch {
+		case named != nil && named != m:
+		case call.Action == session.ActionAct:
+			moves = append(moves, move{at, sheets.Call{Action: call.Args["action"], Args: call.Args}})
+		case call.Action == actionSet:
+			moves = append(moves, move{at, sheets.Call{Action: actionSet, Args: under(t.session.KeyOf(m, ""), call.Args)}})
+		default:
+			moves = append(moves, move{at, call})
+		}
+	}
+	return moves
+}
+
+// under returns the arguments whose keys have the prefix, without it.
+func under(prefix string, args sheets.Given) sheets.Given {
+	found := sheets.Given{}
+	for key, text := range args {
+		if rest, has := strings.CutPrefix(key, prefix); has {
+			found[rest] = text
+		}
+	}
+	return found
+}
+
+// positionOf takes a target that may be nil.
+func (t *table) positionOf(m, target *session.Member) position {
+	at := position{sheet: m.Sheet, session: t.session, member: m}
+	if target != nil {
+		at.target = target.Sheet
+	}
+	return at
+}
+
+// numberOf is how the walk names a member, since ids differ from run to run. It is "0" for nil.
+func (t *table) numberOf(m *session.Member) string {
+	return strconv.Itoa(slices.Index(t.session.Members(), m) + 1)
+}
+
+// numbered is the member with that number, or nil.
+func (t *table) numbered(text string) *session.Member {
+	members, n := t.session.Members(), whole(text)
+	if n < 1 || n > len(members) {
+		return nil
+	}
+	return members[n-1]
 }
 
 // shortCall puts the sheet's action first in an "act", where a fixture's short line will show it.
-func shortCall(text string, args sheets.Given) string {
-	if !strings.HasPrefix(text, session.ActionAct+" ") {
-		return text
+func shortCall(call sheets.Call) string {
+	if call.Action != session.ActionAct {
+		return callText(call)
 	}
-	rest := strings.Replace(strings.TrimPrefix(text, session.ActionAct), " action="+args["action"], "", 1)
-	return session.ActionAct + " " + args["action"] + rest
+	args := maps.Clone(call.Args)
+	delete(args, "action")
+	return callText(sheets.Call{Action: call.Action + " " + call.Args["action"], Args: args})
 }
 
-func (t *table) set(edits ...sheets.Edit) {
-	seen := new(view)
-	event, err := t.session.Set(edits...)
-	if err != nil {
-		seen.refusal(err)
-	}
-	t.finishStep(editsText(edits), seen, event, err)
-}
-
-// finishStep saves what an event changed, unless it was refused, and records the step.
-func (t *table) finishStep(call string, seen *view, event session.Event, err error) {
-	if err == nil {
-		seeEvent(seen, event)
-		t.save(event)
-	}
+func (t *table) recordSession(call, answer string, seen *view) {
 	t.seeSession(seen)
-	t.record(call, answer(event.Title, err), seen)
-}
-
-func (t *table) save(event session.Event) {
-	for _, change := range event.Changes[1:] {
-		t.library[change.After.ID()] = change.After
-	}
-	t.session = must(t.session.Reopen(event.Changes[0].After, t.shelf()))
-}
-
-func seeEvent(seen *view, event session.Event) {
-	seen.outcome(event.Outcome)
-	seen.add(outcomePart, "hidden", event.Hidden, "note", event.Note)
-	if event.Public != nil {
-		seen.add(outcomePart, "public", event.Public.Title, event.Public.Text)
-	}
-	for i, change := range event.Changes {
-		isNew := change.Before == nil
-		seen.add(outcomePart, "change", change.After.Title(), "new", isNew, "same", !isNew && change.After.Equal(change.Before))
-		if change.Outcome != nil {
-			seen.outcome(*change.Outcome)
-		}
-		if i > 0 { // the session's own file is seen at every step
-			seen.file(change.After)
+	if acting := t.session.Acting(); acting != nil && acting.Sheet != nil {
+		t.seeOdds(seen, t.positionOf(acting, nil))
+		if opponent := t.opponentOf(acting); opponent != nil {
+			t.seeOdds(seen, t.positionOf(acting, opponent))
 		}
 	}
+	t.record(call, answer, seen)
 }
 
 func (t *table) seeSession(seen *view) {
 	s := t.session
-	seen.file(s.Doc())
-	seen.cells(s.Values())
-	seen.actions(s.Doc().Actions())
-	seen.add(statusPart, "session", s.Doc().Summary(), s.Stage(), s.Clock(), s.Round(), s.TurnName(), s.Declaring(), s.Warnings())
-	for _, m := range s.Order() {
-		seen.add(statusPart, "order", m.Name())
+	for _, key := range append(t.words.keys(setting), "seconds", session.KeyDay, session.KeyTime) {
+		seen.add(statusPart, key, s.Own(key).Value.String())
 	}
-	for _, blow := range s.Blows() {
-		seen.add(statusPart, "blow", blow.Title(), s.Describe(blow))
+	seen.add(statusPart, "round", s.Round(), "declaring", s.Declaring(), "acting", t.numberOf(s.Acting()), "hits waiting", len(s.Blows()))
+	if s.BySide() {
+		seen.add(statusPart, "actions left", s.ActionsLeft())
+	}
+	for _, m := range s.Order() {
+		seen.add(statusPart, "order", t.numberOf(m))
 	}
 	for _, m := range s.Members() {
-		seen.add(statusPart, "member", m.Name(), m.Side(), m.SheetID(), m.Status().Label)
-		seen.add(statusPart, "  turn", limitText(m.Initiative()), m.Done(), s.HasTurn(m), m.CanAct())
+		seen.add(statusPart, "member", m.Name(), string(m.Side()), m.Status().Key, "initiative", m.Initiative().Known, m.Initiative().N)
+		seen.add(statusPart, "done", m.Done(), "has the turn", s.HasTurn(m), "can act", m.CanAct() == nil)
 		if m.Sheet != nil {
-			seen.status(m.Sheet)
+			seen.add(cellsPart, "member", t.numberOf(m))
+			t.seeValues(seen, t.positionOf(m, nil))
 		}
-	}
-	if acting := s.Acting(); acting != nil && acting.Sheet != nil {
-		t.seeActions(seen, acting.Facing(t.opponentOf(acting)))
 	}
 }

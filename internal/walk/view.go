@@ -3,14 +3,14 @@ package walk
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"muster/sheets"
 )
 
-// A view gathers what can be seen at one step. It names each field that it
-// writes, so that a field added to a struct later changes nothing.
+// A view gathers what is compared at one step.
 type view [partCount]strings.Builder
 
 // add writes one line to a part.
@@ -29,118 +29,101 @@ func (v *view) add(part int, items ...any) {
 	out.WriteByte('\n')
 }
 
-func (v *view) refusal(err error) {
-	v.add(outcomePart, "refused", err.Error(), sheets.Sentence(err))
-	if field, isField := errors.AsType[*sheets.FieldError](err); isField {
-		v.add(outcomePart, "field", field.Key, field.Label, field.Problem)
+// verdict writes down whether something was done, in a word that it also returns.
+func (v *view) verdict(err error) string {
+	word := "done"
+	if errors.Is(err, errAvoided) {
+		word = "avoided"
+	} else if err != nil {
+		word = "refused"
 	}
-	if question, asks := errors.AsType[*sheets.Question](err); asks {
-		v.add(outcomePart, "question", question.Prompt)
-		for _, arg := range question.Ask {
-			v.spec(outcomePart, arg)
+	v.add(outcomePart, word)
+	return word
+}
+
+// factsText writes those of a result's facts that are in the group.
+func (w *walker) factsText(group string, result sheets.Result) string {
+	var facts []string
+	for _, fact := range result {
+		if w.learnsFacts {
+			w.words.add(group, term{Key: fact.Key})
+		}
+		if w.words.has(group, fact.Key) {
+			facts = append(facts, fact.Key+"="+fact.Value.String())
+		}
+	}
+	slices.Sort(facts)
+	return strings.Join(facts, " ")
+}
+
+func (w *walker) seeHits(seen *view, hits []sheets.Call) {
+	for _, hit := range hits {
+		if !w.words.has(sheetAction, hit.Action) {
+			continue
+		}
+		args := sheets.Given{}
+		for _, key := range w.words.keys(partsOf(sheetAction, hit.Action)) {
+			args[key] = hit.Args[key]
+		}
+		seen.add(outcomePart, "hit", callText(sheets.Call{Action: hit.Action, Args: args}))
+	}
+}
+
+// cells lists the first release's cells on a sheet, but for those whose value has been corrected.
+func (w *walker) cells(at position) []term {
+	cells := slices.Clone(w.words[sheetCell])
+	for _, list := range w.words[sheetList] {
+		columns := w.words[partsOf(sheetList, list.Key)]
+		for row := range at.rows(list.Key) {
+			for _, column := range columns {
+				column.Key = sheets.CellKey(list.Key, row, column.Key)
+				cells = append(cells, column)
+			}
+		}
+	}
+	return slices.DeleteFunc(cells, func(cell term) bool { return w.corrected.hides(at, cell.Key) })
+}
+
+// seeValues writes down each cell, and what effects make of a stored number.
+func (w *walker) seeValues(seen *view, at position) {
+	values := at.sheet.Values()
+	for _, t := range w.cells(at) {
+		cell, found := values.Lookup(t.Key)
+		switch {
+		case !found:
+			seen.add(cellsPart, t.Key+" is missing")
+		case t.isNumber() && !t.Derived:
+			seen.add(cellsPart, t.Key, cell.Value.String(), values.Now(t.Key).Value.String())
+		default:
+			seen.add(cellsPart, t.Key, cell.Value.String())
+		}
+	}
+	seen.add(statusPart, "status", values.Status().Key, "can act", at.sheet.CanAct() == nil)
+}
+
+// seeOdds previews each action twice: as a bare button, and with arguments.
+func (w *walker) seeOdds(seen *view, at position) {
+	for _, action := range w.actions(at) {
+		for _, call := range []sheets.Call{{Action: action}, w.anyCall(at, action)} {
+			w.seePreview(seen, move{at, call})
+		}
+	}
+	for _, action := range w.words.keys(aimed) {
+		for row := range at.rows("weapons") {
+			args := sheets.Given{"weapon": strconv.Itoa(row + 1)}
+			w.seePreview(seen, move{at, sheets.Call{Action: action, Args: args}})
 		}
 	}
 }
 
-func (v *view) outcome(outcome sheets.Outcome) {
-	v.add(outcomePart, "title", outcome.Title, outcome.Tone, outcome.Dice)
-	v.add(outcomePart, "text", outcome.Text)
-	v.add(outcomePart, "news", outcome.News)
-	v.add(outcomePart, "result", string(must(outcome.Result.MarshalJSON())))
-	for _, blow := range outcome.Blows {
-		v.add(outcomePart, "blow", blow.Action, blow.Args) // fmt sorts a map's keys
+func (w *walker) seePreview(seen *view, m move) {
+	if w.corrected.avoids(m) {
+		return
 	}
-}
-
-func (v *view) spec(part int, spec sheets.Spec) {
-	v.add(part, "  takes", spec.Key, spec.Label, spec.Kind.String(), spec.Short, spec.Unit, spec.Help, spec.List, spec.Default,
-		spec.Required, spec.Signed, spec.Sides, spec.UsesValues, limitText(spec.Min), limitText(spec.Max))
-	for _, option := range spec.Options {
-		v.add(part, "    option", option.Key, option.Label, option.Detail, option.Also, string(option.Tone))
-	}
-}
-
-func limitText(limit sheets.Maybe[int]) string {
-	if !limit.Known {
-		return ""
-	}
-	return strconv.Itoa(limit.N)
-}
-
-func (v *view) cells(values *sheets.Values) {
-	for _, cell := range values.All() {
-		v.add(cellsPart, cell.Key, cell.Label, cell.Value.String(), cell.Display(), cell.Working, cellMarks(cell))
-		for _, part := range cell.Parts {
-			v.add(cellsPart, "  part", partText(part))
-		}
-	}
-}
-
-func cellMarks(cell sheets.Cell) (marks string) {
-	if cell.Value.Blank {
-		marks += " blank"
-	}
-	if cell.Derived {
-		marks += " derived"
-	}
-	if cell.Suggested {
-		marks += " suggested"
-	}
-	if !cell.Editable() {
-		marks += " fixed"
-	}
-	return marks
-}
-
-func partText(part sheets.Part) string {
-	text := fmt.Sprintf("%s|%d|%s|%s", part.Label, part.Amount, part.Note, part.String())
-	if part.End != nil {
-		text += fmt.Sprint("|", part.End.Action, part.End.Args)
-	}
-	return text
-}
-
-func (v *view) status(doc *sheets.Document) {
-	values, board := doc.Values(), doc.Game().Board
-	v.add(statusPart, "sheet", doc.Title(), doc.Summary(), values.Status().Label, doc.HasSuggestions(), doc.CanAct())
-	v.add(statusPart, "card", board.FactsOf(values), board.ConditionsOf(values))
-	for _, gauge := range board.Gauges {
-		if gauge.Shown(values) {
-			v.add(statusPart, "gauge", gauge.Title(values), gauge.Reads(values))
-		}
-	}
-	for _, warning := range doc.Warnings() {
-		v.add(statusPart, "warning", warning)
-	}
-	for _, effect := range doc.Effects() {
-		v.add(statusPart, "effect", effect.String(), effect.Brief(), effect.Target, partText(effect.Part))
-	}
-}
-
-func (v *view) actions(actions []sheets.Action) {
-	for _, action := range actions {
-		v.add(actionsPart, action.Key, action.Label, action.Help, action.Group)
-		for _, arg := range action.Args {
-			v.spec(actionsPart, arg)
-		}
-	}
-}
-
-func (v *view) preview(callText string, preview sheets.Preview) {
-	chance := ""
+	preview, chance := m.preview(), ""
 	if preview.Chance.Known {
-		chance = strconv.FormatFloat(preview.Chance.N, 'f', 9, 64) // the last digits depend on the order of a sum
+		// The last digits depend on the order of a sum.
+		chance = strconv.FormatFloat(w.corrected.odds(m, preview.Chance.N), 'f', 9, 64)
 	}
-	v.add(previewsPart, callText, preview.Refusal, chance)
-}
-
-func (v *view) file(doc *sheets.Document) { v[filePart].Write(must(doc.Encode())) }
-
-func (v *view) charts(charts []sheets.Chart) {
-	for _, chart := range charts {
-		v.add(statusPart, "chart", chart.Title, chart.Headings, chart.Note)
-		for _, row := range chart.Rows {
-			v.add(statusPart, "  row", strings.Join(row, "|"))
-		}
-	}
+	seen.add(oddsPart, callText(m.Call), "allowed", preview.Refusal == nil, chance)
 }

@@ -2,9 +2,11 @@ package walk
 
 import (
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,24 +17,50 @@ import (
 
 // A walker is the walk of one game, under way.
 type walker struct {
-	games sheets.Games
-	kinds sheets.Games // the games and the session's kind, for reading any file
-	game  *sheets.Game
-	visit func(Step)
+	games       sheets.Games
+	kinds       sheets.Games // the games and the session's kind, for reading any file
+	game        *sheets.Game
+	old         OldSheets
+	words       vocabulary
+	learnsFacts bool // while recording, since only play shows what an action reports
+	corrected   corrections
+	visit       func(Step)
 	// succeeded has every action that the walk must try, and whether it has worked yet.
 	succeeded map[string]bool
 
 	// These start afresh in each chapter.
 	chapter string
 	random  *rand.Rand
-	ids     idNames
 }
 
-// Run walks through one of the games, and calls visit with each step. It
-// returns the actions, calculators and tables that never succeeded. It leaves
-// house content in the game.
-func Run(games sheets.Games, game *sheets.Game, visit func(Step)) (neverSucceeded []string) {
-	w := &walker{games: games, kinds: session.AddTo(games), game: game, visit: visit, succeeded: map[string]bool{}}
+func newWalker(games sheets.Games, game *sheets.Game, visit func(Step)) *walker {
+	return &walker{
+		games: games, kinds: session.AddTo(games), game: game, visit: visit,
+		words: vocabulary{}, corrected: correctionsFor(game.Key), succeeded: map[string]bool{},
+	}
+}
+
+// Run walks through one of the games, whose testdata is in the folder, and calls
+// visit with each step. It returns the actions, calculators and tables that
+// never succeeded. It leaves house content in the game.
+func Run(games sheets.Games, game *sheets.Game, folder string, visit func(Step)) (neverSucceeded []string, err error) {
+	w := newWalker(games, game, visit)
+	w.old, err = ReadSheets(games, folder)
+	if err != nil {
+		return nil, err
+	}
+	w.words, err = readVocabulary(filepath.Join(folder, vocabularyFile))
+	if err != nil {
+		return nil, err
+	}
+	return w.walk(), nil
+}
+
+func (w *walker) walk() (neverSucceeded []string) {
+	for _, group := range []string{sheetAction, dealing, calculator, rollTable} {
+		w.expect(group, w.words.keys(group))
+	}
+	w.expect(sessionAction, w.sessionActions())
 	w.walkCalculators()
 	w.walkSheets()
 	w.walkSessions()
@@ -50,94 +78,79 @@ func Run(games sheets.Games, game *sheets.Game, visit func(Step)) (neverSucceede
 func (w *walker) startChapter(name string) {
 	seed := fnv.New64a()
 	seed.Write([]byte(w.game.Key + " " + name))
-	w.chapter, w.random, w.ids = name, rand.New(rand.NewPCG(seed.Sum64(), 0)), idNames{}
+	w.chapter, w.random = name, rand.New(rand.NewPCG(seed.Sum64(), 0))
 }
 
-// record hands on a step, with plain names in place of its random ids.
 func (w *walker) record(call, answer string, seen *view) {
-	w.ids.learn(seen[filePart].String())
-	step := Step{Chapter: w.chapter, Call: w.ids.replace(call), Answer: w.ids.replace(answer)}
+	step := Step{Chapter: w.chapter, Call: call, Answer: answer}
 	for i := range seen {
-		step.Parts[i] = w.ids.replace(seen[i].String())
+		step.Parts[i] = seen[i].String()
 	}
 	w.visit(step)
 }
 
 // expect notes actions that must succeed at least once.
-func (w *walker) expect(kind string, actions []sheets.Action) {
+func (w *walker) expect(group string, actions []string) {
 	for _, action := range actions {
-		w.tally(kind, action.Key, false)
+		w.succeeded[partsOf(group, action)] = false
 	}
 }
 
-func (w *walker) tally(kind, key string, succeeded bool) {
-	name := kind + " " + key
-	w.succeeded[name] = w.succeeded[name] || succeeded
-}
-
-// noteResult tallies a success. A refusal may be of an action that does not exist, so it adds nothing to expect.
-func (w *walker) noteResult(kind, key string, err error) {
-	if err == nil {
-		w.tally(kind, key, true)
-	}
-}
+func (w *walker) noteSuccess(group, action string) { w.succeeded[partsOf(group, action)] = true }
 
 func (w *walker) newDice() *dice.Roller { return dice.NewRoller(dice.Seeded(w.random.Uint64())) }
 
-// perform makes a call as the window does: it answers each question, and calls
-// again with the same dice. The document, which may be nil, offers the answers.
-func (w *walker) perform(seen *view, doc *sheets.Document, call sheets.Call, do func(sheets.Request) error) error {
-	const mostQuestions = 12
-	seed, outOfDice := w.random.Uint64(), w.oneIn(50)
-	request := sheets.Request{Call: call, Interactive: w.oneIn(2)}
-	for asked := 0; ; asked++ {
-		request.Dice = dice.NewRoller(&loggedDice{source: dice.Seeded(seed), seen: seen})
-		if outOfDice {
-			request.Dice = dice.NewRoller(&dice.Typed{Left: []int{1}})
-		}
-		seen.add(outcomePart, "call", w.callText(request.Call), "interactive", request.Interactive)
-		err := do(request)
-		if err != nil {
-			seen.refusal(err)
-		}
-		question, asks := errors.AsType[*sheets.Question](err)
-		if !asks || !request.Interactive || asked == mostQuestions {
-			return err
-		}
-		request.Confirmed = request.Confirmed || len(question.Ask) == 0
-		for _, arg := range question.Ask {
-			request.Args = request.Args.With(sheets.Given{arg.Key: w.argText(doc, arg)})
-		}
+// errAvoided stands for the answer to a move whose result has been corrected.
+var errAvoided = errors.New("avoided")
+
+// perform makes a call as a program does, unless any of the moves that it
+// amounts to is to be avoided. It writes down what came of it, and returns that in short.
+func (w *walker) perform(seen *view, group string, call sheets.Call, moves []move, do performer) (answer string, err error) {
+	seen.add(outcomePart, "call", callText(call))
+	source := &steeredDice{random: rand.New(rand.NewPCG(w.random.Uint64(), 0)), avoided: w.corrected.facesFor(moves)}
+	if w.corrected.avoids(moves...) {
+		return seen.verdict(errAvoided), errAvoided
 	}
-}
-
-// loggedDice writes down each throw, since a player who rolls by hand is told what it is for.
-type loggedDice struct {
-	source dice.Source
-	seen   *view
-}
-
-func (d *loggedDice) Faces(throw dice.Throw) ([]int, error) {
-	d.seen.add(outcomePart, "throw", throw.Purpose, throw.Sides)
-	return d.source.Faces(throw)
-}
-
-// callText writes a call with its arguments in order. A key may have an id in it, so ids are replaced before sorting.
-func (w *walker) callText(call sheets.Call) string {
-	var args []string
-	for key, text := range call.Args {
-		args = append(args, w.ids.replace(key+"="+text))
-	}
-	slices.Sort(args)
-	return strings.TrimSpace(call.Action + " " + strings.Join(args, " "))
-}
-
-// answer is the short form of what came of a step.
-func answer(title string, err error) string {
+	outcome, err := do(sheets.Request{Call: call, Dice: dice.NewRoller(source)})
 	if err != nil {
-		return "! " + err.Error()
+		return seen.verdict(err), err
 	}
-	return title
+	w.noteSuccess(group, call.Action)
+	// The facts of a session's "act" are those of the sheet's action.
+	facts := w.factsText(factsOf(group, strings.TrimSpace(call.Action+" "+call.Args["action"])), outcome.Result)
+	seen.add(outcomePart, "dice", strings.Join(source.thrown, " "))
+	seen.add(outcomePart, "facts", facts)
+	w.seeHits(seen, outcome.Blows)
+	return strings.TrimSpace(seen.verdict(nil) + " " + facts), nil
+}
+
+type performer func(sheets.Request) (sheets.Outcome, error)
+
+// steeredDice never show an avoided face, and write down each die. How dice are grouped in throws is not compared.
+type steeredDice struct {
+	random  *rand.Rand
+	avoided []int // of a d20
+	thrown  []string
+}
+
+func (d *steeredDice) Faces(throw dice.Throw) ([]int, error) {
+	faces := make([]int, len(throw.Sides))
+	for i, sides := range throw.Sides {
+		for faces[i] == 0 || sides == 20 && slices.Contains(d.avoided, faces[i]) {
+			faces[i] = 1 + d.random.IntN(sides)
+		}
+		d.thrown = append(d.thrown, fmt.Sprintf("d%d=%d", sides, faces[i]))
+	}
+	return faces, nil
+}
+
+// callText writes a call with its arguments in order.
+func callText(call sheets.Call) string {
+	words := []string{call.Action}
+	for _, key := range slices.Sorted(maps.Keys(call.Args)) {
+		words = append(words, key+"="+call.Args[key])
+	}
+	return strings.Join(words, " ")
 }
 
 // must is for what cannot fail unless the program is broken.

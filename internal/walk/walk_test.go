@@ -19,7 +19,7 @@ import (
 
 var (
 	dumpFolder = flag.String("dump", "", "write each game's whole walk to GAME.txt in this `folder`")
-	record     = flag.Bool("record", false, "write the fixtures that are missing; only for a copy of the first release")
+	record     = flag.Bool("record", false, "write the fixtures that are missing; only for scripts/record-walk.sh")
 )
 
 const chapterMark = "== "
@@ -41,25 +41,29 @@ func TestWalkGivesTheFirstReleasesAnswers(t *testing.T) {
 	for _, game := range all {
 		t.Run(game.Key, func(t *testing.T) {
 			t.Parallel()
-			got := walkGame(t, all, game)
-			path := filepath.Join("testdata", game.Key+".txt")
+			path := filepath.Join("testdata", game.Key, "steps.txt")
 			want, err := os.ReadFile(path)
 			if *record && os.IsNotExist(err) {
-				check.OK(t, os.WriteFile(path, []byte(got), 0o644))
+				check.OK(t, os.MkdirAll(filepath.Dir(path), 0o755))
+				check.OK(t, os.WriteFile(path, []byte(walkGame(t, walk.Record, all, game)), 0o644))
 				return
 			}
 			check.OK(t, err)
+			got := walkGame(t, walk.Run, all, game)
 			compare(t, path, got, strings.ReplaceAll(string(want), "\r\n", "\n"))
 		})
 	}
 }
 
+// A runner is walk.Run or walk.Record.
+type runner func(sheets.Games, *sheets.Game, string, func(walk.Step)) ([]string, error)
+
 // walkGame returns the walk as a fixture has it.
-func walkGame(t *testing.T, all sheets.Games, game *sheets.Game) string {
+func walkGame(t *testing.T, run runner, all sheets.Games, game *sheets.Game) string {
 	dump := openDump(t, game)
 	var lines []string
 	chapter := ""
-	neverSucceeded := walk.Run(all, game, func(step walk.Step) {
+	neverSucceeded, err := run(all, game, filepath.Join("testdata", game.Key), func(step walk.Step) {
 		if step.Chapter != chapter {
 			chapter = step.Chapter
 			lines = append(lines, chapterMark+chapter)
@@ -70,8 +74,9 @@ func walkGame(t *testing.T, all sheets.Games, game *sheets.Game) string {
 			check.OK(t, err)
 		}
 	})
+	check.OK(t, err)
 	for _, name := range neverSucceeded {
-		t.Errorf("the %s never succeeded", name)
+		t.Errorf("%s never succeeded", name)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
