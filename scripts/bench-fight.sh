@@ -22,11 +22,13 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/tree"
 git archive "$release" | tar -x -C "$work/tree"
-cp -R internal/fightbench "$work/tree/internal"
+cp -R internal/fightbench internal/walk "$work/tree/internal"
 
 # With -trimpath the build cache serves each new temporary folder.
 go test -C "$work/tree" -c -trimpath -o "$work/release" ./internal/fightbench
 go test -c -trimpath -o "$work/now" ./internal/fightbench
+
+cd internal/fightbench # from where both find the characters' files
 
 # By turns, so that other work on the machine slows both alike.
 for ((run = 1; run <= runs; run++)); do

@@ -2,11 +2,13 @@
 
 // Package fightbench times whole fights, played step by step through the
 // session's exported functions. scripts/bench-fight.sh runs this same file in
-// the first release, so it may use only what that release exported.
+// the first release, so it may use only what that release exported. The
+// characters are files from that release, so that both play the same fights.
 package fightbench
 
 import (
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"syscall"
@@ -14,6 +16,7 @@ import (
 	"time"
 
 	"muster/internal/check"
+	"muster/internal/walk"
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/games"
@@ -21,8 +24,7 @@ import (
 )
 
 const (
-	partySize = 5
-	foeCount  = 8
+	foeCount = 8
 	// mostRounds is far more than a fight takes, unless nobody can hurt anybody.
 	mostRounds = 200
 )
@@ -37,12 +39,14 @@ func BenchmarkFight(b *testing.B) {
 			continue
 		}
 		b.Run(game.Key, func(b *testing.B) {
+			old, err := walk.ReadSheets(all, filepath.Join("..", "walk", "testdata", game.Key))
+			check.OK(b, err)
 			var cpu time.Duration
 			var fights, steps, pips int
 			for b.Loop() {
 				b.StopTimer()
 				fights++
-				f := newFight(b, all, game, uint64(fights))
+				f := newFight(b, old, uint64(fights))
 				b.StartTimer()
 				start := cpuTime(b)
 				f.play()
@@ -75,25 +79,43 @@ type fight struct {
 	pips    int // the sum of every die rolled
 }
 
-func newFight(b *testing.B, all sheets.Games, game *sheets.Game, seed uint64) *fight {
+// newFight seats the five random characters against copies of them.
+func newFight(b *testing.B, old walk.OldSheets, seed uint64) *fight {
 	f := &fight{b: b, library: map[string]*sheets.Document{}, dice: dice.Seeded(seed), targets: rand.New(rand.NewPCG(seed, 0))}
 	f.shelf = session.Shelf{
 		Get:  func(id string) *sheets.Document { return f.library[id] },
 		Find: func(id string) (*sheets.Document, error) { return f.library[id], nil },
 	}
-	doc, err := session.New(session.Kind(all), sheets.Edit{Key: session.KeyRules, Text: game.Key})
+	var err error
+	f.session, err = session.Open(old[walk.BlankSession][0], f.shelf)
 	check.OK(b, err)
-	f.session, err = session.Open(doc, f.shelf)
-	check.OK(b, err)
-	for range partySize {
-		sheet, err := game.Random(dice.NewRoller(f.dice), nil)
-		check.OK(b, err)
+	if f.session.Rules().Key == "be67" {
+		f.dice = noNaturals{f.dice}
+	}
+	party := old[walk.Random]
+	for _, sheet := range party {
 		f.library[sheet.ID()] = sheet
 		f.do(session.ActionAdd, sheets.Given{"file": sheet.ID()})
 	}
-	f.do(session.ActionAdd, sheets.Given{"side": string(sheets.Foes), "random": "true", "count": strconv.Itoa(foeCount)})
+	for range foeCount {
+		model := party[f.targets.IntN(len(party))]
+		f.do(session.ActionAdd, sheets.Given{"side": string(sheets.Foes), "file": model.ID(), "name": "Foe"})
+	}
 	f.steps, f.pips = 0, 0
 	return f
+}
+
+// noNaturals turns a d20's 1 into a 2, and its 20 into a 19: in the first release, be67's did not always miss and hit.
+type noNaturals struct{ dice.Source }
+
+func (d noNaturals) Faces(throw dice.Throw) ([]int, error) {
+	faces, err := d.Source.Faces(throw)
+	for i, face := range faces {
+		if throw.Sides[i] == 20 {
+			faces[i] = min(max(face, 2), 19)
+		}
+	}
+	return faces, err
 }
 
 func (f *fight) play() {
