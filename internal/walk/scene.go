@@ -43,7 +43,7 @@ func (t *table) playLine(words []string) {
 
 // tryOften chooses at random the arguments that are not fixed.
 func (t *table) tryOften(action string, fixed sheets.Given) {
-	const tries = 12
+	const tries = 60 // so that nearly every face of a d20 comes up
 	m, target := t.session.Members()[0], t.session.Members()[1]
 	if !t.words.has(dealing, action) {
 		target = nil

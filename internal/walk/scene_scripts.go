@@ -79,7 +79,12 @@ var scenes = map[string][]string{
 		set members.2.hp_now=-1
 		round
 		round
-		round`,
+		round`, `
+		set members.1.hp=200
+		try damage amount=60
+		try stun dc=14
+		set members.1.hp_now=-1
+		try turn`,
 	},
 	"be67": {`
 		round
