@@ -220,6 +220,12 @@ func (v *Values) Current(key string) (Cell, bool) {
 	return current, found && current.Value.Number != v.Peek(key).Value.Number
 }
 
+// IsModified reports whether Current would find a number that differs from the stored one, without the cost of any words.
+func (v *Values) IsModified(key string) bool {
+	current, stored := v.kept(key+currentSuffix), v.kept(key)
+	return current != nil && stored != nil && current.Value.Number != stored.Value.Number
+}
+
 // Now returns a number as it stands: with wounds and effects, if it has any.
 func (v *Values) Now(key string) Cell {
 	if current, found := v.Lookup(key + currentSuffix); found {
