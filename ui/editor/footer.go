@@ -55,7 +55,9 @@ func (e *Editor) warnings() fyne.CanvasObject {
 		if extra := len(lines) - mostShown; extra > 1 {
 			lines = append(lines[:mostShown], "And "+sheets.Count(extra, "more warning")+".")
 		}
-		text.Set(strings.Join(lines, "\n"))
+		if len(lines) > 0 {
+			text.Set(strings.Join(lines, "\n"))
+		}
 		widgets.SetVisible(banner, len(lines) > 0)
 	})
 	return banner

@@ -54,8 +54,9 @@ func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
 
 // pathTo is the object, and then all that it is within, or nil if it is not within root.
 func pathTo(object, root fyne.CanvasObject) []fyne.CanvasObject {
+	const usualDepth = 32
 	if root == object {
-		return []fyne.CanvasObject{object}
+		return append(make([]fyne.CanvasObject, 0, usualDepth), object)
 	}
 	for _, child := range childrenOf(root) {
 		if path := pathTo(object, child); path != nil {
@@ -63,4 +64,14 @@ func pathTo(object, root fyne.CanvasObject) []fyne.CanvasObject {
 		}
 	}
 	return nil
+}
+
+// isPath reports whether each object is still within the next, and the last is root.
+func isPath(path []fyne.CanvasObject, root fyne.CanvasObject) bool {
+	for i := 1; i < len(path); i++ {
+		if !slices.Contains(childrenOf(path[i]), path[i-1]) {
+			return false
+		}
+	}
+	return path[len(path)-1] == root
 }

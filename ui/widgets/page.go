@@ -75,17 +75,19 @@ func (p *Page) attend() {
 		return
 	}
 	p.attending = true
-	for woke := true; woke; {
+	for resized := true; resized; {
 		for _, lazy := range p.near {
 			lazy.near = false
 		}
-		p.near, woke = p.near[:0], false
+		p.near, resized = p.near[:0], false
 		p.findNear(p.scroll.Content, -p.scroll.Offset.Y)
 		for _, lazy := range p.near {
-			lazy.near, woke = true, woke || lazy.stale
+			height := lazy.height
+			lazy.near = true
 			lazy.Wake()
+			resized = resized || lazy.height != height
 		}
-		if woke {
+		if resized {
 			relayout(p.scroll)
 		}
 	}
@@ -98,7 +100,7 @@ func (p *Page) attend() {
 }
 
 func lastLazy(root fyne.CanvasObject) (last *Lazy) {
-	if box, isBox := root.(*fyne.Container); isBox && box.Visible() {
+	if box, isBox := root.(*fyne.Container); isBox && box.Visible() && mayHoldLazy(box) {
 		for i := len(box.Objects) - 1; i >= 0 && last == nil; i-- {
 			last = lastLazy(box.Objects[i])
 		}
@@ -119,7 +121,9 @@ func (p *Page) findNear(object fyne.CanvasObject, y float32) {
 		p.near = append(p.near, object)
 	case *fyne.Container:
 		for _, child := range object.Objects {
-			p.findNear(child, y+child.Position().Y)
+			if mayHoldLazy(child) {
+				p.findNear(child, y+child.Position().Y)
+			}
 		}
 	}
 }

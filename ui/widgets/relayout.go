@@ -20,6 +20,7 @@ type remembering struct {
 	needs  []need
 	min    fyne.Size
 	known  bool
+	plain  bool // it had no Lazy within it at the last relayout
 }
 
 type need struct {
@@ -100,9 +101,14 @@ func relayout(object fyne.CanvasObject) need {
 func relayoutBox(box *fyne.Container) fyne.Size {
 	memory, remembers := box.Layout.(*remembering)
 	holds := remembers && memory.known && len(memory.needs) == len(box.Objects)
+	plain := true
 	for i, child := range box.Objects {
 		now := relayout(child)
 		holds = holds && memory.known && now == memory.needs[i]
+		plain = plain && !mayHoldLazy(child)
+	}
+	if remembers {
+		memory.plain = plain
 	}
 	if holds {
 		return memory.min
@@ -111,6 +117,18 @@ func relayoutBox(box *fyne.Container) fyne.Size {
 		box.Layout.Layout(box.Objects, box.Size())
 	}
 	return box.MinSize()
+}
+
+// mayHoldLazy lets a page pass by most of what is on it, when it looks for what to wake.
+func mayHoldLazy(object fyne.CanvasObject) bool {
+	switch object := object.(type) {
+	case *Lazy:
+		return true
+	case *fyne.Container:
+		memory, remembers := object.Layout.(*remembering)
+		return len(object.Objects) > 0 && !(remembers && memory.plain)
+	}
+	return false
 }
 
 func fitScroll(scroll *container.Scroll) {

@@ -13,10 +13,18 @@ func (s *Stage) top() fyne.CanvasObject {
 	return s.canvas.Content()
 }
 
+// pathTo is an object's path within top. The last is kept, since each keystroke asks for the same one.
+func (s *Stage) pathTo(object fyne.CanvasObject) []fyne.CanvasObject {
+	if len(s.lastPath) == 0 || s.lastPath[0] != object || !isPath(s.lastPath, s.top()) {
+		s.lastPath = pathTo(object, s.top())
+	}
+	return s.lastPath
+}
+
 // pageOf is the page that an object is on, if any, and how far down it. A Lazy stands for all that is in it.
 func (s *Stage) pageOf(object fyne.CanvasObject) (page *Page, top, height float32) {
 	height = object.Size().Height
-	path := pathTo(object, s.top())
+	path := s.pathTo(object)
 	for i, step := range path {
 		if _, isScroll := step.(*container.Scroll); isScroll {
 			page, _ = path[i+1].(*Page)

@@ -33,6 +33,7 @@ type Stage struct {
 	switchedFrom fyne.Focusable // what had the keyboard then
 	afterTyping  []func()
 	clicking     bool
+	lastPath     []fyne.CanvasObject
 
 	layer      *fyne.Container
 	tip        *fyne.Container
@@ -91,6 +92,7 @@ func (s *Stage) Clear() {
 	s.unfocus()
 	s.hideTip(s.tipOwner)
 	s.dropComplaint()
+	s.lastPath = nil
 }
 
 func positionOf(object fyne.CanvasObject) fyne.Position {

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"sort"
 	"strings"
 
@@ -67,10 +68,7 @@ func (s Style) shrunk(text string, width float32) Style {
 
 func (s Style) apply(line *canvas.Text, text string) {
 	line.Text, line.TextSize, line.TextStyle.Bold, line.Alignment = text, s.size(), s.Bold, s.Align
-	line.Color = theme.Color(theme.Ink)
-	if s.Color != "" {
-		line.Color = theme.Color(s.Color)
-	}
+	line.Color = theme.Color(cmp.Or(s.Color, theme.Ink))
 }
 
 // fitting is how many of the letters fit in width, followed by suffix.
@@ -120,7 +118,7 @@ func (s Style) wrap(text string, width float32) []string {
 
 func (s Style) widestLine(text string) float32 {
 	widest := float32(0)
-	for line := range strings.SplitSeq(drawable.Replace(text), "\n") {
+	for line := range strings.SplitSeq(drawable(text), "\n") {
 		widest = max(widest, s.measure(line).Width)
 	}
 	return widest + 4 // words are measured one by one when they wrap

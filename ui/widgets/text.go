@@ -60,8 +60,20 @@ func (t *Text) SetColor(name fyne.ThemeColorName) {
 // MinSize implements fyne.Widget.
 func (t *Text) MinSize() fyne.Size { return t.setting().min }
 
-// The font has no minus sign, and its en dash is the same shape.
-var drawable = strings.NewReplacer("−", "–", "\t", " ", "\r", "")
+// drawable swaps what the font lacks. It has no minus sign, and its en dash is the same shape.
+func drawable(text string) string {
+	return strings.Map(func(letter rune) rune {
+		switch letter {
+		case '−':
+			return '–'
+		case '\t':
+			return ' '
+		case '\r':
+			return -1
+		}
+		return letter
+	}, text)
+}
 
 func (t *Text) setting() *setting {
 	width, style := t.Size().Width, t.style
@@ -71,7 +83,7 @@ func (t *Text) setting() *setting {
 	if t.lineHeight == 0 {
 		t.lineHeight = style.lineHeight()
 	}
-	text := drawable.Replace(t.text)
+	text := drawable(t.text)
 	lines, need := []string{strings.ReplaceAll(text, "\n", " ")}, fyne.NewSize(0, t.lineHeight)
 	switch style.Fit {
 	case Natural:
