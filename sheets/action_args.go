@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,7 +22,8 @@ type parsedArgs struct {
 
 type parsedArg struct {
 	Value
-	given bool // or it has a default
+	given bool   // or it has a default
+	typed string // what it is read from
 }
 
 // Read returns the value of an argument that the action declares, and whether it was given or has a default.
@@ -65,6 +67,15 @@ func (a Args) has(spec Spec) bool {
 
 func (a Args) lacks(spec Spec) bool { return spec.Required && !a.has(spec) }
 
+func (a Args) lacksAny() bool {
+	for i := range a.parsed.specs {
+		if a.parsed.specs[i].Required && !a.parsed.values[i].given {
+			return true
+		}
+	}
+	return false
+}
+
 func (a Args) misread() error {
 	if a.parsed == nil || a.parsed.undeclared == "" {
 		return nil
@@ -89,19 +100,7 @@ func (a Action) parse(doc *Document, given Given) (Args, error) {
 		return Args{}, err
 	}
 	for i := range a.Args {
-		spec, arg := &a.Args[i], &parsed.values[i]
-		text := strings.TrimSpace(arg.Text)
-		arg.Text = ""
-		if text == "" {
-			text = spec.Default
-		}
-		switch {
-		case spec.Kind == KindRow:
-			*arg, err = doc.parseRow(spec, text)
-		case text != "":
-			arg.Value, err = spec.Parse(text)
-			arg.given = true
-		}
+		err = parsed.values[i].parse(doc, &a.Args[i])
 		if err != nil {
 			return Args{}, err
 		}
@@ -109,12 +108,24 @@ func (a Action) parse(doc *Document, given Given) (Args, error) {
 	return Args{parsed}, nil
 }
 
-// placeTexts puts what is given for each argument in its Text, and refuses any argument that the action does not have.
+func (arg *parsedArg) parse(doc *Document, spec *Spec) (err error) {
+	text := cmp.Or(strings.TrimSpace(arg.typed), spec.Default)
+	switch {
+	case spec.Kind == KindRow:
+		arg.Value, arg.given, err = doc.parseRow(spec, text)
+	case text != "":
+		arg.Value, err = spec.Parse(text)
+		arg.given = true
+	}
+	return err
+}
+
+// placeTexts gives each argument its text, and refuses any argument that the action does not have.
 func (a Action) placeTexts(given Given, args []parsedArg) error {
 	exact := 0
 	for i := range a.Args {
 		if text, isGiven := given[a.Args[i].Key]; isGiven {
-			args[i].Text = text
+			args[i].typed = text
 			exact++
 		}
 	}
@@ -126,29 +137,29 @@ func (a Action) placeTexts(given Given, args []parsedArg) error {
 		if err != nil {
 			return err
 		}
-		args[slices.IndexFunc(a.Args, func(own Spec) bool { return own.Key == spec.Key })].Text = given[key]
+		args[slices.IndexFunc(a.Args, func(own Spec) bool { return own.Key == spec.Key })].typed = given[key]
 	}
 	return nil
 }
 
 // parseRow gives the index of the row that an argument picks, or else the key of one of its Options that has no row.
-func (d *Document) parseRow(spec *Spec, text string) (parsedArg, error) {
+func (d *Document) parseRow(spec *Spec, text string) (value Value, given bool, err error) {
 	list, err := d.List(spec.List)
 	if err != nil {
-		return parsedArg{}, err
+		return Value{}, false, err
 	}
 	if text == "" && spec.Required && list.Len() <= 1 {
 		text = "1"
 	}
 	if text == "" {
-		return parsedArg{}, nil
+		return Value{}, false, nil
 	}
 	index, err := list.pick(text)
 	if err == nil {
-		return parsedArg{WholeValue(index), true}, nil
+		return WholeValue(index), true, nil
 	}
 	if option, offered := spec.Option(text); offered {
-		return parsedArg{TextValue(option.Key), true}, nil
+		return TextValue(option.Key), true, nil
 	}
-	return parsedArg{}, err
+	return Value{}, false, err
 }

@@ -72,9 +72,6 @@ func (t Table) Cells(doc *Document) [][]Cell {
 
 // LineOf returns the text that goes under the row at index, if any.
 func (t Table) LineOf(doc *Document, index int) string {
-	if t.Line == "" {
-		return ""
-	}
 	return doc.Values().Peek(CellKey(t.List, index, t.Line)).Value.Text
 }
 

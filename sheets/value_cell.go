@@ -77,12 +77,7 @@ func (c *Cell) ReadsAs(other *Cell) bool {
 func (s *Spec) describesAs(other *Spec) bool {
 	sameWords := s.Label == other.Label && s.Short == other.Short && s.Unit == other.Unit && s.Help == other.Help
 	sameForm := s.Kind == other.Kind && s.Signed == other.Signed && s.Sides == other.Sides && s.Min == other.Min && s.Max == other.Max
-	return sameWords && sameForm && sameOptions(s.Options, other.Options)
-}
-
-func sameOptions(a, b []Option) bool {
-	isShared := len(a) > 0 && len(a) == len(b) && &a[0] == &b[0] // most are, and some are long
-	return isShared || slices.Equal(a, b)
+	return sameWords && sameForm && (isShared(s.Options, other.Options) || slices.Equal(s.Options, other.Options))
 }
 
 // Display writes the value for reading: a choice by its label, and a derived

@@ -29,7 +29,7 @@ type previewer struct {
 	menu   []*previewer
 
 	help    string // the action's, as of the last preview
-	call    sheets.Call
+	call    *sheets.Previewer
 	args    []sheets.Spec // that the call was gathered for
 	retyped int           // the bar's count at that time
 }
@@ -51,12 +51,15 @@ func (p *previewer) preview() sheets.Preview {
 	if p.menu != nil {
 		return p.previewMenu()
 	}
-	action := p.bar.action(p.button)
-	if p.call.Args == nil || p.retyped != p.bar.retyped || !sameArgs(p.args, action.Args) {
-		p.call, p.args, p.retyped = p.bar.call(action, p.button, p.row), action.Args, p.bar.retyped
-	}
+	action, err := p.bar.doc.Action(p.button.Action)
 	p.help = action.Help
-	return p.bar.doc.Preview(p.call)
+	if err != nil {
+		return sheets.Preview{Refusal: err}
+	}
+	if p.call == nil || p.retyped != p.bar.retyped || !sameArgs(p.args, action.Args) {
+		p.call, p.args, p.retyped = sheets.NewPreviewer(p.bar.call(action, p.button, p.row).Args), action.Args, p.bar.retyped
+	}
+	return p.call.Preview(p.bar.doc, &action)
 }
 
 // previewMenu refuses a menu if all of it is refused, for the first item's reason.
