@@ -192,12 +192,21 @@ func (t *table) buildRow(row *tableRow, index int) (object fyne.CanvasObject) {
 				t.stage.Focus(t.add)
 			}
 		}))
-		line := widgets.NewText("", widgets.Aside)
-		t.follow(func() { line.Set(t.layout.LineOf(t.doc, index)) })
-		t.showWhile(line, func() bool { return line.String() != "" })
-		object = widgets.Column(1, widgets.Row(columnGap, t.weights, cells...), line, details)
+		parts := []fyne.CanvasObject{widgets.Row(columnGap, t.weights, cells...)}
+		if t.layout.Line != "" {
+			parts = append(parts, t.line(index))
+		}
+		object = widgets.Column(1, append(parts, details)...)
 	})
 	return object
+}
+
+// line is the text under a row.
+func (t *table) line(index int) fyne.CanvasObject {
+	line := widgets.NewText("", widgets.Aside)
+	t.watch(sheets.CellKey(t.layout.List, index, t.layout.Line), func(cell *sheets.Cell) { line.Set(cell.Value.Text) })
+	t.showWhile(line, func() bool { return line.String() != "" })
+	return line
 }
 
 // tableCell is a value whose label is in the heading.
