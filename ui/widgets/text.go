@@ -14,8 +14,9 @@ type Text struct {
 	widget.BaseWidget
 	text       string
 	style      Style
-	set        *setting // nil until it is needed
-	lineHeight float32  // once it has been measured
+	set        *setting      // nil until it is needed
+	renderer   *textRenderer // while it has one
+	lineHeight float32       // once it has been measured
 }
 
 // A setting is a text as it is drawn at one width.
@@ -105,9 +106,18 @@ func (t *Text) setting() *setting {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	r := &textRenderer{text: t}
-	r.Refresh()
-	return r
+	t.renderer = &textRenderer{text: t}
+	t.renderer.Refresh()
+	return t.renderer
+}
+
+// Refresh implements fyne.Widget. Fyne's own search for the renderer costs about as much as the drawing.
+func (t *Text) Refresh() {
+	if t.renderer == nil {
+		t.BaseWidget.Refresh()
+	} else {
+		t.renderer.Refresh()
+	}
 }
 
 type textRenderer struct {
@@ -116,7 +126,7 @@ type textRenderer struct {
 	drawn *setting
 }
 
-func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) Destroy()                     { r.text.renderer = nil }
 func (r *textRenderer) MinSize() fyne.Size           { return r.text.MinSize() }
 func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
 
