@@ -61,6 +61,8 @@ type Request struct {
 	// take their defaults, and nothing asks to be confirmed.
 	Interactive bool
 	Confirmed   bool
+	// RoundSeconds is the length of a round at this table. If it is 0, the game's own is used.
+	RoundSeconds int
 }
 
 // A Question is an action's way of saying what it lacks. The caller makes the

@@ -98,14 +98,14 @@ func (effects Effects) Within(row Row, list string) Effects {
 //
 // Deprecated: use Base.PassTurn. The rest of time is passed by the sheet's own actions.
 func (effects *Effects) Pass(p *Play, rounds, minutes int) {
-	effects.pass(p, modifier.Span{Rounds: rounds, Minutes: minutes})
+	effects.pass(p, modifier.Span{Rounds: rounds, Seconds: 60 * minutes})
 }
 
-// Tick is PassMinutes, in words.
+// Tick is PassClock for whole minutes, in words.
 //
-// Deprecated: use PassMinutes.
+// Deprecated: use PassClock.
 func (d *Document) Tick(minutes int, request Request) (*Document, Outcome, error) {
-	played, err := d.PassMinutes(minutes, request)
+	played, err := d.PassClock(60*minutes, minutes, request)
 	return played.After, played.Account.Outcome(), err
 }
 

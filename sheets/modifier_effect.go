@@ -21,6 +21,8 @@ type Effect struct {
 	Rounds, Minutes Maybe[int]
 	// Source names the rule that made it, and Until says in words when that rule ends it.
 	Source, Until string
+
+	secondsGone int // of the first of its Minutes
 }
 
 // Title implements Row.
@@ -34,14 +36,15 @@ func (e *Effect) Fields() []Field {
 		Text("row", "In row").At(&e.RowID),
 		Whole("amount", "Amount").At(&e.Amount),
 		Whole("rounds", "Rounds left").AtLeast(1).At(&e.Rounds),
-		Whole("minutes", "Minutes left").AtLeast(1).At(&e.Minutes),
+		Whole("minutes", "Minutes left").AtLeast(1).At(&e.Minutes).Then(func(Value) { e.secondsGone = 0 }),
+		Whole("seconds_gone", "Seconds gone of this minute").AtLeast(0).AtMost(59).At(&e.secondsGone).Sparse(),
 		Text("source", "Made by rule").At(&e.Source),
 		Text("until", "Lasts until").At(&e.Until),
 	)
 }
 
 func (e *Effect) duration() modifier.Duration {
-	return modifier.Duration{Rounds: e.Rounds.N, Minutes: e.Minutes.N, Until: e.Until}
+	return modifier.Duration{Rounds: e.Rounds.N, Minutes: e.Minutes.N, SecondsGone: e.secondsGone, Until: e.Until}
 }
 
 // Effects are a sheet's active effects.

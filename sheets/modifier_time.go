@@ -1,8 +1,13 @@
 package sheets
 
-import "muster/sheets/internal/modifier"
+import (
+	"cmp"
+	"slices"
 
-// This file is the one owner of a sheet's time. A turn's end, the minutes that rounds add up to,
+	"muster/sheets/internal/modifier"
+)
+
+// This file is the one owner of a sheet's time. A turn's end, the seconds that a round takes,
 // a wait and a new day all come down to pass.
 
 // MinutesPerDay is how much time a new day passes.
@@ -31,7 +36,7 @@ type Mortal interface {
 func (effects *Effects) pass(p *Play, span modifier.Span) {
 	effects.endIf(p, func(effect *Effect) bool {
 		left, over := effect.duration().After(span)
-		effect.Rounds.N, effect.Minutes.N = left.Rounds, left.Minutes
+		effect.Rounds.N, effect.Minutes.N, effect.secondsGone = left.Rounds, left.Minutes, left.SecondsGone
 		return over
 	})
 }
@@ -48,18 +53,32 @@ func (b *Base) EndTurn(who string) Action {
 	}}
 }
 
-// PassMinutes passes the minutes that rounds have added up to. What is counted in
-// rounds is left alone, since each turn has run it down.
-func (d *Document) PassMinutes(minutes int, request Request) (Played, error) {
+// PassClock passes the seconds of a round, in which the table's clock has gained so many minutes.
+// What is counted in rounds is left alone, since each turn has run it down.
+func (d *Document) PassClock(seconds, minutesGained int, request Request) (Played, error) {
 	return d.playAction(request, nil, func(draft *Document) (Action, error) {
 		return Action{Label: "Time passes", Run: func(p *Play) error {
-			if clocked, ok := draft.character.(Clocked); ok {
-				clocked.Tick(p, minutes)
+			if clocked, ok := draft.character.(Clocked); ok && minutesGained > 0 {
+				clocked.Tick(p, minutesGained)
 			}
-			draft.base().Effects.pass(p, modifier.Span{Minutes: minutes})
+			draft.base().Effects.pass(p, modifier.Span{Seconds: seconds})
 			return nil
 		}}, nil
 	})
+}
+
+// CountsSeconds reports whether the sheet has an effect that the seconds of a round run down.
+func (d *Document) CountsSeconds() bool {
+	return slices.ContainsFunc(d.base().Effects, func(effect Effect) bool { return effect.Minutes.N > 0 })
+}
+
+// RoundsIn is how many whole rounds fit in so many minutes, at the table's length of round or else the game's.
+func (b *Base) RoundsIn(p *Play, minutes int) int {
+	length := cmp.Or(p.request.RoundSeconds, b.doc.game.RoundSeconds)
+	if length == 0 {
+		return 0 // with no length of round, rounds are counted only by turns
+	}
+	return minutes * 60 / length
 }
 
 func (d *Document) wait(p *Play) error { return d.waitFor(p, p.value(minutesArg).Int()) }
@@ -74,11 +93,7 @@ func (d *Document) waitFor(p *Play, minutes int) error {
 	if timed, ok := d.character.(Timed); ok {
 		timed.Wait(p, minutes)
 	}
-	span := modifier.Span{Minutes: minutes}
-	if d.game.RoundSeconds > 0 { // a game with no length of round counts rounds only by turns
-		span.Rounds = minutes * 60 / d.game.RoundSeconds
-	}
-	d.base().Effects.pass(p, span)
+	d.base().Effects.pass(p, modifier.Span{Rounds: d.base().RoundsIn(p, minutes), Seconds: 60 * minutes})
 	return nil
 }
 

@@ -157,21 +157,21 @@ func (t *step) startRound() error {
 	return t.seekInRound()
 }
 
-// endRound puts the round, if there is one, on the clock. Each minute that the clock gains passes for everyone.
+// endRound puts the round, if there is one, on the clock, and passes its seconds for everyone.
 func (t *step) endRound() error {
 	if t.round == 0 {
 		return nil
 	}
-	minuteBefore := t.seconds / 60
-	t.seconds += cmp.Or(t.roundSeconds.N, t.Rules().RoundSeconds)
-	minutes := t.seconds/60 - minuteBefore
-	if minutes == 0 {
-		return nil
-	}
+	minuteBefore, length := t.seconds/60, cmp.Or(t.roundSeconds.N, t.Rules().RoundSeconds)
+	t.seconds += length
+	minutesGained := t.seconds/60 - minuteBefore
 	request := t.request
 	request.Call = sheets.Call{}
-	for _, m := range t.where((*Member).hasSheet) {
-		played, err := m.Sheet.PassMinutes(minutes, request)
+	for _, m := range t.members {
+		if !m.hasSheet() || minutesGained == 0 && !m.Sheet.CountsSeconds() {
+			continue
+		}
+		played, err := m.Sheet.PassClock(length, minutesGained, request)
 		if err != nil {
 			return err
 		}

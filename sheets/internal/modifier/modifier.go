@@ -62,11 +62,12 @@ const MinutesPerDay = 1440
 // A Duration is how long a modifier has left. The zero Duration lasts for as long as its source does.
 type Duration struct {
 	Rounds, Minutes int    // 0 if it is not counted in them
+	SecondsGone     int    // of the first of its Minutes
 	Until           string // says in words when a rule ends it
 }
 
 // A Span is time that passes. A duration is run down only by what it is counted in.
-type Span struct{ Rounds, Minutes int }
+type Span struct{ Rounds, Seconds int }
 
 // After returns what is left of the duration once a span has passed, and whether it has run out.
 func (d Duration) After(span Span) (left Duration, over bool) {
@@ -75,7 +76,8 @@ func (d Duration) After(span Span) (left Duration, over bool) {
 		over = d.Rounds <= 0
 	}
 	if d.Minutes > 0 {
-		d.Minutes -= span.Minutes
+		gone := d.SecondsGone + span.Seconds
+		d.Minutes, d.SecondsGone = d.Minutes-gone/60, gone%60
 		over = over || d.Minutes <= 0
 	}
 	return d, over
