@@ -29,7 +29,9 @@ func (d *Document) Facing(other *Document) *Document {
 
 // FacingAll is Facing for any number of targets.
 func (d *Document) FacingAll(targets []*Document) *Document {
-	return &Document{game: d.game, character: d.character, faced: &facing{targets}}
+	view := &Document{game: d.game, character: d.character, faced: &facing{targets}}
+	view.lists.Store(d.lists.Load()) // they are bound to the character, which the two share
+	return view
 }
 
 // Spreads reports whether an action can be toward several targets.

@@ -72,7 +72,12 @@ func (d *Document) ID() string { return d.base().ID }
 func (d *Document) Name() string { return d.base().Name }
 
 // Title is the name, or a stand-in for an empty one.
-func (d *Document) Title() string { return d.base().Who("Unnamed " + d.game.Noun) }
+func (d *Document) Title() string {
+	if name := d.base().Who(""); name != "" {
+		return name
+	}
+	return "Unnamed " + d.game.Noun
+}
 
 // Summary is a few words about the character.
 func (d *Document) Summary() string { return d.character.Summary() }
