@@ -189,3 +189,15 @@ func followHolders(list, before List) {
 		}
 	}
 }
+
+// IsOnlyWeight reports whether the row at index says no more than a name, a count and a weight:
+// it is carried loose, holds nothing, changes nothing, and has no notes or page.
+func IsOnlyWeight(gear []Gear, index int) bool {
+	rows := make([]*Gear, len(gear))
+	for i := range gear {
+		rows[i] = &gear[i]
+	}
+	row := rows[index]
+	saysMore := len(row.Modifiers) > 0 || row.rowNotes != "" || row.page != "" || row.unknown != nil
+	return !saysMore && !row.dropped && !isPacked(row) && !slices.Contains(holdersOf(rows), index)
+}
