@@ -46,17 +46,16 @@ type Button struct {
 func (s *Stage) NewButton(face Face, onPress func()) *Button {
 	b := &Button{icon: newIcon(nil, ""), after: newIcon(nil, ""), detail: NewText("", Style{Bold: true})}
 	b.label = NewText("", Style{})
-	weights, padding, height := []float32{1, 0, 1}, float32(7), float32(ControlHeight)
-	var inner []float32
+	layout := buttonLayout{padding: 7, height: ControlHeight}
+	var weights []float32
 	switch face.Emphasis {
 	case Dropdown:
-		b.label.style.Fit, weights, inner, padding = Shrink, []float32{0, 1}, []float32{0, 1}, 4
+		b.label.style.Fit, weights, layout.padding, layout.fills = Shrink, []float32{0, 1}, 5, true
 	case Chip:
-		b.label.style.Size, b.detail.style.Size, height = 12, 12, 23
+		b.label.style.Size, b.detail.style.Size, layout.height = 12, 12, 23
 	default:
 	}
-	content := Row(0, weights, Gap(), Row(4, inner, b.icon, b.label, b.detail, b.after), Gap())
-	b.init(s, b, Look{}, Box(buttonLayout{padding, height}, content))
+	b.init(s, b, Look{}, Box(layout, Row(4, weights, b.icon, b.label, b.detail, b.after)))
 	b.OnPress = func() {
 		if b.face.Refusal != "" {
 			s.Complain(b.face.Refusal)
@@ -119,14 +118,23 @@ func (b *Button) paint() {
 	b.after.set(face.After, afterInk)
 }
 
-// buttonLayout pads a button's content, but gives the padding up in a tight place.
-type buttonLayout struct{ padding, height float32 }
+// buttonLayout centers a button's content. It asks for padding, but gives that up in a tight place.
+type buttonLayout struct {
+	padding, height float32
+	fills           bool // the content takes the whole width, and asks for none
+}
 
 func (l buttonLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if l.fills {
+		return fyne.NewSize(2*l.padding, l.height)
+	}
 	return fyne.NewSize(objects[0].MinSize().Width+2*l.padding, l.height)
 }
 
 func (l buttonLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	padding := whole(max(0, min(l.padding, (size.Width-objects[0].MinSize().Width)/2)))
-	place(objects[0], padding, 0, size.Width-2*padding, size.Height)
+	need := objects[0].MinSize()
+	if l.fills {
+		need.Width = max(0, size.Width-2*l.padding)
+	}
+	place(objects[0], whole(max(0, size.Width-need.Width)/2), whole((size.Height-need.Height)/2), whole(need.Width), need.Height)
 }
