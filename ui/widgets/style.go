@@ -53,6 +53,12 @@ func (s Style) measure(text string) fyne.Size {
 
 func (s Style) lineHeight() float32 { return whole(s.measure("M").Height) }
 
+// fits measures only a text that is long enough to be in doubt.
+func (s Style) fits(text string, width float32) bool {
+	const widestByte = 1.25 // times the size. A wider letter takes several bytes
+	return float32(len(text))*widestByte*s.size() <= width || s.measure(text).Width <= width
+}
+
 // shrunk returns the style at a size in which text fits width.
 func (s Style) shrunk(text string, width float32) Style {
 	const smallest = 9

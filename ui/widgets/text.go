@@ -93,7 +93,7 @@ func (t *Text) setting() *setting {
 		lines = style.wrap(text, width)
 		need.Height *= float32(len(lines))
 	case Shrink:
-		if width > 0 && style.measure(lines[0]).Width > width {
+		if width > 0 && !style.fits(lines[0], width) {
 			style = style.shrunk(lines[0], width)
 			lines[0] = style.ellipsis(lines[0], width)
 		}
