@@ -157,8 +157,9 @@ func (v *Values) All() []Cell {
 
 // finished is a copy of a kept cell with its whole key and its working, in the units that are shown.
 func (v *Values) finished(kept *Cell, key string) Cell {
-	cell := [1]Cell{kept.Worded()}
+	cell := [1]Cell{*kept}
 	cell[0].Key = key
+	cell[0].word()
 	v.units.convert(cell[:])
 	return cell[0]
 }

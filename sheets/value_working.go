@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -34,7 +33,7 @@ type working struct {
 // Worked is a derived number: what a formula gives, plus parts, plus the modifiers to it.
 // The formula is written out with its numbers in it. Parts that add nothing are left out.
 func (b *Base) Worked(spec Spec, result float64, formula Phrase, parts ...Part) Cell {
-	return spec.WorkedFrom(result, formula, slices.Concat(parts, b.On(spec.Key))...)
+	return spec.worked(result, formula, parts, b.On(spec.Key))
 }
 
 // Sum is a derived number that is only its parts and the modifiers to it: "Melee +5 = BAB +3, Str +2".
@@ -45,14 +44,25 @@ func (b *Base) Sum(spec Spec, first Part, rest ...Part) Cell {
 // WorkedFrom is Base.Worked with no modifiers but those among the parts, for a number that is in a
 // row, or that takes another's. Its Working is filled in by Values.Get, or by Worded.
 func (s Spec) WorkedFrom(result float64, formula Phrase, parts ...Part) Cell {
-	parts = slices.DeleteFunc(slices.Clone(parts), func(part Part) bool { return part.Amount == 0 && part.End == nil })
+	return s.worked(result, formula, parts, nil)
+}
+
+func (s *Spec) worked(result float64, formula Phrase, own, modifiers []Part) Cell {
+	parts := make([]Part, 0, len(own)+len(modifiers))
+	for _, group := range [][]Part{own, modifiers} {
+		for _, part := range group {
+			if part.Amount != 0 || part.End != nil {
+				parts = append(parts, part)
+			}
+		}
+	}
 	total := result + float64(Total(parts))
 	floored := s.Min.Known && total < float64(s.Min.N)
 	if floored {
 		total = float64(s.Min.N)
 	}
 	value := Value{Kind: s.Kind, Number: DecimalValue(total).Number}
-	return Cell{Spec: s, Value: value, Derived: true, Parts: parts, working: &working{formula, parts, floored}}
+	return Cell{Spec: *s, Value: value, Derived: true, Parts: parts, working: &working{formula, parts, floored}}
 }
 
 // Worded returns the cell with its Working filled in.
