@@ -24,6 +24,7 @@ type largeEntry struct {
 	visit            visit
 	engine           *hiddenEntry
 	style            Style
+	layout           *largeLayout // of its latest renderer
 	placeholder      string
 	height           float32 // once it has been measured
 	focused, hovered bool
@@ -61,7 +62,15 @@ func (e *largeEntry) MinSize() fyne.Size {
 
 func (e *largeEntry) SetText(text string) {
 	e.engine.SetText(text)
-	e.Refresh()
+	e.redrawText()
+}
+
+// redrawText is Refresh for a change to the text or the caret, which leaves the colors as they are.
+func (e *largeEntry) redrawText() {
+	if e.layout != nil {
+		e.layout.Layout(nil, e.Size())
+		e.layout.text.Refresh()
+	}
 }
 
 func (e *largeEntry) Cursor() desktop.Cursor { return desktop.TextCursor }
@@ -114,7 +123,7 @@ func (e *largeEntry) TypedRune(r rune) {
 }
 
 func (e *largeEntry) typed() {
-	e.Refresh()
+	e.redrawText()
 	e.stage.revealTyping(e, 0, e.Size().Height)
 }
 
@@ -145,6 +154,7 @@ func (e *largeEntry) TypedKey(event *fyne.KeyEvent) {
 func (e *largeEntry) CreateRenderer() fyne.WidgetRenderer {
 	l := &largeLayout{entry: e, box: NewSurface(Look{}), text: &canvas.Text{},
 		selection: NewSurface(Look{Fill: fynetheme.ColorNameSelection}), caret: NewSurface(Look{Fill: theme.Accent})}
+	e.layout = l
 	return widget.NewSimpleRenderer(container.New(l, l.box, l.selection, l.text, l.caret))
 }
 
