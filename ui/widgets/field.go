@@ -319,7 +319,7 @@ func (f *Field) MinSize() fyne.Size {
 	if entry, ok := f.control.(*Entry); ok && !entry.MultiLine {
 		return size
 	}
-	return size.Max(f.control.MinSize())
+	return larger(size, f.control.MinSize())
 }
 
 // Held implements Holder.

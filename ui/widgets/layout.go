@@ -135,7 +135,7 @@ func (c column) MinSize(objects []fyne.CanvasObject) fyne.Size {
 		need := object.MinSize()
 		size = fyne.NewSize(max(size.Width, need.Width), size.Height+need.Height+c.gap)
 	}
-	return size.Max(fyne.Size{})
+	return larger(size, fyne.Size{})
 }
 
 // Footed is a Column of two, whose foot stays at the bottom of any spare height.
@@ -204,6 +204,11 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
+// larger is Size.Max, which allocates.
+func larger(a, b fyne.Size) fyne.Size {
+	return fyne.NewSize(max(a.Width, b.Width), max(a.Height, b.Height))
+}
+
 // whole rounds to a pixel, which keeps borders sharp.
 func whole(length float32) float32 { return float32(int(length + 0.5)) }
 
@@ -219,7 +224,7 @@ func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
 		}
 		size = fyne.NewSize(size.Width+need.Width+r.gap, max(size.Height, need.Height))
 	}
-	return size.Max(fyne.Size{})
+	return larger(size, fyne.Size{})
 }
 
 // Sized fixes an object's width and its least height. A zero leaves that to the object.

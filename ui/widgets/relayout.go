@@ -132,7 +132,7 @@ func mayHoldLazy(object fyne.CanvasObject) bool {
 }
 
 func fitScroll(scroll *container.Scroll) {
-	if size := scroll.Content.MinSize().Max(scroll.Size()); size != scroll.Content.Size() && !scroll.Size().IsZero() {
+	if size := larger(scroll.Content.MinSize(), scroll.Size()); size != scroll.Content.Size() && !scroll.Size().IsZero() {
 		scroll.Content.Resize(size)
 		scroll.Base.Refresh() // the bars, and not the content
 	}
