@@ -11,8 +11,17 @@ import (
 )
 
 func (e *Editor) form(form sheets.Form) fyne.CanvasObject {
-	object := card(form.Title, e.newBar(form.Bar).controls(), e.grid(form.Keys))
-	e.showWhile(object, func() bool { return form.Shown(e.doc) })
+	var object fyne.CanvasObject
+	var inside updates
+	e.collect(&inside, func() { object = card(form.Title, e.newBar(form.Bar).controls(), e.grid(form.Keys)) })
+	applies := form.Shown(e.doc)
+	e.onChange(func() {
+		applies = form.Shown(e.doc)
+		if applies || object.Visible() { // it may be waiting to appear, or to go
+			inside.run()
+		}
+	})
+	e.showWhile(object, func() bool { return applies })
 	return object
 }
 

@@ -58,11 +58,13 @@ func (e *Editor) followSteps(blocks []sheets.Block, objects []fyne.CanvasObject)
 			continue
 		}
 		e.follow(func() {
-			oneIsShown := objects[i-1].Visible() != objects[i].Visible()
-			oneApplies := first.Shown(e.doc) != second.Shown(e.doc)
-			if oneIsShown && oneApplies {
-				widgets.SetVisible(objects[i-1], first.Shown(e.doc))
-				widgets.SetVisible(objects[i], second.Shown(e.doc))
+			if objects[i-1].Visible() == objects[i].Visible() {
+				return
+			}
+			firstApplies, secondApplies := first.Shown(e.doc), second.Shown(e.doc)
+			if firstApplies != secondApplies {
+				widgets.SetVisible(objects[i-1], firstApplies)
+				widgets.SetVisible(objects[i], secondApplies)
 			}
 		})
 	}
