@@ -76,7 +76,7 @@ func (b *bar) input(key string) fyne.CanvasObject {
 // action is what a button does, or nothing for one that opens a menu.
 func (e *Editor) action(button sheets.Button) sheets.Action {
 	if button.Menu != nil {
-		return sheets.Action{} // a failed look-up would search for the nearest name, on each keystroke
+		return sheets.Action{} // a failed look-up would search for the nearest name
 	}
 	action, _ := e.doc.Action(button.Action)
 	return action

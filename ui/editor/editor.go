@@ -41,9 +41,10 @@ type Host struct {
 type Editor struct {
 	stage    *widgets.Stage
 	host     Host
-	source   *sheets.Values   // of the sheet as last given: they change with the book too
-	doc      *sheets.Document // in the host's units
-	values   *sheets.Values   // of doc
+	source   *sheets.Values            // of the sheet as last given: they change with the book too
+	doc      *sheets.Document          // in the host's units
+	values   *sheets.Values            // of doc
+	actions  map[string]*sheets.Action // of doc, as far as buttons have asked for them
 	content  fyne.CanvasObject
 	name     *widgets.Field
 	tabStrip *widgets.Tabs
@@ -74,7 +75,7 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 }
 
 func newEditor(stage *widgets.Stage, host Host, doc *sheets.Document) *Editor {
-	e := &Editor{stage: stage, host: host, tables: map[string]*table{}}
+	e := &Editor{stage: stage, host: host, tables: map[string]*table{}, actions: map[string]*sheets.Action{}}
 	e.building = &e.top
 	e.take(doc)
 	return e
@@ -83,6 +84,7 @@ func newEditor(stage *widgets.Stage, host Host, doc *sheets.Document) *Editor {
 func (e *Editor) take(doc *sheets.Document) {
 	e.source, e.doc = doc.Values(), doc.In(e.host.Units)
 	e.values = e.doc.Values()
+	clear(e.actions)
 }
 
 // Content is the editor on screen.

@@ -6,6 +6,19 @@ import (
 	"muster/sheets"
 )
 
+// actionFor is Document.Action, made once for each version of the sheet.
+func (e *Editor) actionFor(key string) (*sheets.Action, error) {
+	if known := e.actions[key]; known != nil {
+		return known, nil
+	}
+	action, err := e.doc.Action(key)
+	if err != nil {
+		return nil, err
+	}
+	e.actions[key] = &action
+	return &action, nil
+}
+
 // call gathers a button's arguments: its own, those typed, and its row's.
 func (b *bar) call(action sheets.Action, button sheets.Button, row sheets.Given) sheets.Call {
 	given := sheets.Given{}
@@ -51,15 +64,16 @@ func (p *previewer) preview() sheets.Preview {
 	if p.menu != nil {
 		return p.previewMenu()
 	}
-	action, err := p.bar.doc.Action(p.button.Action)
-	p.help = action.Help
+	action, err := p.bar.actionFor(p.button.Action)
 	if err != nil {
+		p.help = ""
 		return sheets.Preview{Refusal: err}
 	}
+	p.help = action.Help
 	if p.call == nil || p.retyped != p.bar.retyped || !sameArgs(p.args, action.Args) {
-		p.call, p.args, p.retyped = sheets.NewPreviewer(p.bar.call(action, p.button, p.row).Args), action.Args, p.bar.retyped
+		p.call, p.args, p.retyped = sheets.NewPreviewer(p.bar.call(*action, p.button, p.row).Args), action.Args, p.bar.retyped
 	}
-	return p.call.Preview(p.bar.doc, &action)
+	return p.call.Preview(p.bar.doc, action)
 }
 
 // previewMenu refuses a menu if all of it is refused, for the first item's reason.
