@@ -78,13 +78,21 @@ func TestAWrongCellIsNamedByRowAndColumn(t *testing.T) {
 	check.Text(t, strings.Join(warnings, " "), `"wieght" is left out`, "weight")
 }
 
+// entryCalled has a name, and the contents that a kit must have.
+func entryCalled(list book.List, name string) book.Entry {
+	if list.Key == sheets.KeyKits {
+		return book.Entry{Given: sheets.Kit{Name: name, Contents: "gear,Rope"}.Entry()}
+	}
+	return book.Entry{Given: sheets.Given{"name": name}}
+}
+
 func TestEveryListComesBackFromItsOwnExport(t *testing.T) {
 	s := newShelf(t)
 	for _, game := range s.games {
 		for _, list := range book.Lists(game) {
 			entries := list.BuiltIn()
 			if !list.IsTables() {
-				entries = append(entries, book.Entry{Given: sheets.Given{"name": "=1+1"}}, book.Entry{Given: sheets.Given{"name": "'-x"}})
+				entries = append(entries, entryCalled(list, "=1+1"), entryCalled(list, "'-x"))
 			}
 			own, _, err := s.Put(list, entries...)
 			check.OK(t, err)
