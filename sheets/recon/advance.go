@@ -7,6 +7,7 @@ import (
 	"muster/rules/dice"
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
@@ -23,6 +24,8 @@ var advanceRules = rule.Rules[*soldier]{
 		Allowed: (*soldier).canRollAttributes,
 		Run:     (*soldier).rollAttributes,
 	},
+	swapRule(),
+	build.AwardXP((*soldier).earn),
 	{
 		Key:     actionRaise,
 		Label:   "Raise an attribute",
@@ -79,6 +82,43 @@ func (s *soldier) rollAttributes(p *sheets.Play) error {
 		p.Say("That is after the draftee's −10 to Morale.")
 	}
 	return nil
+}
+
+// swapRule exchanges two scores as they were rolled. What Alertness and Morale have gained
+// in play stays with them, so that Initiative still comes from starting scores.
+func swapRule() rule.Rule[*soldier] {
+	swap := build.SwapScores(new(soldier), (*soldier).attributes)
+	exchange := swap.Run
+	swap.Run = func(s *soldier, p *sheets.Play) error {
+		al, mo := s.al, s.mo
+		gainedAL, gainedMO := min(s.raisedAL, al.N), min(s.raisedMO, mo.N)
+		s.al.N, s.mo.N = al.N-gainedAL, mo.N-gainedMO
+		if err := exchange(s, p); err != nil {
+			return err
+		}
+		s.raisedAL = restoreGain(p, s.attributes().Get("al"), al.N, gainedAL)
+		s.raisedMO = restoreGain(p, s.attributes().Get("mo"), mo.N, gainedMO)
+		return nil
+	}
+	return swap
+}
+
+// restoreGain puts what was gained in play back on a score, and returns how much. A blank takes none.
+func restoreGain(p *sheets.Play, score sheets.Score, before, gained int) int {
+	if !score.Base.Known {
+		return 0
+	}
+	score.Base.N += gained
+	if gained > 0 && score.Base.N != before {
+		p.Say("%s keeps the %d gained in play, which makes it %d.", score.Label, gained, score.Base.N)
+	}
+	return gained
+}
+
+func (s *soldier) earn(p *sheets.Play, xp int) {
+	s.xp += xp
+	p.Say("%s earns %d XP, and has %d.", s.who(), xp, s.xp)
+	p.Report("xp", sheets.WholeValue(s.xp))
 }
 
 func (s *soldier) canAfford(cost int) error {

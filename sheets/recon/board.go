@@ -49,6 +49,7 @@ var board = sheets.Board{
 		{Label: "Get away from the phobia", Action: actionLeavePhobia},
 		{Label: "Survive a firefight", Action: actionSurviveFirefight},
 		{Label: "Reset Morale", Action: actionResetMorale},
+		build.AwardXPButton,
 	},
 	Foe: sheets.Recipe{
 		Args:  []sheets.Spec{foeST.Spec, foeAL.Spec, foeAG.Spec, foeMO.Spec, foeToHit.Spec, foeDamage.Spec},
@@ -75,5 +76,6 @@ func foeEdits(args sheets.Args) []sheets.Edit {
 		{Key: "weapons.1.name", Text: "Attack"},
 		foeToHit.Into("weapons.1.target", args),
 		foeDamage.Into("weapons.1.damage", args),
+		{Key: sheets.KeyGuideHidden, Text: "true"},
 	}
 }

@@ -181,8 +181,8 @@ func (s *soldier) swap(p *sheets.Play, other *soldier) error {
 		gave, got = mine.dessert, theirs.dessert
 		mine.dessert, theirs.dessert = got, gave
 	default:
-		mine.Record, theirs.Record = theirs.Record, mine.Record // each row keeps its id
 		*mine, *theirs = *theirs, *mine
+		mine.ID, theirs.ID = theirs.ID, mine.ID // notes go with the ration, but each row keeps its id
 	}
 	gave, got = sheets.NameOr(gave, "nothing"), sheets.NameOr(got, "nothing")
 	p.Say("%s gives %s, and gets %s from %s.", s.who(), gave, got, other.Who("the other"))

@@ -19,6 +19,10 @@ var (
 	moraleNowSpec   = sheets.Whole("mo_now", "Current Morale").Abbreviated("Morale")
 	loadSpec        = sheets.Decimal("load", "Load").In("lb")
 	minutesLeftSpec = sheets.Whole("minutes_left", "Minutes to live").Abbreviated("Min. left").AtLeast(0)
+
+	// A weapon's derived columns.
+	damageBonusSpec = sheets.Whole("damage_bonus", "Damage bonus").WithSign().Explained("Added to the damage dice.")
+	damageLineSpec  = sheets.Text("line", "Damage with its bonus")
 )
 
 func (s *soldier) Derived() []sheets.Cell {
@@ -132,12 +136,36 @@ func (s *soldier) current(key string) int {
 }
 
 func (s *soldier) loadCell() sheets.Cell {
-	gear := s.WeightOf(s.gear, sheets.WeightSpec)
-	rations := 0.0
+	weapons, gear, rations := 0.0, s.WeightOf(s.gear, sheets.WeightSpec), 0.0
+	for i := range s.weapons {
+		weapon := &s.weapons[i]
+		weapons += weapon.weight.N + float64(s.ModifiedInRow(weapon, weightColumn, 0))
+	}
 	for i := range s.rations {
 		rations += s.rations[i].kind.Pounds()
 	}
-	return s.Worked(loadSpec, gear+rations, sheets.Phrasef("gear %s + rations %s", sheets.DecimalValue(gear), sheets.DecimalValue(rations)))
+	return s.Worked(loadSpec, weapons+gear+rations, sheets.Phrasef("%s", loadSum{weapons, gear, rations}))
+}
+
+// A loadSum is the pounds that a load is made of.
+type loadSum struct{ weapons, gear, rations float64 }
+
+func (l loadSum) String() string {
+	pounds := sheets.DecimalValue
+	return fmt.Sprintf("weapons %s + gear %s + rations %s", pounds(l.weapons), pounds(l.gear), pounds(l.rations))
+}
+
+func (s *soldier) deriveWeapon(w *weapon) []sheets.Cell {
+	bonus := damageBonusSpec.WorkedFrom(0, sheets.Phrasef("0"), s.OnRow(w, damageBonusColumn)...)
+	line := ""
+	if bonus.Int() != 0 && w.damage != "" {
+		sources := make([]string, len(bonus.Parts))
+		for i, part := range bonus.Parts {
+			sources[i] = part.String()
+		}
+		line = fmt.Sprintf("Damage %s %s, with %s.", w.damage, sheets.Signed(bonus.Int()), sheets.Listed(sources...))
+	}
+	return []sheets.Cell{bonus, damageLineSpec.Says(line, "")}
 }
 
 func (s *soldier) minutesLeftCell(body recon.Body) sheets.Cell {

@@ -30,12 +30,7 @@ func catalogs(blank *soldier, standard *recon.Tables) []sheets.Catalog {
 		}
 		events.Standard = append(events.Standard, entry)
 	}
-	return []sheets.Catalog{
-		sheets.RowCatalog(blank, "weapons"),
-		sheets.RowCatalog(blank, "skills"),
-		sheets.RowCatalog(blank, "gear"),
-		events,
-	}
+	return []sheets.Catalog{weaponCatalog(blank), skillCatalog(blank), gearCatalog(blank), events, sheets.KitCatalog(kits...)}
 }
 
 func withHouse(tables recon.Tables, own *sheets.HouseContent) *recon.Tables {

@@ -3,17 +3,19 @@ package recon
 import (
 	"muster/rules/recon"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
 func layout() sheets.Layout {
 	return sheets.Layout{
 		Header: []string{"rank", "mos", "unit", "alignment"},
-		Top:    []sheets.Block{tiles(), recruitForm, strengthTrack, moraleTrack},
+		Top:    []sheets.Block{tiles(), strengthTrack, moraleTrack},
 		Tabs: []sheets.Tab{
 			{Title: "Weapons and skills", Blocks: []sheets.Block{weaponsTable, skillsTable}},
 			{Title: "Gear and rations", Blocks: []sheets.Block{rationsTable, gearTable, carryingForm}},
-			{Title: "Profile", Blocks: []sheets.Block{serviceForm, quirksForm, experienceForm, houseRulesForm}},
+			{Title: "Profile", Blocks: []sheets.Block{serviceForm, quirksForm, houseRulesForm}},
+			{Title: "Build", Blocks: []sheets.Block{attributesForm, experienceForm}},
 			sheets.CountersTab,
 			sheets.StoryTab,
 		},
@@ -33,16 +35,6 @@ func tiles() sheets.Tiles {
 		sheets.Tile{Key: "in", Roll: &sheets.Button{Label: "Roll", Action: actionRollInitiative}},
 		sheets.Tile{Key: "load"},
 	)}
-}
-
-var rollAttributesBar = sheets.Bar{Buttons: []sheets.Button{{Label: "Roll attributes", Action: actionRollAttributes}}}
-
-var recruitForm = sheets.Form{
-	Title:    "New recruit: type his attributes above, or roll them",
-	Keys:     []string{"drafted", "months"},
-	Bar:      rollAttributesBar,
-	Building: true,
-	While:    func(doc *sheets.Document) bool { return doc.Values().Get("mo").Int() < recon.MinAttribute },
 }
 
 var strengthTrack = sheets.Track{
@@ -92,7 +84,8 @@ var moraleTrack = sheets.Track{
 
 var weaponsTable = sheets.Table{
 	List:  "weapons",
-	Empty: "No weapons yet. Add one, with its target and damage from the book.",
+	Line:  damageLineSpec.Key,
+	Empty: "No weapons yet. Add one by name, or take a kit.",
 	Ticks: sheets.AmmoTicks("magazine"),
 	Brief: []string{"target", "damage"},
 	Columns: []sheets.Column{
@@ -102,7 +95,9 @@ var weaponsTable = sheets.Table{
 		{Key: "magazine", Width: 1},
 		{Key: "loaded", Width: 1},
 		{Key: "reserve", Width: 1},
+		{Key: sheets.WeightSpec.Key, Width: 1},
 	},
+	Details:    []string{damageBonusSpec.Key},
 	RowButtons: []sheets.Button{{Label: "Fire", Action: actionFire}, {Label: "Reload", Action: actionReload}},
 	Bar:        sheets.Bar{Inputs: []string{shotsArg.Key, rule.Modifier.Key}},
 }
@@ -111,13 +106,13 @@ var skillsTable = sheets.Table{
 	List:       "skills",
 	Brief:      []string{"target"},
 	Narrow:     true,
-	Empty:      "No skills yet. Add one, with its target from the book.",
+	Empty:      "No skills yet. Add one by name, with its target from the book.",
 	Columns:    []sheets.Column{{Key: "name", Width: 3.2}, {Key: "target", Width: 1.25}, {Key: "grades", Width: 0.95}},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: actionCheck}},
 	Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
 }
 
-var gearTable = sheets.GearTable(sheets.WeightSpec, "Nothing carried yet. List weapons here too, to count their weight.")
+var gearTable = sheets.GearTable(sheets.WeightSpec, "Nothing carried yet. Add an item by name, or take a kit.")
 
 var rationsTable = sheets.Table{
 	List:       "rations",
@@ -131,11 +126,7 @@ var rationsTable = sheets.Table{
 
 var carryingForm = sheets.Form{Title: "On the march", Keys: []string{"water", "carry", "move"}}
 
-var serviceForm = sheets.Form{
-	Title: "Service",
-	Keys:  []string{"months", "elite", "drafted", "mos2", "player"},
-	Bar:   rollAttributesBar,
-}
+var serviceForm = sheets.Form{Title: "Service", Keys: []string{"months", "elite", "drafted", "mos2", "player"}}
 
 var quirksForm = sheets.Form{
 	Title: "Fears and tastes",
@@ -143,10 +134,20 @@ var quirksForm = sheets.Form{
 	Bar:   sheets.Bar{Buttons: []sheets.Button{{Label: "Roll a phobia", Action: actionRollPhobia}}},
 }
 
+var rollAttributesButton = sheets.Button{Label: "Roll attributes", Action: actionRollAttributes}
+
+var attributesForm = sheets.Form{
+	Title:    "Attributes: roll them, or type them in the tiles",
+	Keys:     []string{"drafted"},
+	Bar:      sheets.Bar{Buttons: []sheets.Button{rollAttributesButton, build.SwapScoresButton}},
+	Building: true,
+}
+
 var experienceForm = sheets.Form{
 	Title: "Experience",
 	Keys:  []string{"xp", "in_bought", "raised.al", "raised.mo"},
 	Bar: sheets.Bar{Buttons: []sheets.Button{
+		build.AwardXPButton,
 		{Label: "Raise an attribute", Action: actionRaise, Ask: true},
 		{Label: "Buy Initiative (200 XP)", Action: actionBuyInitiative},
 	}},

@@ -7,6 +7,21 @@ import (
 	"muster/sheets"
 )
 
+var (
+	enlistedRanks = []string{"Private", "PFC", "Corporal", "Sergeant", "Staff Sergeant"}
+	teamNames     = []string{"Bobcat", "Cinder", "Gumbo", "Lantern", "Magpie", "Tadpole"}
+	firstNames    = []string{
+		"Abel", "Amos", "Benny", "Calvin", "Cecil", "Clyde", "Dale", "Delbert", "Earl",
+		"Elias", "Emmett", "Floyd", "Gus", "Hector", "Homer", "Isaiah", "Jerome", "Leland",
+		"Louis", "Marvin", "Milton", "Otis", "Ramón", "Roscoe", "Stan", "Vernon", "Virgil", "Wendell",
+	}
+	lastNames = []string{
+		"Abernathy", "Baptiste", "Begay", "Blackwood", "Castellano", "Delacroix", "Dombrowski", "Fairbanks", "Gallagher",
+		"Hatcher", "Ishikawa", "Jessup", "Kessler", "Lindqvist", "Mabry", "Novak", "Okafor", "Pruitt", "Quintero",
+		"Rasmussen", "Sandoval", "Tolliver", "Underhill", "Whitlock",
+	}
+)
+
 // Randomize implements sheets.Character.
 func (s *soldier) Randomize(r *sheets.Randomizer) {
 	sheets.Fill(r, "drafted", &s.drafted, r.Die(2, "Drafted") == 1)
@@ -25,7 +40,7 @@ func (s *soldier) Randomize(r *sheets.Randomizer) {
 	sheets.Fill(r, "phobia", &s.phobia, r.Draw(s.book().Phobia))
 	sheets.Fill(r, "favorites", &s.tastes.Favorites, s.pickMeals(r, s.tastes.Loathes))
 	sheets.Fill(r, "despised", &s.tastes.Despised, s.pickMeals(r, s.tastes.Likes))
-	s.issueKit(r)
+	s.outfit(r)
 }
 
 // rollFitAttributes re-rolls until no warning is left that the dice could mend.

@@ -71,7 +71,7 @@ func (s *soldier) checkTarget(args sheets.Args) int {
 	return s.skillTarget(&s.skills[skillArg.Of(args)]) + rule.Modifier.Of(args)
 }
 
-func (s *soldier) skillTarget(k *skill) int { return s.ModifiedInRow(k, "skills.target", k.target.N) }
+func (s *soldier) skillTarget(k *skill) int { return s.ModifiedInRow(k, skillColumn, k.target.N) }
 
 func (s *soldier) canCheck(args sheets.Args) error {
 	if attrArg.IsGiven(args) == skillArg.IsGiven(args) {
@@ -111,7 +111,7 @@ func modifierNote(p *sheets.Play) string {
 
 func (s *soldier) fireTarget(args sheets.Args) int {
 	weapon := &s.weapons[rule.Weapon.Of(args)]
-	return s.ModifiedInRow(weapon, "weapons.target", weapon.target.N) + rule.Modifier.Of(args)
+	return s.ModifiedInRow(weapon, attackColumn, weapon.target.N) + rule.Modifier.Of(args)
 }
 
 func (s *soldier) canFire(args sheets.Args) error {
@@ -137,7 +137,7 @@ func (s *soldier) fire(p *sheets.Play) error {
 	p.Report("target", sheets.WholeValue(check.Target))
 	if check.Passed() {
 		p.Say("%s hits: %s%s.", s.who(), check, modifierNote(p))
-		if err := weapon.rollDamage(p); err != nil {
+		if err := weapon.rollDamage(p, s.ModifiedInRow(weapon, damageBonusColumn, 0)); err != nil {
 			return err
 		}
 	} else {
@@ -148,7 +148,7 @@ func (s *soldier) fire(p *sheets.Play) error {
 	return nil
 }
 
-func (w *weapon) rollDamage(p *sheets.Play) error {
+func (w *weapon) rollDamage(p *sheets.Play, bonus int) error {
 	if w.damage == "" {
 		p.Headline(sheets.Good, "%s: hit", w.Called())
 		p.Say("Its damage is not filled in.")
@@ -157,6 +157,10 @@ func (w *weapon) rollDamage(p *sheets.Play) error {
 	rolled, err := p.Roll(w.damage, w.Called()+" damage")
 	if err != nil {
 		return err
+	}
+	if bonus != 0 {
+		rolled.Total += bonus
+		rolled.Text = fmt.Sprintf("%s, and %s makes %d", rolled.Text, sheets.Signed(bonus), rolled.Total)
 	}
 	damage := max(0, rolled.Total)
 	p.Headline(sheets.Good, "%s: hit for %d", w.Called(), damage)

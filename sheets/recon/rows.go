@@ -7,6 +7,14 @@ import (
 	"muster/sheets"
 )
 
+// The columns that modifiers land on.
+const (
+	skillColumn       = "skills.target"
+	attackColumn      = "weapons.target"
+	damageBonusColumn = "weapons.damage_bonus"
+	weightColumn      = "weapons.weight"
+)
+
 type skill struct {
 	sheets.Record
 	name           string
@@ -16,11 +24,11 @@ type skill struct {
 func (k *skill) Title() string { return k.name }
 
 func (k *skill) Fields() []sheets.Field {
-	return []sheets.Field{
+	return k.WithNotes(
 		sheets.Text("name", "Skill").At(&k.name),
 		targetSpec.At(&k.target),
 		sheets.Whole("grades", "Grades").AtLeast(0).At(&k.grades),
-	}
+	)
 }
 
 var targetSpec = sheets.Whole("target", "Target").In("%")
@@ -29,15 +37,27 @@ type weapon struct {
 	sheets.Weapon
 	damage string
 	target number
+	weight sheets.Maybe[float64]
 }
 
 func (w *weapon) Fields() []sheets.Field {
 	own := []sheets.Field{
-		sheets.Text("name", "Weapon").At(&w.Name),
+		sheets.Text("name", "Weapon").At(&w.Name).Then(w.followName),
 		targetSpec.At(&w.target),
 		sheets.Dice("damage", "Damage").At(&w.damage),
 	}
-	return slices.Concat(own, w.AmmoFields(sheets.MagazineSpec))
+	weight := sheets.WeightSpec.AtLeast(0).At(&w.weight).SinceVersion(buildingVersion)
+	return w.WithNotes(append(slices.Concat(own, w.AmmoFields(sheets.MagazineSpec)), weight)...)
+}
+
+// followName keeps a weapon full when one that is offered takes the place of another.
+func (w *weapon) followName(was sheets.Value) {
+	isFormer := func(issued issuedWeapon) bool {
+		return sheets.SameName(issued.name, was.Text) && issued.magazine == w.Loaded.N
+	}
+	if w.IsSuggested(sheets.MagazineSpec.Key) && slices.ContainsFunc(issuedWeapons, isFormer) {
+		w.Loaded = w.Magazine
+	}
 }
 
 type ration struct {
@@ -49,11 +69,11 @@ type ration struct {
 func (r *ration) Title() string { return r.main }
 
 func (r *ration) Fields() []sheets.Field {
-	return []sheets.Field{
+	return r.WithNotes(
 		rationKindSpec.At((*string)(&r.kind)),
 		sheets.Text("main", "Main").At(&r.main),
 		sheets.Text("dessert", "Dessert").At(&r.dessert),
-	}
+	)
 }
 
 // A shift is a lasting change to Morale.
@@ -66,8 +86,8 @@ type shift struct {
 func (m *shift) Title() string { return m.name }
 
 func (m *shift) Fields() []sheets.Field {
-	return []sheets.Field{
+	return m.WithNotes(
 		sheets.Text("name", "Event").At(&m.name),
 		sheets.Whole("amount", "Amount").At(&m.amount),
-	}
+	)
 }

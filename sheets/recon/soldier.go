@@ -97,7 +97,7 @@ func (s *soldier) Fields() []sheets.Field {
 func (s *soldier) Lists() []sheets.List {
 	return []sheets.List{
 		sheets.ListOf("skills", "Skills", "skill", &s.skills, skill{}),
-		sheets.ListOf("weapons", "Weapons", "weapon", &s.weapons, weapon{}),
+		sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &s.weapons, weapon{}), s.deriveWeapon),
 		sheets.GearList(&s.gear),
 		sheets.ListOf("rations", "Rations", "ration", &s.rations, ration{kind: recon.MCI}),
 		sheets.ListOf("shifts", "Morale shifts", "morale shift", &s.shifts, shift{}),

@@ -14,10 +14,20 @@ func (s *soldier) Warnings() []string {
 		warnings = append(warnings, "Morale goes by rank, so pick a rank from the list.")
 	}
 	warnings = append(warnings, s.loadWarnings()...)
-	for _, weapon := range s.weapons {
+	for i := range s.weapons {
+		weapon := &s.weapons[i]
 		warnings = append(warnings, weapon.Warnings()...)
+		if s.isWeighedTwice(weapon) {
+			warnings = append(warnings, weapon.Called()+" is weighed twice. Remove its row from the gear, or rename that if it is a spare.")
+		}
 	}
 	return warnings
+}
+
+func (s *soldier) isWeighedTwice(w *weapon) bool {
+	return w.weight.N > 0 && w.Name != "" && slices.ContainsFunc(s.gear, func(item sheets.Gear) bool {
+		return item.Weight.N > 0 && sheets.SameName(item.Name, w.Name)
+	})
 }
 
 func (s *soldier) loadWarnings() []string {
@@ -33,21 +43,23 @@ func (s *soldier) loadWarnings() []string {
 	return []string{over + " Wounds lower both carrying and movement."}
 }
 
+const rollAgain = "Roll again on the Build tab, or type a higher score if the MD agrees."
+
 func (s *soldier) attributeWarnings() []string {
 	var warnings []string
 	for _, attr := range s.attributes() {
 		if !attr.Base.Known || attr.Base.N >= recon.MinAttribute {
 			continue
 		}
-		warning := fmt.Sprintf("%s %d is under %d.", attr.Label, attr.Base.N, recon.MinAttribute)
+		advice := rollAgain
 		if attr.Key == "mo" {
-			warning += " He is unfit for service (4-F), and you may roll again."
+			advice = "He is unfit for service (4-F). " + rollAgain
 		}
-		warnings = append(warnings, warning)
+		warnings = append(warnings, fmt.Sprintf("%s %d is under %d. %s", attr.Label, attr.Base.N, recon.MinAttribute, advice))
 	}
 	if total := s.st.N + s.al.N + s.ag.N; s.st.Known && s.al.Known && s.ag.Known && total < recon.RecommendedTotal {
 		warning := fmt.Sprintf("Strength, Alertness and Agility total %d, under the recommended %d.", total, recon.RecommendedTotal)
-		warnings = append(warnings, warning)
+		warnings = append(warnings, warning+" "+rollAgain)
 	}
 	return warnings
 }
