@@ -9,7 +9,7 @@ import (
 	"muster/rules/dice"
 )
 
-// Numbers for building a character. The two prices are suggestions.
+// Numbers for building a character. The price of an attribute point is a suggestion.
 const (
 	Budget          = 70
 	MinAttribute    = 8

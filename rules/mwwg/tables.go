@@ -36,12 +36,13 @@ type Skill struct {
 	Name      string
 	Attribute string // "" where Dexterity is only a suggestion
 	OnlyFor   string // a type of character
+	NotFor    string // likewise
 }
 
 // An Advantage is one of the traits on offer.
 type Advantage struct {
 	Name string
-	Cost int
+	Cost int // 0 where the player types it from the book
 }
 
 // StandardTables returns the tables that come with Muster.
@@ -90,7 +91,7 @@ func parseMissile(r *resources.Record) Missile {
 }
 
 func parseSkill(r *resources.Record) Skill {
-	return Skill{Name: r.Text(), Attribute: r.Text(), OnlyFor: r.Text()}
+	return Skill{Name: r.Text(), Attribute: r.Text(), OnlyFor: r.Text(), NotFor: r.Text()}
 }
 
 func parseAdvantage(r *resources.Record) Advantage { return Advantage{Name: r.Text(), Cost: r.Int()} }

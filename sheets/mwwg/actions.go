@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"muster/sheets"
+	"muster/sheets/internal/build"
+	"muster/sheets/internal/rule"
 )
 
 // The keys of the actions, by which buttons name them.
@@ -19,7 +21,9 @@ const (
 	actionHeal        = "heal"
 )
 
-var allRules = slices.Concat(gunRules, checkRules, woundRules)
+var buildRules = rule.Rules[*woman]{build.SwapScores(new(woman), (*woman).attributes)}
+
+var allRules = slices.Concat(gunRules, checkRules, woundRules, buildRules)
 
 func (w *woman) Actions() []sheets.Action { return allRules.Actions(w) }
 

@@ -58,5 +58,6 @@ func foeEdits(args sheets.Args) []sheets.Edit {
 		foeMacho.Into("macho", args),
 		{Key: "weapons.1.name", Text: "Attack"},
 		foeDamage.Into("weapons.1.damage", args),
+		{Key: sheets.KeyGuideHidden, Text: "true"},
 	}
 }

@@ -14,8 +14,9 @@ type book struct {
 	*mwwg.Tables
 	guns, missiles, skills, traits []sheets.Option
 
-	blankSkill skill
-	fireArgs   []sheets.Spec
+	blankSkill  skill
+	blankWeapon weapon
+	fireArgs    []sheets.Spec
 	// catalog is the group's own weapons, and then the standard ones.
 	catalog func(*sheets.HouseContent) []sheets.Option
 }
@@ -29,14 +30,18 @@ func newBook(tables *mwwg.Tables) *book {
 		b.missiles = append(b.missiles, sheets.Option{Key: missile.Key, Label: sheets.Spoken(missile.Key)})
 	}
 	for _, skill := range tables.Skills {
-		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: skill.OnlyFor})
+		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: takersOf(skill)})
 	}
 	for _, advantage := range tables.Advantages {
-		cost := sheets.Count(advantage.Cost, "point")
+		cost := "its cost is in the book"
+		if advantage.Cost != 0 {
+			cost = sheets.Count(advantage.Cost, "point")
+		}
 		b.traits = append(b.traits, sheets.Option{Key: advantage.Name, Label: advantage.Name, Detail: cost})
 	}
 	b.blankSkill = skill{book: b, attribute: "dex"}
 	b.blankSkill.Suggest("attribute")
+	b.blankWeapon = weapon{book: b, size: mwwg.Little, harm: mwwg.Lethal, twoGuns: mwwg.Usual, rate: 1}
 	b.fireArgs = fireArgs(b.missiles)
 	b.catalog = sheets.FromHouse(func(own *sheets.HouseContent) []sheets.Option { return own.Offer("weapons", b.guns) })
 	return b
@@ -50,15 +55,22 @@ func (b *book) catalogs() []sheets.Catalog {
 	traits.Key, traits.Label, traits.Noun = "advantages", "Advantages", "advantage"
 	traits.Aliases = []string{"traits", "disadvantages"}
 	for _, gun := range b.Guns {
-		weapons = weapons.With(new(fromCatalog(gun)))
+		weapons = weapons.Offering(new(b.fromCatalog(gun)), describe(gun))
 	}
 	for _, known := range b.Skills {
 		skills = skills.With(&skill{book: b, name: known.Name, attribute: known.Attribute})
 	}
 	for _, advantage := range b.Advantages {
-		traits = traits.With(&trait{book: b, name: advantage.Name, cost: sheets.Some(advantage.Cost)})
+		traits = traits.With(&trait{book: b, name: advantage.Name, cost: b.advantageCost(advantage.Name)})
 	}
-	return []sheets.Catalog{weapons, skills, sheets.RowCatalog(blank, "gear"), traits}
+	return []sheets.Catalog{weapons, skills, gearCatalog(blank), traits, sheets.KitCatalog(kits...)}
+}
+
+func takersOf(known mwwg.Skill) string {
+	if known.NotFor != "" {
+		return "not for a " + known.NotFor
+	}
+	return known.OnlyFor
 }
 
 func describe(gun mwwg.Gun) string {
@@ -81,7 +93,7 @@ func (b *book) skill(name string) mwwg.Skill {
 // advantageCost returns what a listed advantage costs, or a blank.
 func (b *book) advantageCost(name string) number {
 	for _, advantage := range b.Advantages {
-		if sheets.SameName(advantage.Name, name) {
+		if advantage.Cost != 0 && sheets.SameName(advantage.Name, name) {
 			return sheets.Some(advantage.Cost)
 		}
 	}
@@ -99,6 +111,7 @@ const (
 	fit     = "fit"
 	wounded = "wounded"
 	down    = "down"
+	dead    = "dead"
 )
 
 var (
@@ -106,6 +119,7 @@ var (
 		{Key: fit, Label: "Fit", Tone: sheets.Good},
 		{Key: wounded, Label: "Wounded", Tone: sheets.Caution},
 		{Key: down, Label: "Down", Tone: sheets.Bad},
+		{Key: dead, Label: "Dead", Tone: sheets.Bad},
 	}
 	types = sheets.Options("Macho Woman", "Renegade Nun", "Bat-winged Bimbo")
 	sizes = sheets.Choices(mwwg.Little, mwwg.Big, mwwg.ReallyBig)

@@ -47,6 +47,9 @@ func (w *woman) checked(args sheets.Args) *skill {
 }
 
 func (w *woman) checkTarget(args sheets.Args) int {
+	if !skillArg.IsGiven(args) {
+		return w.current(attrArg.Of(args)) + rule.Modifier.Of(args) // what changes every skill leaves an attribute alone
+	}
 	return w.skillTarget(w.checked(args)) + rule.Modifier.Of(args)
 }
 

@@ -1,6 +1,8 @@
 package mwwg
 
 import (
+	"slices"
+
 	"muster/rules/mwwg"
 	"muster/sheets"
 )
@@ -14,6 +16,9 @@ var (
 	targetSpec = sheets.Whole("target", "Target")
 	chanceSpec = sheets.Decimal("chance", "Chance").In("%")
 	pointsSpec = sheets.Whole("points", "Points")
+
+	toHitSpec     = sheets.Whole("to_hit", "To hit").Explained("Roll this or under on 3d6.")
+	traitKindSpec = sheets.Text("kind", "Kind")
 )
 
 func (w *woman) Derived() []sheets.Cell {
@@ -22,7 +27,7 @@ func (w *woman) Derived() []sheets.Cell {
 		w.encCell(),
 		w.vehicleEncCell(),
 		w.healthPool().Cell(w.setHealth),
-		w.StatusCell(statuses, w.status(), w.conditionNote()),
+		w.statusCell(),
 	}
 }
 
@@ -35,7 +40,7 @@ func (w *woman) skillCost(k *skill) int {
 
 // spending is what comes off her budget.
 func (w *woman) spending() []sheets.Part {
-	attributes, skills, traits := 0, 0, 0
+	attributes, skills, advantages, disadvantages := 0, 0, 0, 0
 	for _, score := range w.attributes() {
 		attributes += score.Base.N * w.attributePrice
 	}
@@ -43,9 +48,15 @@ func (w *woman) spending() []sheets.Part {
 		skills += w.skillCost(&w.skills[i])
 	}
 	for i := range w.traits {
-		traits += w.traits[i].cost.N
+		advantages += max(0, w.traits[i].cost.N)
+		disadvantages += min(0, w.traits[i].cost.N)
 	}
-	return []sheets.Part{sheets.Mod("attributes", -attributes), sheets.Mod("skills", -skills), sheets.Mod("traits", -traits)}
+	return []sheets.Part{
+		sheets.Mod("attributes", -attributes),
+		sheets.Mod("skills", -skills),
+		sheets.Mod("advantages", -advantages),
+		sheets.Mod("disadvantages", -disadvantages),
+	}
 }
 
 func (w *woman) pointsLeft() int {
@@ -53,8 +64,7 @@ func (w *woman) pointsLeft() int {
 }
 
 func (w *woman) pointsLeftCell() sheets.Cell {
-	budget := w.Modified("budget", w.budget)
-	return w.Worked(pointsLeftSpec, float64(budget), sheets.Phrasef("budget %d", budget), w.spending()...)
+	return w.Worked(pointsLeftSpec, float64(w.budget), sheets.Phrasef("budget %d", w.budget), append(w.On("budget"), w.spending()...)...)
 }
 
 // weaponsEnc is the Enc of the weapons that she carries, and of those on her vehicle.
@@ -94,11 +104,11 @@ func (w *woman) vehicleEncCell() sheets.Cell {
 // current is an attribute with its effects.
 func (w *woman) current(key string) int { return w.Modified(key, w.attributes().Get(key).Base.N) }
 
-func (w *woman) levelOf(k *skill) int { return w.ModifiedInRow(k, "skills.level", k.level) }
+func (w *woman) levelOf(k *skill) int { return w.ModifiedInRow(k, levelColumn, k.level) }
 
 // skillTarget is the attribute plus the skill's level.
 func (w *woman) skillTarget(k *skill) int {
-	return w.ModifiedInRow(k, "skills.target", w.current(k.attribute)+w.levelOf(k))
+	return w.ModifiedInRow(k, skillColumn, w.current(k.attribute)+w.levelOf(k))
 }
 
 func (w *woman) deriveSkill(k *skill) []sheets.Cell {
@@ -108,22 +118,63 @@ func (w *woman) deriveSkill(k *skill) []sheets.Cell {
 		why := sheets.Sentence(err)
 		return []sheets.Cell{targetSpec.Unknown(why), chanceSpec.Unknown(why), points}
 	}
-	attribute := w.current(score.Key)
-	parts := append([]sheets.Part{sheets.Mod("level", w.levelOf(k))}, w.OnRow(k, "skills.target")...)
-	target := targetSpec.WorkedFrom(float64(attribute), sheets.Phrasef("%s %d", score.Label, attribute), parts...)
+	target := w.workedFromSkill(targetSpec, k, "level", nil)
 	chance := chanceSpec.WorkedFrom(100*mwwg.Chance(target.Int()), sheets.Phrasef("%d or under on 3d6", target.Int()))
 	return []sheets.Cell{target, chance, points}
 }
 
-// bareDexterity stands in for a Shoot skill that she lacks. It is never changed.
-var bareDexterity = &skill{attribute: "dex"}
+// workedFromSkill is a skill's target and any further parts, with every modifier to it named.
+func (w *woman) workedFromSkill(spec sheets.Spec, k *skill, levelLabel string, further []sheets.Part) sheets.Cell {
+	score := w.attributes().Get(k.attribute)
+	level := []sheets.Part{sheets.Mod(levelLabel, k.level)}
+	parts := slices.Concat(w.On(score.Key), level, w.OnRow(k, levelColumn), w.OnRow(k, skillColumn), further)
+	return spec.WorkedFrom(float64(score.Base.N), sheets.Phrasef("%s %d", score.Label, score.Base.N), parts...)
+}
 
-// shootingSkill returns the named skill or, if she lacks it, bare Dexterity.
+// toHit is what a gun needs on 3d6 when it is fired with a skill.
+func (w *woman) toHit(gun *weapon, k *skill) int {
+	return w.ModifiedInRow(gun, attackColumn, w.skillTarget(k))
+}
+
+func (w *woman) deriveWeapon(gun *weapon) []sheets.Cell {
+	shooting := w.shootingSkill(gun.size.Skill())
+	if err := w.attributes().Get(shooting.attribute).Filled(); err != nil {
+		return []sheets.Cell{toHitSpec.Unknown(sheets.Sentence(err))}
+	}
+	return []sheets.Cell{w.workedFromSkill(toHitSpec, shooting, shooting.name, w.OnRow(gun, attackColumn))}
+}
+
+func deriveTrait(t *trait) []sheets.Cell {
+	kind := ""
+	if t.cost.N > 0 {
+		kind = "Advantage"
+	} else if t.cost.N < 0 {
+		kind = "Disadvantage"
+	}
+	return []sheets.Cell{traitKindSpec.Says(kind, "A trait with a negative cost is a disadvantage.")}
+}
+
+// untrained stand in for the Shoot skills that she lacks: bare Dexterity, with any modifier to that skill. They are never changed.
+var untrained = []skill{
+	{name: mwwg.Little.Skill(), attribute: "dex"},
+	{name: mwwg.Big.Skill(), attribute: "dex"},
+	{name: mwwg.ReallyBig.Skill(), attribute: "dex"},
+	{name: mwwg.TwoGunsSkill, attribute: "dex"},
+}
+
+// shootingSkill returns one of the Shoot skills, whether or not she has learnt it.
 func (w *woman) shootingSkill(name string) *skill {
-	for i := range w.skills {
-		if sheets.SameName(w.skills[i].name, name) {
-			return &w.skills[i]
+	if learnt := skillNamed(w.skills, name); learnt != nil {
+		return learnt
+	}
+	return skillNamed(untrained, name)
+}
+
+func skillNamed(skills []skill, name string) *skill {
+	for i := range skills {
+		if sheets.SameName(skills[i].name, name) {
+			return &skills[i]
 		}
 	}
-	return bareDexterity
+	return nil
 }

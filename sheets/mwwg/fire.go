@@ -50,17 +50,19 @@ type shot struct {
 	gun            *weapon
 	target, damage int
 	harm           mwwg.Harm
+	twinTarget     int    // what the second gun of a pair needs
 	pair           bool   // every roll is at the one target, rather than each at another in the hex
 	note           string // what else a hit does
 }
 
 // shotFrom works out what a gun does. The shot's target is only the gun's own modifier so far.
 func (w *woman) shotFrom(gun *weapon, options shotOptions) shot {
-	s := shot{gun: gun, damage: w.ModifiedInRow(gun, "weapons.damage", gun.damage.N), harm: gun.harm}
+	s := shot{gun: gun, damage: w.ModifiedInRow(gun, damageColumn, gun.damage.N), harm: gun.harm}
 	switch {
 	case gun.special == mwwg.Missiles:
 		missile := w.book.missile(options.missile)
 		s.target, s.damage = missile.Against(options.vehicle, options.demonic)
+		s.damage += w.missileBonus(gun)
 		s.harm, s.note = missile.Harm, missile.Rule
 	case options.bothBarrels:
 		s.damage += mwwg.BothBarrelsBonus
@@ -69,7 +71,20 @@ func (w *woman) shotFrom(gun *weapon, options shotOptions) shot {
 	case gun.special == mwwg.Spray || gun.special == mwwg.Area:
 		s.note = gun.rule
 	}
+	if w.RulesLevel() > 0 {
+		s.damage = max(0, s.damage)
+	}
 	return s
+}
+
+// missileBonus is what modifiers add to a missile's damage. An effect counts only on a sheet that is up to date.
+func (w *woman) missileBonus(gun *weapon) (bonus int) {
+	for _, part := range w.OnRow(gun, damageColumn) {
+		if isEffect := part.End != nil; !isEffect || w.RulesLevel() > 0 {
+			bonus += part.Amount
+		}
+	}
+	return bonus
 }
 
 // aim works out the shot that the arguments of "fire" describe.
@@ -82,7 +97,7 @@ func (w *woman) aim(args sheets.Args) shot {
 		demonic:      demonicArg.Of(args),
 		sunSensitive: sunSensitiveArg.Of(args),
 	})
-	s.target += w.skillTarget(w.shootingSkill(gun.size.Skill())) + rule.Modifier.Of(args)
+	s.target += w.toHit(gun, w.shootingSkill(gun.size.Skill())) + rule.Modifier.Of(args)
 	if aimArg.Of(args) {
 		s.target += w.ModifiedInRow(gun, "weapons.aim", gun.aim)
 	}
@@ -133,7 +148,11 @@ func (w *woman) fire(p *sheets.Play) error {
 // shoot rolls to hit so many times, and says what lands.
 func (w *woman) shoot(p *sheets.Play, s shot, rolls int) (hits int, err error) {
 	for roll := range rolls {
-		check, err := mwwg.RollCheck(p.Dice, s.target, s.gun.Called()+" to hit")
+		target := s.target
+		if s.pair && roll > 0 {
+			target = s.twinTarget
+		}
+		check, err := mwwg.RollCheck(p.Dice, target, s.gun.Called()+" to hit")
 		if err != nil {
 			return 0, err
 		}

@@ -60,17 +60,21 @@ func (w *woman) catalogSpec() sheets.Spec {
 	return spec
 }
 
+// gunCalled returns a weapon from the table's book, or else from the catalog, ready to fire.
+func (w *woman) gunCalled(name string) (gun weapon, found bool) {
+	listed, isListed := w.book.Gun(name)
+	if own := w.House().Entry("weapons", cmp.Or(listed.Name, name)); own != nil {
+		gun = w.book.blankWeapon
+		sheets.FillRow(&gun, own)
+		return gun, true
+	}
+	return w.book.fromCatalog(listed), isListed
+}
+
 func (w *woman) equip(p *sheets.Play) error {
 	name := itemArg.Of(p)
-	listed, isListed := w.book.Gun(name)
-	own := w.House().Entry("weapons", cmp.Or(listed.Name, name))
-	gun := blankWeapon
-	switch {
-	case own != nil:
-		sheets.FillRow(&gun, own)
-	case isListed:
-		gun = fromCatalog(listed)
-	default:
+	gun, found := w.gunCalled(name)
+	if !found {
 		return fmt.Errorf("the catalog has no %q%s", name, sheets.Suggest(name, w.catalogSpec().OptionKeys()))
 	}
 	w.weapons = append(w.weapons, gun)
@@ -110,8 +114,8 @@ func (w *woman) recharge(p *sheets.Play) error {
 
 // A pair is two identical guns, ready to fire.
 type pair struct {
-	guns   [2]*weapon
-	target int
+	guns    [2]*weapon
+	targets [2]int
 }
 
 // pairUp finds the twin of the chosen gun or, if none is chosen, the first two that match.
@@ -133,7 +137,10 @@ func (w *woman) ready(args sheets.Args, first, second *weapon) (pair, error) {
 	if err != nil {
 		return pair{}, fmt.Errorf("%s cannot be fired as a pair: %w", first.Called(), err)
 	}
-	ready := pair{guns: [2]*weapon{first, second}, target: w.skillTarget(skill) + penalty + rule.Modifier.Of(args)}
+	ready := pair{guns: [2]*weapon{first, second}}
+	for i, gun := range ready.guns {
+		ready.targets[i] = w.toHit(gun, skill) + penalty + rule.Modifier.Of(args)
+	}
 	return ready, cmp.Or(w.canUse(args, skill), first.CanSpend(1), second.CanSpend(1))
 }
 
@@ -144,7 +151,7 @@ func (w *woman) canFireTwo(args sheets.Args) error {
 
 func (w *woman) chanceWithTwo(args sheets.Args) float64 {
 	pair, _ := w.pairUp(args) // canFireTwo has already passed
-	return mwwg.Chance(pair.target)
+	return mwwg.Chance(pair.targets[0])
 }
 
 func (w *woman) fireTwo(p *sheets.Play) error {
@@ -153,7 +160,7 @@ func (w *woman) fireTwo(p *sheets.Play) error {
 		return err
 	}
 	shot := w.shotFrom(pair.guns[0], shotOptions{})
-	shot.target, shot.pair = pair.target, true
+	shot.target, shot.twinTarget, shot.pair = pair.targets[0], pair.targets[1], true
 	hits, err := w.shoot(p, shot, 2)
 	if err != nil {
 		return err

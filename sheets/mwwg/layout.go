@@ -2,6 +2,7 @@ package mwwg
 
 import (
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
@@ -12,7 +13,8 @@ func layout() sheets.Layout {
 		Top:    []sheets.Block{tiles(), health},
 		Tabs: []sheets.Tab{
 			{Title: "Guns and skills", Blocks: []sheets.Block{weaponsTable, skillsTable}},
-			{Title: "Traits and gear", Blocks: []sheets.Block{traitsTable, gearTable, carryingForm, pricesForm}},
+			{Title: "Gear", Blocks: []sheets.Block{gearTable, carryingForm}},
+			{Title: "Build", Blocks: []sheets.Block{pointsForm, traitsTable, pricesForm}},
 			sheets.CountersTab,
 			sheets.StoryTab,
 		},
@@ -66,9 +68,10 @@ var weaponsTable = sheets.Table{
 	Line:  "rule",
 	Empty: "A macho woman without guns? Open the catalog.",
 	Ticks: sheets.AmmoTicks("clip"),
-	Brief: []string{"damage", "rate", "clip"},
+	Brief: []string{toHitSpec.Key, "damage", "rate", "clip"},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 2.8},
+		{Key: toHitSpec.Key, Width: 0.85},
 		{Key: "damage", Width: 1.15},
 		{Key: "rate", Width: 0.8},
 		{Key: "clip", Width: 0.85},
@@ -105,14 +108,20 @@ var skillsTable = sheets.Table{
 	Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
 }
 
-var traitsTable = sheets.Table{
-	List:    "traits",
-	Narrow:  true,
-	Empty:   "None yet. An advantage costs points, and a disadvantage has a negative cost.",
-	Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "cost", Width: 1}},
+var pointsForm = sheets.Form{
+	Title:    "Points: attributes are typed in the tiles",
+	Keys:     []string{"budget", pointsLeftSpec.Key},
+	Bar:      sheets.Bar{Buttons: []sheets.Button{build.SwapScoresButton}},
+	Building: true,
 }
 
-var gearTable = sheets.GearTable(encSpec, "Nothing carried yet.")
+var traitsTable = sheets.Table{
+	List:    "traits",
+	Empty:   "None yet. An advantage costs points, and a disadvantage has a negative cost.",
+	Columns: []sheets.Column{{Key: "name", Width: 4}, {Key: "cost", Width: 1}, {Key: traitKindSpec.Key, Width: 1.6}},
+}
+
+var gearTable = sheets.GearTable(encSpec, "Nothing carried yet. Add an item by name, or take a kit.")
 
 var carryingForm = sheets.Form{Title: "Armor and Enc", Keys: []string{"armor", "enc_limit", "vehicle_enc"}}
 

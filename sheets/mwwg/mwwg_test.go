@@ -67,12 +67,12 @@ func TestPointBuy(t *testing.T) {
 		Set(`traits.1.name="Extra Life"`).Want("traits.1.cost=10 points_left=0").Warns().
 		Set("skills.1.cost=12 str=7").Warns("1 point over budget", "Strength 7").
 		Set("traits.2.name=Clumsy traits.2.cost=-5 budget=75").Want("points_left=9")
-	if !s.Doc.Values().Get("house.skill_cost").Suggested {
-		t.Error("the prices are suggestions")
+	if values := s.Doc.Values(); values.Get("house.skill_cost").Suggested || !values.Get("house.attribute_cost").Suggested {
+		t.Error("the price of a skill level is a rule, and that of an attribute point a suggestion")
 	}
 	data, err := s.Set("skills.1.cost= house.skill_cost=3 house.attribute_cost=2").Want("points_left=-34").Doc.Encode()
 	check.OK(t, err)
-	if read, err := sheetstest.Games(t).Decode(data); err != nil || read.Values().Get("house.skill_cost").Suggested {
+	if read, err := sheetstest.Games(t).Decode(data); err != nil || read.Values().Get("house.attribute_cost").Suggested {
 		t.Errorf("a price that was set came back as a suggestion (%v)", err)
 	}
 }

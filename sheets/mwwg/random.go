@@ -21,39 +21,64 @@ func (w *woman) Randomize(r *sheets.Randomizer) {
 		*score.Base = sheets.Some(mwwg.MinAttribute)
 	}
 
-	carried := slices.DeleteFunc(slices.Clone(w.book.Guns), func(gun mwwg.Gun) bool {
-		return gun.Vehicle || gun.Special == mwwg.Sun || gun.Special == mwwg.Spray
-	})
-	gun := sheets.One(r, "Gun", carried)
-	w.weapons = append(w.weapons, fromCatalog(gun))
-	for _, name := range []string{"Lipstick", "Mirrored sunglasses"} {
-		row := gear{sheets.Gear{Name: name, Count: sheets.Some(1), Weight: sheets.Some(0.0)}}
-		row.Suggest("enc")
-		w.gear = append(w.gear, row)
+	w.arm(r)
+	w.learn(r, w.weapons[0].size.Skill())
+	for _, option := range sheets.Several(r, "Skill", w.otherSkills(), 2) {
+		w.learn(r, option.Label)
 	}
-
-	open := slices.DeleteFunc(slices.Clone(w.book.Skills), func(known mwwg.Skill) bool {
-		return known.OnlyFor != "" && !sheets.SameName(known.OnlyFor, w.kind) || slices.Contains(shootingSkills, known.Name)
-	})
-	w.learn(gun.Size.Skill())
-	for _, known := range sheets.Several(r, "Skill", open, 2) {
-		w.learn(known.Name)
-	}
+	w.takeTrait(r)
 	w.spendTheRest(r, free)
 	w.keepTheChange()
 }
 
-var shootingSkills = []string{mwwg.Little.Skill(), mwwg.Big.Skill(), mwwg.ReallyBig.Skill(), mwwg.TwoGunsSkill}
-
-// learn adds a skill, at level 1 if she can afford it.
-func (w *woman) learn(name string) {
-	row := w.book.blankSkill
-	row.name = name
-	if w.pointsLeft() >= w.skillPrice {
-		row.level = 1
+// arm gives her a gun that she can carry and that harms anyone, and then a kit.
+func (w *woman) arm(r *sheets.Randomizer) {
+	guns := slices.DeleteFunc(slices.Clone(w.book.catalog(w.House())), func(option sheets.Option) bool {
+		gun, _ := w.gunCalled(option.Label)
+		return gun.vehicle || gun.special == mwwg.Sun || gun.special == mwwg.Spray
+	})
+	if len(guns) == 0 {
+		guns = w.book.guns
 	}
-	row.followName(sheets.Value{})
-	w.skills = append(w.skills, row)
+	gun, _ := w.gunCalled(sheets.One(r, "Gun", guns).Label)
+	w.weapons = append(w.weapons, gun)
+	_, err := w.AddKit(sheets.One(r, "Kit", w.KitsOffered()).Label)
+	r.Check(err)
+}
+
+// otherSkills lists those that she may learn and has not, but for shooting.
+func (w *woman) otherSkills() []sheets.Option {
+	return slices.DeleteFunc(slices.Clone(w.NamesOffered("skills")), func(option sheets.Option) bool {
+		name := option.Label
+		return skillNamed(untrained, name) != nil || skillNamed(w.skills, name) != nil || w.whyBarred(name) != ""
+	})
+}
+
+// learn adds a skill that she lacks, at level 1 if she can afford it.
+func (w *woman) learn(r *sheets.Randomizer, name string) {
+	if skillNamed(w.skills, name) != nil {
+		return
+	}
+	r.Check(w.AddRow("skills", name))
+	if learnt := skillNamed(w.skills, name); learnt != nil && w.pointsLeft() >= w.skillPrice {
+		learnt.level = 1
+	}
+}
+
+// takeTrait adds one whose cost is known, if she can afford any.
+func (w *woman) takeTrait(r *sheets.Randomizer) {
+	left := w.pointsLeft()
+	affordable := slices.DeleteFunc(slices.Clone(w.NamesOffered("traits")), func(option sheets.Option) bool {
+		row := trait{book: w.book, cost: w.book.advantageCost(option.Label)}
+		if own := w.House().Entry("traits", option.Label); own != nil {
+			row.cost = number{}
+			sheets.FillRow(&row, own)
+		}
+		return !row.cost.Known || row.cost.N > left
+	})
+	if len(affordable) > 0 {
+		r.Check(w.AddRow("traits", sheets.One(r, "Trait", affordable).Label))
+	}
 }
 
 func (w *woman) spendTheRest(r *sheets.Randomizer, free sheets.Scores) {
@@ -68,7 +93,7 @@ func (w *woman) spendTheRest(r *sheets.Randomizer, free sheets.Scores) {
 		switch {
 		case len(free) > 0 && w.attributePrice > 0 && left >= w.attributePrice:
 			sheets.One(r, "Attribute", free).Base.N++
-		case w.skillPrice > 0 && left >= w.skillPrice:
+		case len(w.skills) > 0 && w.skillPrice > 0 && left >= w.skillPrice:
 			w.skills[r.Die(len(w.skills), "Skill")-1].level++
 		default:
 			return

@@ -7,6 +7,14 @@ import (
 	"muster/sheets"
 )
 
+// The columns that modifiers land on.
+const (
+	skillColumn  = "skills.target"
+	levelColumn  = "skills.level"
+	attackColumn = "weapons.to_hit"
+	damageColumn = "weapons.damage"
+)
+
 type skill struct {
 	sheets.Record
 	book            *book
@@ -20,12 +28,12 @@ var attributeSpec = new(woman).attributes().Choice("attribute", "Attribute").Or(
 func (k *skill) Title() string { return k.name }
 
 func (k *skill) Fields() []sheets.Field {
-	return []sheets.Field{
+	return k.WithNotes(
 		sheets.Text("name", "Skill", k.book.skills...).At(&k.name).Then(k.followName),
 		attributeSpec.At(&k.attribute),
 		sheets.Whole("level", "Level").AtLeast(-1000).AtMost(1000).At(&k.level),
 		sheets.Whole("cost", "Own cost").Explained("The whole cost, if it is not the usual price a level.").At(&k.cost),
-	}
+	)
 }
 
 // followName fills in a listed skill's attribute, unless the player has chosen another.
@@ -40,8 +48,10 @@ func (k *skill) followName(was sheets.Value) {
 	}
 }
 
+// A trait is an advantage or, if its cost is negative, a disadvantage.
 type trait struct {
 	sheets.Record
+	sheets.RowModifiers
 	book *book
 	name string
 	cost number
@@ -50,23 +60,25 @@ type trait struct {
 func (t *trait) Title() string { return t.name }
 
 func (t *trait) Fields() []sheets.Field {
-	return []sheets.Field{
+	own := []sheets.Field{
 		sheets.Text("name", "Advantage or disadvantage", t.book.traits...).At(&t.name).Then(t.followName),
-		sheets.Whole("cost", "Cost").At(&t.cost),
+		sheets.Whole("cost", "Cost").Explained("A disadvantage has a negative cost.").At(&t.cost),
 	}
+	return t.WithNotes(append(own, t.ModifierFields()...)...)
 }
 
 // followName fills in a listed advantage's cost, unless the player has typed another.
 func (t *trait) followName(was sheets.Value) {
-	cost := t.book.advantageCost(t.name)
+	_, listed := sheets.Spec{Options: t.book.traits}.Option(t.name)
 	typed := t.cost.Known && t.cost != t.book.advantageCost(was.Text)
-	if cost.Known && !typed {
-		t.cost = cost
+	if listed && !typed {
+		t.cost = t.book.advantageCost(t.name)
 	}
 }
 
 type weapon struct {
 	sheets.Weapon
+	book             *book
 	group, rule      string
 	size             mwwg.Size
 	harm             mwwg.Harm
@@ -78,12 +90,11 @@ type weapon struct {
 	belt, vehicle    bool
 }
 
-var blankWeapon = weapon{size: mwwg.Little, harm: mwwg.Lethal, twoGuns: mwwg.Usual, rate: 1}
-
 // fromCatalog returns a gun loaded, with the rest of its ammunition in reserve.
-func fromCatalog(gun mwwg.Gun) weapon {
+func (b *book) fromCatalog(gun mwwg.Gun) weapon {
 	return weapon{
 		Weapon:  sheets.Weapon{Name: gun.Name, Ammo: sheets.FullAmmo(gun.Clip, gun.Ammo-gun.Clip)},
+		book:    b,
 		group:   gun.Group,
 		rule:    gun.Rule,
 		size:    gun.Size,
@@ -104,9 +115,9 @@ func fromCatalog(gun mwwg.Gun) weapon {
 var encSpec = sheets.Decimal("enc", "Enc")
 
 func (g *weapon) Fields() []sheets.Field {
-	return slices.Concat(
+	return g.WithNotes(slices.Concat(
 		[]sheets.Field{
-			sheets.Text("name", "Weapon").At(&g.Name),
+			sheets.Text("name", "Weapon").At(&g.Name).Then(g.followName),
 			sheets.Text("group", "Group").At(&g.group),
 			sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At((*string)(&g.size)),
 			sheets.Whole("damage", "Damage").AtLeast(0).At(&g.damage),
@@ -125,7 +136,17 @@ func (g *weapon) Fields() []sheets.Field {
 			sheets.Choice("special", "Special", specials...).At((*string)(&g.special)),
 			sheets.Text("rule", "Rule").At(&g.rule),
 		},
-	)
+	)...)
+}
+
+// followName gives a listed gun its own ammunition when it takes the place of another that has not been fired.
+func (g *weapon) followName(was sheets.Value) {
+	former, wasListed := g.book.Gun(was.Text)
+	_, isListed := g.book.Gun(g.Name)
+	if wasListed && isListed && g.Loaded.N == former.Clip && g.Reserve.N == former.Ammo-former.Clip {
+		g.Loaded, g.Reserve = number{}, number{}
+		g.Complete()
+	}
 }
 
 // Complete implements sheets.Completer: what is not loaded of its starting ammunition is in reserve.

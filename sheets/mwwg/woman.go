@@ -20,7 +20,7 @@ type woman struct {
 	encLimit                       number
 	attributePrice, skillPrice     int
 	lethal, nonLethal              int
-	stunned                        bool
+	stunned, markedDead            bool
 
 	skills  []skill
 	traits  []trait
@@ -30,7 +30,7 @@ type woman struct {
 
 func newWoman(b *book) *woman {
 	w := &woman{book: b, budget: mwwg.Budget, attributePrice: mwwg.AttributePrice, skillPrice: mwwg.SkillLevelPrice}
-	w.Suggest("house.attribute_cost", "house.skill_cost")
+	w.Suggest("house.attribute_cost")
 	return w
 }
 
@@ -57,6 +57,7 @@ func (w *woman) Fields() []sheets.Field {
 		sheets.Whole("house.skill_cost", "Cost of a skill level").AtLeast(0).AtMost(1000).At(&w.skillPrice),
 		sheets.Whole("wounds.lethal", "Lethal damage").AtLeast(0).At(&w.lethal),
 		sheets.Whole("wounds.non_lethal", "Non-lethal damage").AtLeast(0).At(&w.nonLethal),
+		sheets.Flag("wounds.dead", "Dead").At(&w.markedDead).SinceVersion(buildingVersion),
 		sheets.Flag("stunned", "Stunned").At(&w.stunned).Sparse(),
 	)
 }
@@ -64,8 +65,8 @@ func (w *woman) Fields() []sheets.Field {
 func (w *woman) Lists() []sheets.List {
 	return []sheets.List{
 		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &w.skills, w.book.blankSkill), w.deriveSkill),
-		sheets.ListOf("traits", "Traits", "trait", &w.traits, trait{book: w.book}),
-		sheets.ListOf("weapons", "Weapons", "weapon", &w.weapons, blankWeapon),
+		sheets.Deriving(sheets.ListOf("traits", "Traits", "trait", &w.traits, trait{book: w.book}), deriveTrait),
+		sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &w.weapons, w.book.blankWeapon), w.deriveWeapon),
 		sheets.ListOf("gear", "Gear", "item", &w.gear, gear{sheets.Gear{Count: sheets.Some(1)}}),
 	}
 }
@@ -78,7 +79,7 @@ func (w *woman) Warnings() []string {
 	var warnings []string
 	for _, score := range w.attributes() {
 		if score.Base.Known && score.Base.N < mwwg.MinAttribute {
-			warnings = append(warnings, fmt.Sprintf("%s %d is under %d.", score.Label, score.Base.N, mwwg.MinAttribute))
+			warnings = append(warnings, fmt.Sprintf("%s %d is under %d, so spend more points on it.", score.Label, score.Base.N, mwwg.MinAttribute))
 		}
 	}
 	if left := w.pointsLeft(); left < 0 {
@@ -91,12 +92,24 @@ func (w *woman) Warnings() []string {
 		}
 	}
 	for _, skill := range w.skills {
-		if known := w.book.skill(skill.name); known.OnlyFor != "" && w.kind != "" && !sheets.SameName(known.OnlyFor, w.kind) {
-			warnings = append(warnings, fmt.Sprintf("%s is a skill for a %s.", known.Name, known.OnlyFor))
+		if why := w.whyBarred(skill.name); why != "" {
+			warnings = append(warnings, why)
 		}
 	}
 	for _, weapon := range w.weapons {
 		warnings = append(warnings, weapon.Warnings()...)
 	}
 	return warnings
+}
+
+// whyBarred is a sentence if a skill is not for her type, and otherwise "".
+func (w *woman) whyBarred(name string) string {
+	switch known := w.book.skill(name); {
+	case w.kind == "":
+	case known.OnlyFor != "" && !sheets.SameName(known.OnlyFor, w.kind):
+		return fmt.Sprintf("%s is a skill for a %s.", known.Name, known.OnlyFor)
+	case known.NotFor != "" && sheets.SameName(known.NotFor, w.kind):
+		return fmt.Sprintf("%s is not a skill for a %s.", known.Name, known.NotFor)
+	}
+	return ""
 }

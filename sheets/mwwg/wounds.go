@@ -1,9 +1,6 @@
 package mwwg
 
 import (
-	"fmt"
-	"strings"
-
 	"muster/sheets"
 	"muster/sheets/internal/rule"
 )
@@ -16,7 +13,7 @@ var woundRules = rule.Rules[*woman]{
 		Label:   "Damage",
 		Help:    "Comes off Health. Lethal and non-lethal damage are kept apart.",
 		Args:    []sheets.Spec{rule.Amount.Spec, nonLethalArg.Spec},
-		Allowed: (*woman).hasHealth,
+		Allowed: (*woman).hasLivingBody,
 		Run:     (*woman).damage,
 	},
 	{
@@ -24,13 +21,18 @@ var woundRules = rule.Rules[*woman]{
 		Label:   "Heal",
 		Help:    "Restores Health, non-lethal damage first.",
 		Args:    []sheets.Spec{rule.Amount.Spec},
-		Allowed: (*woman).hasHealth,
+		Allowed: (*woman).hasLivingBody,
 		Run:     (*woman).heal,
 	},
 	rule.Shared(sheets.ActionTurn, (*woman).turnAction),
 }
 
-func (w *woman) hasHealth(sheets.Args) error { return w.healthPool().Filled() }
+func (w *woman) hasLivingBody(sheets.Args) error {
+	if w.status() == dead {
+		return outError{w}
+	}
+	return w.attributes().Get(healthSpec.Key).Filled()
+}
 
 // turnAction is the usual end of a turn, which also takes off the mark of being stunned.
 func (w *woman) turnAction() sheets.Action {
@@ -54,9 +56,14 @@ func (w *woman) healthPool() sheets.Pool {
 	return w.Pool(healthSpec, w.health, &lost, "damage")
 }
 
+// healthNow is the pool's Now, without making one. A fight asks for it at every step.
+func (w *woman) healthNow() int {
+	return w.Modified("health", w.health.N) + w.Modified("health_now", 0) - w.lethal - w.nonLethal
+}
+
 // setHealth is the GM setting current Health. What is taken away counts as lethal damage.
 func (w *woman) setHealth(now int) {
-	change := now - w.healthPool().Now()
+	change := now - w.healthNow()
 	w.lethal += max(0, -change)
 	w.regain(max(0, change))
 }
@@ -69,42 +76,6 @@ func (w *woman) regain(amount int) int {
 	return nonLethal + lethal
 }
 
-func (w *woman) status() string {
-	switch {
-	case w.StatusOverride != "":
-		return w.StatusOverride
-	case w.healthPool().Empty():
-		return down
-	case w.lethal+w.nonLethal > 0:
-		return wounded
-	}
-	return fit
-}
-
-func (w *woman) conditionNote() string {
-	var notes []string
-	if w.stunned {
-		notes = append(notes, "Stunned: what she can still do is in the book.")
-	}
-	if w.lethal+w.nonLethal > 0 {
-		notes = append(notes, fmt.Sprintf("Damage: %d lethal, %d non-lethal.", w.lethal, w.nonLethal))
-	}
-	return strings.Join(notes, " ")
-}
-
-// A downError says that someone is down. A fight asks who can act at every step
-// and seldom shows the answer, so it is worded only when it is read.
-type downError struct{ who string }
-
-func (e downError) Error() string { return e.who + " is down" }
-
-func (w *woman) canAct(sheets.Args) error {
-	if w.status() == down {
-		return downError{w.who()}
-	}
-	return nil
-}
-
 func (w *woman) damage(p *sheets.Play) error {
 	amount := rule.Amount.Of(p)
 	kind, taken := "damage", &w.lethal
@@ -113,8 +84,8 @@ func (w *woman) damage(p *sheets.Play) error {
 	}
 	*taken += amount
 	p.Headline(sheets.Caution, "%d %s", amount, kind)
-	p.Say("%s takes %d %s, down to Health %d.", w.who(), amount, kind, w.healthPool().Now())
-	if w.healthPool().Empty() {
+	p.Say("%s takes %d %s, down to Health %d.", w.who(), amount, kind, w.healthNow())
+	if w.healthNow() <= 0 {
 		p.Headline(sheets.Bad, "%d %s: down", amount, kind)
 		p.Say("She is down.")
 	}
@@ -124,7 +95,7 @@ func (w *woman) damage(p *sheets.Play) error {
 func (w *woman) heal(p *sheets.Play) error {
 	healed := w.regain(rule.Amount.Of(p))
 	p.Headline(sheets.Good, "Heals %d", healed)
-	p.Say("%s regains %d, up to Health %d.", w.who(), healed, w.healthPool().Now())
+	p.Say("%s regains %d, up to Health %d.", w.who(), healed, w.healthNow())
 	p.Report("healed", sheets.WholeValue(healed))
 	return nil
 }
