@@ -3,17 +3,23 @@ package be67
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"muster/resources"
 	"muster/rules/dice"
 )
+
+const game = "be67"
 
 // Tables are the tables that a group plays with.
 type Tables struct {
 	HitLocation dice.Table
 	Classes     []ClassRow
 	Armor       []Armor
+	Monsters    []MonsterRow
+
+	careers []Career
+	slots   []slotsRow
+	thief   [][6]int // by level
 }
 
 // A ClassRow has the suggested numbers of a Labyrinth Lord class, from a level up.
@@ -21,6 +27,7 @@ type ClassRow struct {
 	Class                          string
 	FromLevel, HitDie, AttackBonus int
 	Saves                          [5]int // in the order of SaveKinds
+	Attacks                        int    // in a round
 }
 
 // SaveKinds lists the saving throws.
@@ -34,18 +41,18 @@ type Armor struct {
 
 // StandardTables returns the tables that come with Muster.
 func StandardTables() (*Tables, error) {
-	const game = "be67"
 	var t Tables
-	var errs [3]error
+	var errs [4]error
 	records, err := resources.Table(game, "hit_location")
 	if err != nil {
 		return nil, err
 	}
 	t.HitLocation, errs[0] = dice.NewTable("hit_location", "Hit location", 8, records)
 	t.Classes, errs[1] = resources.Rows(game, "classes", func(r *resources.Record) ClassRow {
-		return ClassRow{r.Text(), r.Int(), r.Int(), r.Int(), [5]int{r.Int(), r.Int(), r.Int(), r.Int(), r.Int()}}
+		return ClassRow{r.Text(), r.Int(), r.Int(), r.Int(), [5]int(ints(r, 5)), r.Int()}
 	})
 	t.Armor, errs[2] = resources.Rows(game, "armor", func(r *resources.Record) Armor { return Armor{r.Text(), r.Int()} })
+	errs[3] = t.readAdvancement()
 	return &t, errors.Join(errs[:]...)
 }
 
@@ -61,7 +68,7 @@ func (t *Tables) ClassNames() []string {
 // Class returns a class's numbers at a level. Past the end of its table they stay as they are.
 func (t *Tables) Class(name string, level int) (ClassRow, bool) {
 	for _, row := range slices.Backward(t.Classes) {
-		if strings.EqualFold(row.Class, strings.TrimSpace(name)) && row.FromLevel <= max(1, level) {
+		if sameClass(row.Class, name) && row.FromLevel <= max(1, level) {
 			return row, true
 		}
 	}
