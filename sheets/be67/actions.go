@@ -8,6 +8,7 @@ import (
 
 // The keys of the actions that buttons, hits and the turn order name.
 const (
+	actionAbility        = "check_ability"
 	actionAttack         = "attack"
 	actionCheck          = "check"
 	actionCounter        = "counter"
@@ -15,22 +16,27 @@ const (
 	actionEndFight       = "end_fight"
 	actionHeal           = "heal"
 	actionHelp           = "help"
+	actionLevelDown      = "level_down"
 	actionLevelUp        = "level_up"
 	actionLoseProtect    = "lose_protect"
 	actionMove           = "move"
+	actionPrepare        = "prepare"
 	actionProtect        = "protect"
 	actionReload         = "reload"
 	actionReroll         = "reroll"
+	actionRest           = "rest"
 	actionRestore        = "restore"
 	actionRollAttributes = "roll_attributes"
 	actionRollHP         = "roll_hp"
 	actionRollInitiative = "roll_initiative"
 	actionSave           = "save"
 	actionSpendFunk      = "spend_funk"
+	actionThiefSkill     = "thief_skill"
+	actionTurnUndead     = "turn_undead"
 	actionWear           = "wear"
 )
 
-var rules = slices.Concat(rollRules, woundRules, roundRules, buildRules)
+var rules = slices.Concat(attackRules, checkRules, woundRules, roundRules, spellRules, classRules, buildRules, levelRules)
 
 func (c *character) Actions() []sheets.Action { return rules.Actions(c) }
 

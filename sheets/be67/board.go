@@ -7,17 +7,20 @@ import (
 )
 
 var fight = sheets.Fight{
-	Roll:      actionRollInitiative,
-	EachRound: true,
-	Cell:      "initiative",
-	Declares:  true,
-	Floor:     floorArg.Key,
-	End:       actionEndFight,
+	Roll:        actionRollInitiative,
+	EachRound:   true,
+	Cell:        "initiative",
+	Declares:    true,
+	Floor:       floorArg.Key,
+	End:         actionEndFight,
+	TimedByRule: true,
 }
 
 func board() sheets.Board {
 	protect, help, move, counter := tokenUses[0], tokenUses[1], tokenUses[2], tokenUses[3]
 	protect.Ask = false // the session knows the floor
+	cast := sheets.Button{Label: "Cast", Action: build.ActionCast, Pick: build.SpellArg.Key, Occasional: true}
+	castOn := sheets.Button{Label: "Cast a spell on", Action: cast.Action, Pick: cast.Pick}
 	counters := sheets.Counters{
 		Label: tokens.Label,
 		Key:   tokens.Key,
@@ -37,13 +40,18 @@ func board() sheets.Board {
 				move,
 				counter,
 				{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key},
+				cast,
+				{Label: "Turn undead", Action: actionTurnUndead, Occasional: true},
 			},
 		},
-		Aimed:    []string{counter.Action},
-		Dealings: []sheets.Button{counter, build.GiveButton},
+		Aimed:    []string{counter.Action, cast.Action},
+		Dealings: []sheets.Button{counter, castOn, build.GiveButton},
 		Everyone: []sheets.Button{
 			{Label: "Save", Action: actionSave, Pick: saveArg.Key},
 			{Label: "Spend Funk", Action: actionSpendFunk},
+			{Label: "Roll an ability", Action: actionAbility, Pick: attrArg.Key},
+			restButton,
+			build.AwardXPButton,
 			{Label: "Level up", Action: actionLevelUp},
 		},
 		Foe: sheets.Recipe{

@@ -8,8 +8,9 @@ import (
 // A book is the tables, with the options that fields and arguments offer from them.
 type book struct {
 	*be67.Tables
-	classes  func(*sheets.HouseContent) []sheets.Option
-	wearArgs []sheets.Spec
+	classes   func(*sheets.HouseContent) []sheets.Option
+	wearArgs  []sheets.Spec
+	armorName sheets.Spec
 }
 
 func newBook(tables *be67.Tables) *book {
@@ -19,5 +20,10 @@ func newBook(tables *be67.Tables) *book {
 	for _, suit := range tables.Armor {
 		suits.Options = append(suits.Options, sheets.Option{Key: suit.Name, Label: suit.Name, Detail: sheets.Count(suit.Points, "point")})
 	}
-	return &book{Tables: tables, classes: sheets.FromHouse(classes), wearArgs: []sheets.Spec{suits}}
+	return &book{
+		Tables:    tables,
+		classes:   sheets.FromHouse(classes),
+		wearArgs:  []sheets.Spec{suits},
+		armorName: sheets.Text(keyArmorName, "Armor worn", suits.Options...),
+	}
 }

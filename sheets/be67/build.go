@@ -2,19 +2,15 @@ package be67
 
 import (
 	"errors"
-	"slices"
-	"strconv"
 
-	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
 const (
 	attributeRoll = "3d6"
-	// A monster's hit die and damage are in the host game's book, so these are suggestions.
-	monsterHitDie = 8
-	monsterDamage = "1d6"
+	keyArmorName  = "armor.name"
 )
 
 var (
@@ -38,19 +34,7 @@ var buildRules = rule.Rules[*character]{
 		Allowed: (*character).canReroll,
 		Run:     (*character).reroll,
 	},
-	{
-		Key:     actionLevelUp,
-		Label:   "Level up",
-		Help:    "Adds the hit die + Con to hit points, and refills Funk.",
-		Allowed: (*character).hasHitDie,
-		Run:     (*character).levelUp,
-	},
-	{
-		Key:   actionRollHP,
-		Label: "Roll hit points",
-		Help:  "Rolls a hit die + Con for each level. A monster also gets an attack, if it has none.",
-		Run:   (*character).rollHitPoints,
-	},
+	build.SwapScores(new(character), (*character).attributes),
 	{
 		Key:     actionWear,
 		Label:   "Wear armor",
@@ -87,70 +71,20 @@ func (c *character) reroll(p *sheets.Play) error {
 	return nil
 }
 
-func (c *character) hasHitDie(sheets.Args) error {
-	if !c.hitDie.Known {
-		return errors.New("fill in the hit die first, or pick a class")
-	}
-	return nil
-}
-
-// hitPointsFrom is what a hit die gives.
-func (c *character) hitPointsFrom(face int) int {
-	return max(1, face+c.mod(c.attributes().Get("con")).Amount)
-}
-
-func (c *character) levelUp(p *sheets.Play) error {
-	face, err := p.Dice.Die(c.hitDie.N, "Hit die")
-	if err != nil {
-		return err
-	}
-	gain := c.hitPointsFrom(face)
-	c.level++
-	c.hp = sheets.Some(c.hp.N + gain)
-	c.funkSpent = 0
-	c.suggestForClass()
-	p.Headline(sheets.Good, "Level %d", c.level)
-	p.Say("%s gains %s (rolled %d), and Funk is full again.", c.who(), sheets.Count(gain, "hit point"), face)
-	p.Report("hp", sheets.WholeValue(gain))
-	return nil
-}
-
-func (c *character) rollHitPoints(p *sheets.Play) error {
-	if !c.hitDie.Known {
-		sheets.Offer(c, "hit_die", strconv.Itoa(monsterHitDie))
-	}
-	faces, err := p.Dice.Together("Hit dice", slices.Repeat([]int{c.hitDie.N}, max(1, c.level))...)
-	if err != nil {
-		return err
-	}
-	c.hp = sheets.Some(0)
-	for _, face := range faces {
-		c.hp.N += c.hitPointsFrom(face)
-	}
-	if c.class == "" && len(c.weapons) == 0 {
-		c.addWeapon("Attack", monsterDamage, 0)
-	}
-	p.Say("%s has %s, from %dd%d.", c.who(), sheets.Count(c.hp.N, "hit point"), len(faces), c.hitDie.N)
-	p.Report("hp", sheets.WholeValue(c.hp.N))
-	return nil
-}
-
-// addWeapon adds a weapon with suggested numbers: a gun if it has a magazine.
-func (c *character) addWeapon(name, damage string, magazine int) {
-	row := weapon{Weapon: sheets.Weapon{Name: name}, damage: damage, firearm: magazine > 0}
-	row.Suggest("damage")
-	if row.firearm {
-		row.Ammo = sheets.FullAmmo(magazine, 3*magazine)
-		row.Suggest("magazine")
-	}
-	c.weapons = append(c.weapons, row)
-}
-
 func (c *character) wearArgs() []sheets.Spec { return c.book.wearArgs }
 
 func (c *character) wearSuit(p *sheets.Play) error {
-	suit := c.book.Armor[slices.IndexFunc(c.book.Armor, func(suit be67.Armor) bool { return suit.Name == suitArg.Of(p) })]
-	c.wear(suit.Points)
-	p.Say("%s armor puts %s on every zone. AC is %d.", suit.Name, sheets.Count(suit.Points, "point"), c.armorClass())
+	c.armorName = suitArg.Of(p)
+	c.wearNamedSuit()
+	p.Say("%s armor puts %s on every zone. AC is %d.", c.armorName, sheets.Count(c.zones[0].armor, "point"), c.armorClass())
 	return nil
+}
+
+// wearNamedSuit leaves the zones alone if the armor's name is not that of a standard suit.
+func (c *character) wearNamedSuit() {
+	for _, suit := range c.book.Armor {
+		if sheets.SameName(suit.Name, c.armorName) {
+			c.wear(suit.Points)
+		}
+	}
 }

@@ -2,11 +2,11 @@
 package be67
 
 import (
-	"slices"
 	"strconv"
 
 	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 )
 
 type number = sheets.Maybe[int]
@@ -18,9 +18,10 @@ type character struct {
 	power, dex, con, wits, zen, funk number
 	class, size, speed               string
 	level, xp, attacks, acBonus      int
-	hp, hitDie, attackBonus          number
-	saves                            [5]number
+	hp                               number
 	rerolled                         bool
+	armorName                        string
+	classNumbers
 
 	zones             [6]zone
 	damage, funkSpent int
@@ -30,6 +31,8 @@ type character struct {
 	skills  []skill
 	weapons []weapon
 	gear    []sheets.Gear
+	spells  []spell
+	levels  []levelGain
 }
 
 type zone struct {
@@ -77,9 +80,13 @@ func (c *character) zenScore() sheets.Score {
 }
 
 var (
-	hpSpec    = sheets.Whole("hp", "Hit points").AtLeast(0)
-	sizeSpec  = sheets.Choice("size", "Size", sheets.Choices(be67.Sizes()...)...).Or("medium")
-	speedSpec = sheets.Choice("speed", "Speed", sheets.Choices(be67.Speeds()...)...).Or("normal")
+	hpSpec          = sheets.Whole("hp", "Hit points").AtLeast(0)
+	hitDieSpec      = sheets.Die("hit_die", "Hit die")
+	attackBonusSpec = sheets.Whole("attack_bonus", "Attack bonus")
+	attacksSpec     = sheets.Whole("attacks", "Attacks a round").AtLeast(0)
+	funkSpentSpec   = sheets.Whole("funk_spent", "Funk spent").AtLeast(0)
+	sizeSpec        = sheets.Choice("size", "Size", sheets.Choices(be67.Sizes()...)...).Or("medium")
+	speedSpec       = sheets.Choice("speed", "Speed", sheets.Choices(be67.Speeds()...)...).Or("normal")
 
 	saveKinds = be67.SaveKinds()
 	saveSpecs = describeSaves()
@@ -94,20 +101,19 @@ func describeSaves() (specs [len(saveKinds)]sheets.Spec) {
 }
 
 // fieldCount lets Fields, which runs at every step, allocate once.
-const fieldCount = 50
+const fieldCount = 60
 
 func (c *character) Fields() []sheets.Field {
-	suggest := func(sheets.Value) { c.suggestForClass() }
 	fields := make([]sheets.Field, 0, fieldCount)
 	fields = append(fields, c.attributes().Fields()...)
 	fields = append(fields,
-		sheets.Whole("level", "Level or hit dice").AtLeast(0).AtMost(1000).Or("1").At(&c.level).Then(suggest),
-		sheets.Text("class", "Class", c.book.classes(c.House())...).At(&c.class).Then(suggest),
+		sheets.Whole("level", "Level or hit dice").AtLeast(0).AtMost(highestLevel).Or("1").At(&c.level).Then(func(sheets.Value) { c.followLevel() }),
+		sheets.Text("class", "Class", c.book.classes(c.House())...).At(&c.class).Then(func(sheets.Value) { c.suggestForClass() }),
 		hpSpec.At(&c.hp),
-		sheets.Die("hit_die", "Hit die").At(&c.hitDie),
+		hitDieSpec.At(&c.hitDie),
 		sheets.Whole("xp", "XP").AtLeast(0).At(&c.xp),
-		sheets.Whole("attacks", "Attacks a round").AtLeast(0).Or("1").At(&c.attacks),
-		sheets.Whole("attack_bonus", "Attack bonus").At(&c.attackBonus),
+		attacksSpec.Or("1").At(&c.attacks),
+		attackBonusSpec.At(&c.attackBonus),
 		sheets.Whole("ac_bonus", "AC bonus").Explained("Magic, tough hide, or 1 for a shield.").At(&c.acBonus),
 		sizeSpec.At(&c.size),
 		speedSpec.At(&c.speed),
@@ -117,6 +123,10 @@ func (c *character) Fields() []sheets.Field {
 	for i := range saveSpecs {
 		fields = append(fields, saveSpecs[i].At(&c.saves[i]))
 	}
+	for i := range slotSpecs {
+		fields = append(fields, slotSpecs[i].At(&c.slots[i]).Sparse())
+	}
+	fields = append(fields, c.book.armorName.At(&c.armorName).Sparse().Then(func(sheets.Value) { c.wearNamedSuit() }))
 	for _, l := range limbs {
 		fields = append(fields, l.armor.At(&c.zone(l).armor))
 	}
@@ -128,7 +138,7 @@ func (c *character) Fields() []sheets.Field {
 	}
 	return append(fields,
 		sheets.Whole("wounds.hp", "Damage taken").AtLeast(0).At(&c.damage),
-		sheets.Whole("funk_spent", "Funk spent").AtLeast(0).At(&c.funkSpent),
+		funkSpentSpec.At(&c.funkSpent),
 		sheets.Whole("round.rolled", "Initiative before Protect").At(&c.round.rolled),
 		sheets.Whole("round.protect", "Protect").AtLeast(0).At(&c.round.protect),
 		sheets.Whole("round.spent", "Tokens spent").At(&c.round.spent),
@@ -141,9 +151,11 @@ func (c *character) Fields() []sheets.Field {
 
 func (c *character) Lists() []sheets.List {
 	return []sheets.List{
-		sheets.ListOf("skills", "Skills", "skill", &c.skills, skill{}),
-		sheets.ListOf("weapons", "Weapons", "weapon", &c.weapons, weapon{}),
+		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &c.skills, skill{}), c.skillCells),
+		sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &c.weapons, weapon{}), c.weaponCells),
 		sheets.GearList(&c.gear),
+		sheets.ListOf(build.KeySpells, "Spells", "spell", &c.spells, blankSpell).Sparse(),
+		sheets.ListOf(keyLevels, "Levels", "level", &c.levels, levelGain{}).Sparse(),
 	}
 }
 
@@ -166,41 +178,6 @@ func (c *character) Warnings() []string {
 	for _, weapon := range c.weapons {
 		warnings = append(warnings, weapon.Warnings()...)
 	}
-	return warnings
+	warnings = append(warnings, c.levelWarnings()...)
+	return append(warnings, c.spellWarnings()...)
 }
-
-type skill struct {
-	sheets.Record
-	name, dice string
-	target     number
-}
-
-func (k *skill) Title() string { return k.name }
-
-func (k *skill) Fields() []sheets.Field {
-	return []sheets.Field{
-		sheets.Text("name", "Skill").At(&k.name),
-		sheets.Dice("dice", "Dice").At(&k.dice),
-		sheets.Whole("target", "Target").At(&k.target),
-	}
-}
-
-type weapon struct {
-	sheets.Weapon
-	damage  string
-	bonus   int
-	firearm bool
-}
-
-func (w *weapon) Fields() []sheets.Field {
-	own := []sheets.Field{
-		sheets.Text("name", "Weapon").At(&w.Name),
-		sheets.Dice("damage", "Damage").At(&w.damage),
-		sheets.Whole("bonus", "Bonus").At(&w.bonus),
-		sheets.Flag("firearm", "Gun").At(&w.firearm),
-	}
-	return slices.Concat(own, w.AmmoFields(sheets.MagazineSpec))
-}
-
-// spendsShots reports whether the weapon is a firearm whose magazine is filled in.
-func (w *weapon) spendsShots() bool { return w.firearm && w.Magazine.N > 0 }

@@ -7,6 +7,33 @@ import (
 	"muster/sheets"
 )
 
+func screen(tables *be67.Tables) []sheets.Chart {
+	return []sheets.Chart{
+		roundChart,
+		tokenChart,
+		hitsChart,
+		classChart(tables),
+		tokensByInitiative,
+		armorChart(tables),
+		monsterChart(tables),
+		turningChart,
+	}
+}
+
+// printedCharts are those that go on a character's paper.
+func printedCharts(doc *sheets.Document) []sheets.Chart {
+	charts := []sheets.Chart{roundChart, tokenChart, hitsChart}
+	if turnsUndead(doc) {
+		charts = append(charts, turningChart)
+	}
+	return charts
+}
+
+var turningChart = sheets.Lines("Turning undead",
+	"2d6 at or over 7 for hit dice equal to the Cleric's level. 1 more needs 9, and 2 more 11.",
+	"1 fewer needs 5, and 2 fewer 3. At 3 or 4 fewer they turn with no roll; weaker ones are destroyed.",
+)
+
 var roundChart = sheets.Lines("A round",
 	"Initiative is d6 + Zen, and d4 more on a 6. Add last round's unspent tokens and attacks.",
 	"Tokens: 1 up to initiative 1, 2 up to 5, 3 up to 10, and then 4.",
@@ -36,6 +63,21 @@ func classChart(tables *be67.Tables) sheets.Chart {
 	for _, class := range tables.Classes {
 		row := []string{class.Class, strconv.Itoa(class.FromLevel), "d" + strconv.Itoa(class.HitDie), sheets.Signed(class.AttackBonus)}
 		for _, save := range class.Saves {
+			row = append(row, strconv.Itoa(save))
+		}
+		chart.Rows = append(chart.Rows, row)
+	}
+	return chart
+}
+
+func monsterChart(tables *be67.Tables) sheets.Chart {
+	chart := sheets.Chart{Title: "Monsters", Headings: []string{"From hit dice", "Attack"}}
+	for _, save := range saveSpecs {
+		chart.Headings = append(chart.Headings, save.Label)
+	}
+	for _, monster := range tables.Monsters {
+		row := []string{strconv.Itoa(monster.FromHitDice), sheets.Signed(monster.AttackBonus)}
+		for _, save := range monster.Saves {
 			row = append(row, strconv.Itoa(save))
 		}
 		chart.Rows = append(chart.Rows, row)

@@ -13,29 +13,65 @@ var (
 	descendingSpec = sheets.Whole("ac_descending", "Descending AC").Abbreviated("Old AC")
 	allArmorSpec   = sheets.Whole("armor.all", "All six zones")
 	toHitSpec      = sheets.Whole("to_hit", "To hit").WithSign()
+	loadSpec       = sheets.Decimal("load", "Load").In("lb")
 	funkSpec       = sheets.Whole("funk", "Funk")
 	initiativeSpec = sheets.Whole("initiative", "Initiative")
 	tokensSpec     = sheets.Whole("tokens", "Tokens").AtLeast(0).AtMost(1000)
 )
 
+// derivedCount lets Derived allocate its cells once.
+const derivedCount = 35
+
 func (c *character) Derived() []sheets.Cell {
-	var limbCells [2 * len(limbs)]sheets.Cell
-	for i, l := range limbs {
-		limbCells[2*i], limbCells[2*i+1] = c.limbMaxCell(l), c.limbNowCell(l)
+	cells := make([]sheets.Cell, 0, derivedCount)
+	for _, score := range c.attributes()[:5] { // Funk is a pool, and has no modifier
+		cells = append(cells, c.ScoreModifier(score, be67.Modifier))
 	}
-	modifiers := c.ScoreModifiers(c.attributes()[:5], be67.Modifier) // Funk is a pool, and has none
+	for _, l := range limbs {
+		cells = append(cells, c.limbMaxCell(l), c.limbNowCell(l))
+	}
 	ac := c.armorClass()
-	return slices.Concat(modifiers, limbCells[:], []sheets.Cell{
+	cells = append(cells,
 		c.armorClassCell(),
 		c.Worked(descendingSpec, float64(be67.DescendingFrom-ac), sheets.Phrasef("19 − AC %d", ac)),
 		c.allArmor(),
-		c.Sum(toHitSpec, c.attackBonusPart(), c.mod(c.powerScore())),
+		c.toHitCell(),
 		c.hitPoints().Cell(nil),
 		c.funkPool().Cell(nil),
 		c.initiativeCell(),
 		c.tokensCell(),
 		c.StatusCell(statuses, string(c.status()), c.conditionNote()),
-	})
+		c.nextXPCell(),
+		c.loadCell(),
+		c.turningCell(),
+	)
+	for i := range thiefSkills {
+		cells = append(cells, c.thiefCell(i))
+	}
+	return cells
+}
+
+// takeOutRows takes what rows such as gear give to the keys out of a part, and returns it, so that a working can name each.
+func (c *character) takeOutRows(part *sheets.Part, keys ...string) []sheets.Part {
+	isEffect := func(part sheets.Part) bool { return part.End != nil }
+	fromRows := slices.DeleteFunc(c.On(keys...), isEffect)
+	part.Amount -= sheets.Total(fromRows)
+	return fromRows
+}
+
+func (c *character) toHitCell() sheets.Cell {
+	bonus := c.attackBonusPart()
+	fromRows := c.takeOutRows(&bonus, attackBonusSpec.Key)
+	return c.Sum(toHitSpec, bonus, append([]sheets.Part{c.mod(c.powerScore())}, fromRows...)...)
+}
+
+func (c *character) loadCell() sheets.Cell {
+	gear, weapons := c.WeightOf(c.gear, sheets.WeightSpec), 0.0
+	for i := range c.weapons {
+		w := &c.weapons[i]
+		weapons += w.weight.N + float64(c.ModifiedInRow(w, "weapons.weight", 0))
+	}
+	return c.Worked(loadSpec, gear+weapons, sheets.Phrasef("weapons %.6g lb + gear carried %.6g lb", weapons, gear))
 }
 
 // mod is an attribute's modifier, as a part of a sum. That of a blank attribute is 0.
@@ -49,20 +85,16 @@ func (c *character) mod(score sheets.Score) sheets.Part {
 
 func (c *character) currentLevel() int { return c.Modified("level", c.level) }
 
-// armorParts are what is added to the AC of someone unarmored.
-func (c *character) armorParts() [4]sheets.Part {
-	armor, dex, bonus := c.protection(limbOf(be67.Torso))
-	return [...]sheets.Part{armor, dex, bonus, sheets.Mod("Protect", c.round.protect)}
-}
-
 func (c *character) armorClass() int {
-	parts := c.armorParts()
-	return c.Modified(acSpec.Key, be67.UnarmoredAC+sheets.Total(parts[:]))
+	return c.Modified(acSpec.Key, be67.UnarmoredAC+c.acValue(limbOf(be67.Torso))+c.round.protect)
 }
 
 func (c *character) armorClassCell() sheets.Cell {
-	parts := c.armorParts()
-	cell := c.Worked(acSpec, be67.UnarmoredAC, sheets.Phrasef("10"), parts[:]...)
+	armor, dex, bonus := c.protection(limbOf(be67.Torso))
+	armor.Label = sheets.NameOr(c.armorName, armor.Label)
+	gear := c.takeOutGear(limbOf(be67.Torso), &armor, &bonus)
+	parts := append([]sheets.Part{armor, dex, bonus, sheets.Mod("Protect", c.round.protect)}, gear...)
+	cell := c.Worked(acSpec, be67.UnarmoredAC, sheets.Phrasef("10"), parts...)
 	was := cell.Int()
 	cell.Set = func(value sheets.Value) error {
 		c.acBonus += value.Int() - was

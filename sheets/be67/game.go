@@ -28,7 +28,7 @@ func Game() (*sheets.Game, error) {
 		Lettering:     "Righteous",
 		Corner:        4.5,
 		RoundSeconds:  10,
-		Building:      &sheets.Building{Attack: "weapons.bonus", Damage: "weapons.damage_bonus", Skill: "skills.bonus"},
+		Building:      &sheets.Building{Attack: attackColumn, Damage: damageColumn, Skill: skillColumn},
 		RulesLevel:    1,
 		FormatVersion: 2,
 		Statuses:      statuses,
@@ -36,12 +36,12 @@ func Game() (*sheets.Game, error) {
 		Layout:        layout(),
 		Shortcuts:     []sheets.Shortcut{{Label: "Quick monster", Keys: []string{sheets.KeyName, "level", "ac"}, Action: actionRollHP}},
 		Tables:        []dice.Table{tables.HitLocation},
-		Screen:        []sheets.Chart{roundChart, tokenChart, hitsChart, classChart(tables), tokensByInitiative, armorChart(tables)},
+		Screen:        screen(tables),
 		House:         &sheets.House{},
 		Catalogs:      catalogs(newCharacter(book)),
 		ClosedTables:  []string{tables.HitLocation.Key},
 		Fight:         fight,
 		Board:         board(),
-		Tracked:       []string{"wounds", "lost", "round", "funk_spent", "distance", "weapons.loaded", "weapons.reserve"},
+		Tracked:       []string{"wounds", "lost", "round", "funk_spent", "distance", "weapons.loaded", "weapons.reserve", "spells.used"},
 	}, nil
 }

@@ -11,46 +11,32 @@ func layout() sheets.Layout {
 		Header: []string{"class", "level", "size", "speed"},
 		Top: []sheets.Block{
 			attributeTiles(),
-			recruitForm,
 			sheets.Split{Left: []sheets.Block{body()}, Right: []sheets.Block{hitPoints, funk, tokens}},
 		},
 		Tabs: []sheets.Tab{
-			{Title: "Weapons and saves", Blocks: []sheets.Block{weaponsTable, saveTiles()}},
+			{Title: "Combat", Blocks: []sheets.Block{weaponsTable, saveTiles()}},
 			{Title: "Armor", Blocks: []sheets.Block{armorForm()}},
-			{Title: "Skills and gear", Blocks: []sheets.Block{skillsTable, sheets.GearTable(sheets.WeightSpec, "Nothing carried yet.")}},
-			{Title: "Level", Blocks: []sheets.Block{levelForm}},
+			{Title: "Skills", Blocks: []sheets.Block{thiefForm(), skillsTable}},
+			{Title: "Gear", Blocks: []sheets.Block{sheets.GearTable(sheets.WeightSpec, "Nothing carried yet."), loadForm}},
+			{Title: "Spells", Blocks: []sheets.Block{spellsTable, turningForm, slotsForm()}},
+			{Title: "Build", Blocks: []sheets.Block{levelForm, levelsTable, scoresForm}},
 			{Title: "Effects", Blocks: sheets.CountersTab.Blocks},
 			sheets.StoryTab,
 		},
-		Reference: func(*sheets.Document) []sheets.Chart { return []sheets.Chart{roundChart, tokenChart, hitsChart} },
+		Reference: printedCharts,
 	}
 }
 
 func attributeTiles() sheets.Tiles {
 	var items []sheets.Tile
-	for _, key := range []string{"power", "dex", "con", "wits", "zen"} {
-		items = append(items, sheets.Tile{Key: key, Sub: key + "_mod"})
+	for _, score := range attrArg.OptionKeys() {
+		tile := sheets.Tile{Key: score, Roll: &sheets.Button{Label: "Roll", Action: actionAbility, Args: sheets.Given{attrArg.Key: score}}}
+		if score != funkSpec.Key {
+			tile.Sub = score + "_mod"
+		}
+		items = append(items, tile)
 	}
-	return sheets.Tiles{Items: append(
-		items,
-		sheets.Tile{Key: "funk"},
-		sheets.Tile{Key: "ac", Sub: "ac_descending"},
-		sheets.Tile{Key: "to_hit"},
-	)}
-}
-
-var rollButtons = []sheets.Button{
-	{Label: "Roll attributes", Action: actionRollAttributes},
-	{Label: "Re-roll one", Action: actionReroll, Pick: attrArg.Key},
-	{Label: "Roll hit points", Action: actionRollHP},
-}
-
-var recruitForm = sheets.Form{
-	Title:    "New character",
-	Keys:     []string{"hp"},
-	Building: true,
-	While:    sheets.AnyBlank("hp"),
-	Bar:      sheets.Bar{Buttons: rollButtons},
+	return sheets.Tiles{Items: append(items, sheets.Tile{Key: "ac", Sub: "ac_descending"}, sheets.Tile{Key: "to_hit"})}
 }
 
 // body is seen from the front, so the right arm is on the left.
@@ -96,6 +82,7 @@ var hitPoints = sheets.Track{
 		Inputs: []string{rule.Amount.Key},
 		Buttons: []sheets.Button{
 			{Label: "Damage", Action: actionDamage},
+			{Label: "Hit points only", Action: actionDamage, Args: sheets.Given{locationArg.Key: string(noZone)}},
 			{Label: "Heal", Action: actionHeal},
 			{Label: "Heal a zone", Action: actionHeal, Pick: locationArg.Key},
 			{Label: "Restore", Action: actionRestore, Pick: locationArg.Key, Occasional: true},
@@ -141,10 +128,12 @@ var tokens = sheets.Counters{
 }
 
 var weaponsTable = sheets.Table{
-	List:  "weapons",
-	Empty: "No weapons yet.",
-	Ticks: sheets.AmmoTicks("magazine"),
-	Brief: []string{"damage"},
+	List:    "weapons",
+	Empty:   "No weapons yet.",
+	Ticks:   sheets.AmmoTicks("magazine"),
+	Brief:   []string{"damage"},
+	Line:    weaponLineSpec.Key,
+	Details: []string{sheets.WeightSpec.Key, damageBonusSpec.Key},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3.2},
 		{Key: "damage", Width: 1.1},
@@ -170,6 +159,7 @@ func saveTiles() sheets.Tiles {
 func armorForm() sheets.Form {
 	form := sheets.Form{
 		Title: "Armor on each zone",
+		Keys:  []string{keyArmorName},
 		Bar:   sheets.Bar{Buttons: []sheets.Button{{Label: "Wear a suit", Action: actionWear, Pick: suitArg.Key}}},
 	}
 	for _, l := range limbs {
@@ -184,13 +174,7 @@ var skillsTable = sheets.Table{
 	Brief:      []string{"dice", "target"},
 	Narrow:     true,
 	Empty:      "No skills yet. Each has dice, and a target to reach.",
-	Columns:    []sheets.Column{{Key: "name", Width: 2.6}, {Key: "dice", Width: 1.2}, {Key: "target", Width: 1}},
+	Columns:    []sheets.Column{{Key: "name", Width: 2.6}, {Key: "dice", Width: 1.2}, {Key: "target", Width: 1}, {Key: "bonus", Width: 1}},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: actionCheck}},
 	Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
-}
-
-var levelForm = sheets.Form{
-	Title: "Level",
-	Keys:  []string{"hp", "hit_die", "attack_bonus", "attacks", "xp", "player"},
-	Bar:   sheets.Bar{Buttons: append([]sheets.Button{{Label: "Level up", Action: actionLevelUp}}, rollButtons...)},
 }

@@ -50,20 +50,26 @@ func (c *character) protection(l *limb) (armor, dex, bonus sheets.Part) {
 	return sheets.Mod("armor", worn), c.mod(c.dexScore()), sheets.Mod("AC bonus", c.Modified("ac_bonus", c.acBonus))
 }
 
-// limbParts are what a zone's hit points have besides those for the level.
-func (c *character) limbParts(l *limb) [4]sheets.Part {
+func (c *character) acValue(l *limb) int {
 	armor, dex, bonus := c.protection(l)
-	return [...]sheets.Part{sheets.Mod("zone", l.name.Value()), armor, dex, bonus}
+	return armor.Amount + dex.Amount + bonus.Amount
+}
+
+// takeOutGear is takeOutRows for a zone's protection.
+func (c *character) takeOutGear(l *limb, armor, bonus *sheets.Part) []sheets.Part {
+	return append(c.takeOutRows(armor, l.armor.Key, allArmorSpec.Key), c.takeOutRows(bonus, "ac_bonus")...)
 }
 
 func (c *character) limbMax(l *limb) int {
-	parts := c.limbParts(l)
-	return max(be67.MinLimbHP, c.Modified(l.full.Key, be67.LimbHPPerLevel*c.currentLevel()+sheets.Total(parts[:])))
+	return max(be67.MinLimbHP, c.Modified(l.full.Key, be67.LimbHPPerLevel*c.currentLevel()+l.name.Value()+c.acValue(l)))
 }
 
 func (c *character) limbMaxCell(l *limb) sheets.Cell {
-	level, parts := c.currentLevel(), c.limbParts(l)
-	return c.Worked(l.full, float64(be67.LimbHPPerLevel*level), sheets.Phrasef("3 × level %d", level), parts[:]...)
+	level := c.currentLevel()
+	armor, dex, bonus := c.protection(l)
+	gear := c.takeOutGear(l, &armor, &bonus)
+	parts := append([]sheets.Part{sheets.Mod("zone", l.name.Value()), armor, dex, bonus}, gear...)
+	return c.Worked(l.full, float64(be67.LimbHPPerLevel*level), sheets.Phrasef("3 × level %d", level), parts...)
 }
 
 func (c *character) limbNow(l *limb) int {

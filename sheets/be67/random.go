@@ -1,21 +1,22 @@
 package be67
 
 import (
-	"cmp"
+	"slices"
+	"strconv"
 
 	"muster/sheets"
+	"muster/sheets/internal/build"
 )
 
 // Nothing here is a rule of the game, and each number is marked as a suggestion.
 var (
 	firstNames = []string{"Bobbi", "Cleo", "Dutch", "Foxy", "Jet", "Lonnie", "Marlowe", "Rocco", "Sunshine", "Trixie", "Vic", "Zeke"}
 	lastNames  = []string{"Blaze", "Calloway", "Deluxe", "Fontaine", "Hex", "Malone", "Moonbeam", "Rider", "Slade", "Valentine"}
-	skillNames = []string{"Drive", "Fast talk", "First aid", "Hot-wire", "Kung fu", "Occult lore", "Play guitar", "Sneak", "Streetwise"}
-	blades     = []string{"Switchblade", "Tire iron", "Bike chain", "Machete"}
-	guns       = []struct {
-		name, damage string
-		magazine     int
-	}{{"Snub revolver", "1d6", 6}, {"Sawn-off shotgun", "1d8", 2}, {"Army surplus pistol", "1d6", 7}}
+	// clericSpells are those of the standard spells that a Cleric picks from. Any other caster picks from the rest.
+	clericSpells = []string{
+		"Bless", "Cure Disease", "Cure Light Wounds", "Cure Serious Wounds", "Flame Strike", "Hold Person",
+		"Neutralize Poison", "Protection from Evil", "Raise Dead", "Remove Curse",
+	}
 )
 
 // Randomize implements sheets.Character.
@@ -24,31 +25,87 @@ func (c *character) Randomize(r *sheets.Randomizer) {
 		sheets.Fill(r, score.Key, score.Base, sheets.Some(r.Roll(attributeRoll, score.Label)))
 	}
 	sheets.Fill(r, "name", &c.Name, r.FullName(firstNames, lastNames))
-	sheets.Fill(r, "class", &c.class, sheets.One(r, "Class", c.book.ClassNames()))
+	sheets.Fill(r, "class", &c.class, sheets.One(r, "Class", c.book.classes(c.House())).Label)
+	c.matchLevelAndXP(r)
 	c.suggestForClass()
-	hp := 0
-	for range max(1, c.level) {
-		hp += c.hitPointsFrom(r.Die(cmp.Or(c.hitDie.N, monsterHitDie), "Hit die"))
+	if !r.Fixed(hpSpec.Key) {
+		_, err := c.rollEveryLevel(r.Dice)
+		r.Check(err)
 	}
-	sheets.Fill(r, "hp", &c.hp, sheets.Some(hp))
+	if c.class == "" {
+		c.suggestForMonster()
+	}
+	c.pickSkills(r)
+	c.pickKit(r)
+	for level := 1; level <= spellLevels; level++ {
+		c.pickSpells(r, level)
+	}
+}
 
-	for _, name := range sheets.Several(r, "Skill", skillNames, 3+max(0, c.mod(c.attributes().Get("wits")).Amount)) {
-		row := skill{name: name, dice: sheets.One(r, name, []string{"d6", "d8", "d10"}), target: sheets.Some(4)}
-		row.Suggest("dice", "target")
-		c.skills = append(c.skills, row)
+func (c *character) matchLevelAndXP(r *sheets.Randomizer) {
+	if career, known := c.book.Career(c.class); known {
+		sheets.Fill(r, "xp", &c.xp, career.XPFor(c.level))
 	}
-	gun := sheets.One(r, "Gun", guns)
-	c.addWeapon(gun.name, gun.damage, gun.magazine)
-	c.addWeapon(sheets.One(r, "Weapon", blades), "1d4", 0)
-	c.gear = append(
-		c.gear,
-		sheets.SuggestedGear("Leather jacket", 1, 4),
-		sheets.SuggestedGear("Lighter", 1, 0.1),
-		sheets.SuggestedGear("Transistor radio", 1, 1),
-	)
-	for _, key := range []string{"armor.torso", "armor.left_arm", "armor.right_arm"} {
-		if !r.Fixed(key) {
-			sheets.Give(c, key, "1") // the jacket
+	for !r.Fixed("level") && c.level < highestLevel && c.hasEarnedALevel() {
+		c.level++
+	}
+}
+
+func (c *character) pickSkills(r *sheets.Randomizer) {
+	isThiefs := func(name sheets.Option) bool { return thiefSkillIndex(name.Label) >= 0 }
+	names := slices.DeleteFunc(slices.Clone(c.NamesOffered("skills")), isThiefs)
+	for _, name := range sheets.Several(r, "Skill", names, 3+max(0, c.mod(c.attributes().Get("wits")).Amount)) {
+		if !r.Check(c.AddRow("skills", name.Label)) {
+			return
+		}
+		row := &c.skills[len(c.skills)-1]
+		sheets.Offer(row, "dice", sheets.One(r, name.Label, []string{"d6", "d8", "d10"}))
+		sheets.Offer(row, "target", "4")
+	}
+}
+
+// pickKit also adds a weapon and an item from the table's book, if it has any.
+func (c *character) pickKit(r *sheets.Randomizer) {
+	_, err := c.AddKit(sheets.One(r, "Kit", c.KitsOffered()).Label)
+	r.Check(err)
+	for _, list := range []string{"weapons", "gear"} {
+		if own := c.House().Entries[list]; len(own) > 0 {
+			r.Check(c.AddRow(list, sheets.One(r, sheets.Spoken(list), own)[sheets.KeyName]))
 		}
 	}
+}
+
+// pickSpells fills the slots of a level. With too few spells to pick from, it prepares some more than once.
+func (c *character) pickSpells(r *sheets.Randomizer, level int) {
+	slots := c.slotsAt(level)
+	if slots == 0 {
+		return
+	}
+	names := sheets.Several(r, "Spell", c.spellNames(level), slots)
+	for i, name := range names {
+		if !r.Check(c.AddRow(build.KeySpells, name)) {
+			return
+		}
+		row := &c.spells[len(c.spells)-1]
+		row.prepared = slots / len(names)
+		if i < slots%len(names) {
+			row.prepared++
+		}
+	}
+}
+
+// spellNames lists the table's own spells of a level, and then the standard ones that suit the class.
+func (c *character) spellNames(level int) (names []string) {
+	for _, own := range c.House().Entries[build.KeySpells] {
+		if sheets.NameOr(own["level"], "1") == strconv.Itoa(level) {
+			names = append(names, own[sheets.KeyName])
+		}
+	}
+	for _, standard := range standardSpells() {
+		suits := slices.Contains(clericSpells, standard.Name) == c.is(cleric)
+		if standard.Level == level && suits && c.House().Entry(build.KeySpells, standard.Name) == nil {
+			names = append(names, standard.Name)
+		}
+	}
+	return names
 }

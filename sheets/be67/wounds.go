@@ -12,12 +12,18 @@ var zoneNames = be67.Zones()
 
 var locationArg = rule.Choice[be67.Zone](sheets.Choice("location", "Zone", sheets.Choices(zoneNames[:]...)...))
 
+// noZone is the location of damage that comes off hit points alone, as poison does.
+const noZone be67.Zone = "none"
+
+var damageLocationSpec = withOptions(locationArg.Spec,
+	append(sheets.Choices(zoneNames[:]...), sheets.Option{Key: string(noZone), Label: "Hit points only"}))
+
 var woundRules = rule.Rules[*character]{
 	{
 		Key:   actionDamage,
 		Label: "Damage",
-		Help:  "Comes off a zone and off hit points. With no zone given, d8 picks one.",
-		Args:  []sheets.Spec{sheets.AmountArg, locationArg.Spec},
+		Help:  "Comes off a zone and off hit points. With no zone given, d8 picks one. Poison comes off hit points only.",
+		Args:  []sheets.Spec{sheets.AmountArg, damageLocationSpec},
 		Run:   (*character).takeDamage,
 	},
 	{
@@ -87,6 +93,9 @@ func namedLimb(args sheets.Args) *limb {
 }
 
 func (c *character) takeDamage(p *sheets.Play) (err error) {
+	if locationArg.Of(p) == noZone {
+		return c.loseHitPoints(p)
+	}
 	amount, before := rule.Amount.Of(p), c.status()
 	l := namedLimb(p.Args)
 	if l == nil {
@@ -99,7 +108,12 @@ func (c *character) takeDamage(p *sheets.Play) (err error) {
 	c.damage += amount
 	p.Report("location", sheets.TextValue(string(l.name)))
 	p.Headline(sheets.Caution, "%d to the %s", amount, l.spoken)
-	p.Say("%s takes %d to the %s, which is down to %d.", c.who(), amount, l.spoken, c.limbNow(l))
+	if hp := c.hitPoints(); c.hp.Known {
+		p.Say("%s takes %d to the %s, which is down to %d, and is at %d of %d hit points.",
+			c.who(), amount, l.spoken, c.limbNow(l), hp.Now(), hp.Max())
+	} else {
+		p.Say("%s takes %d to the %s, which is down to %d.", c.who(), amount, l.spoken, c.limbNow(l))
+	}
 	if c.atZero(l) && l.name != be67.Head && l.name != be67.Torso {
 		p.Say("It is crippled or severed, as the GM says.")
 	}
@@ -108,6 +122,46 @@ func (c *character) takeDamage(p *sheets.Play) (err error) {
 		p.Say("%s is %s.", c.who(), now)
 	}
 	return nil
+}
+
+func (c *character) loseHitPoints(p *sheets.Play) error {
+	amount, before, hp := rule.Amount.Of(p), c.status(), c.hitPoints()
+	if err := hp.Filled(); err != nil {
+		return err
+	}
+	c.damage += amount
+	p.Report("location", sheets.TextValue(string(noZone)))
+	p.Headline(sheets.Caution, "%d damage", amount)
+	p.Say("%s takes %d to no zone, and is at %d of %d hit points.", c.who(), amount, hp.Now(), hp.Max())
+	if now := c.status(); now != before && now != be67.Wounded {
+		p.Headline(sheets.Bad, "%d damage: %s", amount, now)
+		p.Say("%s is %s.", c.who(), now)
+	}
+	return nil
+}
+
+// EnterStatus kills by the head, downs by hit points, and makes fit by mending everything. The other statuses need a zone.
+func (c *character) EnterStatus(status string) bool {
+	switch be67.Status(status) {
+	case be67.Dead:
+		c.zone(limbOf(be67.Head)).lost = true
+	case be67.Down:
+		if !c.hp.Known || c.status() == be67.Dead {
+			return false
+		}
+		c.damage = max(c.damage, c.hitPoints().Max())
+	case be67.Fit:
+		if c.hp.Known && c.hitPoints().Max() <= 0 {
+			return false
+		}
+		c.damage = 0
+		for i := range c.zones {
+			c.zones[i].damage, c.zones[i].lost = 0, false
+		}
+	default:
+		return false
+	}
+	return true
 }
 
 func (c *character) heal(p *sheets.Play) error {

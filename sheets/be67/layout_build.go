@@ -1,0 +1,103 @@
+package be67
+
+import (
+	"slices"
+
+	"muster/sheets"
+	"muster/sheets/internal/build"
+	"muster/sheets/internal/rule"
+)
+
+// This file has the blocks for building a character, and for what only some classes have.
+
+var (
+	rollScoresButton = sheets.Button{Label: "Roll attributes", Action: actionRollAttributes}
+	rerollButton     = sheets.Button{Label: "Re-roll one", Action: actionReroll, Pick: attrArg.Key}
+	rollHPButton     = sheets.Button{Label: "Roll hit points", Action: actionRollHP}
+	levelUpButton    = sheets.Button{Label: "Level up", Action: actionLevelUp}
+	restButton       = sheets.Button{Label: "Rest", Action: actionRest}
+)
+
+var scoresForm = sheets.Form{
+	Title:    "Starting rolls",
+	Building: true,
+	Bar:      sheets.Bar{Buttons: []sheets.Button{rollScoresButton, rerollButton, build.SwapScoresButton, rollHPButton}},
+}
+
+var levelForm = sheets.Form{
+	Title: "Level",
+	Keys:  []string{"xp", nextXPSpec.Key, "hp", "hit_die", "attack_bonus", "attacks", "player"},
+	Bar:   sheets.Bar{Buttons: []sheets.Button{build.AwardXPButton, levelUpButton, {Label: "Level down", Action: actionLevelDown}}},
+}
+
+var levelsTable = sheets.Table{
+	List:     keyLevels,
+	Fixed:    true,
+	Optional: true,
+	Empty:    "What each level gives is kept here, as you roll hit points and level up.",
+	Columns: []sheets.Column{
+		{Key: "level", Width: 0.8},
+		{Key: "rolled", Width: 0.8},
+		{Key: "con", Width: 0.8},
+		{Key: "hp", Width: 1.1},
+		{Key: "gains", Width: 4.5},
+	},
+}
+
+var loadForm = sheets.Form{Title: "Weapons and gear together", Keys: []string{loadSpec.Key}}
+
+var spellsTable = sheets.Table{
+	List:     build.KeySpells,
+	Optional: true,
+	Empty:    "No spells yet. Add one by name, and then prepare it once for each casting.",
+	Brief:    []string{"dice"},
+	Columns: []sheets.Column{
+		{Key: "name", Width: 3.2},
+		{Key: "level", Width: 0.8},
+		{Key: "dice", Width: 1.1},
+		{Key: "prepared", Width: 1.1},
+		{Key: "used", Width: 0.8},
+	},
+	Details:    []string{"heals"},
+	RowButtons: []sheets.Button{{Label: "Cast", Action: build.ActionCast}, {Label: "Prepare", Action: actionPrepare}},
+	Bar:        sheets.Bar{Buttons: []sheets.Button{restButton}},
+}
+
+func slotsForm() sheets.Form {
+	form := sheets.Form{Title: "Spell slots", Optional: true}
+	for _, slot := range slotSpecs {
+		form.Keys = append(form.Keys, slot.Key)
+	}
+	form.While = func(doc *sheets.Document) bool {
+		return spellsTable.Source(doc).Len() > 0 || slices.ContainsFunc(form.Keys, func(key string) bool { return isFilled(doc, key) })
+	}
+	return form
+}
+
+var turningForm = sheets.Form{
+	Title: "Turn undead",
+	Keys:  []string{turningSpec.Key},
+	While: turnsUndead,
+	Bar: sheets.Bar{
+		Inputs:  []string{hitDiceArg.Key, rule.Modifier.Key},
+		Start:   sheets.Given{hitDiceArg.Key: "1"},
+		Buttons: []sheets.Button{{Label: "Turn undead", Action: actionTurnUndead}},
+	},
+}
+
+func thiefForm() sheets.Form {
+	form := sheets.Form{
+		Title: "Thief's skills, at or under on d100",
+		While: func(doc *sheets.Document) bool { return isFilled(doc, thiefSpecs[0].Key) },
+		Bar:   sheets.Bar{Inputs: []string{rule.Modifier.Key}},
+	}
+	for i, spec := range thiefSpecs {
+		roll := sheets.Button{Label: spec.Label, Action: actionThiefSkill, Args: sheets.Given{thiefSkillArg.Key: thiefSkills[i]}}
+		form.Keys, form.Bar.Buttons = append(form.Keys, spec.Key), append(form.Bar.Buttons, roll)
+	}
+	return form
+}
+
+func turnsUndead(doc *sheets.Document) bool { return isFilled(doc, turningSpec.Key) }
+
+func isFilled(doc *sheets.Document, key string) bool { return !doc.Values().Peek(key).Value.Blank }

@@ -1,0 +1,94 @@
+package be67
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/sheets"
+)
+
+// The columns that the modifiers to attacks, damage and skills land on.
+const (
+	attackColumn = "weapons.bonus"
+	damageColumn = "weapons.damage_bonus"
+	skillColumn  = "skills.bonus"
+)
+
+var (
+	skillNameSpec   = sheets.Text(sheets.KeyName, "Skill", thiefSkillNames()...)
+	skillBonusSpec  = sheets.Whole("bonus", "Bonus").WithSign()
+	damageBonusSpec = sheets.Whole("damage_bonus", "Damage bonus").WithSign()
+	weaponLineSpec  = sheets.Text("line", "In all")
+)
+
+type skill struct {
+	sheets.Record
+	name, dice string
+	target     number
+}
+
+func (k *skill) Title() string { return k.name }
+
+func (k *skill) Fields() []sheets.Field {
+	return k.WithNotes(
+		skillNameSpec.At(&k.name),
+		sheets.Dice("dice", "Dice").At(&k.dice),
+		sheets.Whole("target", "Target").At(&k.target),
+	)
+}
+
+func (c *character) skillCells(k *skill) []sheets.Cell {
+	return []sheets.Cell{bonusCell(skillBonusSpec, c.OnRow(k, skillColumn))}
+}
+
+type weapon struct {
+	sheets.Weapon
+	damage  string
+	bonus   int
+	firearm bool
+	weight  sheets.Maybe[float64]
+}
+
+func (w *weapon) Fields() []sheets.Field {
+	own := []sheets.Field{
+		sheets.Text("name", "Weapon").At(&w.Name),
+		sheets.Dice("damage", "Damage").At(&w.damage),
+		sheets.Whole("bonus", "Bonus").At(&w.bonus),
+		sheets.Flag("firearm", "Gun").At(&w.firearm),
+	}
+	weight := []sheets.Field{sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse()}
+	return w.WithNotes(slices.Concat(own, w.AmmoFields(sheets.MagazineSpec), weight)...)
+}
+
+// spendsShots reports whether the weapon is a firearm whose magazine is filled in.
+func (w *weapon) spendsShots() bool { return w.firearm && w.Magazine.N > 0 }
+
+// weaponCells has a line only for a weapon that something modifies, since its columns say the rest.
+func (c *character) weaponCells(w *weapon) []sheets.Cell {
+	toHit, damage := c.OnRow(w, attackColumn), c.OnRow(w, damageColumn)
+	line := ""
+	if len(toHit)+len(damage) > 0 {
+		dice := sheets.NameOr(w.damage, "0")
+		if bonus := sheets.Total(damage); bonus != 0 {
+			dice += sheets.Signed(bonus)
+		}
+		line = fmt.Sprintf("%s to hit, damage %s", sheets.Signed(c.toHit()+w.bonus+sheets.Total(toHit)), dice)
+	}
+	return []sheets.Cell{bonusCell(damageBonusSpec, damage), weaponLineSpec.Says(line, "")}
+}
+
+func bonusCell(spec sheets.Spec, modifiers []sheets.Part) sheets.Cell {
+	return spec.WorkedFrom(0, sheets.Phrasef("0"), modifiers...)
+}
+
+var withoutBrackets = strings.NewReplacer("[", "", "]", "")
+
+// asTerms writes modifiers to follow dice, each with its name: "+2[Lucky charm]".
+func asTerms(modifiers []sheets.Part) string {
+	terms := ""
+	for _, part := range modifiers {
+		terms += fmt.Sprintf("%+d[%s]", part.Amount, withoutBrackets.Replace(sheets.Shorten(part.Label, 30)))
+	}
+	return terms
+}
