@@ -27,9 +27,7 @@ func (c *character) Derived() []sheets.Cell {
 	for _, score := range c.attributes()[:5] { // Funk is a pool, and has no modifier
 		cells = append(cells, c.ScoreModifier(score, be67.Modifier))
 	}
-	for _, l := range limbs {
-		cells = append(cells, c.limbMaxCell(l), c.limbNowCell(l))
-	}
+	cells = c.appendLimbCells(cells)
 	ac := c.armorClass()
 	cells = append(cells,
 		c.armorClassCell(),

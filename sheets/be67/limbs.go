@@ -64,12 +64,17 @@ func (c *character) limbMax(l *limb) int {
 	return max(be67.MinLimbHP, c.Modified(l.full.Key, be67.LimbHPPerLevel*c.currentLevel()+l.name.Value()+c.acValue(l)))
 }
 
-func (c *character) limbMaxCell(l *limb) sheets.Cell {
+// appendLimbCells adds each zone's full and current hit points.
+func (c *character) appendLimbCells(cells []sheets.Cell) []sheets.Cell {
 	level := c.currentLevel()
-	armor, dex, bonus := c.protection(l)
-	gear := c.takeOutGear(l, &armor, &bonus)
-	parts := append([]sheets.Part{sheets.Mod("zone", l.name.Value()), armor, dex, bonus}, gear...)
-	return c.Worked(l.full, float64(be67.LimbHPPerLevel*level), sheets.Phrasef("3 × level %d", level), parts...)
+	formula := sheets.Phrasef("3 × level %d", level)
+	for _, l := range limbs {
+		armor, dex, bonus := c.protection(l)
+		gear := c.takeOutGear(l, &armor, &bonus)
+		parts := append([]sheets.Part{sheets.Mod("zone", l.name.Value()), armor, dex, bonus}, gear...)
+		cells = append(cells, c.Worked(l.full, float64(be67.LimbHPPerLevel*level), formula, parts...), c.limbNowCell(l))
+	}
+	return cells
 }
 
 func (c *character) limbNow(l *limb) int {
@@ -84,7 +89,10 @@ func (c *character) limbNowCell(l *limb) (cell sheets.Cell) {
 	if state.lost {
 		cell = l.now.WorkedFrom(0, sheets.Phrasef("lost, until it is restored"))
 	} else {
-		parts := append(c.On(l.now.Key), sheets.Mod("damage", -state.damage))
+		parts := c.On(l.now.Key)
+		if state.damage > 0 {
+			parts = append(parts, sheets.Mod("damage", -state.damage))
+		}
 		cell = l.now.WorkedFrom(float64(full), sheets.Phrasef("maximum %d", full), parts...)
 	}
 	cell.Set = func(value sheets.Value) error {
