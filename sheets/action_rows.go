@@ -16,6 +16,18 @@ const (
 
 var toArg = Whole("to", "To row").AtLeast(1).Needed()
 
+// An orderKeeper is a Character with a rule that reads the order of a list's rows.
+type orderKeeper interface {
+	// KeepOrder is called before the rows are moved, to store whatever their order tells.
+	KeepOrder(list string)
+}
+
+func (d *Document) keepOrder(list List) {
+	if character, keeps := d.character.(orderKeeper); keeps {
+		character.KeepOrder(list.Key)
+	}
+}
+
 // pickedRow is the row that the arguments "list" and "row" name.
 func (d *Document) pickedRow(p *Play) (list List, index int, err error) {
 	list, err = d.List(p.value(listArg).Text)
@@ -48,6 +60,7 @@ func (d *Document) moveRow(p *Play) error {
 	}
 	p.Headline(Neutral, "Move %s", list.title(from))
 	p.Say("%s is now number %d in %s.", list.title(from), to, list.Label)
+	d.keepOrder(list)
 	list.rows.move(from, to-1)
 	return nil
 }
@@ -57,6 +70,7 @@ func (d *Document) sortRows(p *Play) error {
 	if err != nil {
 		return err
 	}
+	d.keepOrder(list)
 	rows := make([]Row, list.Len())
 	for i := range rows {
 		rows[i] = list.rows.at(i)
