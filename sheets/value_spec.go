@@ -33,6 +33,8 @@ type Option struct {
 	Detail     string
 	Also       string // more text that a search finds it by
 	Tone       Tone
+	// Broad is set if an argument that picks a row also takes its name with a field in brackets: "Knowledge (occult)".
+	Broad bool
 }
 
 // Options makes options whose keys are their labels.
