@@ -49,10 +49,10 @@ func board() sheets.Board {
 		Everyone: []sheets.Button{
 			{Label: "Save", Action: actionSave, Pick: saveArg.Key},
 			{Label: "Spend Funk", Action: actionSpendFunk},
-			{Label: "Roll an ability", Action: actionAbility, Pick: attrArg.Key},
 			restButton,
 			build.AwardXPButton,
-			{Label: "Level up", Action: actionLevelUp},
+			levelUpButton,
+			{Label: "Roll an ability", Action: actionAbility, Pick: attrArg.Key},
 		},
 		Foe: sheets.Recipe{
 			Args:   []sheets.Spec{foeLevelArg.Spec, acArg.Spec, foeBonusArg.Spec, foeAttacksArg.Spec, foeDamageArg.Spec},

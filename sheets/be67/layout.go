@@ -82,7 +82,7 @@ var hitPoints = sheets.Track{
 		Inputs: []string{rule.Amount.Key},
 		Buttons: []sheets.Button{
 			{Label: "Damage", Action: actionDamage},
-			{Label: "Hit points only", Action: actionDamage, Args: sheets.Given{locationArg.Key: string(noZone)}},
+			{Label: "HP only", Action: actionDamage, Args: sheets.Given{locationArg.Key: string(noZone)}},
 			{Label: "Heal", Action: actionHeal},
 			{Label: "Heal a zone", Action: actionHeal, Pick: locationArg.Key},
 			{Label: "Restore", Action: actionRestore, Pick: locationArg.Key, Occasional: true},

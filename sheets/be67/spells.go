@@ -88,8 +88,13 @@ func (c *character) canCast(args sheets.Args) error {
 func (c *character) cast(p *sheets.Play) error {
 	s := &c.spells[build.SpellArg.Of(p)]
 	s.used++
-	p.Say("%s casts %s, and has %s of it left.", c.who(), s.Called(), sheets.Count(c.castsLeft(s), "casting"))
-	p.Report("left", sheets.WholeValue(c.castsLeft(s)))
+	left := c.castsLeft(s)
+	if left == 0 {
+		p.Say("%s casts %s, for the last time until a rest.", c.who(), s.Called())
+	} else {
+		p.Say("%s casts %s, and has %s of it left.", c.who(), s.Called(), sheets.Count(left, "casting"))
+	}
+	p.Report("left", sheets.WholeValue(left))
 	return s.TakeEffect(p, nil)
 }
 
