@@ -87,7 +87,7 @@ var turningForm = sheets.Form{
 
 func thiefForm() sheets.Form {
 	form := sheets.Form{
-		Title: "Thief's skills, at or under on d100",
+		Title: "Thief's skills",
 		While: func(doc *sheets.Document) bool { return isFilled(doc, thiefSpecs[0].Key) },
 		Bar:   sheets.Bar{Inputs: []string{rule.Modifier.Key}},
 	}
