@@ -115,7 +115,7 @@ func (d *Document) Number(key string) Value {
 			}
 		}
 	}
-	field, found := ownFields(d).field(key)
+	field, found := d.fieldToRead(key)
 	if !found {
 		return Value{}
 	}
@@ -124,6 +124,16 @@ func (d *Document) Number(key string) Value {
 		value.Number += float64(d.base().modifiers().On("", key).Total())
 	}
 	return value
+}
+
+// fieldToRead finds one of the sheet's own fields. It is usually one of the game's, which are already bound.
+func (d *Document) fieldToRead(key string) (Field, bool) {
+	if !d.isDraft() {
+		if field, found := (fieldSet{fields: d.baseline()}).field(key); found {
+			return field, true
+		}
+	}
+	return ownFields(d).field(key)
 }
 
 // All returns every cell, in a stable order. It must not be changed.
