@@ -1,8 +1,6 @@
 package mwwg
 
 import (
-	"slices"
-
 	"muster/rules/mwwg"
 	"muster/sheets"
 )
@@ -115,28 +113,28 @@ func (b *book) fromCatalog(gun mwwg.Gun) weapon {
 var encSpec = sheets.Decimal("enc", "Enc")
 
 func (g *weapon) Fields() []sheets.Field {
-	return g.WithNotes(slices.Concat(
-		[]sheets.Field{
-			sheets.Text("name", "Weapon").At(&g.Name).Then(g.followName),
-			sheets.Text("group", "Group").At(&g.group),
-			sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At((*string)(&g.size)),
-			sheets.Whole("damage", "Damage").AtLeast(0).At(&g.damage),
-			sheets.Choice("harm", "Kind of damage", harms...).Or(string(mwwg.Lethal)).At((*string)(&g.harm)),
-			sheets.Whole("rate", "Rate").AtLeast(1).Or("1").At(&g.rate),
-			encSpec.AtLeast(0).At(&g.enc),
-			sheets.Whole("ammo", "Starting ammo").AtLeast(0).At(&g.ammo),
-		},
-		g.AmmoFields(sheets.Whole("clip", "Clip")),
-		[]sheets.Field{
-			sheets.Flag("belt", "Belt-fed").At(&g.belt),
-			sheets.Flag("vehicle", "On a vehicle").At(&g.vehicle),
-			sheets.Whole("aim", "Aimed bonus").At(&g.aim),
-			sheets.Whole("macho", "Macho Attack bonus").At(&g.macho),
-			sheets.Choice("two_guns", "As one of two guns", pairings...).Or(string(mwwg.Usual)).At((*string)(&g.twoGuns)),
-			sheets.Choice("special", "Special", specials...).At((*string)(&g.special)),
-			sheets.Text("rule", "Rule").At(&g.rule),
-		},
-	)...)
+	const count = 18 // a constant, so that each shot need not allocate the fields twice
+	own := append(make([]sheets.Field, 0, count),
+		sheets.Text("name", "Weapon").At(&g.Name).Then(g.followName),
+		sheets.Text("group", "Group").At(&g.group),
+		sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At((*string)(&g.size)),
+		sheets.Whole("damage", "Damage").AtLeast(0).At(&g.damage),
+		sheets.Choice("harm", "Kind of damage", harms...).Or(string(mwwg.Lethal)).At((*string)(&g.harm)),
+		sheets.Whole("rate", "Rate").AtLeast(1).Or("1").At(&g.rate),
+		encSpec.AtLeast(0).At(&g.enc),
+		sheets.Whole("ammo", "Starting ammo").AtLeast(0).At(&g.ammo),
+	)
+	own = append(own, g.AmmoFields(sheets.Whole("clip", "Clip"))...)
+	own = append(own,
+		sheets.Flag("belt", "Belt-fed").At(&g.belt),
+		sheets.Flag("vehicle", "On a vehicle").At(&g.vehicle),
+		sheets.Whole("aim", "Aimed bonus").At(&g.aim),
+		sheets.Whole("macho", "Macho Attack bonus").At(&g.macho),
+		sheets.Choice("two_guns", "As one of two guns", pairings...).Or(string(mwwg.Usual)).At((*string)(&g.twoGuns)),
+		sheets.Choice("special", "Special", specials...).At((*string)(&g.special)),
+		sheets.Text("rule", "Rule").At(&g.rule),
+	)
+	return g.WithNotes(own...)
 }
 
 // followName gives a listed gun its own ammunition when it takes the place of another that has not been fired.

@@ -41,13 +41,15 @@ type weapon struct {
 }
 
 func (w *weapon) Fields() []sheets.Field {
-	own := []sheets.Field{
+	const count = 7 // a constant, so that each shot need not allocate the fields twice
+	own := append(make([]sheets.Field, 0, count),
 		sheets.Text("name", "Weapon").At(&w.Name).Then(w.followName),
 		targetSpec.At(&w.target),
 		sheets.Dice("damage", "Damage").At(&w.damage),
-	}
-	weight := sheets.WeightSpec.AtLeast(0).At(&w.weight).SinceVersion(buildingVersion)
-	return w.WithNotes(append(slices.Concat(own, w.AmmoFields(sheets.MagazineSpec)), weight)...)
+	)
+	own = append(own, w.AmmoFields(sheets.MagazineSpec)...)
+	own = append(own, sheets.WeightSpec.AtLeast(0).At(&w.weight).SinceVersion(buildingVersion))
+	return w.WithNotes(own...)
 }
 
 // followName keeps a weapon full when one that is offered takes the place of another.
