@@ -116,7 +116,7 @@ func (d *Document) Warnings() []string {
 
 // Lists returns the sheet's lists.
 func (d *Document) Lists() []List {
-	return append(d.character.Lists(), d.game.kind().lists(d.base())...)
+	return d.game.kind().lists(d.base(), d.character.Lists())
 }
 
 // List returns the list with the given key.

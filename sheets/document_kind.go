@@ -4,9 +4,9 @@ import "slices"
 
 // A kind says once what every document of it has, besides what its own struct declares.
 type kind struct {
-	// fields puts the common fields around the struct's own.
+	// fields and lists put the common ones with the struct's own.
 	fields  func(d *Document, own []Field) []Field
-	lists   func(b *Base) []List
+	lists   func(b *Base, own []List) []List
 	actions []commonAction
 	// isCharacter is false for what has no numbers of its own to roll, or to compare one by one.
 	isCharacter bool
@@ -19,7 +19,7 @@ var characterKind, builtKind, gatheringKind kind
 func init() { // the actions refer back to the kinds
 	characterKind = kind{fields: characterFields, lists: characterLists, actions: commonActions(), isCharacter: true}
 	builtKind = kind{fields: builtFields, lists: builtLists, actions: append(commonActions(), buildingActions()...), isCharacter: true}
-	gatheringKind = kind{fields: gatheringFields, lists: func(*Base) []List { return nil }, fieldsVary: true}
+	gatheringKind = kind{fields: gatheringFields, lists: func(_ *Base, own []List) []List { return own }, fieldsVary: true}
 }
 
 func (g *Game) kind() *kind {
@@ -49,19 +49,20 @@ func characterFields(d *Document, own []Field) []Field {
 	)
 }
 
-func characterLists(b *Base) []List {
-	return []List{
+func characterLists(b *Base, own []List) []List {
+	return append(own,
 		ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&b.Effects), Effect{}),
 		ListOf(KeyRolls, "Saved rolls", "roll", &b.rolls, savedRoll{}).Sparse(),
-	}
+	)
 }
 
 func builtFields(d *Document, own []Field) []Field {
 	return characterFields(d, append(own, d.base().storyFields()...))
 }
 
-func builtLists(b *Base) []List {
-	return append(characterLists(b),
+func builtLists(b *Base, own []List) []List {
+	const common = 4
+	return append(characterLists(b, slices.Grow(own, common)),
 		ListOf(KeyCounters, "Counters", "counter", &b.counters, blankCounter).Sparse(),
 		ListOf(KeyJournal, "Journal", "entry", &b.journal, journalEntry{}).Sparse(),
 	)
