@@ -74,11 +74,11 @@ var weaponsTable = sheets.Table{
 		{Key: toHitSpec.Key, Width: 0.85},
 		{Key: "damage", Width: 1.15},
 		{Key: "rate", Width: 0.8},
-		{Key: "clip", Width: 0.85},
+		{Key: "clip", Width: 0.85, PaperOnly: true},
 		{Key: "loaded", Width: 1},
 		{Key: "reserve", Width: 1},
 	},
-	Details: []string{"size", "harm", "two_guns", "special", "enc", "aim", "macho", "ammo", "group", "rule", "belt", "vehicle"},
+	Details: []string{"clip", "size", "harm", "two_guns", "special", "enc", "aim", "macho", "ammo", "group", "rule", "belt", "vehicle"},
 	RowButtons: []sheets.Button{
 		{Label: "Fire", Action: actionFire},
 		{Label: "More", Menu: trickShots},

@@ -95,9 +95,9 @@ var weaponsTable = sheets.Table{
 		{Key: "magazine", Width: 1},
 		{Key: "loaded", Width: 1},
 		{Key: "reserve", Width: 1},
-		{Key: sheets.WeightSpec.Key, Width: 1},
+		{Key: sheets.WeightSpec.Key, Width: 1, PaperOnly: true},
 	},
-	Details:    []string{damageBonusSpec.Key},
+	Details:    []string{sheets.WeightSpec.Key, damageBonusSpec.Key},
 	RowButtons: []sheets.Button{{Label: "Fire", Action: actionFire}, {Label: "Reload", Action: actionReload}},
 	Bar:        sheets.Bar{Inputs: []string{shotsArg.Key, rule.Modifier.Key}},
 }
