@@ -1,8 +1,10 @@
 package mwwg
 
 import (
+	"fmt"
 	"slices"
 
+	"muster/rules/mwwg"
 	"muster/sheets"
 	"muster/sheets/internal/build"
 )
@@ -16,7 +18,7 @@ func (w *woman) attributesStep() sheets.GuideStep {
 	step := build.ScoresStep(w.attributes())
 	step.Label = "Attributes"
 	if step.Left != "" {
-		step.Left += " Each should be 8 or more."
+		step.Left += fmt.Sprintf(" Each should be %d or more.", mwwg.MinAttribute)
 	}
 	return step
 }

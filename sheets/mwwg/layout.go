@@ -110,7 +110,7 @@ var skillsTable = sheets.Table{
 
 var pointsForm = sheets.Form{
 	Title:    "Points: attributes are typed in the tiles",
-	Keys:     []string{"budget", pointsLeftSpec.Key},
+	Keys:     []string{pointsLeftSpec.Key},
 	Bar:      sheets.Bar{Buttons: []sheets.Button{build.SwapScoresButton}},
 	Building: true,
 }
