@@ -19,7 +19,7 @@ func (e *Editor) diagram(layout sheets.Diagram) fyne.CanvasObject {
 		zones[i] = b.zone(zone)
 	}
 	hint := widgets.NewText(strings.ToUpper(layout.Title), widgets.Heading)
-	figure := widgets.Figure(layout.Zones, diagramUnit, zones...)
+	figure := steady(widgets.Figure(layout.Zones, diagramUnit, zones...))
 	return widgets.On(widgets.CardLook, widgets.Inset(8, 10, widgets.Column(4, hint, figure, widgets.Flow(4, b.controls()...))))
 }
 

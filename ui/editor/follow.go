@@ -1,6 +1,11 @@
 package editor
 
-import "muster/sheets"
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/widgets"
+)
 
 // updates keep a part of the editor in step with the sheet.
 type updates struct {
@@ -53,3 +58,7 @@ func (e *Editor) collect(into *updates, build func()) {
 	build()
 	e.building = outer
 }
+
+// steady is for a part in which nothing appears, disappears or changes the size that it needs, such as texts that shrink to fit.
+// It is laid out only when its width changes.
+func steady(part fyne.CanvasObject) fyne.CanvasObject { return widgets.NewIsland(part) }

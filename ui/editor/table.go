@@ -78,7 +78,7 @@ func (t *table) headings() fyne.CanvasObject {
 	for range t.icons() {
 		cells = append(cells, widgets.Sized(iconWidth, 0, widgets.Gap()))
 	}
-	return widgets.Row(columnGap, t.weights, cells...)
+	return steady(widgets.Row(columnGap, t.weights, cells...))
 }
 
 func (t *table) inBook() bool {
