@@ -126,7 +126,7 @@ func mayHoldLazy(object fyne.CanvasObject) bool {
 		return true
 	case *fyne.Container:
 		memory, remembers := object.Layout.(*remembering)
-		return len(object.Objects) > 0 && !(remembers && memory.plain)
+		return len(object.Objects) > 0 && (!remembers || !memory.plain)
 	}
 	return false
 }
