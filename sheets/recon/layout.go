@@ -141,6 +141,7 @@ var attributesForm = sheets.Form{
 	Keys:     []string{"drafted"},
 	Bar:      sheets.Bar{Buttons: []sheets.Button{rollAttributesButton, build.SwapScoresButton}},
 	Building: true,
+	Settings: true, // paper has Drafted under Service
 }
 
 var experienceForm = sheets.Form{
