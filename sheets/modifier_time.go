@@ -44,6 +44,15 @@ func (effects *Effects) pass(p *Play, span modifier.Span) {
 // PassTurn is the end of the character's own turn, at which a round passes for it.
 func (b *Base) PassTurn(p *Play) { b.Effects.pass(p, modifier.Span{Rounds: 1}) }
 
+// An idler is a Character that can tell when its own rules have nothing to do at the end of its turn.
+type idler interface{ IsIdle() bool }
+
+// IsIdle reports whether the end of its turn would surely change nothing, so that a session need not play it.
+func (d *Document) IsIdle() bool {
+	character, tells := d.character.(idler)
+	return tells && character.IsIdle() && len(d.base().Effects) == 0
+}
+
 // EndTurn is the "turn" action of a game in which a turn only runs effects down.
 func (b *Base) EndTurn(who string) Action {
 	return Action{Key: ActionTurn, Label: "End turn", Help: "Ends the turn. Effects lose a round.", Run: func(p *Play) error {

@@ -48,6 +48,9 @@ func (w *woman) turnAction() sheets.Action {
 	return action
 }
 
+// IsIdle reports whether turnAction has nothing of its own to do.
+func (w *woman) IsIdle() bool { return !w.stunned }
+
 var healthSpec = sheets.Whole("health", "Health")
 
 // healthPool is for reading: its loss is a sum, and is stored as two numbers.

@@ -68,6 +68,9 @@ func (t *step) finishTurn(m *Member) error {
 
 // passTurnTime applies what the rules do at the end of a member's turn, such as bleeding.
 func (t *step) passTurnTime(m *Member) error {
+	if m.hasSheet() && m.Sheet.IsIdle() {
+		return nil
+	}
 	return t.applyAutomatic(m, sheets.Call{Action: t.book.turnOrder.turnAction(&t.Session)})
 }
 

@@ -56,3 +56,11 @@ func TestAWaitCountsRoundsAtTheSessionsLength(t *testing.T) {
 		set("round_seconds=20").
 		do("wait minutes=2").want("members.1.effects.1.rounds=1")
 }
+
+func TestATurnRunsDownEffectsOfSomeoneWhoIsOtherwiseIdle(t *testing.T) {
+	sit(t, "mwwg", "name=Roxy dex=12 health=8").
+		do("round").
+		do("act who=Roxy action=add_effect name=Dazzled key=dex amount=-2 rounds=2").
+		do("next").want("members.1.effects.1.rounds=1").
+		do("next").says("Dazzled (−2) ends")
+}
