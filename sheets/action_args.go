@@ -161,5 +161,9 @@ func (d *Document) parseRow(spec *Spec, text string) (value Value, given bool, e
 	if option, offered := spec.Option(text); offered {
 		return TextValue(option.Key), true, nil
 	}
+	name, field, _ := strings.Cut(text, "(")
+	if option, _ := spec.Option(name); option.Broad {
+		return TextValue(option.Key + " (" + field), true, nil
+	}
 	return Value{}, false, err
 }
