@@ -120,3 +120,6 @@ func fieldKey(f Field) string { return f.Key }
 // Sparse leaves a field out of the file while it is as on a blank sheet or row, so that files from
 // before it was added save unchanged.
 func (f Field) Sparse() Field { f.sparse = true; return f }
+
+// IsSparse reports whether the field is Sparse.
+func (f Field) IsSparse() bool { return f.sparse }

@@ -87,8 +87,7 @@ func encodeFields(object *jsontree.Node, set fieldSet, defaults func() []Field) 
 	object.Append("id", jsontree.NewString(set.record.ID))
 	for _, field := range set.fields {
 		value := field.get()
-		isDefault := func(blank Field) bool { return blank.Key == field.Key && blank.get().equal(value) }
-		if !field.sparse || !slices.ContainsFunc(defaults(), isDefault) {
+		if !field.sparse || !isDefault(field.Key, value, defaults()) {
 			object.Put(field.Key, value.node())
 			version = max(version, field.since)
 		}
@@ -97,6 +96,14 @@ func encodeFields(object *jsontree.Node, set fieldSet, defaults func() []Field) 
 		object.Append("suggested", jsontree.NewStrings(set.record.suggested))
 	}
 	return version
+}
+
+// isDefault takes a field that only some documents of a kind have, such as a session's house rule, to start blank.
+func isDefault(key string, value Value, defaults []Field) bool {
+	if i := slices.IndexFunc(defaults, func(blank Field) bool { return blank.Key == key }); i >= 0 {
+		return defaults[i].get().equal(value)
+	}
+	return value.Blank
 }
 
 func (v Value) node() *jsontree.Node {

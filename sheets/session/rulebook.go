@@ -37,6 +37,8 @@ type rulebook struct {
 type houseRule struct {
 	spec sheets.Spec
 	slot int // in state.house
+	// sparse is set for a rule that came after the first release, whose sessions must save unchanged.
+	sparse bool
 }
 
 func newRulebooks(games sheets.Games) *rulebooks {
@@ -50,8 +52,8 @@ func newRulebooks(games sheets.Games) *rulebooks {
 	books.noGame.declareActions([]sheets.Spec{situationArg.Spec}, deals)
 	for _, game := range games {
 		book := &rulebook{game: game, turnOrder: turnOrderOf(game.Fight)}
-		for _, spec := range houseSpecs(game) {
-			book.house = append(book.house, houseRule{spec: spec, slot: books.houseRules})
+		for _, field := range houseFields(game) {
+			book.house = append(book.house, houseRule{spec: field.Or(""), slot: books.houseRules, sparse: field.IsSparse()})
 			books.houseRules++
 		}
 		book.situation = sheets.Choice(KeySituation, situationArg.Label, book.turnOrder.situations()...)
@@ -67,13 +69,8 @@ func newRulebooks(games sheets.Games) *rulebooks {
 
 func (b *rulebook) hasSituations() bool { return len(b.situation.Options) > 0 }
 
-func houseSpecs(game *sheets.Game) (specs []sheets.Spec) {
-	for _, cell := range game.Blank().Values().All() {
-		if strings.HasPrefix(cell.Key, housePrefix) && !cell.Derived {
-			specs = append(specs, cell.Or(""))
-		}
-	}
-	return specs
+func houseFields(game *sheets.Game) []sheets.Field {
+	return slices.DeleteFunc(game.New().Fields(), func(field sheets.Field) bool { return !strings.HasPrefix(field.Key, housePrefix) })
 }
 
 // dealsOf gathers every game's, since all sessions list the same actions. A sheet refuses one that its game lacks.

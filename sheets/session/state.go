@@ -124,7 +124,11 @@ func (s *state) Fields() []sheets.Field {
 		fields = append(fields, book.situation.Or(book.situation.Options[0].Key).At(&s.situation))
 	}
 	for _, rule := range book.house {
-		fields = append(fields, rule.spec.At(&s.house[rule.slot]))
+		field := rule.spec.At(&s.house[rule.slot])
+		if rule.sparse {
+			field = field.Sparse()
+		}
+		fields = append(fields, field)
 	}
 	return fields
 }
