@@ -159,7 +159,7 @@ func (d *Document) followBook(list List, row Row, formerName string) bool {
 func (d *Document) followCatalog(list List, row Row, formerName string) {
 	catalog, _ := d.game.CatalogFor(list.Key)
 	offered, found := catalog.offer(row.Title())
-	if !found {
+	if !found || row.Title() == formerName { // to confirm a suggested name is not to give one
 		return
 	}
 	for _, key := range refill(list, row, offered.entry, d.entryNamed(list, formerName)) {
