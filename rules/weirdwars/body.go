@@ -7,17 +7,23 @@ type Size string
 
 // The sizes.
 const (
+	Tiny       Size = "tiny"
 	Small      Size = "small"
 	MediumSize Size = "medium"
 	Large      Size = "large"
+	Huge       Size = "huge"
 )
 
 func (s Size) step() int {
 	switch s {
+	case Tiny:
+		return -2
 	case Small:
 		return -1
 	case Large:
 		return 1
+	case Huge:
+		return 2
 	default:
 		return 0
 	}
@@ -40,10 +46,14 @@ func MaxLoad(strength int, size Size) int {
 		pounds = []int{115, 130, 150, 175, 200, 230, 260, 300, 350, 400}[over%10] << (2 * (over / 10))
 	}
 	switch size {
+	case Tiny:
+		return pounds / 2
 	case Small:
 		return pounds * 3 / 4
 	case Large:
 		return pounds * 2
+	case Huge:
+		return pounds * 4
 	default:
 		return pounds
 	}
@@ -67,11 +77,24 @@ func EncumbranceOf(load float64, maxLoad int) Encumbrance {
 	return Encumbrance{"heavy", 1, -6}
 }
 
+// Speed is how far a move goes under the load, in feet.
+func (e Encumbrance) Speed() int {
+	if e.CheckPenalty < 0 {
+		return 20
+	}
+	return 30
+}
+
+// TwoHanded is what a Strength modifier adds to damage with both hands. Only a bonus is multiplied.
+func TwoHanded(strength int) int { return max(strength, strength*3/2) }
+
 // Numbers for wounds.
 const (
 	DeadAt          = -10
 	StabilizeChance = 10 // percent, each round
 	MassiveDC       = 15
+	HelplessDex     = -5 // what Dex counts as on AC
+	StunMinutes     = 2  // of rest, which end a stun
 )
 
 // Clobbers reports whether a hit from a modern weapon takes half of the hit points held.

@@ -86,3 +86,25 @@ func RankCost(ranks float64, classSkill bool) float64 {
 	}
 	return 2 * ranks
 }
+
+// LevelsPerIncrease is how often a score goes up by 1.
+const LevelsPerIncrease = 4
+
+// SynergyRanks in a skill add SynergyBonus to those that it helps.
+const (
+	SynergyRanks = 5
+	SynergyBonus = 2
+)
+
+var helpers = map[string][]string{
+	"Balance":     {"Tumble"},
+	"Diplomacy":   {"Bluff", "Sense Motive"},
+	"Intimidate":  {"Bluff"},
+	"Jump":        {"Tumble"},
+	"Pick Pocket": {"Bluff"},
+	"Ride":        {"Handle Animal"},
+	"Tumble":      {"Jump"},
+}
+
+// HelpedBy lists the skills that give this one synergy. The list must not be changed.
+func (s Skill) HelpedBy() []string { return helpers[s.Name] }

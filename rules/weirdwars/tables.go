@@ -15,14 +15,17 @@ type Tables struct {
 	Skills  []Skill
 	Medals  []Medal
 	Weapons []Weapon
+	Feats   []Feat
+	Gear    []Item
 }
 
-// A Class has suggested numbers. The real ones are in the book.
+// A Class has suggested numbers, unless they are the d20 core's. The real ones are in the book.
 type Class struct {
 	Name                    string
 	HitDie                  int
 	Attack, Fort, Ref, Will Progression
 	SkillPoints             int
+	IsRule, Casts           bool
 }
 
 // A Skill is one of the skills on offer.
@@ -31,7 +34,12 @@ type Skill struct {
 	AbilitySuggested bool
 	Physical         bool // hindered by a load
 	Kid              int  // what being a kid adds
+	TrainedOnly      bool
+	Broad            bool // it is taken for one field, as in "Knowledge (occult)"
 }
+
+// An Item is a piece of gear, with a suggested weight in pounds.
+type Item struct{ Name, Weight string }
 
 // A Medal is a row of the medal table.
 type Medal struct {
@@ -53,12 +61,12 @@ func StandardTables() (*Tables, error) {
 		return strings.FieldsFunc(r.Text(), func(letter rune) bool { return letter == ';' })
 	}
 	var t Tables
-	var errs [4]error
+	var errs [6]error
 	t.Classes, errs[0] = resources.Rows(game, "classes", func(r *resources.Record) Class {
-		return Class{r.Text(), r.Int(), progression(r), progression(r), progression(r), progression(r), r.Int()}
+		return Class{r.Text(), r.Int(), progression(r), progression(r), progression(r), progression(r), r.Int(), r.Flag(), r.Flag()}
 	})
 	t.Skills, errs[1] = resources.Rows(game, "skills", func(r *resources.Record) Skill {
-		return Skill{r.Text(), r.Text(), r.Flag(), r.Flag(), r.Int()}
+		return Skill{r.Text(), r.Text(), r.Flag(), r.Flag(), r.Int(), r.Flag(), r.Flag()}
 	})
 	t.Medals, errs[2] = resources.Rows(game, "medals", func(r *resources.Record) Medal {
 		return Medal{r.Int(), r.Int(), r.Text(), r.Text(), r.Text()}
@@ -66,6 +74,10 @@ func StandardTables() (*Tables, error) {
 	t.Weapons, errs[3] = resources.Rows(game, "weapons", func(r *resources.Record) Weapon {
 		return Weapon{r.Text(), settings(r), settings(r)}
 	})
+	t.Feats, errs[4] = resources.Rows(game, "feats", func(r *resources.Record) Feat {
+		return Feat{r.Text(), settings(r), r.Text(), r.Text(), r.Flag(), Needs{r.Int(), r.Text(), r.Int(), r.Text()}, r.Text()}
+	})
+	t.Gear, errs[5] = resources.Rows(game, "gear", func(r *resources.Record) Item { return Item{r.Text(), r.Text()} })
 	return &t, errors.Join(errs[:]...)
 }
 

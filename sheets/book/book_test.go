@@ -74,7 +74,7 @@ func TestEachGameOffersItsOwnEntries(t *testing.T) {
 		Do("equip item=zapper").Want("traits.1.cost=2 weapons.1.size=big weapons.1.damage=7 weapons.1.loaded=5 weapons.1.reserve=15")
 	s.sheet("weirdwars", "int=14 con=10").Do("equip item=Sten").Want("weapons.1.damage=3d6 weapons.1.loaded=32").
 		Do("check skill=Demolitions", 10).Want("result.total=12").
-		Do("level_up class=Sapper", 11).Want("classes.1.level=1 classes.1.hit_die=12 bab=1 fort=2")
+		Do("level_up class=Sapper").Want("classes.1.level=1 classes.1.hit_die=12 bab=1 fort=2")
 	s.sheet("be67", "class=Hippie level=4").Want("hit_die=6 attack_bonus=2 saves.poison=12").
 		Set("class=Fighter").Want("attack_bonus=9 hit_die=8").
 		Set("level=5").Want("attack_bonus=3")

@@ -15,10 +15,13 @@ const (
 	actionDamage         = "damage"
 	actionEquip          = "equip"
 	actionFlame          = "flame"
+	actionFollowCon      = "follow_con"
 	actionHeal           = "heal"
 	actionHitTank        = "hit_tank"
+	actionLevelDown      = "level_down"
 	actionLevelUp        = "level_up"
 	actionMedal          = "medal"
+	actionRaise          = "raise"
 	actionRefill         = "refill"
 	actionReload         = "reload"
 	actionRollAttributes = "roll_attributes"
@@ -29,7 +32,7 @@ const (
 	actionStun           = "stun"
 )
 
-var rules = slices.Concat(checkRules, weaponRules, woundRules, advanceRules, flameRules)
+var rules = slices.Concat(checkRules, weaponRules, woundRules, spellRules, scoreRules, levelRules, advanceRules, flameRules)
 
 func (c *character) Actions() []sheets.Action { return rules.Actions(c) }
 

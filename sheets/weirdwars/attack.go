@@ -3,7 +3,6 @@ package weirdwars
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"muster/rules/dice"
 	"muster/rules/weirdwars"
@@ -23,6 +22,7 @@ var (
 	acArg     = rule.Int(sheets.Whole("ac", "AC").Needed())
 	modeArg   = rule.Choice[fireMode](sheets.Choice("mode", "Mode", sheets.Choices(single, burst)...).Or(string(single)))
 	bracedArg = rule.Flag(sheets.Flag("braced", "Braced").Or("true"))
+	rangeArg  = rule.Int(sheets.Whole("range", "Range").In("ft").AtLeast(0))
 	// itemArg takes its options from the book.
 	itemArg = rule.Choice[string](sheets.Choice("item", "Weapon").Needed())
 )
@@ -39,17 +39,17 @@ var weaponRules = rule.Rules[*character]{
 	},
 }
 
-// An assault is a character attacking, with any bonus that the target gives away.
+// An assault is a character attacking, and the target, if there is one.
 type assault struct {
 	*character
-	opening int
+	target *character
 }
 
 var attackRule = rule.Rule[assault]{
 	Key:     actionAttack,
 	Label:   "Attack",
 	Help:    "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
-	Args:    []sheets.Spec{sheets.WeaponArg, acArg.Spec, modeArg.Spec, bracedArg.Spec, sheets.ModifierArg},
+	Args:    []sheets.Spec{sheets.WeaponArg, acArg.Spec, modeArg.Spec, bracedArg.Spec, sheets.ModifierArg, rangeArg.Spec},
 	Allowed: assault.canAttack,
 	Chance:  assault.chanceToHit,
 	Run:     assault.attack,
@@ -57,11 +57,8 @@ var attackRule = rule.Rule[assault]{
 
 // Dealings implements sheets.Dealer.
 func (c *character) Dealings(other sheets.Character) []sheets.Action {
-	const againstStunned = 2
-	target, attack := other.(*character), assault{character: c}
-	if target.wounds.stunned {
-		attack.opening = againstStunned
-	}
+	target := other.(*character)
+	attack := assault{character: c, target: target}
 	return []sheets.Action{attackRule.For(attack).Assuming(acArg.Key, sheets.WholeValue(target.armorClass()))}
 }
 
@@ -76,6 +73,21 @@ func (c *character) canAttack(args sheets.Args) error {
 	return w.CanSpend(1)
 }
 
+func (c assault) opening(w *weapon) sheets.Part {
+	if c.target == nil {
+		return sheets.Part{}
+	}
+	return c.target.openingFor(w)
+}
+
+// nearby is what feats add at the attack's range. They add nothing unless it is given.
+func (c assault) nearby(args sheets.Args, w *weapon) closeRange {
+	if !rangeArg.IsGiven(args) || rangeArg.Of(args) > weirdwars.PointBlankRange {
+		return closeRange{}
+	}
+	return c.closeRangeWith(w)
+}
+
 // aim sets up an attack.
 func (c assault) aim(args sheets.Args) (check weirdwars.Check, alwaysMisses bool) {
 	w, recoil := &c.weapons[rule.Weapon.Of(args)], 0
@@ -83,7 +95,7 @@ func (c assault) aim(args sheets.Args) (check weirdwars.Check, alwaysMisses bool
 		stance := weirdwars.Stance{Ammo: w.ammo, Burst: modeArg.Of(args) == burst, Braced: bracedArg.Of(args), Kid: c.kid}
 		recoil, alwaysMisses = stance.Recoil()
 	}
-	bonus := c.weaponBonus(w) + recoil + c.opening + rule.Modifier.Of(args)
+	bonus := c.weaponBonus(w) + recoil + c.opening(w).Amount + c.nearby(args, w).toHit() + rule.Modifier.Of(args)
 	return weirdwars.Check{Bonus: bonus, DC: acArg.Of(args), Naturals: true}, alwaysMisses
 }
 
@@ -102,8 +114,11 @@ func (c assault) attack(p *sheets.Play) error {
 			rounds = min(rounds, w.Loaded.N)
 		}
 	}
-	if c.opening != 0 {
-		p.Say("The target is stunned: %s to hit.", sheets.Signed(c.opening))
+	if opening := c.opening(w); opening.Amount != 0 {
+		p.Say("The target is %s: %s to hit.", opening.Label, sheets.Signed(opening.Amount))
+	}
+	if nearby := c.nearby(p.Args, w); nearby.damage() != 0 {
+		p.Say("The target is %s.", nearby)
 	}
 	total, hits, err := c.rollToHit(p, w, rounds)
 	if err != nil {
@@ -142,11 +157,11 @@ func (c assault) rollToHit(p *sheets.Play, w *weapon, rounds int) (total, hits i
 	return check.Total(), max(1, weirdwars.BurstHits(check.Total(), check.DC, rounds)), nil
 }
 
-func (c *character) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, err error) {
+func (c assault) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, err error) {
 	if w.damage == "" || hits == 0 {
 		return 0, nil
 	}
-	damage, err := dice.Parse(c.damageDice(w))
+	damage, err := dice.Parse(c.damageDice(w, c.nearby(p.Args, w).damage()))
 	if err != nil {
 		return 0, err
 	}
@@ -168,45 +183,3 @@ func (c *character) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, 
 	}
 	return total, nil
 }
-
-func (c *character) reloadAction() sheets.Action {
-	action := sheets.ReloadAction(func(row int) *sheets.Weapon { return &c.weapons[row].Weapon }, c.canAct)
-	fill := action.Run
-	action.Run = func(p *sheets.Play) error {
-		time := c.weapons[rule.Weapon.Of(p)].reloadTime()
-		err := fill(p)
-		p.Say("%s", time)
-		return err
-	}
-	return action
-}
-
-// reloadTime says how long reloading takes, as the weapon is now.
-func (w *weapon) reloadTime() string {
-	feed := strings.ToLower(w.feed)
-	switch {
-	case strings.Contains(feed, "bloc") && w.Loaded.N > 0:
-		bullets := min(w.Magazine.N-w.Loaded.N, w.Reserve.N)
-		return fmt.Sprintf("Topping off an en bloc clip takes a full-round action for each bullet, so %d of them.", bullets)
-	case strings.Contains(feed, "strip") || strings.Contains(feed, "charger"):
-		return "A clip is a move-equivalent action, or a standard one if not proficient. Loose rounds can top it off."
-	}
-	return "The time it takes is in the book."
-}
-
-func (c *character) equipArgs() []sheets.Spec { return c.book.equipArgs(c.House()) }
-
-func (c *character) equip(p *sheets.Play) error {
-	item := itemArg.Of(p)
-	if own := c.House().Entry("weapons", item); own != nil {
-		c.weapons = append(c.weapons, blankWeapon)
-		sheets.FillRow(&c.weapons[len(c.weapons)-1], own)
-	} else {
-		c.addWeapon(item)
-	}
-	p.Headline(sheets.Neutral, "Equip %s", item)
-	p.Say("%s takes up the %s.", c.who(), item)
-	return nil
-}
-
-func (c *character) addWeapon(name string) { c.weapons = append(c.weapons, c.book.weaponRows[name]) }

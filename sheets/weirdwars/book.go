@@ -1,10 +1,12 @@
 package weirdwars
 
 import (
+	"slices"
 	"strings"
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 )
 
 // A book is the tables, with all that is made from them only once.
@@ -12,6 +14,7 @@ type book struct {
 	*weirdwars.Tables
 	classes, skills, weapons []sheets.Option
 	skillsByName             map[string]weirdwars.Skill
+	featsByName              map[string]weirdwars.Feat
 	weaponRows               map[string]weapon // by name, ready to copy onto a sheet
 	// These take in the table's own entries.
 	checkArgs, equipArgs func(*sheets.HouseContent) []sheets.Spec
@@ -19,12 +22,20 @@ type book struct {
 }
 
 func newBook(tables *weirdwars.Tables) *book {
-	b := &book{Tables: tables, skillsByName: map[string]weirdwars.Skill{}, weaponRows: map[string]weapon{}}
+	b := &book{
+		Tables:       tables,
+		skillsByName: map[string]weirdwars.Skill{},
+		featsByName:  map[string]weirdwars.Feat{},
+		weaponRows:   map[string]weapon{},
+	}
+	for _, feat := range tables.Feats {
+		b.featsByName[feat.Name] = feat
+	}
 	for _, class := range tables.Classes {
 		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name})
 	}
 	for _, skill := range tables.Skills {
-		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability)})
+		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability), Broad: skill.Broad})
 		b.skillsByName[skill.Name], _ = tables.Skill(skill.Name)
 	}
 	for _, entry := range tables.Weapons {
@@ -59,6 +70,13 @@ func (b *book) skill(name string) (weirdwars.Skill, bool) {
 	return b.Skill(name)
 }
 
+func (b *book) class(name string) (weirdwars.Class, bool) {
+	if i := slices.IndexFunc(b.Classes, func(known weirdwars.Class) bool { return sheets.SameName(known.Name, name) }); i >= 0 {
+		return b.Classes[i], true
+	}
+	return weirdwars.Class{}, false
+}
+
 func (b *book) catalogs() []sheets.Catalog {
 	blank := newCharacter(b)
 	weapons := sheets.RowCatalog(blank, "weapons")
@@ -76,9 +94,40 @@ func (b *book) catalogs() []sheets.Catalog {
 		classes = classes.With(&row)
 	}
 	weapons.Caveat = "But for those in the errata, these numbers are suggestions. The real ones are in the book."
-	classes.Caveat = "These numbers are suggestions. The real ones are in the book."
-	skills.Caveat = "The abilities for Artillery, Drive, Piloting and Motorcycle Driving are suggestions."
-	return []sheets.Catalog{weapons, skills, sheets.RowCatalog(blank, "gear"), classes, sheets.RowCatalog(blank, "feats")}
+	classes.Caveat = "But for the Warrior, Expert and Commoner, these numbers are suggestions. The real ones are in the book."
+	skills.Caveat = "The abilities for Artillery, Drive and Piloting are suggestions."
+	return []sheets.Catalog{weapons, skills, b.gearCatalog(blank), classes, b.featCatalog(blank), spellCatalog(blank), b.kitCatalog()}
+}
+
+func (b *book) gearCatalog(blank *character) sheets.Catalog {
+	catalog := sheets.RowCatalog(blank, "gear")
+	catalog.Caveat = "These weights are suggestions."
+	for _, item := range b.Gear {
+		row := sheets.Gear{Name: item.Name}
+		sheets.Offer(&row, sheets.WeightSpec.Key, item.Weight)
+		catalog = catalog.Offering(&row, "")
+	}
+	return catalog
+}
+
+func (b *book) featCatalog(blank *character) sheets.Catalog {
+	catalog := sheets.RowCatalog(blank, "feats", featAmountSpec.Key)
+	for _, known := range b.Feats {
+		row := b.blankFeat()
+		row.name = known.Name
+		row.fillIn(known, "")
+		catalog = catalog.Offering(&row, known.Notes)
+	}
+	return catalog
+}
+
+func spellCatalog(blank *character) sheets.Catalog {
+	catalog := sheets.RowCatalog(blank, build.KeySpells)
+	catalog.Caveat = "These levels and dice are suggestions. The real ones, and each spell's drain, are in the book."
+	for _, common := range build.CommonSpells() {
+		catalog = catalog.Offering(&spell{Spell: common}, common.Dice)
+	}
+	return catalog
 }
 
 func fromCatalog(entry weirdwars.Weapon) weapon {
@@ -98,27 +147,9 @@ func fromCatalog(entry weirdwars.Weapon) weapon {
 	return row
 }
 
-// The statuses.
-const (
-	fit      = "fit"
-	wounded  = "wounded"
-	disabled = "disabled"
-	dying    = "dying"
-	stable   = "stable"
-	dead     = "dead"
-)
-
 var (
-	statuses = []sheets.Option{
-		{Key: fit, Label: "Fit", Tone: sheets.Good},
-		{Key: wounded, Label: "Wounded", Tone: sheets.Caution},
-		{Key: disabled, Label: "Disabled", Tone: sheets.Bad},
-		{Key: dying, Label: "Dying", Tone: sheets.Bad},
-		{Key: stable, Label: "Stable", Tone: sheets.Caution},
-		{Key: dead, Label: "Dead", Tone: sheets.Bad},
-	}
 	nations     = sheets.Options("US", "UK", "France")
-	sizes       = sheets.Choices(weirdwars.Small, weirdwars.MediumSize, weirdwars.Large)
+	sizes       = sheets.Choices(weirdwars.Tiny, weirdwars.Small, weirdwars.MediumSize, weirdwars.Large, weirdwars.Huge)
 	attackRates = sheets.Choices(weirdwars.Full, weirdwars.Medium, weirdwars.Poor)
 	saveRates   = sheets.Choices(weirdwars.Good, weirdwars.Poor)
 	feeds       = sheets.Options("stripper clip", "charger clip", "en bloc clip", "box", "belt")

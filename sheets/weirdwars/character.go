@@ -8,6 +8,7 @@ import (
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 )
 
 type number = sheets.Maybe[int]
@@ -21,22 +22,26 @@ type character struct {
 	xp, bennies, armor             int
 	rank, specialty, nation        string
 	size                           weirdwars.Size
-	kid                            bool
+	bonusFeats, increasesTaken     int
+	kid, synergy                   bool
 
 	wounds  wounds
 	session session
 	flamer  flamethrower
 
 	classes []class
+	levels  []levelRecord
 	skills  []skill
 	weapons []weapon
 	feats   []feat
+	spells  []spell
 	gear    []sheets.Gear
 	medals  []medal
 }
 
 type wounds struct {
-	damage, stunDC                   int
+	damage, subdual, stunDC          int
+	stunRest                         int // minutes
 	stable, dead, stunned, clobbered bool
 }
 
@@ -68,11 +73,24 @@ func (c *character) abilities() sheets.Scores {
 	}
 }
 
-var hpSpec = sheets.Whole("hp", "Hit points").AtLeast(0)
+var (
+	hpSpec             = sheets.Whole("hp", "Hit points").AtLeast(0)
+	subdualSpec        = sheets.Whole("subdual", "Subdual").AtLeast(0)
+	bonusFeatsSpec     = sheets.Whole("bonus_feats", "Bonus feats").AtLeast(0).Explained("Those that a class gives of its own.")
+	increasesTakenSpec = sheets.Whole("increases_taken", "Increases taken").AtLeast(0)
+	synergySpec        = sheets.Flag("house.synergy", "Skill synergy").Explained("5 ranks in some skills add 2 to others.")
+)
+
+func (c *character) scoreFields() []sheets.Field {
+	fields := c.abilities().Fields()
+	con := &fields[slices.Index(abilityKeys, "con")]
+	*con = con.Then(c.followTypedCon)
+	return fields
+}
 
 func (c *character) Fields() []sheets.Field {
-	return slices.Concat(c.abilities().Fields(), []sheets.Field{
-		hpSpec.At(&c.hp),
+	return slices.Concat(c.scoreFields(), []sheets.Field{
+		hpSpec.At(&c.hp).Then(func(sheets.Value) { c.keepHitPoints() }),
 		sheets.Whole("xp", "XP").AtLeast(0).At(&c.xp),
 		sheets.Whole("bennies", "Bennies").AtLeast(0).At(&c.bennies),
 		sheets.Whole("armor", "Armor bonus").At(&c.armor),
@@ -82,9 +100,11 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Flag("kid", "Kid").Explained("Small, sneaky, and thrown about by recoil.").At(&c.kid).Then(c.resizeForKid),
 		sheets.Choice("size", "Size", sizes...).Or(string(weirdwars.MediumSize)).At((*string)(&c.size)),
 		sheets.Flag("clobbered", "Clobbered").At(&c.wounds.clobbered),
-		sheets.Flag("stunned", "Stunned").At(&c.wounds.stunned),
+		sheets.Flag("stunned", "Stunned").At(&c.wounds.stunned).Then(c.followStunTick),
+		subdualSpec.At(&c.wounds.subdual).SinceVersion(buildingVersion),
 		sheets.Whole("wounds.damage", "Damage taken").AtLeast(0).At(&c.wounds.damage),
 		sheets.Whole("wounds.stun_dc", "DC of the stun").At(&c.wounds.stunDC),
+		sheets.Whole("wounds.stun_rest", "Minutes rested while stunned").AtLeast(0).At(&c.wounds.stunRest).Sparse(),
 		sheets.Flag("wounds.stable", "Stabilized").At(&c.wounds.stable),
 		sheets.Flag("wounds.dead", "Killed outright").At(&c.wounds.dead),
 		sheets.Whole("session.level", "Level earned before this session").AtLeast(0).At(&c.session.earnedLevel),
@@ -92,6 +112,9 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Flag("flamethrower.carried", "Carries a flamethrower").At(&c.flamer.carried),
 		sheets.Decimal("flamethrower.shots", "Fuel").In("shots").AtLeast(0).AtMost(weirdwars.TankShots).At(&c.flamer.tank.Shots),
 		sheets.Whole("flamethrower.hp", "Tank hit points").AtLeast(0).AtMost(weirdwars.TankHP).At(&c.flamer.tank.HP),
+		bonusFeatsSpec.At(&c.bonusFeats).Sparse(),
+		increasesTakenSpec.At(&c.increasesTaken).Sparse(),
+		synergySpec.At(&c.synergy).Sparse(),
 	})
 }
 
@@ -110,9 +133,11 @@ func (c *character) Lists() []sheets.List {
 		sheets.ListOf("classes", "Classes", "class", &c.classes, class{book: c.book, level: 1}),
 		sheets.Deriving(sheets.ListOf("skills", "Skills", "skill", &c.skills, skill{book: c.book, classSkill: true}), c.deriveSkill),
 		sheets.Deriving(sheets.ListOf("weapons", "Weapons", "weapon", &c.weapons, blankWeapon), c.deriveWeapon),
-		sheets.ListOf("feats", "Feats", "feat", &c.feats, feat{}),
+		sheets.ListOf("feats", "Feats", "feat", &c.feats, c.book.blankFeat()),
 		sheets.GearList(&c.gear),
 		sheets.ListOf("medals", "Medals", "medal", &c.medals, medal{}),
+		sheets.ListOf(build.KeySpells, "Spells", "spell", &c.spells, blankSpell).Sparse(),
+		sheets.Deriving(sheets.ListOf("levels", "Levels", "level", &c.levels, levelRecord{}), c.deriveLevel).Sparse(),
 	}
 }
 
@@ -155,5 +180,5 @@ func (c *character) Warnings() (warnings []string) {
 	for _, weapon := range c.weapons {
 		warnings = append(warnings, weapon.Warnings()...)
 	}
-	return warnings
+	return slices.Concat(warnings, c.careerWarnings(), c.featWarnings())
 }

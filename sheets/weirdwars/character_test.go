@@ -78,7 +78,7 @@ func TestModifiersRoundDown(t *testing.T) {
 
 func TestClassesAreSummedOneByOne(t *testing.T) {
 	character(t, "str=14 dex=16 con=12 wis=8 armor=2 classes.1.name=Scout classes.1.level=3 classes.2.name=Medic classes.2.level=5").
-		Want("level=8 xp_next=36000 bab=5 fort=3 ref=7 will=4 ac=15 initiative=3 melee=7 ranged=8 healing_bonus=2").
+		Want("level=8 xp_next=36000 bab=5 fort=5 ref=7 will=4 ac=15 initiative=3 melee=7 ranged=8 healing_bonus=2").
 		Set("classes.1.attack=poor").
 		Want("bab=4")
 }
@@ -89,7 +89,7 @@ func TestAClassSuggestsItsNumbersButNeverOverwritesThePlayers(t *testing.T) {
 		"Medic":              "8 medium poor poor good 4",
 		"Officer":            "8 medium poor poor good 4",
 		"Resistance Fighter": "6 medium poor good poor 8",
-		"Scout":              "8 medium poor good poor 6",
+		"Scout":              "8 medium good good poor 4",
 	} {
 		values, got := character(t, `classes.1.name="`+name+`"`).Doc.Values(), ""
 		for _, column := range []string{"hit_die", "attack", "fort", "ref", "will", "skill_points"} {

@@ -97,7 +97,19 @@ func (c *character) check(p *sheets.Play) error {
 		return &sheets.Question{Ask: []sheets.Spec{c.book.skillChoice(c.House()).Needed()}}
 	}
 	name, check := c.plannedCheck(p.Args)
-	return c.rollCheck(p, name, check)
+	if err := c.rollCheck(p, name, check); err != nil {
+		return err
+	}
+	if skillArg.IsGiven(p) && c.lacksTraining(c.chosenSkill(p.Args)) {
+		p.Say("Warning: %s is for the trained only, and %s has no ranks in it.", name, c.Who("the character"))
+		p.Report("untrained", sheets.FlagValue(true))
+	}
+	return nil
+}
+
+func (c *character) lacksTraining(k *skill) bool {
+	known, _ := c.book.skill(k.name)
+	return known.TrainedOnly && c.ranksIn(k) < 1
 }
 
 func (c *character) plannedSave(args sheets.Args) (name string, check weirdwars.Check) {

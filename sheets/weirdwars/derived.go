@@ -10,15 +10,13 @@ import (
 // A number that rules read has a plain function, and its cell is made from the same parts.
 
 var (
-	levelSpec       = sheets.Whole("level", "Level")
-	nextLevelSpec   = sheets.Whole("xp_next", "Next level at").In("XP")
-	baseAttackSpec  = sheets.Whole("bab", "Base attack").Abbreviated("BAB").WithSign()
-	acSpec          = sheets.Whole("ac", "Armor Class").Abbreviated("AC")
-	initiativeSpec  = sheets.Whole("initiative", "Initiative").WithSign()
-	meleeSpec       = sheets.Whole("melee", "Melee").WithSign()
-	rangedSpec      = sheets.Whole("ranged", "Ranged").WithSign()
-	skillPointsSpec = sheets.Decimal("skill_points_left", "Skill points left").Explained("A rank outside the class costs 2.")
-	healingSpec     = sheets.Whole("healing_bonus", "Improved Healing").WithSign()
+	levelSpec      = sheets.Whole("level", "Level")
+	nextLevelSpec  = sheets.Whole("xp_next", "Next level at").In("XP")
+	baseAttackSpec = sheets.Whole("bab", "Base attack").Abbreviated("BAB").WithSign()
+	initiativeSpec = sheets.Whole("initiative", "Initiative").WithSign()
+	meleeSpec      = sheets.Whole("melee", "Melee").WithSign()
+	rangedSpec     = sheets.Whole("ranged", "Ranged").WithSign()
+	healingSpec    = sheets.Whole("healing_bonus", "Improved Healing").WithSign()
 )
 
 func (c *character) Derived() []sheets.Cell {
@@ -29,15 +27,19 @@ func (c *character) Derived() []sheets.Cell {
 		c.saveCell(fortitudeSave),
 		c.saveCell(reflexSave),
 		c.saveCell(willSave),
-		c.armorClassCell(),
+	}, c.armorClassCells(), []sheets.Cell{
 		c.Sum(initiativeSpec, c.mod("dex")),
 		c.attackCell(meleeAttack),
 		c.attackCell(rangedAttack),
 		c.skillPointsLeft(),
+		c.featsLeft(),
+		c.increasesLeft(),
 		c.maxLoadCell(),
 		c.loadCell(),
 		c.encumbranceCell(),
+		c.speedCell(),
 		c.healingBonus(),
+		c.hpMaxCell(),
 		c.hitPoints().Cell(c.setHitPoints),
 		c.StatusCell(statuses, c.status(), c.conditionNote()),
 	})
@@ -53,18 +55,41 @@ func (c *character) mod(key string) sheets.Part {
 	return sheets.Mod(score.Short, c.Modified(key+"_mod", modifier))
 }
 
-// A classShare is what so many levels in one class add to a number.
-type classShare func(row *class, level int) int
+// A classShare is what levels in a class add to a number.
+type classShare struct {
+	rate  func(*class) weirdwars.Progression
+	bonus func(rate weirdwars.Progression, level int) int
+}
 
-func everyLevel(_ *class, level int) int    { return level }
-func classAttack(row *class, level int) int { return row.attack.AttackBonus(level) }
+var (
+	everyLevel = classShare{
+		rate:  func(*class) weirdwars.Progression { return weirdwars.Full },
+		bonus: func(_ weirdwars.Progression, level int) int { return level },
+	}
+	classAttack = classShare{rate: func(row *class) weirdwars.Progression { return row.attack }, bonus: weirdwars.Progression.AttackBonus}
+)
+
+func classSave(rate func(*class) weirdwars.Progression) classShare {
+	return classShare{rate: rate, bonus: weirdwars.Progression.SaveBonus}
+}
 
 func (c *character) levelIn(row *class) int { return c.ModifiedInRow(row, "classes.level", row.level) }
 
+// shareOf is what the class at an index adds. One class in several rows counts as one: each row carries on from those above.
+func (c *character) shareOf(share classShare, index int) int {
+	row := &c.classes[index]
+	rate, earlier := share.rate(row), 0
+	for i := range index {
+		if above := &c.classes[i]; row.name != "" && share.rate(above) == rate && sheets.SameName(above.name, row.name) {
+			earlier += c.levelIn(above)
+		}
+	}
+	return share.bonus(rate, earlier+c.levelIn(row)) - share.bonus(rate, earlier)
+}
+
 func (c *character) totalByClass(share classShare) (total int) {
 	for i := range c.classes {
-		row := &c.classes[i]
-		total += share(row, c.levelIn(row))
+		total += c.shareOf(share, i)
 	}
 	return total
 }
@@ -76,14 +101,36 @@ func (c *character) sumByClass(spec sheets.Spec, share classShare, others ...she
 	}
 	parts := make([]sheets.Part, 0, len(c.classes)+len(others))
 	for i := range c.classes {
-		row := &c.classes[i]
-		parts = append(parts, sheets.Mod(sheets.NameOr(row.name, "class"), share(row, c.levelIn(row))))
+		parts = append(parts, sheets.Mod(sheets.NameOr(c.classes[i].name, "class"), c.shareOf(share, i)))
 	}
 	parts = append(parts, others...)
 	return c.Sum(spec, parts[0], parts[1:]...)
 }
 
-func (c *character) level() int { return c.Modified(levelSpec.Key, c.totalByClass(everyLevel)) }
+// level is the levels that the character has taken. An effect on the number that is shown takes none of them away.
+func (c *character) level() (total int) {
+	for i := range c.classes {
+		total += c.classes[i].level
+	}
+	return total
+}
+
+// negativeLevels is what effects that lower the level take from attacks, saves and skills.
+func (c *character) negativeLevels() sheets.Part {
+	lost := c.Modified(levelSpec.Key, 0)
+	if lost >= 0 {
+		return sheets.Part{}
+	}
+	return sheets.Mod(noted("negative levels", sourcesOf(c.On(levelSpec.Key))), lost)
+}
+
+func sourcesOf(parts []sheets.Part) string {
+	names := make([]string, len(parts))
+	for i, part := range parts {
+		names[i] = part.Label
+	}
+	return sheets.Listed(names...)
+}
 
 func (c *character) nextLevelXP() int {
 	return c.Modified(nextLevelSpec.Key, weirdwars.XPFor(c.level()+1))
@@ -109,27 +156,27 @@ var (
 	fortitudeSave = &save{
 		Spec:    sheets.Whole("fort", "Fortitude").WithSign(),
 		ability: "con",
-		byClass: func(row *class, level int) int { return row.fort.SaveBonus(level) },
+		byClass: classSave(func(row *class) weirdwars.Progression { return row.fort }),
 	}
 	reflexSave = &save{
 		Spec:    sheets.Whole("ref", "Reflex").WithSign(),
 		ability: "dex",
-		byClass: func(row *class, level int) int { return row.ref.SaveBonus(level) },
+		byClass: classSave(func(row *class) weirdwars.Progression { return row.ref }),
 	}
 	willSave = &save{
 		Spec:    sheets.Whole("will", "Will").WithSign(),
 		ability: "wis",
-		byClass: func(row *class, level int) int { return row.will.SaveBonus(level) },
+		byClass: classSave(func(row *class) weirdwars.Progression { return row.will }),
 	}
 	saves = []*save{fortitudeSave, reflexSave, willSave}
 )
 
 func (c *character) saveBonus(s *save) int {
-	return c.Modified(s.Key, c.totalByClass(s.byClass)+c.mod(s.ability).Amount)
+	return c.Modified(s.Key, c.totalByClass(s.byClass)+c.mod(s.ability).Amount+c.negativeLevels().Amount)
 }
 
 func (c *character) saveCell(s *save) sheets.Cell {
-	return c.sumByClass(s.Spec, s.byClass, c.mod(s.ability))
+	return c.sumByClass(s.Spec, s.byClass, c.mod(s.ability), c.negativeLevels())
 }
 
 func (c *character) bodySize() weirdwars.Size {
@@ -137,36 +184,6 @@ func (c *character) bodySize() weirdwars.Size {
 		return weirdwars.Small
 	}
 	return c.size
-}
-
-const unarmoredAC = 10
-
-// armorParts are what is added to unarmoredAC.
-func (c *character) armorParts() [3]sheets.Part {
-	dex := c.mod("dex")
-	switch limit := c.encumbrance().MaxDex; {
-	case c.losesDexBonus():
-		dex.Amount = 0
-	case dex.Amount > limit:
-		dex = sheets.Mod("Dex, limited by load", limit)
-	}
-	return [...]sheets.Part{dex, sheets.Mod("armor", c.Modified("armor", c.armor)), sheets.Mod("size", c.bodySize().Combat())}
-}
-
-func (c *character) losesDexBonus() bool { return c.wounds.stunned && c.mod("dex").Amount > 0 }
-
-func (c *character) armorClass() int {
-	parts := c.armorParts()
-	return c.Modified(acSpec.Key, unarmoredAC+sheets.Total(parts[:]))
-}
-
-func (c *character) armorClassCell() sheets.Cell {
-	parts := c.armorParts()
-	cell := c.Worked(acSpec, unarmoredAC, sheets.Phrasef("%d", unarmoredAC), parts[:]...)
-	if c.losesDexBonus() {
-		cell.Help = "Stunned: no Dex bonus, and attackers get +2."
-	}
-	return cell
 }
 
 func (c *character) initiative() int { return c.Modified(initiativeSpec.Key, c.mod("dex").Amount) }
@@ -186,34 +203,31 @@ func (c *character) attackParts(kind *attackKind) [3]sheets.Part {
 	return [...]sheets.Part{sheets.Mod("BAB", c.baseAttack()), c.mod(kind.ability), sheets.Mod("size", c.bodySize().Combat())}
 }
 
+// attackAdjustments are the negative levels and, in melee, what feats trade away.
+func (c *character) attackAdjustments(kind *attackKind) [3]sheets.Part {
+	if kind != meleeAttack {
+		return [3]sheets.Part{c.negativeLevels()}
+	}
+	power, guard := c.traded(powerAttack), c.traded(expertise)
+	return [...]sheets.Part{c.negativeLevels(), sheets.Mod(power.Label, -power.Amount), sheets.Mod(guard.Label, -guard.Amount)}
+}
+
 func (c *character) attackBonus(kind *attackKind) int {
-	parts := c.attackParts(kind)
-	return c.Modified(kind.Key, sheets.Total(parts[:]))
+	parts, adjustments := c.attackParts(kind), c.attackAdjustments(kind)
+	return c.Modified(kind.Key, sheets.Total(parts[:])+sheets.Total(adjustments[:]))
 }
 
 func (c *character) attackCell(kind *attackKind) sheets.Cell {
-	parts := c.attackParts(kind)
-	return c.Sum(kind.Spec, parts[0], parts[1:]...)
-}
-
-func (c *character) skillPointsLeft() sheets.Cell {
-	earned := c.totalByClass(func(row *class, level int) int {
-		isFirstClass := row == &c.classes[0]
-		return weirdwars.SkillPoints(row.skillPoints.N, c.mod("int").Amount, level, isFirstClass)
-	})
-	spent := 0.0
-	for i := range c.skills {
-		spent += weirdwars.RankCost(c.skills[i].ranks, c.skills[i].classSkill)
-	}
-	return c.Worked(skillPointsSpec, float64(earned)-spent, sheets.Phrasef("%d earned − %s spent", earned, sheets.DecimalValue(spent)))
+	parts, adjustments := c.attackParts(kind), c.attackAdjustments(kind)
+	return c.Sum(kind.Spec, parts[0], slices.Concat(parts[1:], adjustments[:])...)
 }
 
 func (c *character) healingBonus() sheets.Cell {
-	medic := c.totalByClass(func(row *class, level int) int {
-		if sheets.SameName(row.name, "Medic") {
-			return level
+	medic := 0
+	for i := range c.classes {
+		if row := &c.classes[i]; sheets.SameName(row.name, "Medic") {
+			medic += c.levelIn(row)
 		}
-		return 0
-	})
+	}
 	return c.Worked(healingSpec, float64(medic/2), sheets.Phrasef("Medic level %d / 2", medic))
 }

@@ -10,6 +10,7 @@ import (
 var (
 	maxLoadSpec     = sheets.Whole("max_load", "Maximum load").In("lb")
 	loadSpec        = sheets.Decimal("load", "Load").In("lb")
+	speedSpec       = sheets.Whole("speed", "Speed").In("ft").AtLeast(0)
 	encumbranceSpec = sheets.Choice("encumbrance", "Encumbrance", sheets.Choices("light", "medium", "heavy")...)
 )
 
@@ -66,4 +67,9 @@ func (c *character) encumbranceCell() sheets.Cell {
 		note += fmt.Sprintf(" Dex adds at most +%d to AC, and physical skills are at %s.", burden.MaxDex, penalty)
 	}
 	return encumbranceSpec.Says(burden.Name, note)
+}
+
+func (c *character) speedCell() sheets.Cell {
+	burden := c.encumbrance()
+	return c.Worked(speedSpec, float64(burden.Speed()), sheets.Phrasef("%d under a %s load", burden.Speed(), burden.Name))
 }

@@ -144,15 +144,3 @@ func (c *character) leak(p *sheets.Play, rounds int) {
 		p.Say("The flamethrower leaks, down to %v shots.", leaked.Shots)
 	}
 }
-
-// Wait implements sheets.Timed.
-func (c *character) Wait(p *sheets.Play, minutes int) {
-	c.wounds.clobbered = c.wounds.clobbered && minutes == 0
-	c.leak(p, minutes*60/roundSeconds)
-	if c.status() == dying {
-		p.Say("%s is still dying: end turns to roll for it.", c.who())
-	}
-}
-
-// NewDay implements sheets.Timed.
-func (*character) NewDay(*sheets.Play) error { return nil }

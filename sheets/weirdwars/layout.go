@@ -2,6 +2,7 @@ package weirdwars
 
 import (
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
@@ -11,15 +12,13 @@ func layout() sheets.Layout {
 		Pinned: []string{"level", "xp_next", "skill_points_left"},
 		Top: []sheets.Block{
 			abilityTiles(),
-			abilitiesForm,
-			firstClassForm,
 			combatTiles,
-			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}},
+			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints, subdualForm}},
 		},
 		Tabs: []sheets.Tab{
-			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm}},
+			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm, defenseForm}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
-			{Title: "Classes", Blocks: []sheets.Block{classesTable, careerForm, featsTable, medalsTable}},
+			{Title: "Spells", Blocks: []sheets.Block{spellsTable}},
 			{
 				Title: "Gear",
 				Blocks: []sheets.Block{
@@ -27,6 +26,7 @@ func layout() sheets.Layout {
 					sheets.GearTable(sheets.WeightSpec, "Nothing carried yet. Weapons have their own weights."),
 				},
 			},
+			buildTab,
 			{Title: "Calculators", Blocks: []sheets.Block{sheets.Calculators{}}},
 			{Title: "Effects", Blocks: sheets.CountersTab.Blocks},
 			sheets.StoryTab,
@@ -45,25 +45,6 @@ func abilityTiles() sheets.Tiles {
 	}
 	return tiles
 }
-
-var rollAbilities = sheets.Button{Label: "Roll abilities", Action: actionRollAttributes}
-
-// Abilities come before the class, since Con adds to its hit die.
-var (
-	abilitiesBlank = sheets.AnyBlank(abilityKeys...)
-	abilitiesForm  = sheets.Form{
-		Title:    "First: type the abilities above, or roll them",
-		Building: true,
-		While:    abilitiesBlank,
-		Bar:      sheets.Bar{Buttons: []sheets.Button{rollAbilities}},
-	}
-	firstClassForm = sheets.Form{
-		Title:    "Next: take a class, and roll its hit die",
-		Building: true,
-		While:    func(doc *sheets.Document) bool { return !abilitiesBlank(doc) && doc.Values().Get("level").Int() == 0 },
-		Bar:      sheets.Bar{Buttons: []sheets.Button{{Label: "Take a class", Action: actionLevelUp, Pick: classArg.Key}}},
-	}
-)
 
 func saveTile(kind string) sheets.Tile {
 	return sheets.Tile{Key: kind, Roll: &sheets.Button{Label: "Roll", Action: actionSave, Args: sheets.Given{saveArg.Key: kind}}}
@@ -87,7 +68,7 @@ var combatTiles = sheets.Tiles{
 var hitPoints = sheets.Track{
 	Label: "Hit points",
 	Now:   "hp_now",
-	Max:   "hp",
+	Max:   hpMaxSpec.Key,
 	Note:  sheets.KeyStatus,
 	Flags: []string{"clobbered", "stunned"},
 	Bar: sheets.Bar{
@@ -99,13 +80,37 @@ var hitPoints = sheets.Track{
 				Label: "More",
 				Menu: []sheets.Button{
 					{Label: "Damage with PV, or not modern…", Action: actionDamage, Ask: true},
+					{Label: "Subdual damage", Action: actionDamage, Args: sheets.Given{subdualArg.Key: "true"}},
 					{Label: "Save against being stunned…", Action: actionStun},
+					{Label: "Shake off a stun, against a DC…", Action: actionShakeStun, Ask: true},
 				},
 			},
 			{Label: "Shake it off", Action: actionShakeStun, Occasional: true},
 			{Label: "End turn", Action: sheets.ActionTurn},
 		},
 	},
+}
+
+var subdualForm = sheets.Form{
+	Keys:  []string{subdualSpec.Key},
+	While: func(doc *sheets.Document) bool { return doc.Values().Peek(subdualSpec.Key).Int() > 0 },
+}
+
+var defenseForm = sheets.Form{Title: "Defense and speed", Keys: []string{touchACSpec.Key, flatFootedACSpec.Key, speedSpec.Key}}
+
+var spellsTable = sheets.Table{
+	List:     build.KeySpells,
+	Optional: true,
+	Brief:    []string{"dice", drainSpec.Key},
+	Empty:    "No spells. Add one, and give it its drain from the book.",
+	Columns: []sheets.Column{
+		{Key: "name", Width: 3},
+		{Key: "level", Width: 0.8},
+		{Key: "dice", Width: 1.2},
+		{Key: "heals", Width: 0.7},
+		{Key: drainSpec.Key, Width: 1.2},
+	},
+	RowButtons: []sheets.Button{{Label: "Cast", Action: build.ActionCast}},
 }
 
 var bennies = sheets.Counters{
@@ -115,8 +120,7 @@ var bennies = sheets.Counters{
 	Bar: sheets.Bar{Buttons: []sheets.Button{
 		{Label: "+1", Action: actionAwardBennies},
 		{Label: "Cash in", Action: actionCashBennies, Ask: true},
-		{Label: "New session", Action: actionStartSession},
-		{Label: "Level up", Action: actionLevelUp, Pick: classArg.Key, Occasional: true},
+		{Label: "New game night", Action: actionStartSession},
 	}},
 }
 
@@ -133,14 +137,17 @@ var weaponsTable = sheets.Table{
 		{Key: "loaded", Width: 1},
 		{Key: "reserve", Width: 1},
 	},
-	Details: []string{"range", "magazine", "feed", "ammo", "burst", "pv", "scope", "bonus", "weight", "automatic", "melee"},
+	Details: []string{
+		"range", "magazine", "feed", "ammo", "burst", "pv", "scope", "bonus", "damage_bonus", "threat", "multiplier", "weight",
+		"automatic", "melee", "two_handed", "thrown",
+	},
 	RowButtons: []sheets.Button{
 		{Label: "Attack", Action: actionAttack},
 		{Label: "Burst", Action: actionAttack, Args: sheets.Given{modeArg.Key: string(burst)}},
 		{Label: "Reload", Action: actionReload},
 	},
 	Bar: sheets.Bar{
-		Inputs:  []string{acArg.Key, rule.Modifier.Key, bracedArg.Key},
+		Inputs:  []string{acArg.Key, rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
 		Start:   sheets.Given{acArg.Key: "12"},
 		Buttons: []sheets.Button{{Label: "Equip", Action: actionEquip, Pick: itemArg.Key}},
 	},
@@ -176,46 +183,6 @@ var skillsTable = sheets.Table{
 		Start:   sheets.Given{dcArg.Key: "15"},
 		Buttons: []sheets.Button{{Label: "Roll any", Action: actionCheck, Pick: skillArg.Key}},
 	},
-}
-
-var classesTable = sheets.Table{
-	List:      "classes",
-	BlankRows: 2,
-	Empty:     "No class yet. Level up to take one and roll its hit die, or add a row. Each further row is another class.",
-	Columns: []sheets.Column{
-		{Key: "name", Width: 3},
-		{Key: "level", Width: 0.8},
-		{Key: "hit_die", Width: 1, PaperOnly: true},
-		{Key: "attack", Width: 1.75},
-		{Key: "fort", Width: 1.35},
-		{Key: "ref", Width: 1.35},
-		{Key: "will", Width: 1.35},
-		{Key: "skill_points", Width: 1.4, PaperOnly: true},
-	},
-	Details: []string{"hit_die", "skill_points"},
-	Bar:     sheets.Bar{Buttons: []sheets.Button{{Label: "Level up", Action: actionLevelUp, Pick: classArg.Key}}},
-}
-
-var careerForm = sheets.Form{
-	Title: "Career",
-	Keys:  []string{"xp", "hp", "healing_bonus", "player"},
-	Bar:   sheets.Bar{Buttons: []sheets.Button{rollAbilities}},
-}
-
-var featsTable = sheets.Table{
-	List:      "feats",
-	BlankRows: 3,
-	Empty:     "No feats yet.",
-	Columns:   []sheets.Column{{Key: "name", Width: 1}, {Key: "notes", Width: 2}},
-}
-
-var medalsTable = sheets.Table{
-	List:      "medals",
-	BlankRows: 2,
-	Narrow:    true,
-	Empty:     "No medals yet.",
-	Columns:   []sheets.Column{{Key: "name", Width: 4}, {Key: "xp", Width: 1}},
-	Bar:       sheets.Bar{Inputs: []string{rule.Modifier.Key}, Buttons: []sheets.Button{{Label: "Roll for a medal", Action: actionMedal}}},
 }
 
 var loadForm = sheets.Form{Title: "Load and armor", Keys: []string{"load", "max_load", "encumbrance", "armor", "flamethrower.carried"}}

@@ -20,8 +20,8 @@ type class struct {
 func (k *class) Title() string { return k.name }
 
 func (k *class) Fields() []sheets.Field {
-	return []sheets.Field{
-		sheets.Text("name", "Class", k.book.classes...).At(&k.name).Then(func(sheets.Value) { k.suggest() }),
+	return k.WithNotes(
+		sheets.Text("name", "Class", k.book.classes...).At(&k.name).Then(k.followName),
 		sheets.Whole("level", "Level").AtLeast(0).AtMost(1000).At(&k.level),
 		sheets.Die("hit_die", "Hit die").At(&k.hitDie),
 		sheets.Choice("attack", "Attack", attackRates...).At((*string)(&k.attack)),
@@ -29,21 +29,56 @@ func (k *class) Fields() []sheets.Field {
 		sheets.Choice("ref", "Ref", saveRates...).At((*string)(&k.ref)),
 		sheets.Choice("will", "Will", saveRates...).At((*string)(&k.will)),
 		sheets.Whole("skill_points", "Skill points").AtLeast(0).At(&k.skillPoints),
+	)
+}
+
+// storedID gives a new row its id early, so that a level's record can name it.
+func (k *class) storedID() string {
+	if k.ID == "" {
+		k.ID = sheets.NewRecord().ID
+	}
+	return k.ID
+}
+
+// followName lets a listed class's numbers replace another's, even where those were rules rather than suggestions.
+func (k *class) followName(was sheets.Value) {
+	former, _ := k.book.class(was.Text)
+	if _, listed := k.book.class(k.name); listed && former.IsRule {
+		now := classColumns(weirdwars.Class{
+			HitDie: k.hitDie.N, Attack: k.attack, Fort: k.fort, Ref: k.ref, Will: k.will, SkillPoints: k.skillPoints.N,
+		})
+		for i, column := range classColumns(former) {
+			if column == now[i] {
+				k.Suggest(column.Key)
+			}
+		}
+	}
+	k.suggest()
+}
+
+// suggest fills in a listed class's numbers, but for those that the player has typed.
+func (k *class) suggest() {
+	known, listed := k.book.class(k.name)
+	if !listed {
+		return
+	}
+	for _, column := range classColumns(known) {
+		sheets.Offer(k, column.Key, column.Text)
+		if known.IsRule {
+			k.Confirm(column.Key)
+		}
 	}
 }
 
-func (k *class) suggest() {
-	i := slices.IndexFunc(k.book.Classes, func(known weirdwars.Class) bool { return sheets.SameName(known.Name, k.name) })
-	if i < 0 {
-		return
+func classColumns(known weirdwars.Class) []sheets.Edit {
+	return []sheets.Edit{
+		sheets.SetTo("hit_die", known.HitDie),
+		{Key: "attack", Text: string(known.Attack)},
+		{Key: "fort", Text: string(known.Fort)},
+		{Key: "ref", Text: string(known.Ref)},
+		{Key: "will", Text: string(known.Will)},
+		sheets.SetTo("skill_points", known.SkillPoints),
 	}
-	known := k.book.Classes[i]
-	sheets.Offer(k, "hit_die", strconv.Itoa(known.HitDie))
-	sheets.Offer(k, "attack", string(known.Attack))
-	sheets.Offer(k, "fort", string(known.Fort))
-	sheets.Offer(k, "ref", string(known.Ref))
-	sheets.Offer(k, "will", string(known.Will))
-	sheets.Offer(k, "skill_points", strconv.Itoa(known.SkillPoints))
 }
 
 type skill struct {
@@ -60,13 +95,13 @@ var abilitySpec = new(character).abilities().Choice("ability", "Ability")
 func (k *skill) Title() string { return k.name }
 
 func (k *skill) Fields() []sheets.Field {
-	return []sheets.Field{
+	return k.WithNotes(
 		sheets.Text("name", "Skill", k.book.skills...).At(&k.name).Then(k.followName),
 		abilitySpec.At(&k.ability),
 		sheets.Decimal("ranks", "Ranks").AtLeast(0).At(&k.ranks),
 		sheets.Whole("misc", "Misc").At(&k.misc),
 		sheets.Flag("class_skill", "Class").At(&k.classSkill),
-	}
+	)
 }
 
 // followName fills in a listed skill's ability, unless the player has chosen another.
@@ -87,16 +122,19 @@ type weapon struct {
 	increment, pv      number
 	burst, bonus       int
 	scope, weight      sheets.Maybe[float64]
+	threat, multiplier number
 	automatic, melee   bool
+	twoHanded, thrown  bool
 }
 
 var (
 	blankWeapon = weapon{burst: weirdwars.UsualBurst}
+	threatSpec  = sheets.Whole("threat", "Threatens from").Explained("20, or 19 for 19–20.").AtLeast(2).AtMost(20)
 	burstSpec   = sheets.Whole("burst", "Burst").AtLeast(1).AtMost(100).Or(strconv.Itoa(weirdwars.UsualBurst))
 )
 
 func (w *weapon) Fields() []sheets.Field {
-	return slices.Concat(
+	return w.WithNotes(slices.Concat(
 		[]sheets.Field{
 			sheets.Text("name", "Weapon").At(&w.Name),
 			sheets.Dice("damage", "Damage").At(&w.damage),
@@ -113,19 +151,12 @@ func (w *weapon) Fields() []sheets.Field {
 			sheets.Flag("melee", "Melee").At(&w.melee),
 			sheets.Whole("bonus", "Attack bonus").At(&w.bonus),
 			sheets.WeightSpec.AtLeast(0).At(&w.weight),
+			threatSpec.At(&w.threat).Sparse(),
+			sheets.Whole("multiplier", "Critical multiplier").AtLeast(1).AtMost(10).At(&w.multiplier).Sparse(),
+			sheets.Flag("two_handed", "Two-handed").At(&w.twoHanded).SinceVersion(buildingVersion),
+			sheets.Flag("thrown", "Thrown").At(&w.thrown).Sparse(),
 		},
-	)
-}
-
-type feat struct {
-	sheets.Record
-	name, notes string
-}
-
-func (f *feat) Title() string { return f.name }
-
-func (f *feat) Fields() []sheets.Field {
-	return []sheets.Field{sheets.Text("name", "Feat").At(&f.name), sheets.Text("notes", "What it does").At(&f.notes)}
+	)...)
 }
 
 type medal struct {
@@ -137,5 +168,5 @@ type medal struct {
 func (m *medal) Title() string { return m.name }
 
 func (m *medal) Fields() []sheets.Field {
-	return []sheets.Field{sheets.Text("name", "Medal").At(&m.name), sheets.Whole("xp", "XP").AtLeast(0).At(&m.xp)}
+	return m.WithNotes(sheets.Text("name", "Medal").At(&m.name), sheets.Whole("xp", "XP").AtLeast(0).At(&m.xp))
 }

@@ -3,7 +3,6 @@ package weirdwars
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
@@ -11,8 +10,9 @@ import (
 )
 
 var (
-	modernArg = rule.Flag(sheets.Flag("modern", "Modern").Or("true"))
-	pvArg     = rule.Int(sheets.Whole("pv", "PV").Or("0"))
+	modernArg  = rule.Flag(sheets.Flag("modern", "Modern").Or("true"))
+	pvArg      = rule.Int(sheets.Whole("pv", "PV").Or("0"))
+	subdualArg = rule.Flag(sheets.Flag("subdual", "Subdual").Or("false"))
 )
 
 var woundRules = rule.Rules[*character]{
@@ -20,14 +20,14 @@ var woundRules = rule.Rules[*character]{
 		Key:     actionDamage,
 		Label:   "Damage",
 		Help:    "Lowers hit points. Firearms and explosives can clobber, and a massive hit calls for a save.",
-		Args:    []sheets.Spec{sheets.AmountArg, modernArg.Spec, pvArg.Spec},
+		Args:    []sheets.Spec{sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec},
 		Allowed: (*character).hasLivingBody,
 		Run:     (*character).damage,
 	},
 	{
 		Key:     actionHeal,
 		Label:   "Heal",
-		Help:    "Restores hit points, and stabilizes the dying.",
+		Help:    "Restores hit points, takes away as much subdual damage, and stabilizes the dying.",
 		Args:    []sheets.Spec{sheets.AmountArg},
 		Allowed: (*character).hasLivingBody,
 		Run:     (*character).heal,
@@ -44,7 +44,8 @@ var woundRules = rule.Rules[*character]{
 		Key:     actionShakeStun,
 		Label:   "Shake off the stun",
 		Help:    "The same save again, at the start of each round.",
-		Allowed: (*character).isStunned,
+		Args:    []sheets.Spec{dcArg.Spec},
+		Allowed: (*character).canShakeStun,
 		Chance:  (*character).chanceToShakeStun,
 		Run:     (*character).shakeStun,
 	},
@@ -56,90 +57,24 @@ var woundRules = rule.Rules[*character]{
 	},
 }
 
-func (c *character) hitPoints() sheets.Pool {
-	return c.Pool(hpSpec, c.hp, &c.wounds.damage, "damage")
-}
-
-func (c *character) setHitPoints(now int) {
-	c.wounds.damage = c.hitPoints().Max() - now
-	c.wounds.dead = false
-	c.Settle()
-}
-
-// Settle implements sheets.Settler.
-func (c *character) Settle() {
-	c.wounds.stable = c.wounds.stable && c.hitPoints().Now() < 0
-	c.wounds.clobbered = c.wounds.clobbered && !c.wounds.stunned && c.hitPoints().Now() >= 0
-}
-
-func (c *character) status() string {
-	switch now := c.hitPoints().Now(); {
-	case c.StatusOverride != "":
-		return c.StatusOverride
-	case !c.hp.Known:
-		return fit
-	case c.wounds.dead || now <= weirdwars.DeadAt:
-		return dead
-	case now < 0 && c.wounds.stable:
-		return stable
-	case now < 0:
-		return dying
-	case now == 0:
-		return disabled
-	case c.wounds.damage > 0:
-		return wounded
-	}
-	return fit
-}
-
-func (c *character) conditionNote() string {
-	var note string
-	switch c.status() {
-	case dead:
-		return ""
-	case disabled:
-		note = "Disabled at 0 hit points."
-	case dying:
-		note = "Dying: each round a 10% chance to stabilize, or else lose 1. Dead at −10."
-	case stable:
-		note = "Stable, but unconscious."
-	}
+func (c *character) canShakeStun(args sheets.Args) error {
 	switch {
-	case c.wounds.stunned:
-		note += " Stunned: no actions, no Dex bonus to AC, and attackers get +2."
-	case c.wounds.clobbered:
-		note += " Clobbered: only a partial action next round."
-	}
-	return strings.TrimSpace(note)
-}
-
-func (c *character) isAlive(sheets.Args) error {
-	if c.status() == dead {
-		return fmt.Errorf("%s is dead", c.who())
-	}
-	return nil
-}
-
-// CanAct implements sheets.Actor.
-func (c *character) CanAct() error {
-	switch status := c.status(); {
-	case status == dead:
-		return fmt.Errorf("%s is dead", c.who())
-	case status == dying || status == stable:
-		return fmt.Errorf("%s is %s, and unconscious", c.who(), status)
-	case c.wounds.stunned:
-		return fmt.Errorf("%s is stunned, and takes no actions", c.who())
-	}
-	return nil
-}
-
-func (c *character) canAct(sheets.Args) error { return c.CanAct() }
-
-func (c *character) isStunned(args sheets.Args) error {
-	if !c.wounds.stunned {
+	case !c.wounds.stunned:
 		return fmt.Errorf("%s is not stunned", c.who())
+	case c.stunDC(args) == 0:
+		return fmt.Errorf("%s was stunned with no DC, so give one, or untick Stunned", c.who())
 	}
 	return c.isAlive(args)
+}
+
+// stunDC is the DC given, or else the stun's own. It is 0 for one that was ticked by hand.
+func (c *character) stunDC(args sheets.Args) int { return cmp.Or(dcArg.Of(args), c.wounds.stunDC) }
+
+// followStunTick keeps a stun that is ticked by hand from taking over an earlier one's DC or rest.
+func (c *character) followStunTick(was sheets.Value) {
+	if c.wounds.stunned && !was.Flag {
+		c.wounds.stunDC, c.wounds.stunRest = 0, 0
+	}
 }
 
 func (c *character) hasLivingBody(args sheets.Args) error {
@@ -151,6 +86,10 @@ func (c *character) fortitude(dc int) weirdwars.Check {
 }
 
 func (c *character) damage(p *sheets.Play) error {
+	if subdualArg.Of(p) {
+		c.subdue(p)
+		return nil
+	}
 	amount, before := rule.Amount.Of(p), c.status()
 	clobbered := modernArg.Of(p) && weirdwars.Clobbers(amount, c.hitPoints().Now())
 	c.wounds.damage += amount
@@ -176,15 +115,15 @@ func (c *character) damage(p *sheets.Play) error {
 	return nil
 }
 
-func (c *character) sayNewStatus(p *sheets.Play, before string) {
-	now := c.status()
-	if now == before || before == fit && now == wounded {
-		return
-	}
-	p.Say("%s is now %s.", c.who(), now)
-	if now == dying || now == dead || now == disabled {
-		p.Headline(sheets.Bad, "%s", sheets.Capitalize(now))
-	}
+// subdue deals subdual damage, which neither clobbers nor kills.
+func (c *character) subdue(p *sheets.Play) {
+	amount, before := rule.Amount.Of(p), c.status()
+	c.wounds.subdual += amount
+	p.Headline(sheets.Caution, "%d subdual damage", amount)
+	p.Say("%s takes %d subdual damage, for %d in all against %d hit points.", c.who(), amount, c.wounds.subdual, c.hitPoints().Now())
+	p.Report("clobbered", sheets.FlagValue(false))
+	p.Report("dead", sheets.FlagValue(false))
+	c.sayNewStatus(p, before)
 }
 
 func (c *character) heal(p *sheets.Play) error {
@@ -193,6 +132,11 @@ func (c *character) heal(p *sheets.Play) error {
 	c.wounds.stable = c.wounds.stable || healed > 0
 	p.Headline(sheets.Good, "Heals %d", healed)
 	p.Say("%s regains %d, up to %d hit points.", c.who(), healed, c.hitPoints().Now())
+	if eased := min(c.wounds.subdual, rule.Amount.Of(p)); eased > 0 {
+		c.wounds.subdual -= eased
+		p.Headline(sheets.Good, "Heals %d", max(healed, eased))
+		p.Say("Subdual damage is down to %d.", c.wounds.subdual)
+	}
 	p.Report("healed", sheets.WholeValue(healed))
 	c.sayNewStatus(p, before)
 	return nil
@@ -200,10 +144,10 @@ func (c *character) heal(p *sheets.Play) error {
 
 func (c *character) stun(p *sheets.Play) error { return c.saveAgainstStun(p, dcArg.Of(p)) }
 
-func (c *character) shakeStun(p *sheets.Play) error { return c.saveAgainstStun(p, c.wounds.stunDC) }
+func (c *character) shakeStun(p *sheets.Play) error { return c.saveAgainstStun(p, c.stunDC(p.Args)) }
 
-func (c *character) chanceToShakeStun(sheets.Args) float64 {
-	return c.fortitude(c.wounds.stunDC).Chance()
+func (c *character) chanceToShakeStun(args sheets.Args) float64 {
+	return c.fortitude(c.stunDC(args)).Chance()
 }
 
 func (c *character) saveAgainstStun(p *sheets.Play, dc int) error {
@@ -212,7 +156,7 @@ func (c *character) saveAgainstStun(p *sheets.Play, dc int) error {
 		return err
 	}
 	c.wounds.stunned = !save.Passed()
-	c.wounds.stunDC = dc
+	c.wounds.stunDC, c.wounds.stunRest = dc, 0
 	verdict := p.Verdict("Fortitude", save.Passed())
 	p.Say("%s %s the Fortitude save: %s.", c.who(), verdict, save)
 	p.Report("stunned", sheets.FlagValue(c.wounds.stunned))
