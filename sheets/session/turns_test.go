@@ -72,3 +72,9 @@ func TestASessionsHouseRulesGovernWithoutChangingTheSheets(t *testing.T) {
 	}
 	tb.set("house.service=").want("members.1.in=13 members.1.st_now=79")
 }
+
+func TestASessionLeavesSynergyToEachSheetUntilItIsSet(t *testing.T) {
+	sit(t, "weirdwars", "name=Al house.synergy=false skills.1.name=Jump skills.2.name=Tumble skills.2.ranks=5").
+		want("house.synergy= members.1.skills.1.total=0").
+		set("house.synergy=true").want("members.1.skills.1.total=2")
+}
