@@ -1,7 +1,6 @@
 package weirdwars
 
 import (
-	"slices"
 	"strconv"
 
 	"muster/rules/weirdwars"
@@ -134,29 +133,28 @@ var (
 )
 
 func (w *weapon) Fields() []sheets.Field {
-	return w.WithNotes(slices.Concat(
-		[]sheets.Field{
-			sheets.Text("name", "Weapon").At(&w.Name),
-			sheets.Dice("damage", "Damage").At(&w.damage),
-			sheets.Whole("range", "Range increment").In("ft").AtLeast(0).At(&w.increment),
-		},
-		w.AmmoFields(sheets.MagazineSpec),
-		[]sheets.Field{
-			sheets.Text("feed", "Feed", feeds...).At(&w.feed),
-			sheets.Choice("ammo", "Rounds", ammoKinds...).At(&w.ammo),
-			sheets.Flag("automatic", "Automatic").At(&w.automatic),
-			burstSpec.At(&w.burst),
-			sheets.Whole("pv", "PV").At(&w.pv),
-			sheets.Decimal("scope", "Scope").In("×").AtLeast(0).At(&w.scope),
-			sheets.Flag("melee", "Melee").At(&w.melee),
-			sheets.Whole("bonus", "Attack bonus").At(&w.bonus),
-			sheets.WeightSpec.AtLeast(0).At(&w.weight),
-			threatSpec.At(&w.threat).Sparse(),
-			sheets.Whole("multiplier", "Critical multiplier").AtLeast(1).AtMost(10).At(&w.multiplier).Sparse(),
-			sheets.Flag("two_handed", "Two-handed").At(&w.twoHanded).SinceVersion(buildingVersion),
-			sheets.Flag("thrown", "Thrown").At(&w.thrown).Sparse(),
-		},
-	)...)
+	// These are listed in one go, since each shot binds them, and joining slices would copy them twice.
+	ammo := w.AmmoFields(sheets.MagazineSpec)
+	magazine, loaded, reserve := ammo[0], ammo[1], ammo[2]
+	return w.WithNotes(
+		sheets.Text("name", "Weapon").At(&w.Name),
+		sheets.Dice("damage", "Damage").At(&w.damage),
+		sheets.Whole("range", "Range increment").In("ft").AtLeast(0).At(&w.increment),
+		magazine, loaded, reserve,
+		sheets.Text("feed", "Feed", feeds...).At(&w.feed),
+		sheets.Choice("ammo", "Rounds", ammoKinds...).At(&w.ammo),
+		sheets.Flag("automatic", "Automatic").At(&w.automatic),
+		burstSpec.At(&w.burst),
+		sheets.Whole("pv", "PV").At(&w.pv),
+		sheets.Decimal("scope", "Scope").In("×").AtLeast(0).At(&w.scope),
+		sheets.Flag("melee", "Melee").At(&w.melee),
+		sheets.Whole("bonus", "Attack bonus").At(&w.bonus),
+		sheets.WeightSpec.AtLeast(0).At(&w.weight),
+		threatSpec.At(&w.threat).Sparse(),
+		sheets.Whole("multiplier", "Critical multiplier").AtLeast(1).AtMost(10).At(&w.multiplier).Sparse(),
+		sheets.Flag("two_handed", "Two-handed").At(&w.twoHanded).SinceVersion(buildingVersion),
+		sheets.Flag("thrown", "Thrown").At(&w.thrown).Sparse(),
+	)
 }
 
 type medal struct {
