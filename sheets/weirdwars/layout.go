@@ -13,12 +13,12 @@ func layout() sheets.Layout {
 		Top: []sheets.Block{
 			abilityTiles(),
 			combatTiles,
-			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints, subdualForm}},
+			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}},
 		},
 		Tabs: []sheets.Tab{
 			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm, defenseForm}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
-			{Title: "Spells", Blocks: []sheets.Block{spellsTable}},
+			{Title: "Spells", Blocks: []sheets.Block{spellsTable, subdualForm}},
 			{
 				Title: "Gear",
 				Blocks: []sheets.Block{
@@ -91,10 +91,7 @@ var hitPoints = sheets.Track{
 	},
 }
 
-var subdualForm = sheets.Form{
-	Keys:  []string{subdualSpec.Key},
-	While: func(doc *sheets.Document) bool { return doc.Values().Peek(subdualSpec.Key).Int() > 0 },
-}
+var subdualForm = sheets.Form{Title: "Drain and other subdual damage", Keys: []string{subdualSpec.Key}}
 
 var defenseForm = sheets.Form{Title: "Defense and speed", Keys: []string{touchACSpec.Key, flatFootedACSpec.Key, speedSpec.Key}}
 

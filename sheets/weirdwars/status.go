@@ -134,6 +134,9 @@ func (c *character) conditionNote() string {
 	case stable:
 		note = "Stable, but unconscious."
 	}
+	if c.wounds.subdual > 0 {
+		note += fmt.Sprintf(" Subdual damage: %d.", c.wounds.subdual)
+	}
 	switch {
 	case c.wounds.stunned:
 		note += " Stunned: no actions, no Dex bonus to AC, and attackers get +2."
