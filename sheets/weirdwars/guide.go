@@ -13,7 +13,7 @@ var (
 	raiseButton         = sheets.Button{Label: "Raise a score", Action: actionRaise, Pick: attrArg.Key}
 	extraLevelButton    = sheets.Button{Label: "Level down", Action: actionLevelDown, Args: sheets.Given{extraArg.Key: "true"}}
 	conButtons          = []sheets.Button{
-		{Label: "Move hit points", Action: actionFollowCon, Occasional: true},
+		{Label: "Move hit points with Con", Action: actionFollowCon, Occasional: true},
 		{Label: "Keep them", Action: actionFollowCon, Args: sheets.Given{keepArg.Key: "true"}, Occasional: true},
 	}
 )
