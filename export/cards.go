@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -108,6 +109,11 @@ func (d sheetDrawer) cardFace(f *frame) {
 			f.labelled(table.Source(d.doc).Label, briefRows(d.doc, table), smallStyle)
 		}
 	}
+	for _, counter := range d.doc.Counters() {
+		f.y += 0.8
+		f.labelled(counter.Label, fmt.Sprintf("%d of %d", counter.Now, counter.Max), smallStyle)
+		load{full: counter.Max, left: counter.Now}.draw(f)
+	}
 }
 
 // unitDetails draws the tables, forms and notes too, since a wargame's unit has only its card.
@@ -200,6 +206,7 @@ func briefRows(doc *sheets.Document, table sheets.Table) string {
 		words := []string{row[0].Display()}
 		for _, column := range table.Brief {
 			cell := doc.Values().Get(sheets.CellKey(table.List, i, column))
+			cell.Value = doc.Values().Now(cell.Key).Value
 			switch {
 			case cell.Display() == "":
 			case len(table.Brief) > 1 && cell.Kind.IsNumber() && cell.Unit == "" && !cell.Signed:

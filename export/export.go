@@ -20,6 +20,8 @@ type Options struct {
 	Cards bool         // several compact cards to a page
 	// GMNotes includes the GM's private notes, on the page and in the attachment.
 	GMNotes bool
+	// Journal prints each character's journal.
+	Journal bool
 	// ForPlayer leaves them out of a .muster copy, which otherwise is the whole sheet.
 	ForPlayer bool
 	Date      time.Time
@@ -49,7 +51,7 @@ func Sheets(name string, docs []*sheets.Document, options Options) (File, error)
 	case ".pdf":
 		return sheetsPDF(docs, options)
 	case ".md", ".markdown":
-		return File{Data: markdown(options.converted(options.withoutGMNotes(docs)))}, nil
+		return File{Data: markdown(options.converted(options.withoutGMNotes(docs)), options.Journal)}, nil
 	case ".csv":
 		data, err := roster(options.withoutGMNotes(docs))
 		return File{Data: data}, err

@@ -40,9 +40,16 @@ func (d sheetDrawer) fieldLine(f *frame, keys []string, slots int) {
 		column.y += 0.5
 		label := column.take(2.6)
 		column.page().text(label, cell.Heading(), captionStyle)
-		column.paragraph(d.text(cell), bodyStyle)
+		column.paragraph(d.textWithCurrent(cell), bodyStyle)
 		column.rule(0.1, faint)
 		columns[i], x = &column, x+column.w+gap
 	}
 	f.resumeAfter(columns...)
+}
+
+func (d sheetDrawer) textWithCurrent(cell sheets.Cell) string {
+	if d.blank {
+		return ""
+	}
+	return withCurrent(d.values, cell)
 }

@@ -9,11 +9,11 @@ import (
 	"muster/sheets"
 )
 
-func markdown(docs []*sheets.Document) []byte {
+func markdown(docs []*sheets.Document, withJournal bool) []byte {
 	var out bytes.Buffer
 	for _, doc := range docs {
 		fmt.Fprintf(&out, "# %s\n\n%s\n\n", escapeMarkdown(doc.Title()), escapeMarkdown(doc.Game().Name))
-		for _, s := range outline(doc) {
+		for _, s := range outline(doc, withJournal) {
 			s.writeMarkdown(&out)
 		}
 		if note := noteOnSuggestions(doc); note != "" {

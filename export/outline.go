@@ -18,11 +18,14 @@ type section struct {
 func (s section) isEmpty() bool { return len(s.rows) == 0 && s.text == "" }
 
 // outline lays a sheet out as sections, leaving out what is empty.
-func outline(doc *sheets.Document) []section {
+func outline(doc *sheets.Document, withJournal bool) []section {
 	layout := doc.Game().Layout
 	headerKeys := slices.Concat([]string{sheets.KeyStatus}, layout.Header, notOnTop(doc, layout.Pinned))
 	sections := []section{{rows: pairs(doc.Values(), headerKeys)}}
 	for _, block := range layout.Blocks() {
+		if table, isTable := block.(sheets.Table); isTable && !isPrinted(doc, table, withJournal) {
+			continue
+		}
 		switch s, last := sectionOf(doc, block), &sections[len(sections)-1]; {
 		case s.isEmpty():
 		case s.title == "" && last.title == "" && len(sections) > 1:
@@ -86,14 +89,30 @@ func tableSection(doc *sheets.Document, table sheets.Table) section {
 	for _, spec := range table.Specs(doc) {
 		s.headings = append(s.headings, spec.Heading())
 	}
-	for i, row := range table.Cells(doc) {
-		s.rows = append(s.rows, texts(row))
-		if table.Line != "" {
-			s.rows[i] = append(s.rows[i], table.LineOf(doc, i))
+	rows := printedRows(doc, table)
+	hasLines := table.Line != "" || slices.ContainsFunc(rows, func(row printedRow) bool { return row.line != "" })
+	for _, row := range rows {
+		if hasLines {
+			row.cells = append(row.cells, row.line)
 		}
+		s.rows = append(s.rows, row.cells)
 	}
-	if table.Line != "" {
+	if hasLines {
 		s.headings = append(s.headings, "")
+	}
+	return s
+}
+
+// guideSection says what is still to choose.
+func guideSection(doc *sheets.Document) section {
+	s := section{title: "Still to choose"}
+	if doc.IsOutdated() {
+		return section{title: "Rules", text: "This sheet follows an earlier release's rules. The action update_rules brings it up to date."}
+	}
+	for _, step := range doc.Guide() {
+		if step.Left != "" && doc.WantsGuide() {
+			s.rows = append(s.rows, []string{step.Label, step.Left})
+		}
 	}
 	return s
 }
@@ -102,10 +121,18 @@ func pairs(values *sheets.Values, keys []string) [][]string {
 	var rows [][]string
 	for _, key := range keys {
 		if cell := values.Get(key); cell.Display() != "" {
-			rows = append(rows, []string{cell.Label, withUnit(cell) + working(cell)})
+			rows = append(rows, []string{cell.Label, withUnit(cell) + working(cell) + modified(values, cell)})
 		}
 	}
 	return rows
+}
+
+// modified is the working of what modifiers make of a stored number.
+func modified(values *sheets.Values, cell sheets.Cell) string {
+	if now, moved := values.Current(cell.Key); moved && !cell.Derived && !now.Editable() {
+		return working(now)
+	}
+	return ""
 }
 
 func working(cell sheets.Cell) string {

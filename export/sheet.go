@@ -77,7 +77,7 @@ func (d sheetDrawer) tabs(main, side *frame) {
 		switch block := block.(type) {
 		case sheets.Form:
 			if !block.Settings && block.Shown(d.doc) {
-				details = append(details, block.Keys...)
+				details = append(details, d.printedKeys(block)...)
 			}
 		case sheets.Notes:
 			notes = append(notes, block.Key)
@@ -89,12 +89,21 @@ func (d sheetDrawer) tabs(main, side *frame) {
 	}
 	details = slices.DeleteFunc(notOnTop(d.doc, details), d.onlySetsOthers)
 	slices.SortStableFunc(details, func(a, b string) int { return d.slots(a) - d.slots(b) })
-	main.heading("Details")
-	d.fields(main, details)
+	if len(details) > 0 {
+		main.heading("Details")
+		d.fields(main, details)
+	}
 	if main.pageIndex == side.pageIndex && d.notesHeight(main, notes) > main.room() && d.notesHeight(side, notes) <= side.room() {
 		main = side
 	}
 	d.notes(main, notes)
+}
+
+// printedKeys leaves out the blank fields of an optional form, unless the whole sheet is to be filled in by hand.
+func (d sheetDrawer) printedKeys(form sheets.Form) []string {
+	return slices.DeleteFunc(slices.Clone(form.Keys), func(key string) bool {
+		return form.Optional && !d.blank && strings.TrimSpace(d.values.Get(key).Display()) == ""
+	})
 }
 
 func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {

@@ -7,7 +7,7 @@ import (
 )
 
 func (d sheetDrawer) table(f, side *frame, table sheets.Table) {
-	if table.Optional && table.Source(d.doc).Len() == 0 {
+	if !isPrinted(d.doc, table, f.pdf.options.Journal) {
 		return
 	}
 	g := d.gridOf(table)
@@ -30,8 +30,11 @@ func (d sheetDrawer) gridOf(table sheets.Table) grid {
 		}
 		g.columns = append(g.columns, column)
 	}
-	for i, row := range table.Cells(d.doc) {
-		g.rows, g.notes = append(g.rows, texts(row)), append(g.notes, table.LineOf(d.doc, i))
+	for i, row := range printedRows(d.doc, table) {
+		if table.Narrow && row.line != "" { // another row may be beside it, so it has nothing under it
+			row.cells[0], row.line = row.cells[0]+": "+row.line, ""
+		}
+		g.rows, g.notes = append(g.rows, row.cells), append(g.notes, row.line)
 		g.loads = append(g.loads, loadOf(d.doc, table, i))
 	}
 	for range d.spareRows(table, len(g.rows)) {
@@ -46,6 +49,8 @@ func (d sheetDrawer) gridOf(table sheets.Table) grid {
 // spareRows is how many lines to leave for a pencil, under those that are filled.
 func (d sheetDrawer) spareRows(table sheets.Table, filled int) int {
 	switch {
+	case table.Fixed || table.List == sheets.KeyJournal:
+		return 0
 	case d.blank && table.Narrow:
 		return cmp.Or(table.BlankRows, 8)
 	case d.blank:
@@ -54,12 +59,4 @@ func (d sheetDrawer) spareRows(table sheets.Table, filled int) int {
 		return 2
 	}
 	return 1
-}
-
-func texts(cells []sheets.Cell) []string {
-	row := make([]string, len(cells))
-	for i, cell := range cells {
-		row[i] = shown(cell)
-	}
-	return row
 }

@@ -11,7 +11,11 @@ import (
 
 // Text renders a sheet for a terminal, with its working and its warnings.
 func Text(doc *sheets.Document) string {
-	return plainText(doc.Title(), doc.Game().Name, outline(doc), noteOnSuggestions(doc), doc.Warnings())
+	sections := outline(doc, true)
+	if guide := guideSection(doc); !guide.isEmpty() {
+		sections = append(sections, guide)
+	}
+	return plainText(doc.Title(), doc.Game().Name, sections, noteOnSuggestions(doc), doc.Warnings())
 }
 
 func plainText(title, kind string, sections []section, note string, warnings []string) string {

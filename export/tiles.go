@@ -28,7 +28,7 @@ func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
 			f.page().outline(box, corner, 0.5, black)
 		}
 		inner := func(top, share float64) rect { return rect{box.x + 1, box.y + top*height, box.w - 2, share * height} }
-		f.page().text(inner(0.06, 0.2), strings.ToUpper(cell.ShortLabel()), f.lettered(min(8.4, height*0.66), center))
+		f.page().text(inner(0.06, 0.2), strings.ToUpper(d.tileTitle(cell)), f.lettered(min(8.4, height*0.66), center))
 		f.page().text(inner(0.28, 0.46), d.text(cell), style{points: height, bold: true, color: black, align: center})
 		switch {
 		case tile.Sub != "":
@@ -39,6 +39,14 @@ func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
 			f.page().text(inner(0.76, 0.18), tileCaption(cell), captionStyle.aligned(center))
 		}
 	}
+}
+
+// tileTitle says what modifiers make of a score. One that is used up in play has its track for that.
+func (d sheetDrawer) tileTitle(cell sheets.Cell) string {
+	if now, moved := d.values.Current(cell.Key); moved && !now.Editable() {
+		return cell.ShortLabel() + ", now " + now.Display()
+	}
+	return cell.ShortLabel()
 }
 
 func tileCaption(cell sheets.Cell) string {

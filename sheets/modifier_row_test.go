@@ -5,6 +5,7 @@ import (
 
 	"muster/internal/check"
 	"muster/internal/sheetstest"
+	"muster/sheets"
 )
 
 func withCharm(t *testing.T, modifiers string) *sheetstest.Sheet {
@@ -61,9 +62,7 @@ func TestAModifierThatNamesNothingOrDependsOnItselfChangesNothing(t *testing.T) 
 
 func TestModifiersAreDescribedByLabel(t *testing.T) {
 	doc := withCharm(t, "ac+1,skill:Hide-2,damage+2,will+@cha_mod").Doc
-	gear, err := doc.List("gear")
-	check.OK(t, err)
-	check.Text(t, doc.DescribeModifiers(gear, 0), "Armor Class +1, Hide −2, Damage +2, Will + Charisma modifier")
+	check.Text(t, sheets.Table{List: "gear"}.RemarksOn(doc, 0)[0], "Armor Class +1, Hide −2, Damage +2, Will + Charisma modifier")
 }
 
 func TestOnlyWhatAnEarlierReleaseWouldMisreadIsVersion2(t *testing.T) {

@@ -150,20 +150,6 @@ func (d *Document) DescribeModifier(text string) string {
 	return target + " + " + d.labelOf(word.From)
 }
 
-// DescribeModifiers says what the row at index changes, or "" if nothing: "Attacks +1, for M1 Garand".
-func (d *Document) DescribeModifiers(list List, index int) string {
-	row, modifies := list.rows.at(index).(modifyingRow)
-	if !modifies {
-		return ""
-	}
-	own := row.rowModifiers()
-	parts := each(own.Modifiers, d.DescribeModifier)
-	if own.Choice != "" {
-		parts = append(parts, "for "+own.Choice)
-	}
-	return Listed(parts...)
-}
-
 func (d *Document) labelOf(key string) string {
 	if cell, found := d.Values().Lookup(key); found {
 		return d.FullLabel(cell)

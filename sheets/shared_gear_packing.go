@@ -93,15 +93,6 @@ func carriedRows(list List) []bool {
 	return slices.Repeat([]bool{true}, list.Len())
 }
 
-// IsCarried reports whether the row at index is carried, along with all that holds it.
-func (l List) IsCarried(index int) bool {
-	row, isGear := l.rows.at(index).(gearRow)
-	if isGear && isPacked(row.gear()) {
-		return carriedRows(l)[index]
-	}
-	return !isGear || !row.gear().dropped
-}
-
 // holderNames is how a row that is in each of these would name it.
 func holderNames(gear []*Gear) []string {
 	uses := map[string]int{"": 1}

@@ -33,7 +33,10 @@ var (
 // Papers are the sizes to choose from.
 var Papers = []sheets.Option{{Key: string(export.A4), Label: "A4"}, {Key: string(export.Letter), Label: "Letter"}}
 
-var gmNotesOption = sheets.Flag("gm_notes", "With the GM's notes").Or("false")
+var (
+	gmNotesOption = sheets.Flag("gm_notes", "With the GM's notes").Or("false")
+	journalOption = sheets.Flag("journal", "With the journal").Or("false")
+)
 
 // An Output is a file that is yet to be made.
 type Output struct {
@@ -53,6 +56,7 @@ func (out Output) with(given sheets.Given) Output {
 		Paper:   export.Paper(given["paper"]),
 		Cards:   given["cards"] == "true",
 		GMNotes: given[gmNotesOption.Key] == "true",
+		Journal: given[journalOption.Key] == "true",
 	}
 	return out
 }
@@ -62,6 +66,7 @@ func (e *Exporter) optionSpecs() []sheets.Spec {
 		sheets.Choice("paper", "Paper", Papers...).Or(string(e.paper())),
 		sheets.Flag("cards", "As compact cards").Or("false"),
 		gmNotesOption,
+		journalOption,
 	}
 }
 

@@ -1,0 +1,61 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+)
+
+// Shown reports whether the table applies to a sheet just now.
+func (t Table) Shown(doc *Document) bool { return t.While == nil || t.While(doc) }
+
+// HasColumn reports whether the table shows a column on every row, or as the line under it.
+func (t Table) HasColumn(key string) bool {
+	return t.Line == key || slices.ContainsFunc(t.Columns, func(column Column) bool { return column.Key == key })
+}
+
+// PageOf is where the row at index is in the rulebook, if the player has said.
+func (t Table) PageOf(doc *Document, index int) string {
+	return strings.TrimSpace(t.Source(doc).rows.at(index).record().page)
+}
+
+// RemarksOn says what the table's columns do not about the row at index: where it is, what it changes, and its notes.
+func (t Table) RemarksOn(doc *Document, index int) (remarks []string) {
+	list := t.Source(doc)
+	row := list.rows.at(index)
+	if item, isGear := row.(gearRow); isGear && isPacked(item.gear()) {
+		remarks = append(remarks, whereIs(list, index))
+	}
+	if source, modifies := row.(modifyingRow); modifies && len(source.rowModifiers().Modifiers) > 0 {
+		remarks = append(remarks, doc.describeModifiers(source.rowModifiers()))
+	}
+	if notes := strings.TrimSpace(row.record().rowNotes); notes != "" && !t.HasColumn(KeyNotes) {
+		remarks = append(remarks, notes)
+	}
+	return remarks
+}
+
+func whereIs(list List, index int) string {
+	gear := gearIn(list)
+	holder := holdersOf(gear)[index]
+	switch {
+	case holder == loose:
+		return "In " + gear[index].in
+	case !carriedOf(gear)[holder]:
+		return "Dropped with " + list.title(holder)
+	}
+	return "In " + list.title(holder)
+}
+
+func (d *Document) describeModifiers(own *RowModifiers) string {
+	text := Listed(each(own.Modifiers, d.DescribeModifier)...)
+	if own.Choice != "" {
+		text += ", for " + own.Choice
+	}
+	if own.Situational {
+		return text + ", when switched on"
+	}
+	if own.Off {
+		return text + ", switched off"
+	}
+	return text
+}
