@@ -109,10 +109,8 @@ func guideSection(doc *sheets.Document) section {
 	if doc.IsOutdated() {
 		return section{title: "Rules", text: "This sheet follows an earlier release's rules. The action update_rules brings it up to date."}
 	}
-	for _, step := range doc.Guide() {
-		if step.Left != "" && doc.WantsGuide() {
-			s.rows = append(s.rows, []string{step.Label, step.Left})
-		}
+	for _, step := range doc.LeftToChoose() {
+		s.rows = append(s.rows, []string{step.Label, step.Left})
 	}
 	return s
 }

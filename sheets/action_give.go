@@ -53,7 +53,7 @@ func (d *Document) pickItem(text string) (list List, index int, err error) {
 
 func (d *Document) give(p *Play) error {
 	if d.faced == nil || len(d.faced.targets) == 0 {
-		return errors.New("say who gets it, with on=NAME")
+		return errors.New("say who gets it: in a session, with on=NAME")
 	}
 	taker := d.faced.targets[0]
 	list, index, err := d.pickItem(p.value(itemArg).Text)

@@ -1,6 +1,9 @@
 package sheets
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // The list of a player's own counters, and the actions on them.
 const (
@@ -31,7 +34,7 @@ var (
 	).Or(never)
 
 	counterArg = RowOf(KeyCounters, "name", "Counter").Needed()
-	usesArg    = Whole("amount", "How many").AtLeast(1).Or("1")
+	usesArg    = Whole("amount", "How many").Explained("Less than 0 gives some back.").Or("1")
 )
 
 func (c *counter) Title() string { return c.name }
@@ -56,8 +59,12 @@ func (c *counter) followMost(was Value) {
 type Counter struct {
 	Label    string
 	Now, Max int
-	// Key is that of the cell which holds Now.
-	Key string
+	row      int // from 1
+}
+
+// SetTo is the call that leaves so many of the counter.
+func (c Counter) SetTo(left int) Call {
+	return Call{Action: ActionUseCounter, Args: Given{counterArg.Key: strconv.Itoa(c.row), usesArg.Key: strconv.Itoa(c.Now - left)}}
 }
 
 // Counters lists the player's own counters.
@@ -69,7 +76,7 @@ func (d *Document) Counters() []Counter {
 			Label: NameOr(own.name, "Counter"),
 			Now:   own.now,
 			Max:   d.base().mostOf(own),
-			Key:   CellKey(KeyCounters, i, "now"),
+			row:   i + 1,
 		}
 	}
 	return counters
@@ -83,8 +90,8 @@ func (d *Document) useCounter(p *Play) error {
 	if uses > own.now {
 		return fmt.Errorf("%s has %d left, not %d", name, own.now, uses)
 	}
-	own.now -= uses
-	p.Headline(Neutral, "Use %s", name)
+	own.now = min(own.now-uses, max(own.now, d.base().mostOf(own)))
+	p.Headline(Neutral, "%s: %d left", Capitalize(name), own.now)
 	p.Say("%s has %d left.", Capitalize(name), own.now)
 	p.Report("now", WholeValue(own.now))
 	return nil

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"slices"
 	"strings"
 
 	"muster/sheets/internal/modifier"
@@ -57,8 +58,13 @@ func (d *Document) Guide() []GuideStep {
 	return nil
 }
 
-// WantsGuide reports whether what is left to choose should be shown unasked.
-func (d *Document) WantsGuide() bool { return !d.base().guideHidden && !d.IsOutdated() }
+// LeftToChoose lists the steps that are still open. There are none if the guide is put away, or the sheet is outdated.
+func (d *Document) LeftToChoose() []GuideStep {
+	if d.base().guideHidden || d.IsOutdated() {
+		return nil
+	}
+	return slices.DeleteFunc(d.Guide(), func(step GuideStep) bool { return step.Left == "" })
+}
 
 // ShowGuide brings the guide back, as a new level does.
 func (b *Base) ShowGuide() { b.guideHidden = false }

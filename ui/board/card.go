@@ -44,6 +44,9 @@ func (c *card) build() fyne.CanvasObject {
 		open:  func() { b.host.OpenMember(id) },
 		hit:   c.hitZone,
 		spend: func(anchor widgets.Anchor) { b.press(b.table.Rules().Board.Counters.Spend, c.alone(anchor)) },
+		count: func(counter sheets.Counter, left int) {
+			c.act(NewMove(counter.SetTo(left), false, nil, b.table.Member(id)))
+		},
 	})
 	c.check = b.stage.NewCheck("", func(on bool) {
 		b.selected[id] = on

@@ -25,6 +25,8 @@ type face struct {
 	name, status, facts *widgets.Text
 	details             fyne.CanvasObject // all that needs a sheet
 	effects             *widgets.Text
+	ownCounters         *fyne.Container
+	shownCounters       []sheets.Counter
 	updates             []func(*sheets.Values)
 }
 
@@ -33,6 +35,7 @@ type handles struct {
 	open  func()
 	hit   func(sheets.Zone)
 	spend func(widgets.Anchor)
+	count func(counter sheets.Counter, left int)
 }
 
 func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale float32, handles *handles) *face {
@@ -61,7 +64,9 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	if layout.Diagram != nil {
 		f.details = widgets.Row(6*scale, []float32{0, 1}, f.diagram(*layout.Diagram), f.details)
 	}
-	f.content = widgets.Column(2*scale, head, f.details, f.effects)
+	f.ownCounters = widgets.Column(2 * scale)
+	f.ownCounters.Hide()
+	f.content = widgets.Column(2*scale, head, f.details, f.ownCounters, f.effects)
 	return f
 }
 
@@ -85,17 +90,22 @@ func (f *face) show(name string, status sheets.Option, sheet *sheets.Document) {
 	widgets.SetVisible(f.details, sheet != nil)
 	if sheet == nil {
 		f.portrait.Set(nil)
+		f.showOwnCounters(nil)
 		f.facts.Set("")
 		f.effects.SetOrHide("The sheet is not in the library. Restore it or import it, and it is back in its place.")
 		return
 	}
 	values := sheet.Values()
+	f.showOwnCounters(sheet.Counters())
 	f.portrait.Set(sheet.Portrait())
 	f.facts.Set(strings.Join(f.layout.FactsOf(values), " · "))
 	for _, update := range f.updates {
 		update(values)
 	}
 	lines := f.layout.ConditionsOf(values)
+	if sheet.IsStatusByHand() {
+		lines = append(lines, "Status set by hand")
+	}
 	f.effects.SetColor(theme.Muted)
 	if len(lines) > 0 {
 		f.effects.SetColor(theme.Bad)
@@ -104,6 +114,25 @@ func (f *face) show(name string, status sheets.Option, sheet *sheets.Document) {
 		lines = append(lines, effect.Brief())
 	}
 	f.effects.SetOrHide(strings.Join(lines, " · "))
+}
+
+func (f *face) showOwnCounters(counters []sheets.Counter) {
+	if slices.Equal(counters, f.shownCounters) {
+		return
+	}
+	f.shownCounters = counters
+	lines := make([]fyne.CanvasObject, len(counters))
+	for i, counter := range counters {
+		var onSet func(int)
+		if f.handles != nil {
+			onSet = func(left int) { f.handles.count(counter, left) }
+		}
+		label := f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Shrink})
+		label.Set(counter.Label)
+		lines[i] = widgets.Row(4, []float32{1}, label, f.stage.Pips(counter, 9*f.scale, onSet))
+	}
+	widgets.Replace(f.ownCounters, lines...)
+	widgets.SetVisible(f.ownCounters, len(lines) > 0)
 }
 
 func (f *face) gauge(gauge sheets.Gauge) fyne.CanvasObject {

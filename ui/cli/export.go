@@ -34,6 +34,7 @@ func (r *run) exportCommand() *cobra.Command {
 	command.Flags().StringVar(&flags.units, "units", "", "show weights in `UNITS`: lb or kg (default: lb)")
 	command.Flags().BoolVar(&flags.Cards, "cards", false, "put several compact cards on a page")
 	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
+	command.Flags().BoolVar(&flags.Journal, "journal", false, "print each character's journal")
 	command.Flags().BoolVar(&flags.ForPlayer, "for-player", false, "leave the GM's notes out of a .muster copy")
 	command.MarkFlagsMutuallyExclusive("gm-notes", "for-player")
 	command.Flags().StringVar(&flags.blank, "blank", "", "print a sheet for `GAME` to fill in by hand")

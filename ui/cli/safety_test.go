@@ -52,7 +52,7 @@ func TestHistoryAndBackupByCommand(t *testing.T) {
 }
 
 func TestANewerFileIsNeverLost(t *testing.T) {
-	const newer = `{"format": "muster", "version": 2}`
+	const newer = `{"format": "muster", "version": 3}`
 	s := newShell(t).writes("a.muster", newer).exits(1, "set a.muster st=1")
 	if s.file("a.muster") != newer || s.run("new recon -o a.muster").file("a.muster.bak") != newer {
 		t.Error("it has changed")

@@ -19,10 +19,30 @@ type sheetJSON struct {
 	Path     string         `json:"path,omitempty"`
 	Values   *sheets.Values `json:"values"`
 	Warnings []string       `json:"warnings"`
+	ToChoose []stepJSON     `json:"to_choose,omitempty"`
+	Outdated bool           `json:"outdated,omitempty"`
+}
+
+// A stepJSON is a step of the guide that is still open.
+type stepJSON struct {
+	Step string `json:"step"`
+	Left string `json:"left"`
 }
 
 func describe(s shown, path string) sheetJSON {
-	return sheetJSON{s.doc.Game().Key, s.doc.ID(), s.doc.Name(), path, s.values(), s.warnings()}
+	described := sheetJSON{
+		Game:     s.doc.Game().Key,
+		ID:       s.doc.ID(),
+		Name:     s.doc.Name(),
+		Path:     path,
+		Values:   s.values(),
+		Warnings: s.warnings(),
+		Outdated: s.doc.IsOutdated(),
+	}
+	for _, step := range s.doc.LeftToChoose() {
+		described.ToChoose = append(described.ToChoose, stepJSON{step.Label, step.Left})
+	}
+	return described
 }
 
 func (r *run) newCommand() *cobra.Command {

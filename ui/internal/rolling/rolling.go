@@ -54,7 +54,11 @@ func (r *Roller) Perform(doc func() *sheets.Document, call sheets.Call, ask bool
 		if err != nil {
 			return err
 		}
-		return r.env.Workspace.Commit(step)
+		if err := r.env.Workspace.Commit(step); err != nil {
+			return err
+		}
+		r.OfferToEndOverride(step.Changes[0].Before.Doc, doc(), func() { r.Perform(doc, EndOverride, false, anchor, nil) })
+		return nil
 	}
 	if !ask {
 		r.env.Report(r.Try(a))
@@ -88,6 +92,15 @@ func (r *Roller) Calculate(game *sheets.Game, calc sheets.Action, anchor widgets
 	a := r.LogOnly(calc.Label, calc.Key, game.Calculate)
 	a.Anchor = anchor
 	r.Ask(a, calc.Help, calc.Args)
+}
+
+// Start asks for the arguments, if there are any, and tries the attempt.
+func (r *Roller) Start(a Attempt, message string, args []sheets.Spec) {
+	if len(args) > 0 {
+		r.Ask(a, message, args)
+		return
+	}
+	r.env.Report(r.Try(a))
 }
 
 // Try runs an attempt. If that lacks dice or an answer, Try opens a prompt and returns nil. An error is a refusal.

@@ -147,11 +147,7 @@ func (t *table) Play(move board.Move) {
 		Run:           func(request sheets.Request) error { return t.do(move, request) },
 		Done:          move.Done,
 	}
-	if len(move.Ask) > 0 {
-		t.host.Roller.Ask(attempt, move.Help, move.Ask)
-		return
-	}
-	t.host.Env.Report(t.host.Roller.Try(attempt))
+	t.host.Roller.Start(attempt, move.Help, move.Ask)
 }
 
 func (t *table) do(move board.Move, request sheets.Request) error {
@@ -163,7 +159,16 @@ func (t *table) do(move board.Move, request sheets.Request) error {
 	if err != nil {
 		return err
 	}
-	return t.host.Env.Workspace.Commit(library.Played(event))
+	before := t.session
+	if err := t.host.Env.Workspace.Commit(library.Played(event)); err != nil {
+		return err
+	}
+	for _, was := range before.Members() {
+		if m := t.memberWithSheet(was.ID); m != nil {
+			t.host.Roller.OfferToEndOverride(was.Sheet, m.Sheet, func() { t.Play(board.NewMove(rolling.EndOverride, false, nil, m)) })
+		}
+	}
+	return nil
 }
 
 // makeMove plays a move with a request that has its call, any answers, and the dice.

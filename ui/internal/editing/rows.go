@@ -1,0 +1,81 @@
+package editing
+
+import (
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/internal/paste"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/ui/internal/rolling"
+	"muster/ui/widgets"
+)
+
+var errGone = errors.New("that character is no longer in the library")
+
+// Paste adds the rows on the clipboard to a table of doc's, through set.
+func (t *Tools) Paste(doc *sheets.Document, table sheets.Table, set func(label string, edits []sheets.Edit) error) {
+	text := fyne.CurrentApp().Clipboard().Content()
+	if strings.TrimSpace(text) == "" {
+		t.Env.Stage.Complain("There is nothing to paste. Copy some rows in a spreadsheet first, or a list with a name on each line.")
+		return
+	}
+	var columns []string
+	for _, column := range table.Columns {
+		columns = append(columns, column.Key)
+	}
+	addition, err := paste.Rows(doc, table.List, columns, t.Env.Units(), text)
+	if err == nil {
+		err = set(addition.Label, addition.Edits)
+	}
+	if t.Env.Report(err) {
+		t.Env.Stage.Toast(strings.Join(append([]string{"Added " + sheets.Count(addition.Count, "row") + "."}, addition.Warnings...), " "))
+	}
+}
+
+// A Comrade is someone whom a character can hand things to.
+type Comrade struct {
+	Name, Summary string
+	Give          func()
+}
+
+// PickComrade lists those who could be given something.
+func (t *Tools) PickComrade(anchor widgets.Anchor, comrades []Comrade) {
+	if len(comrades) == 0 {
+		t.Env.Stage.Complain("There is nobody else of this game to give it to.")
+		return
+	}
+	offers := make([]widgets.Offer, len(comrades))
+	for i, comrade := range comrades {
+		offers[i] = widgets.Offer{Label: comrade.Name, Detail: comrade.Summary, Do: comrade.Give}
+	}
+	t.Env.Stage.Menu(anchor, offers...)
+}
+
+// giveInLibrary makes a call toward one of the library's other characters, after asking for any further arguments.
+func (t *Tools) giveInLibrary(doc func() *sheets.Document, call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor) {
+	var comrades []Comrade
+	for _, header := range t.Env.Workspace.Headers(false) {
+		if header.Kind != doc().Game().Key || header.ID == doc().ID() {
+			continue
+		}
+		attempt := rolling.Attempt{Title: "Give", About: " to " + header.Title, Anchor: anchor, Call: call}
+		attempt.Run = func(request sheets.Request) error { return t.actToward(doc(), header.ID, request) }
+		comrades = append(comrades, Comrade{Name: header.Title, Summary: header.Summary, Give: func() { t.Roller.Start(attempt, "", ask) }})
+	}
+	t.PickComrade(anchor, comrades)
+}
+
+func (t *Tools) actToward(doc *sheets.Document, otherID string, request sheets.Request) error {
+	other := t.Env.Workspace.Get(otherID)
+	if other.Doc == nil || other.Trashed {
+		return errGone
+	}
+	step, err := library.ActToward(doc, other.Doc, request)
+	if err != nil {
+		return err
+	}
+	return t.Env.Workspace.Commit(step)
+}
