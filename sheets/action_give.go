@@ -19,7 +19,7 @@ var (
 // giveArgs offers the sheet's gear and weapons.
 func (d *Document) giveArgs() []Spec {
 	item := itemArg
-	for _, key := range []string{gearKey, WeaponArg.List} {
+	for _, key := range []string{KeyGear, WeaponArg.List} {
 		list := Table{List: key}.Source(d)
 		for i := range list.Len() {
 			item.Options = append(item.Options, Option{Key: list.title(i), Label: list.title(i), Detail: list.Noun})
@@ -28,9 +28,17 @@ func (d *Document) giveArgs() []Spec {
 	return []Spec{item, countArg}
 }
 
+// GiveCall is the call that gives the row at index of a list, and the arguments that are worth asking for.
+func (d *Document) GiveCall(list string, index int) (call Call, ask []Spec) {
+	if item, isGear := (Table{List: list}).Source(d).rows.at(index).(gearRow); isGear && item.gear().count() > 1 {
+		ask = append(ask, countArg.Or(strconv.Itoa(item.gear().count())))
+	}
+	return Call{Action: ActionGive, Args: Given{itemArg.Key: list + "." + strconv.Itoa(index+1)}}, ask
+}
+
 // pickItem finds a row by its name, by its number among the gear, or as in "weapons.2".
 func (d *Document) pickItem(text string) (list List, index int, err error) {
-	gear, weapons := Table{List: gearKey}.Source(d), Table{List: WeaponArg.List}.Source(d)
+	gear, weapons := Table{List: KeyGear}.Source(d), Table{List: WeaponArg.List}.Source(d)
 	for _, list := range []List{gear, weapons} {
 		if number, isNumbered := strings.CutPrefix(strings.ToLower(text), list.Key+"."); isNumbered {
 			index, err = list.pick(number)

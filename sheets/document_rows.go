@@ -10,6 +10,7 @@ import (
 // They are keyed by their column.
 type listValues struct {
 	List
+	game  *Game
 	house *HouseContent
 	cache []rowCells
 }
@@ -28,7 +29,7 @@ func (l *listValues) row(index int) []Cell {
 	for i := range cells {
 		cell := &cells[i]
 		if cell.Key == KeyName && index == 0 {
-			cell.Options = l.house.Offer(l.Key, cell.Options)
+			cell.Options = l.house.Offer(l.Key, l.game.withOffered(l.Key, cell.Options))
 		} else if cell.Key == KeyName {
 			cell.Options = l.row(0)[i].Options
 		}
@@ -90,4 +91,18 @@ func (v *Values) SameRow(earlier *Values, listKey string, index int) bool {
 	}
 	row, was := now.rows.at(index), before.rows.at(index)
 	return row == was || isUntouched(row, was)
+}
+
+// CurrentsIn returns what modifiers make of the stored numbers in one row of a list.
+func (v *Values) CurrentsIn(listKey string, index int) (cells []Cell) {
+	if len(v.currents) == 0 {
+		return nil
+	}
+	prefix := CellKey(listKey, index, "")
+	for i := range v.currents {
+		if current := &v.currents[i]; strings.HasPrefix(current.Key, prefix) {
+			cells = append(cells, v.finished(current, current.Key))
+		}
+	}
+	return cells
 }

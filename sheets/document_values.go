@@ -51,7 +51,7 @@ func (d *Document) gatherValues() *Values {
 	lists := d.keptLists()
 	v.units, v.lists = d.units, make([]listValues, len(lists))
 	for i, list := range lists {
-		v.lists[i] = listValues{List: list, house: d.base().House(), cache: make([]rowCells, list.Len())}
+		v.lists[i] = listValues{List: list, game: d.game, house: d.base().House(), cache: make([]rowCells, list.Len())}
 	}
 	v.addCurrents(d)
 	if d.isDraft() {

@@ -66,5 +66,8 @@ func (d *Document) LeftToChoose() []GuideStep {
 	return slices.DeleteFunc(d.Guide(), func(step GuideStep) bool { return step.Left == "" })
 }
 
+// IsGuideHidden reports whether the player has put the guide away.
+func (d *Document) IsGuideHidden() bool { return d.base().guideHidden }
+
 // ShowGuide brings the guide back, as a new level does.
 func (b *Base) ShowGuide() { b.guideHidden = false }

@@ -22,11 +22,11 @@ type Catalog struct {
 	Describe func(entry Given) string
 
 	offers []offer
+	names  []Option // of the offers
 }
 
 // An offer is a standard entry that fills in a row which is given its name.
 type offer struct {
-	Option
 	entry     Given
 	suggested []string
 }
@@ -62,13 +62,13 @@ func (c Catalog) With(row Row) Catalog {
 // A row that is given that name is filled in from it, and what it marks as suggestions stays marked.
 func (c Catalog) Offering(row Row, detail string) Catalog {
 	c = c.With(row)
-	option := Option{Key: row.Title(), Label: row.Title(), Detail: detail}
-	c.offers = append(slices.Clip(c.offers), offer{option, c.Standard[len(c.Standard)-1], row.record().suggested})
+	c.names = append(slices.Clip(c.names), Option{Key: row.Title(), Label: row.Title(), Detail: detail})
+	c.offers = append(slices.Clip(c.offers), offer{c.Standard[len(c.Standard)-1], row.record().suggested})
 	return c
 }
 
 func (c Catalog) offer(name string) (offer, bool) {
-	if i := slices.IndexFunc(c.offers, func(offered offer) bool { return SameName(offered.Label, name) }); i >= 0 {
+	if i := slices.IndexFunc(c.names, func(offered Option) bool { return SameName(offered.Label, name) }); i >= 0 {
 		return c.offers[i], true
 	}
 	return offer{}, false
@@ -110,9 +110,16 @@ func (b *Base) NamesOffered(list string) []Option { return b.doc.NamesOffered(li
 
 func (d *Document) namesOffered(list List) []Option {
 	name, _ := rowFields(list.rows.sample()).field(KeyName)
-	catalog, _ := d.game.CatalogFor(list.Key)
-	standard := slices.Concat(name.Options, each(catalog.offers, func(offered offer) Option { return offered.Option }))
-	return d.base().House().Offer(list.Key, standard)
+	return d.base().House().Offer(list.Key, d.game.withOffered(list.Key, name.Options))
+}
+
+// withOffered adds the names in a list's catalog to those that its rows' own field suggests.
+func (g *Game) withOffered(list string, own []Option) []Option {
+	catalog, _ := g.CatalogFor(list)
+	if len(own) == 0 {
+		return catalog.names
+	}
+	return append(slices.Clip(own), catalog.names...)
 }
 
 // AddRow adds a row to a list and gives it a name, with all that follows when a player does.

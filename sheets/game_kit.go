@@ -15,7 +15,7 @@ const (
 )
 
 // KitLists are the lists whose rows a kit can hold.
-var KitLists = []string{WeaponArg.List, gearKey, skillsKey}
+var KitLists = []string{WeaponArg.List, KeyGear, skillsKey}
 
 const (
 	skillsKey   = "skills"
@@ -137,6 +137,9 @@ func (d *Document) kitRecord(key RowKey, all []RowKey) []string {
 
 var kitArg = Choice("kit", "Kit").Needed()
 
+// AddKitButton picks a kit, and adds it.
+var AddKitButton = Button{Label: "Add a kit", Action: ActionAddKit, Pick: kitArg.Key}
+
 // kits lists the table's own, and then the game's.
 func (d *Document) kits() (own, standard []Given) {
 	if i := slices.IndexFunc(d.game.Catalogs, func(c Catalog) bool { return c.Key == KeyKits }); i >= 0 {
@@ -189,7 +192,7 @@ func (d *Document) addLines(kit Kit, isSuggestion bool) (added []string, err err
 	if err != nil {
 		return nil, err
 	}
-	gear := Table{List: gearKey}.Source(d)
+	gear := Table{List: KeyGear}.Source(d)
 	firstGear := gear.Len()
 	for _, line := range lines {
 		list := Table{List: line.list}.Source(d)

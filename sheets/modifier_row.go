@@ -55,6 +55,11 @@ type modifyingRow interface {
 // A choosingRow does nothing until its Choice is made, as with a feat that is for one weapon.
 type choosingRow interface{ NeedsChoice() bool }
 
+func needsChoice(row Row) bool {
+	chooser, chooses := row.(choosingRow)
+	return chooses && chooser.NeedsChoice()
+}
+
 // A source is a row that has modifiers.
 type source struct {
 	*RowModifiers
@@ -80,8 +85,7 @@ func (d *Document) sources() (found []source) {
 			if carried == nil {
 				carried = carriedRows(list)
 			}
-			chooser, chooses := row.(choosingRow)
-			undecided := chooses && chooser.NeedsChoice() && own.Choice == ""
+			undecided := own.Choice == "" && needsChoice(row)
 			found = append(found, source{own, list, i, list.title(i), !own.Off && carried[i] && !undecided})
 		}
 	}

@@ -57,19 +57,16 @@ func (d *Document) faultInColumn(stated *statement, list List) string {
 	return fmt.Sprintf("is for %s, which is no %s on this sheet", quote(stated.Of), list.Noun)
 }
 
-// A Modifier is one of a row's, for a view to show and edit by label.
+// LargestModifier is the most that one can add or take away.
+const LargestModifier = modifier.Largest
+
+// A Modifier is one that a view has had the player pick by label.
 type Modifier struct {
 	// Target is the key of one of the sheet's ModifierTargets.
 	Target string
 	Amount int
 	// From is the key of a number that gives the amount. Amount is then only its sign, 1 or −1.
 	From string
-}
-
-// ParseModifier reads a word of a row's modifiers. It reports false if that is not one.
-func ParseModifier(text string) (m Modifier, ok bool) {
-	word, ok := modifier.ParseWord(text)
-	return Modifier{Target: word.Target(), Amount: word.Amount, From: word.From}, ok
 }
 
 // String is the word that a row stores.
@@ -89,14 +86,10 @@ func (d *Document) ModifierTargets() []Option {
 		return nil
 	}
 	targets := slices.Concat(everyRow, d.OwnNumbers())
-	skills := d.listOfColumn(d.game.Building.Skill)
-	listed := map[string]bool{}
-	for _, skill := range slices.Concat(skills.named(), d.namesOffered(skills)) {
-		// A comma would end the word.
-		if !listed[Fold(skill.Label)] && !strings.Contains(skill.Label, ",") {
+	for _, skill := range d.skillNames() {
+		if !strings.Contains(skill.Label, ",") { // which would end the word
 			targets = append(targets, Option{Key: modifier.Skill + ":" + skill.Label, Label: skill.Label, Detail: "skill"})
 		}
-		listed[Fold(skill.Label)] = true
 	}
 	return targets
 }
@@ -109,20 +102,40 @@ func (d *Document) OwnNumbers() []Option {
 	})
 }
 
-// ModifierChoices offers the weapons, or the skills, that a row's modifiers could be kept to.
-func (d *Document) ModifierChoices(words []string) []Option {
-	var lists []List
-	for _, text := range words {
-		word, _ := modifier.ParseWord(text)
-		if column := d.game.Building.column(word.Key); column != "" && word.Of == "" {
-			lists = append(lists, d.listOfColumn(column))
-		}
+// IsForOne reports whether the row at index does nothing until it is given one weapon or skill.
+func (d *Document) IsForOne(list string, index int) bool {
+	return needsChoice(Table{List: list}.Source(d).rows.at(index))
+}
+
+// ModifierChoices offers the weapons, or the skills, that the row at index could be kept to.
+func (d *Document) ModifierChoices(list string, index int) (choices []Option) {
+	row, modifies := Table{List: list}.Source(d).rows.at(index).(modifyingRow)
+	if !modifies {
+		return nil
 	}
-	var choices []Option
-	for _, list := range slices.CompactFunc(lists, func(a, b List) bool { return a.Key == b.Key }) {
-		choices = append(choices, list.named()...)
+	var forWeapons, forSkills bool
+	for _, text := range row.rowModifiers().Modifiers {
+		word, _ := modifier.ParseWord(text)
+		forWeapons = forWeapons || word.Target() == modifier.Attack || word.Target() == modifier.Damage
+		forSkills = forSkills || word.Target() == modifier.Skill
+	}
+	if forWeapons || !forSkills && needsChoice(row) {
+		choices = d.listOfColumn(d.game.Building.Attack).named()
+	}
+	if forSkills {
+		choices = append(choices, d.skillNames()...)
 	}
 	return choices
+}
+
+// skillNames lists the sheet's skills, and then the others that it is offered.
+func (d *Document) skillNames() []Option {
+	skills, listed := d.listOfColumn(d.game.Building.Skill), map[string]bool{}
+	return slices.DeleteFunc(slices.Concat(skills.named(), d.namesOffered(skills)), func(skill Option) bool {
+		repeated := listed[Fold(skill.Label)]
+		listed[Fold(skill.Label)] = true
+		return repeated
+	})
 }
 
 // DescribeModifier puts a word of a row's modifiers into labels: "Initiative +4".

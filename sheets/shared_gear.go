@@ -18,7 +18,8 @@ const (
 	KeyIn      = "in"
 )
 
-const gearKey = "gear"
+// KeyGear is the list of gear.
+const KeyGear = "gear"
 
 var (
 	carriedSpec = Flag(KeyCarried, "Carried").Or("true")
@@ -27,7 +28,7 @@ var (
 
 // GearList binds a character's gear.
 func GearList(gear *[]Gear) List {
-	return ListOf(gearKey, "Gear", "item", gear, Gear{Count: Some(1)})
+	return ListOf(KeyGear, "Gear", "item", gear, Gear{Count: Some(1)})
 }
 
 // Title implements Row.
@@ -100,5 +101,5 @@ func SuggestedGear(name string, count int, pounds float64) Gear {
 // GearTable is the block for a GearList.
 func GearTable(weight Spec, empty string) Table {
 	columns := []Column{{Key: "name", Width: 4}, {Key: "count", Width: 1}, {Key: weight.Key, Width: 1.4}, {Key: KeyCarried, Width: 1}}
-	return Table{List: gearKey, Narrow: true, Empty: empty, Columns: columns}
+	return Table{List: KeyGear, Narrow: true, Empty: empty, Columns: columns}
 }

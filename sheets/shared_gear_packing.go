@@ -135,7 +135,7 @@ func packingFault(gear []*Gear, holders []int, index int) string {
 // checkPacking refuses an edit that has put a row of gear where it cannot be.
 func (d *Document) checkPacking(edit Edit) error {
 	list, index, column, isRow := d.splitKey(strings.ToLower(strings.TrimSpace(edit.Key)))
-	if !isRow || column != KeyIn || list.Key != gearKey {
+	if !isRow || column != KeyIn || list.Key != KeyGear {
 		return nil
 	}
 	gear := gearIn(list)
@@ -146,7 +146,7 @@ func (d *Document) checkPacking(edit Edit) error {
 }
 
 func (d *Document) packingWarnings() (warnings []string) {
-	list := Table{List: gearKey}.Source(d)
+	list := Table{List: KeyGear}.Source(d)
 	gear := gearIn(list)
 	holders := holdersOf(gear)
 	for i := range gear {

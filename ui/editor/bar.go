@@ -22,6 +22,7 @@ type bar struct {
 	typed   sheets.Given
 	retyped int // how often typed has changed
 	inputs  []*widgets.Field
+	onPress func() // if set, is told before any of its buttons acts
 }
 
 func (e *Editor) newBar(layout sheets.Bar, rowButtons ...sheets.Button) *bar {
@@ -152,6 +153,9 @@ func (b *bar) press(button sheets.Button, row sheets.Given, anchor widgets.Ancho
 	if refusal := b.preview(button, row).Refusal; refusal != nil {
 		b.stage.Complain(sheets.Sentence(refusal))
 		return
+	}
+	if b.onPress != nil {
+		b.onPress()
 	}
 	call := b.call(b.action(button), button, row)
 	perform := func() { b.host.Perform(call, button.Ask, anchor, b.clearAmounts) }

@@ -34,7 +34,12 @@ type Host struct {
 	SaveToBook    func(list string, row int)
 	ShowRule      func(key string)
 	Export, Print func()
-	Units         sheets.Units
+	// Paste adds the clipboard's rows to a table, and SaveKit asks which rows make a kit.
+	Paste   func(sheets.Table)
+	SaveKit func()
+	// Give asks whom a call is toward, and then for the arguments.
+	Give  func(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor)
+	Units sheets.Units
 }
 
 // An Editor shows one sheet.
@@ -68,6 +73,9 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 	layout := doc.Game().Layout
 	e.heading = e.header(layout.Header)
 	top, footer := e.blocks(layout.Top), e.footer(layout.Pinned)
+	if e.isBuilt() {
+		top.Objects = append(top.Objects, e.ownCounters())
+	}
 	sheet := widgets.Column(blockGap, e.heading, top, e.tabs(layout.Tabs, tab, onTab))
 	page := stage.NewPage(widgets.Inset(10, 14, widgets.Centered(widestSheet, sheet)))
 	e.content = widgets.Between(nil, page, footer)

@@ -17,6 +17,11 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 	for _, key := range pinned {
 		line = append(line, e.pin(key))
 	}
+	guide, update := e.newGuide(), e.updateOffer()
+	reminder, needsReminder := guide.reminder()
+	e.showWhile(reminder, needsReminder)
+	e.showWhile(update, func() bool { return e.doc.IsOutdated() })
+	line = append(line, reminder, update)
 	confirm := e.stage.NewButton(widgets.Face{
 		Label: "Confirm all", Icon: theme.ConfirmIcon, Emphasis: widgets.Chip,
 		Tip: "Numbers on amber are starting values, not from the book. Change them, or confirm them as your own.",
@@ -28,8 +33,8 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 	var suggests bool
 	e.follow(func() { suggests = e.doc.HasSuggestions() })
 	e.showWhile(legend, func() bool { return suggests })
-	e.showWhile(strip, func() bool { return len(pinned) > 0 || suggests })
-	return widgets.Column(0, e.warnings(), strip)
+	e.showWhile(strip, func() bool { return len(pinned) > 0 || suggests || reminder.Visible() || update.Visible() })
+	return widgets.Column(0, e.warnings(), guide.panel, strip)
 }
 
 func (e *Editor) pin(key string) fyne.CanvasObject {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -36,17 +37,35 @@ func (e *Editor) grid(keys []string) fyne.CanvasObject {
 
 func (e *Editor) formField(key string) fyne.CanvasObject {
 	field := e.labelled(key)
+	if cell := e.cell(key); !cell.Derived && cell.Kind.IsNumber() {
+		field = widgets.Column(1, field, e.whileModified(key))
+	}
 	if help := e.cell(key).Help; help != "" && !e.cell(key).Derived {
 		return widgets.Column(2, field, widgets.NewText(help, widgets.Style{Size: 10.5, Color: theme.Muted, Fit: widgets.Wrap}))
 	}
 	return field
 }
 
+// whileModified shows the working of what modifiers make of a stored number.
+func (e *Editor) whileModified(key string) fyne.CanvasObject {
+	text := widgets.NewText("", widgets.Style{Size: 10.5, Bold: true, Color: theme.Accent, Fit: widgets.Wrap})
+	isModified := func() bool { return e.values.IsModified(key) && !e.values.Now(key).Editable() } // a pool has its track
+	e.follow(func() {
+		if isModified() {
+			text.Set(e.values.Now(key).Working)
+		}
+	})
+	e.showWhile(text, isModified)
+	return text
+}
+
 // span is how many of a form's columns a field takes.
 func span(spec sheets.Spec) int {
-	const shortLabel = 13
+	const shortLabel, wholeLine = 13, 100
 	switch {
-	case spec.Kind == sheets.KindWords:
+	case spec.Kind == sheets.KindLongText:
+		return wholeLine
+	case spec.Kind == sheets.KindWords || strings.HasSuffix(spec.Key, "."+sheets.KeyNotes):
 		return 4
 	case spec.Kind.IsNumber() || spec.Kind == sheets.KindFlag && len(spec.Label) < shortLabel:
 		return 1

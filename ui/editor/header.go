@@ -41,7 +41,7 @@ func (e *Editor) portrait() fyne.CanvasObject {
 	picture := e.stage.NewPortrait(portraitSide)
 	look := widgets.Look{Fill: theme.Tint, Radius: 8}
 	target := e.stage.NewTarget(look, widgets.Inset(2, 2, picture.CanvasObject)) // room for the focus to show
-	target.SetTip("Click to choose a portrait, or drop a picture on the window.")
+	target.SetTip("Click to choose, crop or enlarge the portrait. You can also drop a picture on the window.")
 	target.OnPress = func() { e.host.Portrait(widgets.Under(target)) }
 
 	e.follow(func() { picture.Set(e.doc.Portrait()) })
@@ -53,7 +53,7 @@ func (e *Editor) status() fyne.CanvasObject {
 	button = e.stage.NewButton(widgets.Face{Label: " ", Emphasis: widgets.Chip}, func() {
 		options := append([]sheets.Option{{Label: "By the rules"}}, e.doc.Game().Statuses...)
 		e.stage.Pick(widgets.Under(button), options, func(option sheets.Option) {
-			e.edit(sheets.Edit{Key: sheets.KeyStatus, Text: option.Key})
+			e.perform(sheets.Call{Action: sheets.ActionSetStatus, Args: sheets.Given{sheets.KeyStatus: option.Key}})
 		})
 	})
 	e.follow(func() {

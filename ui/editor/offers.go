@@ -12,6 +12,9 @@ import (
 func (e *Editor) Offers() []widgets.Offer {
 	var actions, picked []widgets.Offer
 	for _, action := range e.doc.Actions() {
+		if slices.Contains(onRows, action.Key) {
+			continue
+		}
 		actions = append(actions, e.offer(action, action.Label, nil, len(action.Args) > 0))
 		for i, arg := range action.Args {
 			if arg.Kind != sheets.KindRow && (i > 0 || arg.Kind != sheets.KindChoice) {
@@ -22,7 +25,7 @@ func (e *Editor) Offers() []widgets.Offer {
 			}
 		}
 	}
-	return slices.Concat(actions, e.tabOffers(), picked)
+	return slices.Concat(actions, e.tabOffers(), picked, e.giveOffers())
 }
 
 // tabOffers open each tab, and add a row to each list on one.
@@ -30,12 +33,45 @@ func (e *Editor) tabOffers() (offers []widgets.Offer) {
 	for i, tab := range e.doc.Game().Layout.Tabs {
 		offers = append(offers, widgets.Offer{Label: tab.Title, Detail: "tab", Do: func() { e.tabStrip.Choose(i) }})
 		for _, block := range tab.Blocks {
-			if layout, isTable := block.(sheets.Table); isTable {
-				offers = append(offers, widgets.Offer{Label: "Add " + layout.Source(e.doc).Noun, Detail: tab.Title, Do: func() {
-					e.tabStrip.Choose(i)
-					e.tables[layout.List].addRow()
-				}})
+			if layout, isTable := block.(sheets.Table); isTable && !layout.Fixed && layout.Shown(e.doc) {
+				offers = append(offers, e.tableOffers(i, layout)...)
 			}
+		}
+	}
+	return offers
+}
+
+func (e *Editor) tableOffers(tab int, layout sheets.Table) []widgets.Offer {
+	list := layout.Source(e.doc)
+	offers := []widgets.Offer{{Label: "Add " + list.Noun, Do: func() { e.tables[layout.List].addRow() }}}
+	if e.isBuilt() {
+		for _, offer := range e.listOffers(layout) {
+			offer.Label = list.Label + ": " + offer.Label
+			offers = append(offers, offer)
+		}
+	}
+	for i, offer := range offers {
+		offers[i].Detail = e.doc.Game().Layout.Tabs[tab].Title
+		offers[i].Do = func() {
+			e.tabStrip.Choose(tab)
+			offer.Do()
+		}
+	}
+	return offers
+}
+
+// onRows are the actions that a row or a list offers itself. Asked for bare, they would want its key.
+var onRows = []string{sheets.ActionMoveRow, sheets.ActionSortRows, sheets.ActionGive}
+
+// giveOffers hand each weapon and item to someone.
+func (e *Editor) giveOffers() (offers []widgets.Offer) {
+	if !e.isBuilt() {
+		return nil
+	}
+	for _, key := range []string{sheets.WeaponArg.List, sheets.KeyGear} {
+		for i, row := range (sheets.Table{List: key}).Source(e.doc).Options() {
+			call, ask := e.doc.GiveCall(key, i)
+			offers = append(offers, widgets.Offer{Label: "Give " + row.Label + " to…", Do: func() { e.host.Give(call, ask, widgets.Anchor{}) }})
 		}
 	}
 	return offers

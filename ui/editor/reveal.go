@@ -64,7 +64,7 @@ func (e *Editor) shows(block sheets.Block, key string) bool {
 	list, _, _ := strings.Cut(key, ".")
 	switch block := block.(type) {
 	case sheets.Table:
-		return list == block.List
+		return list == block.List && block.Shown(e.doc)
 	case sheets.EffectList:
 		return list == effectsKey
 	case sheets.Form:
@@ -93,8 +93,8 @@ func (e *Editor) narrowed(block fyne.CanvasObject, key string) fyne.CanvasObject
 func (t *table) expose(index int, column string) *widgets.Lazy {
 	row := t.rows[index]
 	row.Wake()
-	if slices.Contains(t.layout.Details, column) {
-		t.showDetails(index, true)
+	if slices.Contains(t.layout.Details, column) || t.isBuilt() && row.has(column) && !t.layout.HasColumn(column) {
+		row.showDetails(true)
 	}
 	return row.Lazy
 }

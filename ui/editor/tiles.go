@@ -65,11 +65,13 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 		number = text
 	}
 	roomForFoot := widgets.Sized(0, widgets.ControlHeight, widgets.Gap())
-	face := widgets.Inset(tilePadding, tilePadding, widgets.Column(0, title, number, roomForFoot))
-	if !cell.Derived {
-		return widgets.Stack(widgets.NewSurface(inputLook), face)
+	face := func(title fyne.CanvasObject) fyne.CanvasObject {
+		return widgets.Inset(tilePadding, tilePadding, widgets.Column(0, title, number, roomForFoot))
 	}
-	return b.explained(tile.Key, derivedLook, face)
+	if cell.Derived {
+		return b.explained(tile.Key, derivedLook, face(title))
+	}
+	return widgets.Stack(widgets.NewSurface(inputLook), face(b.stage.NewHint(title, func() string { return b.values.Now(tile.Key).Working })))
 }
 
 func (b *bar) tileTitle(tile sheets.Tile) string {

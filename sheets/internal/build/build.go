@@ -68,7 +68,6 @@ func shown(score sheets.Maybe[int]) string {
 var (
 	AwardXPButton    = sheets.Button{Label: "Award XP", Action: ActionAwardXP}
 	SwapScoresButton = sheets.Button{Label: "Swap two", Action: ActionSwapScores}
-	AddKitButton     = sheets.Button{Label: "Add a kit", Action: sheets.ActionAddKit, Pick: "kit"}
 	GiveButton       = sheets.Button{Label: "Give something to", Action: sheets.ActionGive, Ask: true}
 )
 
@@ -94,7 +93,7 @@ func ScoresStep(scores sheets.Scores, roll ...sheets.Button) sheets.GuideStep {
 
 // KitStep is the guide's step for weapons and gear, of which the character has so many rows.
 func KitStep(weapons, gear int) sheets.GuideStep {
-	step := sheets.GuideStep{Label: "Kit", Place: "gear", Buttons: []sheets.Button{AddKitButton}}
+	step := sheets.GuideStep{Label: "Kit", Place: "gear", Buttons: []sheets.Button{sheets.AddKitButton}}
 	if weapons+gear == 0 {
 		step.Left = "Take a ready-made kit, or add weapons and gear one by one."
 	}

@@ -12,8 +12,8 @@ const (
 	Skill  = "skill"
 )
 
-// largest is far past any game's numbers, and keeps their sums from overflowing.
-const largest = 1_000_000
+// Largest is far past any game's numbers, and keeps their sums from overflowing.
+const Largest = 1_000_000
 
 // A Word is a modifier as a row stores it: "initiative+4", "skill:Listen+2" or "will+@cha_mod".
 type Word struct {
@@ -50,7 +50,7 @@ func ParseWord(text string) (word Word, ok bool) {
 	}
 	size, err := strconv.Atoi(amount)
 	word.Amount *= size
-	return word, err == nil && size <= largest
+	return word, err == nil && size <= Largest
 }
 
 // plainKey drops "_now", since a current value is its base with the modifiers to it.

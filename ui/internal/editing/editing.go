@@ -40,10 +40,15 @@ func (t *Tools) Host(doc func() *sheets.Document) editor.Host {
 		Portrait:   func(anchor widgets.Anchor) { t.Commands.PortraitMenu(anchor, doc()) },
 		More:       func(anchor widgets.Anchor) { t.Commands.Menu(anchor, doc()) },
 		SaveToBook: func(list string, row int) { t.Commands.SaveRowToBook(doc(), list, row) },
-		ShowRule:   t.Rules.ShowFor,
-		Export:     func() { t.Exporter.ExportPDF(doc()) },
-		Print:      func() { t.Exporter.Print(doc()) },
-		Units:      t.Env.Units(),
+		SaveKit:    func() { t.Commands.SaveKit(doc()) },
+		Paste:      func(table sheets.Table) { t.pasteInLibrary(doc(), table) },
+		Give: func(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor) {
+			t.giveInLibrary(doc, call, ask, anchor)
+		},
+		ShowRule: t.Rules.ShowFor,
+		Export:   func() { t.Exporter.ExportPDF(doc()) },
+		Print:    func() { t.Exporter.Print(doc()) },
+		Units:    t.Env.Units(),
 	}
 }
 
@@ -59,6 +64,9 @@ func (t *Tools) ReadOnlyHost(doc *sheets.Document, refusal error) editor.Host {
 		Portrait:     func(widgets.Anchor) { refuse() },
 		More:         func(widgets.Anchor) { refuse() },
 		SaveToBook:   func(string, int) { refuse() },
+		SaveKit:      refuse,
+		Paste:        func(sheets.Table) { refuse() },
+		Give:         func(sheets.Call, []sheets.Spec, widgets.Anchor) { refuse() },
 		ShowRule:     t.Rules.ShowFor,
 		Export:       func() { t.Exporter.ExportPDF(doc) },
 		Print:        func() { t.Exporter.Print(doc) },

@@ -35,6 +35,16 @@ func (t *Tools) Paste(doc *sheets.Document, table sheets.Table, set func(label s
 	}
 }
 
+func (t *Tools) pasteInLibrary(doc *sheets.Document, table sheets.Table) {
+	t.Paste(doc, table, func(label string, edits []sheets.Edit) error {
+		longer, err := doc.Set(edits...)
+		if err != nil {
+			return err
+		}
+		return t.Env.Workspace.Commit(library.Revise(label, doc, longer))
+	})
+}
+
 // A Comrade is someone whom a character can hand things to.
 type Comrade struct {
 	Name, Summary string

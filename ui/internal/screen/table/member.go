@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/sheets"
+	"muster/sheets/library"
 	"muster/sheets/session"
 	"muster/ui/board"
 	"muster/ui/editor"
+	"muster/ui/internal/editing"
 	"muster/ui/internal/screen"
 	"muster/ui/theme"
 	"muster/ui/widgets"
@@ -32,7 +34,7 @@ var (
 func newMemberScreen(t *table, memberID string) *memberScreen {
 	s := &memberScreen{table: t, member: t.session.Member(memberID)}
 	host := t.host.Tools.Host(s.Doc)
-	host.Perform = s.onPerform
+	host.Perform, host.Paste, host.Give = s.onPerform, s.onPaste, s.onGive
 	t.typeThroughSession(&host, memberID)
 	s.editor = t.host.Tools.NewEditor(host, s.member.Sheet)
 
@@ -66,12 +68,39 @@ func (s *memberScreen) Doc() *sheets.Document {
 	return cmp.Or(s.host.Env.Workspace.Get(s.member.SheetID()).Doc, s.member.Sheet)
 }
 
-func (s *memberScreen) Set(edits ...sheets.Edit) error {
+func (s *memberScreen) Set(edits ...sheets.Edit) error { return s.set(s.inSession(edits)...) }
+
+// inSession gives edits to the member's sheet the keys that the session has for them.
+func (s *memberScreen) inSession(edits []sheets.Edit) []sheets.Edit {
 	edits = slices.Clone(edits)
 	for i := range edits {
 		edits[i].Key = s.session.KeyOf(s.member, edits[i].Key)
 	}
-	return s.set(edits...)
+	return edits
+}
+
+func (s *memberScreen) onPaste(table sheets.Table) {
+	s.host.Tools.Paste(s.member.Sheet, table, func(label string, edits []sheets.Edit) error {
+		step, err := library.EditSession(s.session, s.inSession(edits)...)
+		if err != nil {
+			return err
+		}
+		step.Entry.Title = label
+		return s.host.Env.Workspace.Commit(step)
+	})
+}
+
+func (s *memberScreen) onGive(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor) {
+	var comrades []editing.Comrade
+	for _, other := range s.session.Members() {
+		if other.ID == s.member.ID || other.Sheet == nil {
+			continue
+		}
+		move := board.NewMove(call, false, other, s.member)
+		move.Ask, move.Anchor = ask, anchor
+		comrades = append(comrades, editing.Comrade{Name: other.Name(), Summary: other.Sheet.Summary(), Give: func() { s.Play(move) }})
+	}
+	s.host.Tools.PickComrade(anchor, comrades)
 }
 
 func (s *memberScreen) onPerform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {

@@ -1,0 +1,144 @@
+package editor
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A guide says what is still to choose. It is below the page, so that it serves whichever tab is open and moves no field.
+type guide struct {
+	*Editor
+	steps []sheets.GuideStep
+	// chosen is the label of the step that the player has turned to. Until there is one, the guide shows the first that is open.
+	chosen string
+
+	panel          *widgets.Island
+	chips, buttons *fyne.Container
+	hint           *widgets.Text
+	drawn          []chipState
+	pressing       updates // of the buttons
+}
+
+// A chipState is as much of a step as its chip and its buttons are drawn from.
+type chipState struct {
+	label       string
+	open, shown bool
+	buttons     int
+}
+
+func (e *Editor) newGuide() *guide {
+	g := &guide{Editor: e, chips: widgets.Flow(4), buttons: widgets.TrailingFlow(5), hint: widgets.NewText("", widgets.Paragraph)}
+	title := widgets.NewText("TO CHOOSE", widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent})
+	hideFace := widgets.Face{Label: "Hide", Emphasis: widgets.Quiet, Tip: "Puts the guide away. Nothing has to be chosen."}
+	hide := e.stage.NewButton(hideFace, func() { e.setGuideHidden(true) })
+	body := widgets.Column(2,
+		widgets.Row(8, []float32{0, 1}, title, g.chips, hide),
+		widgets.Sized(0, widgets.ControlHeight, widgets.Row(8, []float32{1, 1}, g.hint, g.buttons)),
+	)
+	g.panel = widgets.NewIsland(widgets.Column(0, widgets.Rule(), widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(5, 14, body))))
+	e.follow(g.update)
+	e.showWhile(g.panel, g.isWanted)
+	return g
+}
+
+func isOpen(step sheets.GuideStep) bool { return step.Left != "" }
+
+func (g *guide) hasOpenSteps() bool { return slices.ContainsFunc(g.steps, isOpen) }
+
+func (g *guide) isWanted() bool { return g.hasOpenSteps() && !g.doc.IsGuideHidden() }
+
+func (e *Editor) setGuideHidden(hidden bool) {
+	e.edit(sheets.Edit{Key: sheets.KeyGuideHidden, Text: sheets.FlagValue(hidden).String()})
+}
+
+func (g *guide) update() {
+	g.steps = nil
+	if !g.doc.IsOutdated() {
+		g.steps = g.doc.Guide()
+	}
+	if !g.isWanted() {
+		g.chosen = ""
+		return
+	}
+	shown := slices.IndexFunc(g.steps, func(step sheets.GuideStep) bool { return step.Label == g.chosen })
+	if shown < 0 {
+		shown = slices.IndexFunc(g.steps, isOpen)
+	}
+	states := make([]chipState, len(g.steps))
+	for i, step := range g.steps {
+		states[i] = chipState{label: step.Label, open: isOpen(step), shown: i == shown, buttons: len(step.Buttons)}
+	}
+	if !slices.Equal(states, g.drawn) {
+		g.drawn = states
+		g.draw(shown)
+	}
+	g.hint.Set(sheets.NameOr(g.steps[shown].Left, g.steps[shown].Label+": done."))
+	g.pressing.run()
+	g.panel.Relayout()
+}
+
+func (g *guide) draw(shown int) {
+	chips := make([]fyne.CanvasObject, len(g.steps))
+	for i, step := range g.steps {
+		chips[i] = g.chip(step, i == shown)
+	}
+	widgets.Replace(g.chips, chips...)
+
+	step := g.steps[shown]
+	g.pressing = updates{}
+	g.collect(&g.pressing, func() {
+		b := g.newBar(sheets.Bar{Buttons: step.Buttons})
+		b.onPress = func() { g.chosen = step.Label } // its other buttons may be wanted next, as a swap is after a roll
+		controls := b.controls()
+		if isOpen(step) {
+			controls = append(controls, g.stage.NewButton(widgets.Face{Label: "Show me"}, func() { g.turnTo(step) }))
+		} else {
+			next := g.steps[slices.IndexFunc(g.steps, isOpen)]
+			face := widgets.Face{Label: "Next: " + next.Label, After: theme.NextIcon, Emphasis: widgets.Primary}
+			controls = append(controls, g.stage.NewButton(face, func() { g.turnTo(next) }))
+		}
+		widgets.Replace(g.buttons, controls...)
+	})
+}
+
+func (g *guide) chip(step sheets.GuideStep, shown bool) fyne.CanvasObject {
+	look, style := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 11}, widgets.Style{Size: 12, Bold: isOpen(step)}
+	if shown {
+		look.Stroke, look.Thick = theme.Accent, true
+	}
+	content := widgets.Row(2, nil, widgets.NewText(step.Label, style))
+	if !isOpen(step) {
+		content.Add(widgets.NewIcon(theme.ConfirmIcon, theme.Good))
+	}
+	chip := g.stage.NewTarget(look, widgets.Sized(0, 23, widgets.Inset(0, 9, content)))
+	chip.OnPress = func() { g.turnTo(step) }
+	return chip
+}
+
+// turnTo shows a step, and the part of the sheet in which it is typed.
+func (g *guide) turnTo(step sheets.GuideStep) {
+	g.chosen = step.Label
+	g.refresh()
+	g.Reveal(step.Place)
+}
+
+// reminder is the small button that brings back a guide which has been put away with steps still open.
+func (g *guide) reminder() (button *widgets.Button, applies func() bool) {
+	face := widgets.Face{Label: "Guide", Icon: theme.ListIcon, Emphasis: widgets.Chip, Tip: "Shows what is still to choose."}
+	button = g.stage.NewButton(face, func() { g.setGuideHidden(false) })
+	return button, func() bool { return g.hasOpenSteps() && g.doc.IsGuideHidden() }
+}
+
+// updateOffer is the button that brings a sheet from an earlier release up to date.
+func (e *Editor) updateOffer() *widgets.Button {
+	face := widgets.Face{
+		Label: "Bring up to date", Icon: theme.RedoIcon, Emphasis: widgets.Chip,
+		Tip: "This sheet follows the rules of an earlier release. See what the latest would change, and then decide.",
+	}
+	return e.stage.NewButton(face, func() { e.perform(sheets.Call{Action: sheets.ActionUpdateRules}) })
+}

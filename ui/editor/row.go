@@ -1,0 +1,153 @@
+package editor
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/sheets"
+	"muster/ui/theme"
+	"muster/ui/widgets"
+)
+
+// A tableRow is whichever row of a list has its number just now.
+type tableRow struct {
+	*widgets.Lazy
+	*table
+	index   int
+	first   *widgets.Field
+	details *fyne.Container
+	updates updates
+	shown   *sheets.Values // as of the last update
+}
+
+func (t *table) newRow(index int) *tableRow {
+	r := &tableRow{table: t, index: index}
+	r.Lazy = widgets.NewLazy(widgets.ControlHeight, r.build, r.update)
+	r.OnLastEnter = func() {
+		if index == len(t.rows)-1 && !t.layout.Fixed {
+			t.appendRow()
+		}
+	}
+	return r
+}
+
+func (r *tableRow) key(column string) string { return sheets.CellKey(r.layout.List, r.index, column) }
+
+func (r *tableRow) has(column string) bool { return r.values.Peek(r.key(column)).Key != "" }
+
+// call is that of an action which takes a list and a row.
+func (r *tableRow) call(action string, more sheets.Given) sheets.Call {
+	return sheets.Call{Action: action, Args: more.With(sheets.Given{"list": r.layout.List, "row": strconv.Itoa(r.index + 1)})}
+}
+
+func (r *tableRow) update() {
+	if !r.values.SameRow(r.shown, r.layout.List, r.index) {
+		run(r.updates.stored)
+	}
+	run(r.updates.others)
+	r.shown = r.values
+}
+
+func (r *tableRow) build() (object fyne.CanvasObject) {
+	r.shown = r.values
+	r.collect(&r.updates, func() {
+		r.details = widgets.Column(0)
+		r.details.Hide()
+		parts := []fyne.CanvasObject{r.cells()}
+		if r.layout.Line != "" || r.isBuilt() {
+			parts = append(parts, r.line())
+		}
+		if r.has(sheets.KeyChoice) {
+			parts = append(parts, r.choiceReminder())
+		}
+		object = widgets.Column(1, append(parts, r.details)...)
+	})
+	return object
+}
+
+func (r *tableRow) cells() fyne.CanvasObject {
+	var cells []fyne.CanvasObject
+	for _, column := range r.layout.Columns {
+		cells = append(cells, r.tableCell(r.key(column.Key)))
+	}
+	r.first, _ = cells[0].(*widgets.Field)
+	if r.isMovable() {
+		cells = slices.Insert(cells, 0, r.grip())
+	}
+	for _, button := range r.layout.RowButtons {
+		row := sheets.Given{r.layout.List: strconv.Itoa(r.index + 1)}
+		cells = append(cells, widgets.Sized(r.buttonWidth(button), 0, r.button(button, row)))
+	}
+	switch {
+	case r.hasDetails():
+		cells = append(cells, r.iconButton(theme.MoreIcon, r.detailsTip(), r.toggleDetails))
+	case r.inBook():
+		cells = append(cells, r.iconButton(theme.BookIcon, "Save to my book", r.saveToBook))
+	}
+	if !r.layout.Fixed {
+		cells = append(cells, r.iconButton(theme.RemoveIcon, "Remove this "+r.layout.Source(r.doc).Noun, r.remove))
+	}
+	return widgets.Row(columnGap, r.weights, cells...)
+}
+
+func (r *tableRow) saveToBook() { r.host.SaveToBook(r.layout.List, r.index) }
+
+func (r *tableRow) remove() {
+	byKeyboard := r.stage.HasFocus(r.Lazy)
+	r.perform(r.call(sheets.ActionRemoveRow, nil))
+	if byKeyboard && r.index >= len(r.rows) {
+		r.stage.Focus(r.add)
+	}
+}
+
+// line is the text under a row: its table's own, and then whatever there is to say that its columns do not.
+func (r *tableRow) line() fyne.CanvasObject {
+	text := widgets.NewText("", widgets.Aside)
+	var own string
+	if r.layout.Line != "" {
+		key := r.key(r.layout.Line)
+		r.follow(func() { own = r.values.Peek(key).Value.Text })
+	}
+	r.follow(func() { text.Set(r.lineWith(own)) })
+	line := fyne.CanvasObject(text)
+	if r.isMovable() {
+		line = widgets.Row(columnGap, []float32{0, 1}, widgets.Sized(gripWidth, 0, widgets.Gap()), text)
+	}
+	r.showWhile(line, func() bool { return text.String() != "" })
+	return line
+}
+
+func (r *tableRow) lineWith(own string) string {
+	if r.details.Visible() && slices.Contains(r.layout.Details, r.layout.Line) {
+		own = "" // it is being typed just below
+	}
+	parts := r.layout.RemarksOn(r.doc, r.index)
+	for _, current := range r.values.CurrentsIn(r.layout.List, r.index) {
+		parts = append(parts, current.Working)
+	}
+	if page := r.layout.PageOf(r.doc, r.index); page != "" {
+		parts = append(parts, page)
+	}
+	if len(parts) == 0 {
+		return own
+	}
+	return strings.TrimPrefix(own+" · "+strings.Join(parts, " · "), " · ")
+}
+
+// tableCell is a value whose label is in the heading.
+func (t *table) tableCell(key string) fyne.CanvasObject {
+	if t.values.Peek(key).Kind != sheets.KindFlag {
+		return t.value(key)
+	}
+	return t.bind(key, func(spec sheets.Spec, onEdit func(string) error) *widgets.Field {
+		spec.Label = ""
+		return t.stage.NewField(spec, onEdit)
+	})
+}
+
+func (t *table) iconButton(icon fyne.Resource, tip string, onPress func()) fyne.CanvasObject {
+	return widgets.Sized(iconWidth, 0, t.stage.NewButton(widgets.Face{Icon: icon, Emphasis: widgets.Quiet, Tip: tip}, onPress))
+}
