@@ -34,7 +34,7 @@ func (e *Editor) footer(pinned []string) fyne.CanvasObject {
 	e.follow(func() { suggests = e.doc.HasSuggestions() })
 	e.showWhile(legend, func() bool { return suggests })
 	e.showWhile(strip, func() bool { return len(pinned) > 0 || suggests || reminder.Visible() || update.Visible() })
-	return widgets.Column(0, e.warnings(), guide.panel, strip)
+	return widgets.Column(0, e.warnings(), strip, guide.panel)
 }
 
 func (e *Editor) pin(key string) fyne.CanvasObject {

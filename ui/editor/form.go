@@ -2,7 +2,6 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -65,7 +64,7 @@ func span(spec sheets.Spec) int {
 	switch {
 	case spec.Kind == sheets.KindLongText:
 		return wholeLine
-	case spec.Kind == sheets.KindWords || strings.HasSuffix(spec.Key, "."+sheets.KeyNotes):
+	case spec.Kind == sheets.KindWords:
 		return 4
 	case spec.Kind.IsNumber() || spec.Kind == sheets.KindFlag && len(spec.Label) < shortLabel:
 		return 1

@@ -19,6 +19,8 @@ type guide struct {
 
 	panel          *widgets.Island
 	chips, buttons *fyne.Container
+	onward         *widgets.Button
+	onwardTo       sheets.GuideStep
 	hint           *widgets.Text
 	drawn          []chipState
 	pressing       updates // of the buttons
@@ -32,13 +34,16 @@ type chipState struct {
 }
 
 func (e *Editor) newGuide() *guide {
-	g := &guide{Editor: e, chips: widgets.Flow(4), buttons: widgets.TrailingFlow(5), hint: widgets.NewText("", widgets.Paragraph)}
+	g := &guide{Editor: e, chips: widgets.Flow(4), buttons: widgets.Row(5, nil), hint: widgets.NewText("", widgets.Paragraph)}
 	title := widgets.NewText("TO CHOOSE", widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent})
 	hideFace := widgets.Face{Label: "Hide", Emphasis: widgets.Quiet, Tip: "Puts the guide away. Nothing has to be chosen."}
 	hide := e.stage.NewButton(hideFace, func() { e.setGuideHidden(true) })
-	body := widgets.Column(2,
-		widgets.Row(8, []float32{0, 1}, title, g.chips, hide),
-		widgets.Sized(0, widgets.ControlHeight, widgets.Row(8, []float32{1, 1}, g.hint, g.buttons)),
+	g.onward = e.stage.NewButton(widgets.Face{}, func() { g.turnTo(g.onwardTo) })
+	// There is room for two lines of words, so that no control moves as they change.
+	const twoLines = 38
+	body := widgets.Column(0,
+		widgets.Row(8, []float32{0, 1}, title, g.chips, g.onward, hide),
+		widgets.Sized(0, twoLines, widgets.Row(8, []float32{1}, g.hint, g.buttons)),
 	)
 	g.panel = widgets.NewIsland(widgets.Column(0, widgets.Rule(), widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(5, 14, body))))
 	e.follow(g.update)
@@ -78,6 +83,13 @@ func (g *guide) update() {
 		g.draw(shown)
 	}
 	g.hint.Set(sheets.NameOr(g.steps[shown].Left, g.steps[shown].Label+": done."))
+	g.onwardTo = g.steps[shown]
+	onward := widgets.Face{Label: "Show me", Tip: "Goes to the part of the sheet in which it is typed."}
+	if !isOpen(g.onwardTo) {
+		g.onwardTo = g.steps[slices.IndexFunc(g.steps, isOpen)]
+		onward = widgets.Face{Label: "Next", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: g.onwardTo.Left}
+	}
+	g.onward.SetFace(onward)
 	g.pressing.run()
 	g.panel.Relayout()
 }
@@ -94,28 +106,22 @@ func (g *guide) draw(shown int) {
 	g.collect(&g.pressing, func() {
 		b := g.newBar(sheets.Bar{Buttons: step.Buttons})
 		b.onPress = func() { g.chosen = step.Label } // its other buttons may be wanted next, as a swap is after a roll
-		controls := b.controls()
-		if isOpen(step) {
-			controls = append(controls, g.stage.NewButton(widgets.Face{Label: "Show me"}, func() { g.turnTo(step) }))
-		} else {
-			next := g.steps[slices.IndexFunc(g.steps, isOpen)]
-			face := widgets.Face{Label: "Next: " + next.Label, After: theme.NextIcon, Emphasis: widgets.Primary}
-			controls = append(controls, g.stage.NewButton(face, func() { g.turnTo(next) }))
-		}
-		widgets.Replace(g.buttons, controls...)
+		widgets.Replace(g.buttons, b.controls()...)
 	})
 }
 
 func (g *guide) chip(step sheets.GuideStep, shown bool) fyne.CanvasObject {
-	look, style := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 11}, widgets.Style{Size: 12, Bold: isOpen(step)}
+	look := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 11}
 	if shown {
 		look.Stroke, look.Thick = theme.Accent, true
 	}
-	content := widgets.Row(2, nil, widgets.NewText(step.Label, style))
-	if !isOpen(step) {
-		content.Add(widgets.NewIcon(theme.ConfirmIcon, theme.Good))
+	ink, mark := theme.Muted, widgets.NewIcon(theme.ConfirmIcon, theme.Good)
+	if isOpen(step) {
+		ink, mark = theme.Ink, widgets.Inset(3, 3, widgets.NewSurface(widgets.Look{Stroke: theme.Muted, Radius: 6}))
 	}
-	chip := g.stage.NewTarget(look, widgets.Sized(0, 23, widgets.Inset(0, 9, content)))
+	label := widgets.NewText(step.Label, widgets.Style{Size: 12, Bold: true, Color: ink})
+	content := widgets.Row(2, nil, widgets.Sized(theme.IconSide, theme.IconSide, mark), label)
+	chip := g.stage.NewTarget(look, widgets.Sized(0, 23, widgets.Inset(0, 6, content)))
 	chip.OnPress = func() { g.turnTo(step) }
 	return chip
 }

@@ -51,20 +51,28 @@ func (r *tableRow) detailsBody() fyne.CanvasObject {
 	for _, column := range r.layout.Details {
 		keys = append(keys, r.key(column))
 	}
-	for _, column := range []string{sheets.KeyNotes, sheets.KeyPage} {
-		if r.isBuilt() && r.has(column) && !r.layout.HasColumn(column) && !slices.Contains(r.layout.Details, column) {
-			keys = append(keys, r.key(column))
-		}
-	}
 	body := widgets.Column(6)
 	if r.has(sheets.KeyModifiers) {
 		body.Add(r.modifiers())
 	}
-	body.Add(r.grid(keys))
+	if len(keys) > 0 {
+		body.Add(r.grid(keys))
+	}
+	if r.isBuilt() {
+		body.Add(r.notesAndPage())
+	}
 	if commands := r.commands(); len(commands) > 0 {
 		body.Add(widgets.Flow(5, commands...))
 	}
 	return body
+}
+
+func (r *tableRow) notesAndPage() fyne.CanvasObject {
+	notes := widgets.Gap()
+	if !r.layout.HasColumn(sheets.KeyNotes) && !slices.Contains(r.layout.Details, sheets.KeyNotes) {
+		notes = r.labelled(r.key(sheets.KeyNotes))
+	}
+	return widgets.Row(8, []float32{1}, notes, widgets.Sized(100, 0, r.labelled(r.key(sheets.KeyPage))))
 }
 
 func (r *tableRow) commands() (buttons []fyne.CanvasObject) {
