@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"fmt"
-	"slices"
 )
 
 // Played is the sheets that an action has been performed on, and its account.
@@ -137,15 +136,5 @@ func (d *Document) Preview(call Call) Preview {
 	if err != nil {
 		return Preview{Refusal: err}
 	}
-	args, err := action.allowedArgs(d, call.Args)
-	if err != nil {
-		return Preview{Refusal: err}
-	}
-	if action.Chance == nil || slices.ContainsFunc(action.Args, args.lacks) {
-		return Preview{}
-	}
-	if chance := action.Chance(args); chance != NoRoll {
-		return Preview{Refusal: args.misread(), Chance: Some(chance)}
-	}
-	return Preview{Refusal: args.misread()}
+	return NewPreviewer(call.Args).Preview(d, &action)
 }
