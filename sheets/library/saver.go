@@ -99,11 +99,13 @@ func (s *saver) run() {
 	var due <-chan time.Time
 	for {
 		var next round
+		soon := s.soon
+		if due != nil {
+			soon = nil // a round is on its way, so further keystrokes need not wake this goroutine
+		}
 		select {
-		case <-s.soon:
-			if due == nil {
-				due = time.After(saveDelay)
-			}
+		case <-soon:
+			due = time.After(saveDelay)
 			continue
 		case <-s.quit:
 			return
@@ -113,6 +115,10 @@ func (s *saver) run() {
 			next.look = true
 		}
 		due = nil
+		select {
+		case <-s.soon: // this round answers it
+		default:
+		}
 		_ = s.sync(next) // Trouble tells of it
 		if w.takeNews() {
 			w.views.Post(w.views.Changed)
