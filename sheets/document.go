@@ -37,6 +37,8 @@ type Document struct {
 type workedOut struct {
 	house *HouseContent
 
+	fields []Field // the character's, if they were bound when the document was made
+
 	valuesOnce sync.Once
 	values     *Values
 
@@ -136,7 +138,19 @@ func (d *Document) keptLists() []List {
 
 func (d *Document) base() *Base { return d.character.base() }
 
-func (d *Document) fields() []Field { return d.game.kind().fields(d, d.character.Fields()) }
+func (d *Document) fields() []Field {
+	first, last := d.game.kind().fields(d)
+	return slices.Concat(first, d.character.Fields(), last)
+}
+
+// fieldsWith is as many of the sheet's fields as it takes to find the one with a key. To gather them all is slow.
+func (d *Document) fieldsWith(key string) fieldSet {
+	own := fieldSet{&d.base().Record, d.character.Fields()}
+	if _, found := own.field(key); !found {
+		own.fields = slices.Concat(d.game.kind().fields(d))
+	}
+	return own
+}
 
 // HasSuggestions reports whether any value is only a suggestion.
 func (d *Document) HasSuggestions() bool {

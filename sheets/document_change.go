@@ -98,6 +98,7 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 	after = d.sealed()
 	if fields != nil {
 		after.bound.Store(&fields)
+		after.cache.Store(&workedOut{house: d.drafting.house, fields: fields})
 	} else {
 		after.bound.Store(before.bound.Load())
 	}

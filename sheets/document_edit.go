@@ -54,7 +54,7 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 		}
 		holder = rowFields(list.rows.at(index))
 	} else {
-		holder, column = ownFields(d), edit.Key
+		holder, column = d.fieldsWith(edit.Key), edit.Key
 	}
 	field, found := holder.field(column)
 	if !found {

@@ -4,8 +4,9 @@ import "slices"
 
 // A kind says once what every document of it has, besides what its own struct declares.
 type kind struct {
-	// fields and lists put the common ones with the struct's own.
-	fields  func(d *Document, own []Field) []Field
+	// fields are the common ones, which go before and after the struct's own.
+	fields func(d *Document) (first, last []Field)
+	// lists puts the common ones after the struct's own.
 	lists   func(b *Base, own []List) []List
 	actions []commonAction
 	// isCharacter is false for what has no numbers of its own to roll, or to compare one by one.
@@ -39,14 +40,11 @@ var (
 	gmNotesSpec = LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.")
 )
 
-func characterFields(d *Document, own []Field) []Field {
+func characterFields(d *Document) (first, last []Field) {
 	b := d.base()
 	override := Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...)
-	return slices.Concat(
-		[]Field{nameSpec.At(&b.Name), playerSpec.At(&b.Player)},
-		own,
-		[]Field{override.At(&b.StatusOverride), notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)},
-	)
+	first = []Field{nameSpec.At(&b.Name), playerSpec.At(&b.Player)}
+	return first, []Field{override.At(&b.StatusOverride), notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)}
 }
 
 func characterLists(b *Base, own []List) []List {
@@ -56,8 +54,9 @@ func characterLists(b *Base, own []List) []List {
 	)
 }
 
-func builtFields(d *Document, own []Field) []Field {
-	return characterFields(d, append(own, d.base().storyFields()...))
+func builtFields(d *Document) (first, last []Field) {
+	first, last = characterFields(d)
+	return first, slices.Concat(d.base().storyFields(), last)
 }
 
 func builtLists(b *Base, own []List) []List {
@@ -68,7 +67,7 @@ func builtLists(b *Base, own []List) []List {
 	)
 }
 
-func gatheringFields(d *Document, own []Field) []Field {
+func gatheringFields(d *Document) (first, last []Field) {
 	b := d.base()
-	return slices.Concat([]Field{nameSpec.At(&b.Name)}, own, []Field{notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)})
+	return []Field{nameSpec.At(&b.Name)}, []Field{notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)}
 }

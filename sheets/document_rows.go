@@ -25,7 +25,7 @@ func (l *listValues) row(index int) []Cell {
 		return *cached
 	}
 	row := l.rows.at(index)
-	cells := storedCells(row.Fields(), row.record())
+	cells := storedCells(row.record(), row.Fields())
 	for i := range cells {
 		cell := &cells[i]
 		if cell.Key == KeyName && index == 0 {

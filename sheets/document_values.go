@@ -47,7 +47,12 @@ func newValues(own, derived []Cell) *Values {
 }
 
 func (d *Document) gatherValues() *Values {
-	v := newValues(storedCells(d.fields(), &d.base().Record), d.derived())
+	first, last := d.game.kind().fields(d)
+	own := d.workedOut().fields
+	if own == nil {
+		own = d.character.Fields()
+	}
+	v := newValues(storedCells(&d.base().Record, first, own, last), d.derived())
 	lists := d.keptLists()
 	v.units, v.lists = d.units, make([]listValues, len(lists))
 	for i, list := range lists {
@@ -60,11 +65,19 @@ func (d *Document) gatherValues() *Values {
 	return v
 }
 
-func storedCells(fields []Field, record *Record) []Cell {
-	cells := make([]Cell, len(fields))
-	for i := range fields {
-		field, cell := &fields[i], &cells[i]
-		cell.Spec, cell.Value, cell.Suggested = field.Spec, field.get(), record.IsSuggested(field.Key)
+func storedCells(record *Record, groups ...[]Field) []Cell {
+	count := 0
+	for _, fields := range groups {
+		count += len(fields)
+	}
+	cells := make([]Cell, count)
+	next := 0
+	for _, fields := range groups {
+		for i := range fields {
+			field, cell := &fields[i], &cells[next]
+			cell.Spec, cell.Value, cell.Suggested = field.Spec, field.get(), record.IsSuggested(field.Key)
+			next++
+		}
 	}
 	return cells
 }
@@ -78,7 +91,7 @@ func markDerived(cells []Cell) []Cell {
 
 // shownCells returns the cells of a row: the stored ones, and then the derived ones in words.
 func shownCells(fields []Field, record *Record, derived []Cell) []Cell {
-	return append(storedCells(fields, record), each(markDerived(derived), Cell.Worded)...)
+	return append(storedCells(record, fields), each(markDerived(derived), Cell.Worded)...)
 }
 
 // addCurrents gives each stored number that is modified a key for its result, since the number itself is never touched.
