@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"muster/rules/be67"
-	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/internal/rule"
 )
@@ -97,17 +96,6 @@ func (c *character) rollUnder(p *sheets.Play, name string, sides, target int) er
 
 func chanceUnder(sides, target int) float64 {
 	return float64(max(0, min(sides, target))) / float64(sides)
-}
-
-func chanceOver(notation string, target int) float64 {
-	expr, err := dice.Parse(notation)
-	if err != nil {
-		return sheets.NoRoll
-	}
-	if chance, known := expr.AtLeast(target); known {
-		return chance
-	}
-	return sheets.NoRoll
 }
 
 var (

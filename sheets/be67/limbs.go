@@ -107,4 +107,9 @@ func (c *character) limbNowCell(l *limb) (cell sheets.Cell) {
 	return cell
 }
 
-func (c *character) atZero(l *limb) bool { return c.limbNow(l) == 0 }
+// atZero is asked for every button. Most zones have taken less than the least that any has, and need no working out.
+func (c *character) atZero(l *limb) bool {
+	state := c.zone(l)
+	mayBe := state.lost || state.damage >= c.Modified(l.now.Key, be67.MinLimbHP)
+	return mayBe && c.limbNow(l) == 0
+}
