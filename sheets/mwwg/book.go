@@ -14,15 +14,16 @@ type book struct {
 	*mwwg.Tables
 	guns, missiles, skills, traits []sheets.Option
 
-	blankSkill  skill
-	blankWeapon weapon
-	fireArgs    []sheets.Spec
+	skillsByName map[string]mwwg.Skill
+	blankSkill   skill
+	blankWeapon  weapon
+	fireArgs     []sheets.Spec
 	// catalog is the group's own weapons, and then the standard ones.
 	catalog func(*sheets.HouseContent) []sheets.Option
 }
 
 func newBook(tables *mwwg.Tables) *book {
-	b := &book{Tables: tables}
+	b := &book{Tables: tables, skillsByName: map[string]mwwg.Skill{}}
 	for _, gun := range tables.Guns {
 		b.guns = append(b.guns, sheets.Option{Key: gun.Name, Label: gun.Name, Detail: describe(gun), Also: gun.Rule})
 	}
@@ -30,6 +31,7 @@ func newBook(tables *mwwg.Tables) *book {
 		b.missiles = append(b.missiles, sheets.Option{Key: missile.Key, Label: sheets.Spoken(missile.Key)})
 	}
 	for _, skill := range tables.Skills {
+		b.skillsByName[skill.Name] = skill
 		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: takersOf(skill)})
 	}
 	for _, advantage := range tables.Advantages {
@@ -84,6 +86,9 @@ func describe(gun mwwg.Gun) string {
 
 // skill returns a listed skill, or an empty one.
 func (b *book) skill(name string) mwwg.Skill {
+	if known, picked := b.skillsByName[name]; picked {
+		return known
+	}
 	if i := slices.IndexFunc(b.Skills, func(known mwwg.Skill) bool { return sheets.SameName(known.Name, name) }); i >= 0 {
 		return b.Skills[i]
 	}
