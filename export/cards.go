@@ -19,7 +19,9 @@ var cardTitleStyle = style{points: 12, bold: true, color: black}
 // drawCards sets cards of one size, to cut out, in two columns. A card with
 // more on it grows, and the next goes in the shorter column. Blank ones fill the page.
 func drawCards(p *pdf, docs []*sheets.Document, blank bool) {
-	drawerOf := func(doc *sheets.Document) sheetDrawer { return sheetDrawer{doc, doc.Values(), blank} }
+	drawerOf := func(doc *sheets.Document) sheetDrawer {
+		return sheetDrawer{doc: doc, values: doc.Values(), blank: blank}
+	}
 	firstPage := len(p.pages)
 	whole := newFrame(p, docs[0].Game())
 	first, second := whole.split((whole.w - gutter) / 2)
@@ -111,7 +113,7 @@ func (d sheetDrawer) cardFace(f *frame) {
 	}
 	for _, counter := range d.doc.Counters() {
 		f.y += 0.8
-		f.labelled(counter.Label, fmt.Sprintf("%d of %d", counter.Now, counter.Max), smallStyle)
+		f.paragraph(fmt.Sprintf("%s: %d of %d", counter.Label, counter.Now, counter.Max), smallStyle)
 		load{full: counter.Max, left: counter.Now}.draw(f)
 	}
 }
@@ -123,7 +125,7 @@ func (d sheetDrawer) unitDetails(f *frame, blocks []sheets.Block) {
 		case sheets.Table:
 			if !block.Optional || block.Source(d.doc).Len() > 0 {
 				g := d.gridOf(block)
-				g.style, g.height = smallStyle, 3.9
+				g.style, g.height = smallStyle, tightRow
 				g.draw(f)
 			}
 		case sheets.Form:

@@ -11,7 +11,13 @@ import (
 func Screen(game *sheets.Game, options Options) (File, error) {
 	title := game.Name + " tables"
 	doc := newPDF(title, options, 0)
-	whole := newFrame(doc, game)
+	doc.onOnePage(func(tight bool) { drawScreen(newFrame(doc, game), tight) })
+	doc.footer(0, title, "")
+	return doc.finish()
+}
+
+func drawScreen(whole *frame, tight bool) {
+	game := whole.game
 	whole.masthead("The GM's tables")
 	charts := slices.Clone(game.Charts())
 	for _, table := range game.RollTables() {
@@ -22,14 +28,15 @@ func Screen(game *sheets.Game, options Options) (File, error) {
 		main = whole
 	}
 	for _, chart := range charts {
-		if fitsIn(side, chart) {
+		switch {
+		case fitsIn(side, chart):
 			drawChart(side, chart, smallStyle, 3.2)
-		} else {
+		case tight:
+			drawChart(main, chart, smallStyle, 3.1)
+		default:
 			drawChart(main, chart, style{points: 8, color: black}, 4.2)
 		}
 	}
-	doc.footer(0, title, "")
-	return doc.finish()
 }
 
 // fitsIn reports whether a chart's rows are short enough for a narrow column.

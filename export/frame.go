@@ -14,6 +14,7 @@ const (
 	footerHeight = 5.0
 	gutter       = 5.0
 	rowHeight    = 4.8 // room for a pencil
+	tightRow     = 3.9
 	sectionGap   = 2.6
 	headingRoom  = 4.2 + 2*rowHeight
 )
@@ -120,6 +121,19 @@ func (f *frame) heightOf(draw func(*frame)) float64 {
 	trial.pdf, trial.pageIndex = &scratch, 0
 	draw(&trial)
 	return trial.y - f.y
+}
+
+// onOnePage draws something with room to spare, unless setting it tight would save it from a second page.
+func (p *pdf) onOnePage(draw func(tight bool)) {
+	first := len(p.pages)
+	for _, tight := range []bool{false, true} {
+		draw(tight)
+		if len(p.pages) == first+1 {
+			return
+		}
+		p.pages = p.pages[:first]
+	}
+	draw(false)
 }
 
 // ruleTo draws lines to write on, down to a height on the page.

@@ -90,6 +90,9 @@ func tableSection(doc *sheets.Document, table sheets.Table) section {
 		s.headings = append(s.headings, spec.Heading())
 	}
 	rows := printedRows(doc, table)
+	for i := range rows {
+		rows[i].line = joined(table.WhereIs(doc, i), rows[i].line)
+	}
 	hasLines := table.Line != "" || slices.ContainsFunc(rows, func(row printedRow) bool { return row.line != "" })
 	for _, row := range rows {
 		if hasLines {

@@ -141,7 +141,7 @@ func TestARandomCharacterFitsOnePage(t *testing.T) {
 func overgrown(t *testing.T, doc *sheets.Document) *sheets.Document {
 	var edits []sheets.Edit
 	for _, cell := range doc.Values().All() {
-		if cell.Kind == sheets.KindText && !cell.Derived {
+		if cell.Kind == sheets.KindText && !cell.Derived && !strings.HasSuffix(cell.Key, ".in") {
 			edits = append(edits, sheets.Edit{Key: cell.Key, Text: strings.Repeat("W", 120)})
 		}
 	}

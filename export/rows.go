@@ -32,11 +32,14 @@ func printedRows(doc *sheets.Document, table sheets.Table) []printedRow {
 		if page := table.PageOf(doc, i); page != "" {
 			row.cells[0] = strings.TrimSpace(row.cells[0] + " (" + page + ")")
 		}
-		parts := append([]string{table.LineOf(doc, i)}, table.RemarksOn(doc, i)...)
-		row.line = strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+		row.line = joined(append([]string{table.LineOf(doc, i)}, table.RemarksOn(doc, i)...)...)
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
 // withCurrent is a stored number, and then what modifiers make of it if that differs: "50, now 60".

@@ -19,12 +19,12 @@ func TestAWholeCharacterIsPrintedButForItsJournal(t *testing.T) {
 			"a.md":  func(file export.File) string { return strings.ReplaceAll(string(file.Data), `\`, "") },
 		} {
 			text := read(render(t, name, export.Options{}, doc))
-			check.Text(t, text, "12 dollars", "Raised by wolves", "(RB 42)", "In Sack", "+1", "Cursed", "Luck")
+			check.Text(t, text, "12 dollars", "Raised by wolves", "(RB 42)", "Idol", "+1", "Cursed", "Luck")
 			if strings.Contains(text, "It rained") || strings.Contains(text, "Languages") {
 				t.Errorf("%s's %s has the journal, or a blank that is optional", game.Key, name)
 			}
 			check.Text(t, read(render(t, name, export.Options{Journal: true}, doc)), "Monday", "It rained.")
 		}
-		check.Text(t, readBack(t, render(t, "a.pdf", export.Options{Cards: true}, doc)).text(), "Luck", "3 of 3")
+		check.Text(t, readBack(t, render(t, "a.pdf", export.Options{Cards: true}, doc)).text(), "Luck: 3 of 3")
 	}
 }

@@ -20,11 +20,15 @@ type sheetDrawer struct {
 	doc    *sheets.Document
 	values *sheets.Values
 	blank  bool // nothing is filled in, and there is more room to write
+	tight  bool // rows are close, and few are spare
 }
 
 func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
-	d := sheetDrawer{doc, doc.Values(), blank}
-	layout := doc.Game().Layout
+	p.onOnePage(func(tight bool) { sheetDrawer{doc: doc, values: doc.Values(), blank: blank, tight: tight}.draw(p) })
+}
+
+func (d sheetDrawer) draw(p *pdf) {
+	doc, layout := d.doc, d.doc.Game().Layout
 	whole := newFrame(p, doc.Game())
 	firstPage := whole.pageIndex
 	d.titleBand(whole)
@@ -36,7 +40,7 @@ func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
 	}
 	main.widens = side.pageIndex == main.pageIndex
 	d.tabs(main, side)
-	if blank {
+	if d.blank {
 		p.footer(firstPage, doc.Game().Name, "")
 	} else {
 		p.footer(firstPage, doc.Game().Name+" · "+doc.Title(), noteOnSuggestions(doc))
@@ -76,7 +80,7 @@ func (d sheetDrawer) tabs(main, side *frame) {
 	for _, block := range (sheets.Layout{Tabs: layout.Tabs}).Blocks() {
 		switch block := block.(type) {
 		case sheets.Form:
-			if !block.Settings && block.Shown(d.doc) {
+			if !block.Settings && !block.Building && block.Shown(d.doc) {
 				details = append(details, d.printedKeys(block)...)
 			}
 		case sheets.Notes:
@@ -99,10 +103,14 @@ func (d sheetDrawer) tabs(main, side *frame) {
 	d.notes(main, notes)
 }
 
-// printedKeys leaves out the blank fields of an optional form, unless the whole sheet is to be filled in by hand.
+// printedKeys leaves out the blank fields of an optional form, and others too where room is short.
 func (d sheetDrawer) printedKeys(form sheets.Form) []string {
 	return slices.DeleteFunc(slices.Clone(form.Keys), func(key string) bool {
-		return form.Optional && !d.blank && strings.TrimSpace(d.values.Get(key).Display()) == ""
+		cell := d.values.Get(key)
+		if d.blank {
+			return form.Optional && d.tight
+		}
+		return (form.Optional || d.tight) && strings.TrimSpace(cell.Display()) == ""
 	})
 }
 

@@ -97,11 +97,9 @@ func (d *Document) give(p *Play) error {
 }
 
 // adoptAsNew gives the copy an id of its own, since its taker may have had the row before.
-func adoptAsNew(list List, row Row) Row {
+func adoptAsNew(list List, row Row) {
 	list.rows.adopt(row)
-	adopted := list.rows.at(list.Len() - 1)
-	adopted.record().ID = newID(rowIDLength)
-	return adopted
+	list.rows.at(list.Len() - 1).record().ID = newID(rowIDLength)
 }
 
 // handOverGear moves so many of a row. All of a row takes along whatever is in it.

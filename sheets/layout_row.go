@@ -18,13 +18,9 @@ func (t Table) PageOf(doc *Document, index int) string {
 	return strings.TrimSpace(t.Source(doc).rows.at(index).record().page)
 }
 
-// RemarksOn says what the table's columns do not about the row at index: where it is, what it changes, and its notes.
+// RemarksOn says what the table's columns do not about the row at index: what it changes, and its notes.
 func (t Table) RemarksOn(doc *Document, index int) (remarks []string) {
-	list := t.Source(doc)
-	row := list.rows.at(index)
-	if item, isGear := row.(gearRow); isGear && isPacked(item.gear()) {
-		remarks = append(remarks, whereIs(list, index))
-	}
+	row := t.Source(doc).rows.at(index)
 	if source, modifies := row.(modifyingRow); modifies && len(source.rowModifiers().Modifiers) > 0 {
 		remarks = append(remarks, doc.describeModifiers(source.rowModifiers()))
 	}
@@ -34,7 +30,12 @@ func (t Table) RemarksOn(doc *Document, index int) (remarks []string) {
 	return remarks
 }
 
-func whereIs(list List, index int) string {
+// WhereIs says what holds the row at index, or "" if nothing does.
+func (t Table) WhereIs(doc *Document, index int) string {
+	list := t.Source(doc)
+	if item, isGear := list.rows.at(index).(gearRow); !isGear || !isPacked(item.gear()) {
+		return ""
+	}
 	gear := gearIn(list)
 	holder := holdersOf(gear)[index]
 	switch {
@@ -47,10 +48,7 @@ func whereIs(list List, index int) string {
 }
 
 func (d *Document) describeModifiers(own *RowModifiers) string {
-	text := Listed(each(own.Modifiers, d.DescribeModifier)...)
-	if own.Choice != "" {
-		text += ", for " + own.Choice
-	}
+	text := Listed(each(own.Modifiers, func(word string) string { return d.DescribeModifier(word, own.Choice) })...)
 	if own.Situational {
 		return text + ", when switched on"
 	}

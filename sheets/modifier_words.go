@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -138,15 +139,15 @@ func (d *Document) skillNames() []Option {
 	})
 }
 
-// DescribeModifier puts a word of a row's modifiers into labels: "Initiative +4".
-func (d *Document) DescribeModifier(text string) string {
+// DescribeModifier puts a word of a row's modifiers into labels: "Initiative +4". The row may have a choice.
+func (d *Document) DescribeModifier(text, choice string) string {
 	word, readable := modifier.ParseWord(text)
 	if !readable {
 		return text
 	}
 	target := d.labelOf(word.Key)
 	if all, isAll := (Spec{Options: everyRow}).Option(word.Key); isAll {
-		target = all.Label
+		target, word.Of = all.Label, cmp.Or(word.Of, choice)
 	}
 	switch {
 	case word.Of != "" && word.Key == modifier.Skill:

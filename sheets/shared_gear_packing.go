@@ -119,6 +119,38 @@ func (l List) Holders(index int) (options []Option) {
 	return options
 }
 
+// A PackedRow is a row's place among those that hold one another.
+type PackedRow struct {
+	Index, Depth int
+	Dropped      bool
+}
+
+// AsPacked lists every row, each followed by those that are in it.
+func (l List) AsPacked() (rows []PackedRow) {
+	gear, inside, listed := gearIn(l), map[int][]int{}, make([]bool, l.Len())
+	for i, holder := range holdersOf(gear) {
+		inside[holder] = append(inside[holder], i)
+	}
+	var add func(index, depth int)
+	add = func(index, depth int) {
+		if listed[index] {
+			return
+		}
+		listed[index] = true
+		rows = append(rows, PackedRow{Index: index, Depth: depth, Dropped: gear != nil && gear[index].dropped})
+		for _, inner := range inside[index] {
+			add(inner, depth+1)
+		}
+	}
+	for _, index := range inside[loose] {
+		add(index, 0)
+	}
+	for index := range listed { // those that are not gear, or that hold each other
+		add(index, 0)
+	}
+	return rows
+}
+
 // packingFault says what is wrong with where the row at index is, as a fragment to go after its name.
 func packingFault(gear []*Gear, holders []int, index int) string {
 	switch {

@@ -2,6 +2,7 @@ package be67
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/rules/be67"
 	"muster/sheets"
@@ -55,8 +56,14 @@ var woundRules = rule.Rules[*character]{
 // Settle implements sheets.Settler.
 func (c *character) Settle() {
 	for _, l := range limbs {
-		c.zone(l).lost = c.atZero(l)
+		c.zone(l).lost = c.atZero(l) && !c.isHeldAtZeroByGear(l)
 	}
+}
+
+// isHeldAtZeroByGear reports whether a zone would be above 0 but for a modifier of an item's, which can simply be put down.
+func (c *character) isHeldAtZeroByGear(l *limb) bool {
+	effects := slices.DeleteFunc(c.On(l.now.Key), func(part sheets.Part) bool { return part.End == nil })
+	return !c.zone(l).lost && c.limbMax(l)+sheets.Total(effects) > c.zone(l).damage
 }
 
 func (c *character) isAlive(sheets.Args) error {

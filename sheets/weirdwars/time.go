@@ -8,7 +8,7 @@ import (
 // Wait implements sheets.Timed.
 func (c *character) Wait(p *sheets.Play, minutes int) {
 	c.wounds.clobbered = c.wounds.clobbered && minutes == 0
-	c.leak(p, minutes*60/roundSeconds)
+	c.leak(p, c.RoundsIn(p, minutes))
 	c.restFromStun(p, minutes)
 	c.restFromSubdual(p, minutes)
 	if c.status() == dying {

@@ -14,7 +14,8 @@ func TestAKitIsSavedToTheBookAndAddedToAnotherCharacter(t *testing.T) {
 	check.Text(t, s.run("content list recon kits").stdout, "Climber", "Sack, Rope,50ft, Flaregun, Knots")
 
 	check.Text(t, s.run("do Bo add_kit kit=climber").stdout, "Bo takes Sack, Rope,50ft, Flaregun.")
-	wantJSON(t, s.reply("show Bo").Values, map[string]string{"load": "5", "weapons.1.loaded": "1", "gear.3.modifiers": `["ag+5"]`})
+	wantJSON(t, s.reply("show Bo").Values, map[string]string{"load": "5", "weapons.1.loaded": "1"})
+	check.Text(t, s.run("show Bo").stdout, "In Sack · Agility +5")
 	wantJSON(t, s.reply("set Bo gear.2.carried=false").Values, map[string]string{"load": "0"})
 }
 

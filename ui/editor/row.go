@@ -125,6 +125,9 @@ func (r *tableRow) lineWith(own string) string {
 		own = "" // it is being typed just below
 	}
 	parts := r.layout.RemarksOn(r.doc, r.index)
+	if where := r.layout.WhereIs(r.doc, r.index); where != "" {
+		parts = slices.Insert(parts, 0, where)
+	}
 	for _, current := range r.values.CurrentsIn(r.layout.List, r.index) {
 		parts = append(parts, current.Working)
 	}

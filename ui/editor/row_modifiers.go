@@ -43,7 +43,7 @@ func (r *tableRow) setWords(words []string) {
 }
 
 func (r *tableRow) modifierChip(index int, word string) fyne.CanvasObject {
-	face := widgets.Face{Label: r.doc.DescribeModifier(word), After: theme.RemoveIcon, Emphasis: widgets.Chip, Tip: "Click to remove."}
+	face := widgets.Face{Label: r.doc.DescribeModifier(word, ""), After: theme.RemoveIcon, Emphasis: widgets.Chip, Tip: "Click to remove."}
 	return r.stage.NewButton(face, func() { r.setWords(slices.Delete(slices.Clone(r.words()), index, index+1)) })
 }
 
