@@ -23,7 +23,11 @@ func drawScreen(whole *frame, tight bool) {
 	for _, table := range game.RollTables() {
 		charts = append(charts, sheets.ChartOf(table))
 	}
-	main, side := whole.split(whole.w * 0.68)
+	mainShare := 0.68
+	if tight {
+		mainShare = 0.55 // so that more charts fit beside it
+	}
+	main, side := whole.split(whole.w * mainShare)
 	if !slices.ContainsFunc(charts, func(chart sheets.Chart) bool { return fitsIn(side, chart) }) {
 		main = whole
 	}
@@ -32,7 +36,7 @@ func drawScreen(whole *frame, tight bool) {
 		case fitsIn(side, chart):
 			drawChart(side, chart, smallStyle, 3.2)
 		case tight:
-			drawChart(main, chart, smallStyle, 3.1)
+			drawChart(main, chart, smallStyle, 2.9)
 		default:
 			drawChart(main, chart, style{points: 8, color: black}, 4.2)
 		}

@@ -71,7 +71,7 @@ func classChart(tables *be67.Tables) sheets.Chart {
 }
 
 func monsterChart(tables *be67.Tables) sheets.Chart {
-	chart := sheets.Chart{Title: "Monsters", Headings: []string{"From hit dice", "Attack"}}
+	chart := sheets.Chart{Title: "Monsters", Headings: []string{"From HD", "Attack"}}
 	for _, save := range saveSpecs {
 		chart.Headings = append(chart.Headings, save.Label)
 	}

@@ -132,7 +132,6 @@ func (e *Editor) blocks(blocks []sheets.Block) *fyne.Container {
 	for i, block := range blocks {
 		objects[i] = e.block(block)
 	}
-	e.followSteps(blocks, objects)
 	return widgets.Column(blockGap, objects...)
 }
 

@@ -106,8 +106,26 @@ func (g *guide) draw(shown int) {
 	g.collect(&g.pressing, func() {
 		b := g.newBar(sheets.Bar{Buttons: step.Buttons})
 		b.onPress = func() { g.chosen = step.Label } // its other buttons may be wanted next, as a swap is after a roll
-		widgets.Replace(g.buttons, b.controls()...)
+		widgets.Replace(g.buttons, append(b.controls(), g.rowPicker(step)...)...)
 	})
+}
+
+// rowPicker adds a row by name, for a step that is typed in a list and has no buttons of its own.
+func (g *guide) rowPicker(step sheets.GuideStep) []fyne.CanvasObject {
+	list, err := g.doc.List(step.Place)
+	if err != nil || len(step.Buttons) > 0 || len(g.doc.NamesOffered(list.Key)) == 0 {
+		return nil
+	}
+	add := func(name sheets.Option) {
+		g.chosen = step.Label
+		key := sheets.CellKey(list.Key, sheets.Table{List: list.Key}.Source(g.doc).Len(), sheets.KeyName)
+		added := g.edit(sheets.Edit{Key: key, Text: name.Key})
+		if added {
+			g.Reveal(key)
+		}
+	}
+	pick := func(anchor widgets.Anchor) { g.stage.Pick(anchor, g.doc.NamesOffered(list.Key), add) }
+	return []fyne.CanvasObject{g.menuButton(widgets.Face{Label: "Pick a " + list.Noun}, pick)}
 }
 
 func (g *guide) chip(step sheets.GuideStep, shown bool) fyne.CanvasObject {

@@ -3,7 +3,6 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
-	"muster/sheets"
 	"muster/ui/widgets"
 )
 
@@ -48,29 +47,3 @@ func (e *Editor) showWhile(object fyne.CanvasObject, holds func() bool) {
 	})
 }
 
-// followSteps lets one step of building a character give way to its neighbor at once, even during typing.
-// Each is a line with buttons and no fields, so it reads as one card whose words change, and nothing moves.
-func (e *Editor) followSteps(blocks []sheets.Block, objects []fyne.CanvasObject) {
-	for i := 1; i < len(blocks); i++ {
-		first, firstIsStep := asStep(blocks[i-1])
-		second, secondIsStep := asStep(blocks[i])
-		if !firstIsStep || !secondIsStep {
-			continue
-		}
-		e.follow(func() {
-			if objects[i-1].Visible() == objects[i].Visible() {
-				return
-			}
-			firstApplies, secondApplies := first.Shown(e.doc), second.Shown(e.doc)
-			if firstApplies != secondApplies {
-				widgets.SetVisible(objects[i-1], firstApplies)
-				widgets.SetVisible(objects[i], secondApplies)
-			}
-		})
-	}
-}
-
-func asStep(block sheets.Block) (form sheets.Form, isStep bool) {
-	form, isForm := block.(sheets.Form)
-	return form, isForm && form.Building && len(form.Keys) == 0
-}

@@ -14,8 +14,8 @@ import (
 
 func TestARowSavedToTheBookIsOfferedOnAnotherSheet(t *testing.T) {
 	p := bannister(t).fills("weapons.1.name", "Old Painless")
-	test.Tap(p.withTip("Save to my book")[0])
-	p.sees("Old Painless is in your book.")
+	test.Tap(p.withTip("Details, and Save to my book")[0])
+	p.click("Save to my book").sees("Old Painless is in your book.")
 	p.menu("Welcome")
 	p.click("Blank soldier")
 	p.click("Add weapon")

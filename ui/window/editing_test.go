@@ -78,7 +78,7 @@ func TestChoicesSuggestionsAndHouseRules(t *testing.T) {
 	p.field("favorites").Focus()
 	p.presses(fyne.KeyDown).types("beefsteak").presses(fyne.KeyReturn).has(`favorites="Pound Cake, Sliced Peaches"`).sees("2 are chosen")
 	p.doesNotSee("Survive firefight").click("Rolled on d100", "By rank (Growen)").willRoll(4).click("Survive firefight").has("mo=53")
-	p.click("FIT", "Dead").sees("By hand:").has("status=dead").click("DEAD", "By the rules").has("status=fit")
+	p.click("FIT", "In shock").sees("By hand:").has("status=shock").click("IN SHOCK", "By the rules").has("status=fit")
 }
 
 func TestSuggestedNumbersCanBeConfirmed(t *testing.T) {

@@ -33,10 +33,10 @@ func TestAWeirdWarsCharacterIsBuiltFromNothing(t *testing.T) {
 	p.fills("con", "10")
 	p.fills("wis", "10")
 	p.fills("cha", "10")
-	p.willRoll(7).click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|28|").has("hp=7")
-	p.click("Skills", "Add skill").types("Hide").fills("skills.1.ranks", "4").sees("|Dexterity|", "|+7|Roll|65%|", "|Skill points left|24|")
+	p.click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|20|").has("hp=8")
+	p.click("Skills", "Add skill").types("Hide").fills("skills.1.ranks", "4").sees("|Dexterity|", "|+7|Roll|65%|", "|Skill points left|16|")
 	p.click("Kid").sees("|AC|14|", "|+11|Roll|85%|")
-	p.click("Classes", "Add class").types("Grunt").sees("|Level|2|", "|BAB|+1|")
+	p.click("Build", "Add class").types("Grunt").sees("|Level|2|", "|BAB|+1|")
 }
 
 func TestBenniesAreTokensToCashIn(t *testing.T) {

@@ -13,17 +13,22 @@ import (
 	"muster/ui/widgets"
 )
 
+// emptiesAForm takes the only value out of a form that is shown only while it has one.
+func emptiesAForm(t *testing.T) *player {
+	p := starts(t, "blank be67").sets("slots.2=1").click("Spells").fills("slots.2", "4")
+	return p.presses(fyne.KeyBackspace).has("slots.2=")
+}
+
 func TestAFormStaysUntilItsFieldIsLeft(t *testing.T) {
-	p := starts(t, "blank be67").fills("hp", "1").sees("NEW CHARACTER")
+	p := emptiesAForm(t).sees("SPELL SLOTS")
 	p.switchesWindowAndBack()
-	p.types("2").sees("NEW CHARACTER", "|of 12|")
-	p.presses(fyne.KeyReturn).doesNotSee("NEW CHARACTER").isIn("hp_now")
+	p.sees("SPELL SLOTS").presses(fyne.KeyReturn).doesNotSee("SPELL SLOTS")
 }
 
 func TestTabDoesNotStopOnAFormThatHasGone(t *testing.T) {
-	p := starts(t, "blank be67").fills("hp", "12")
-	p.frame.Canvas().FocusPrevious() // to the form's last button
-	p.doesNotSee("NEW CHARACTER")
+	p := emptiesAForm(t)
+	p.frame.Canvas().FocusPrevious() // to another of its fields
+	p.doesNotSee("SPELL SLOTS")
 	visible := false
 	p.walk(func(object fyne.CanvasObject, _ []fyne.CanvasObject) {
 		visible = visible || object == p.keyboardIsOn().(fyne.CanvasObject)
@@ -34,13 +39,13 @@ func TestTabDoesNotStopOnAFormThatHasGone(t *testing.T) {
 }
 
 func TestNothingMovesUnderAClickIntoAnotherField(t *testing.T) {
-	p := starts(t, "blank be67").fills("hp", "12")
+	p := emptiesAForm(t)
 	amount := p.field("amount").Held().(*widgets.Entry)
 	click := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
 	amount.MouseDown(click)
-	p.sees("NEW CHARACTER")
+	p.sees("SPELL SLOTS")
 	amount.MouseUp(click)
-	p.doesNotSee("NEW CHARACTER").isIn("amount")
+	p.doesNotSee("SPELL SLOTS").isIn("amount")
 }
 
 func TestNoFieldMovesWhileANumberIsTyped(t *testing.T) {

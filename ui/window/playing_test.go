@@ -45,7 +45,7 @@ func TestRationsAreDrawnAndEaten(t *testing.T) {
 
 func TestSpendingXP(t *testing.T) {
 	p := bannister(t)
-	p.click("Profile", "Buy Initiative (200 XP)").sees("|Initiative|15|")
+	p.click("Build", "Buy Initiative (200 XP)").sees("|Initiative|15|")
 	p.click("Buy Initiative (200 XP)").sees("That costs 200 XP")
 	p.click("Raise an attribute")
 	p.presses(fyne.KeySpace)

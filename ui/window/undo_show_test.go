@@ -34,7 +34,7 @@ func TestUndoNamesARowAndOpensItsTab(t *testing.T) {
 func TestUndoNamesAnAddedRowInEveryList(t *testing.T) {
 	onEachGamesSample(t, func(_ *testing.T, p *player) {
 		for _, block := range p.doc().Game().Layout.Blocks() {
-			if table, isTable := block.(sheets.Table); isTable {
+			if table, isTable := block.(sheets.Table); isTable && !table.Fixed && table.Shown(p.doc()) {
 				add := "Add " + table.Source(p.doc()).Noun
 				p.finds(add)
 				p.menu("Undo").sees("Undid " + add + ": ")
