@@ -48,7 +48,8 @@ func (d sheetDrawer) record(f *frame, table sheets.Table) {
 
 func (d sheetDrawer) gridOf(table sheets.Table) grid {
 	// Paper says of the few things that are dropped that they are, and has no column for it.
-	table.Columns = slices.DeleteFunc(slices.Clone(table.Columns), func(column sheets.Column) bool { return column.Key == sheets.KeyCarried })
+	isCarried := func(column sheets.Column) bool { return column.Key == sheets.KeyCarried }
+	table.Columns = slices.DeleteFunc(slices.Clone(table.Columns), isCarried)
 	g := grid{title: table.Source(d.doc).Label, style: bodyStyle, height: rowHeight}
 	if d.tight && !d.blank {
 		g.height = tightRow

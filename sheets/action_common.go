@@ -89,7 +89,7 @@ func buildingActions() []commonAction {
 		give,
 		declare(ActionUseCounter, "Use a counter", "Takes from one of your own counters.", (*Document).useCounter, counterArg, usesArg),
 		declare(ActionEndFight, "End the fight", "Fills the counters that are for one fight.", (*Document).endFight),
-		declare(ActionUpdateRules, "Bring up to date", "Moves a sheet from an earlier release to the latest rules, and says what that changes.",
+		declare(ActionUpdateRules, "Bring up to date", "Moves an older sheet to the latest rules, and says what that changes.",
 			(*Document).updateRules, previewArg),
 	}
 }

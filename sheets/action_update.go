@@ -64,7 +64,8 @@ func (d *Document) changedNumbers(later *Document) (changes []string) {
 		}
 		cell, found := now.Lookup(key)
 		if found && was.Kind.IsNumber() && !was.Value.Blank && !cell.Value.equal(was.Value) {
-			changes = append(changes, fmt.Sprintf("%s goes from %s to %s.", d.FullLabel(was), was.Display(), NameOr(cell.Display(), "blank")))
+			to := NameOr(cell.Display(), "blank")
+			changes = append(changes, fmt.Sprintf("%s goes from %s to %s.", d.FullLabel(was), was.Display(), to))
 		}
 	}
 	return changes

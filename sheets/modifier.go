@@ -28,7 +28,8 @@ func (b *Base) gatherModifiers() modifier.Set {
 	if b.doc == nil || b.doc.isDraft() && b.doc.drafting.effectsOnly {
 		return all
 	}
-	if given := b.doc.fromRows().set; len(all) == 0 {
+	given := b.doc.fromRows().set
+	if len(all) == 0 {
 		all = given // which is clipped, so that adding to it makes a copy
 	} else {
 		all = append(all, given...)

@@ -16,7 +16,8 @@ func (d *Document) modifierWarnings() (warnings []string) {
 	stated := d.base().doc.fromRows().stated
 	for i := range stated {
 		if fault := d.faultOf(&stated[i]); fault != "" {
-			warnings = append(warnings, fmt.Sprintf("%s: the modifier %s %s, so it changes nothing.", stated[i].source, quote(stated[i].text), fault))
+			const format = "%s: the modifier %s %s, so it changes nothing."
+			warnings = append(warnings, fmt.Sprintf(format, stated[i].source, quote(stated[i].text), fault))
 		}
 	}
 	return warnings

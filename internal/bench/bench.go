@@ -102,6 +102,24 @@ func WithRows(b testing.TB, doc *sheets.Document, rows int) *sheets.Document {
 	return doc
 }
 
+// WithModifiers is a character with items added, each with one modifier: to the attacks, or to one of the sheet's numbers or skills.
+func WithModifiers(b testing.TB, doc *sheets.Document, count int) *sheets.Document {
+	// One to every skill would count as many as there are rows.
+	targets := slices.DeleteFunc(doc.ModifierTargets(), func(target sheets.Option) bool { return target.Key == "skill" })
+	first := sheets.Table{List: sheets.KeyGear}.Source(doc).Len()
+	var edits []sheets.Edit
+	for i := range count {
+		modifier := sheets.Modifier{Target: targets[i*len(targets)/count].Key, Amount: 1}
+		edits = append(edits,
+			sheets.Edit{Key: sheets.CellKey(sheets.KeyGear, first+i, sheets.KeyName), Text: fmt.Sprint("Charm ", i+1)},
+			sheets.Edit{Key: sheets.CellKey(sheets.KeyGear, first+i, sheets.KeyModifiers), Text: modifier.String()},
+		)
+	}
+	doc, err := doc.Set(edits...)
+	check.OK(b, err)
+	return doc
+}
+
 // Fight returns a session in its first round, followed by its party's sheets. Up to eight of the combatants are the party.
 func Fight(b testing.TB, game *sheets.Game, combatants int) []*sheets.Document {
 	party := Characters(b, sheets.Games{game}, min(8, combatants))

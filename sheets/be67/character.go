@@ -107,7 +107,8 @@ func (c *character) Fields() []sheets.Field {
 	fields := make([]sheets.Field, 0, fieldCount)
 	fields = append(fields, c.attributes().Fields()...)
 	fields = append(fields,
-		sheets.Whole("level", "Level or hit dice").AtLeast(0).AtMost(highestLevel).Or("1").At(&c.level).Then(func(sheets.Value) { c.followLevel() }),
+		sheets.Whole("level", "Level or hit dice").AtLeast(0).AtMost(highestLevel).Or("1").
+			At(&c.level).Then(func(sheets.Value) { c.followLevel() }),
 		sheets.Text("class", "Class", c.book.classes(c.House())...).At(&c.class).Then(func(sheets.Value) { c.suggestForClass() }),
 		hpSpec.At(&c.hp),
 		hitDieSpec.At(&c.hitDie),

@@ -112,7 +112,8 @@ func (c *character) canTurnUndead(args sheets.Args) error {
 		return errors.New("only a Cleric can turn undead")
 	}
 	if turning, _ := c.turning(args); turning == be67.CannotTurn {
-		return fmt.Errorf("undead of %d hit dice are too strong for a Cleric of level %d to turn", hitDiceArg.Of(args), c.turningCell().Int())
+		return fmt.Errorf("undead of %d hit dice are too strong for a Cleric of level %d to turn",
+			hitDiceArg.Of(args), c.turningCell().Int())
 	}
 	return c.canAct(args)
 }

@@ -121,7 +121,8 @@ func (c *character) levelWarnings() (warnings []string) {
 		return nil
 	}
 	if last.level > c.level {
-		return []string{fmt.Sprintf("The level is %d, but the hit points of level %d still count. Level down takes them back.", c.level, last.level)}
+		const format = "The level is %d, but the hit points of level %d still count. Level down takes them back."
+		return []string{fmt.Sprintf(format, c.level, last.level)}
 	}
 	for i := 1; i < len(c.levels); i++ {
 		if level := c.levels[i].level; level <= c.levels[i-1].level {

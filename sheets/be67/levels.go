@@ -132,7 +132,8 @@ func (c *character) levelDown(p *sheets.Play) error {
 		c.level--
 		c.followLevel()
 		p.Headline(sheets.Neutral, "Back to level %d", c.level)
-		p.Say("%s is level %d. Level %d is not in the record, so take off by hand any hit points that it gave.", c.who(), c.level, c.level+1)
+		p.Say("%s is level %d. Level %d is not in the record, so take off by hand any hit points that it gave.",
+			c.who(), c.level, c.level+1)
 		p.Report("hp", sheets.WholeValue(0))
 		return nil
 	}

@@ -115,7 +115,8 @@ func (c *character) takeDamage(p *sheets.Play) (err error) {
 	c.damage += amount
 	p.Report("location", sheets.TextValue(string(l.name)))
 	p.Headline(sheets.Caution, "%d to the %s", amount, l.spoken)
-	if hp := c.hitPoints(); c.hp.Known {
+	if c.hp.Known {
+		hp := c.hitPoints()
 		p.Say("%s takes %d to the %s, which is down to %d, and is at %d of %d hit points.",
 			c.who(), amount, l.spoken, c.limbNow(l), hp.Now(), hp.Max())
 	} else {

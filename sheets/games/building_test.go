@@ -142,7 +142,8 @@ func TestEveryNumberOnOfferMovesWithItsModifierNamedInTheWorking(t *testing.T) {
 			)
 			check.OK(t, err)
 			isBlank := samples[0].Values().Get(target.Key).Value.Blank
-			named := slices.ContainsFunc(doc.Values().All(), func(cell sheets.Cell) bool { return strings.Contains(cell.Working, "Idol +3") })
+			hasIdol := func(cell sheets.Cell) bool { return strings.Contains(cell.Working, "Idol +3") }
+			named := slices.ContainsFunc(doc.Values().All(), hasIdol)
 			if !named && !isBlank && !strings.HasPrefix(target.Key, "skill:") {
 				t.Errorf("no working has the modifier to %s", target.Label)
 			}

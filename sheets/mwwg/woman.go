@@ -79,7 +79,8 @@ func (w *woman) Warnings() []string {
 	var warnings []string
 	for _, score := range w.attributes() {
 		if score.Base.Known && score.Base.N < mwwg.MinAttribute {
-			warnings = append(warnings, fmt.Sprintf("%s %d is under %d, so spend more points on it.", score.Label, score.Base.N, mwwg.MinAttribute))
+			const format = "%s %d is under %d, so spend more points on it."
+			warnings = append(warnings, fmt.Sprintf(format, score.Label, score.Base.N, mwwg.MinAttribute))
 		}
 	}
 	if left := w.pointsLeft(); left < 0 {

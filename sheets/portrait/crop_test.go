@@ -76,7 +76,8 @@ func TestTheFrameIsOnTheUprightPicture(t *testing.T) {
 func TestAFrameOutsideThePictureIsRefused(t *testing.T) {
 	file := redOnBlue(t, 30, 20, image.Rectangle{})
 	for _, frame := range []portrait.Frame{
-		{Side: 21}, {Left: 11, Side: 20}, {Top: 1, Side: 20}, {Left: -1, Side: 5}, {Top: -1, Side: 5}, {Left: math.MaxInt, Side: math.MaxInt},
+		{Side: 21}, {Left: 11, Side: 20}, {Top: 1, Side: 20}, {Left: -1, Side: 5}, {Top: -1, Side: 5},
+		{Left: math.MaxInt, Side: math.MaxInt},
 	} {
 		_, err := portrait.Crop(file, frame)
 		check.Error(t, err, "outside the picture", "30 wide and 20 high")

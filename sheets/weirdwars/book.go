@@ -35,7 +35,8 @@ func newBook(tables *weirdwars.Tables) *book {
 		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name})
 	}
 	for _, skill := range tables.Skills {
-		b.skills = append(b.skills, sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability), Broad: skill.Broad})
+		option := sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability), Broad: skill.Broad}
+		b.skills = append(b.skills, option)
 		b.skillsByName[skill.Name], _ = tables.Skill(skill.Name)
 	}
 	for _, entry := range tables.Weapons {

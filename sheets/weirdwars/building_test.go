@@ -111,7 +111,8 @@ func TestAnOldSheetKeepsItsNumbersUntilItIsBroughtUpToDate(t *testing.T) {
 
 func TestSynergy(t *testing.T) {
 	for pair := range strings.SplitSeq(
-		"Bluff>Diplomacy,Bluff>Intimidate,Bluff>Pick Pocket,Sense Motive>Diplomacy,Tumble>Balance,Tumble>Jump,Jump>Tumble,Handle Animal>Ride", ",",
+		"Bluff>Diplomacy,Bluff>Intimidate,Bluff>Pick Pocket,Sense Motive>Diplomacy,"+
+			"Tumble>Balance,Tumble>Jump,Jump>Tumble,Handle Animal>Ride", ",",
 	) {
 		from, to, _ := strings.Cut(pair, ">")
 		character(t, fmt.Sprintf("skills.1.name=%q skills.1.ranks=4.5 skills.2.name=%q", from, to)).

@@ -180,7 +180,8 @@ var featsLeftSpec = sheets.Whole("feats_left", "Feats left")
 func (c *character) featsLeft() sheets.Cell {
 	earned, level := weirdwars.FeatsAt(c.level()), c.level()
 	bonus := sheets.Mod("bonus feats", c.Modified(bonusFeatsSpec.Key, c.bonusFeats))
-	return c.Worked(featsLeftSpec, float64(earned), sheets.Phrasef("%d by level %d", earned, level), bonus, sheets.Mod("taken", -len(c.feats)))
+	taken := sheets.Mod("taken", -len(c.feats))
+	return c.Worked(featsLeftSpec, float64(earned), sheets.Phrasef("%d by level %d", earned, level), bonus, taken)
 }
 
 func (c *character) featWarnings() (warnings []string) {

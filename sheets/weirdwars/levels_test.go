@@ -23,7 +23,8 @@ func TestExampleTheFirstLevel(t *testing.T) {
 }
 
 func TestExamplePoison(t *testing.T) {
-	s := character(t, grunt+"classes.1.level=5 con=14 hp=30").Do("add_effect name=Poison key=con amount=-8").Want("hp_max=10 hp_now=10 hp=30")
+	s := character(t, grunt+"classes.1.level=5 con=14 hp=30").Do("add_effect name=Poison key=con amount=-8").
+		Want("hp_max=10 hp_now=10 hp=30")
 	wantWorking(t, s, "hp_max", "Poison")
 	s.Do("remove_effect name=Poison").Want("hp_max=30").Do("add_effect name=Worse key=con amount=-14").Want("status=dead")
 	character(t, "con=0").Want("status=dead")

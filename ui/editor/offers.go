@@ -71,7 +71,8 @@ func (e *Editor) giveOffers() (offers []widgets.Offer) {
 	for _, key := range []string{sheets.WeaponArg.List, sheets.KeyGear} {
 		for i, row := range (sheets.Table{List: key}).Source(e.doc).Options() {
 			call, ask := e.doc.GiveCall(key, i)
-			offers = append(offers, widgets.Offer{Label: "Give " + row.Label + " to…", Do: func() { e.host.Give(call, ask, widgets.Anchor{}) }})
+			give := func() { e.host.Give(call, ask, widgets.Anchor{}) }
+			offers = append(offers, widgets.Offer{Label: "Give " + row.Label + " to…", Do: give})
 		}
 	}
 	return offers

@@ -46,4 +46,3 @@ func (e *Editor) showWhile(object fyne.CanvasObject, holds func() bool) {
 		}
 	})
 }
-

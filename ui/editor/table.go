@@ -62,7 +62,8 @@ func (e *Editor) table(layout sheets.Table) fyne.CanvasObject {
 	controls := append(t.controls(), t.listControls()...)
 	e.tables[layout.List] = t
 
-	rows, empty := widgets.Stack(t.body, &fyne.Container{Objects: []fyne.CanvasObject{t.dropMark}}), widgets.NewText(layout.Empty, widgets.Aside)
+	rows := widgets.Stack(t.body, &fyne.Container{Objects: []fyne.CanvasObject{t.dropMark}})
+	empty := widgets.NewText(layout.Empty, widgets.Aside)
 	e.follow(func() {
 		count := layout.Source(e.doc).Len()
 		t.showRows(count)

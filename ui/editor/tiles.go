@@ -71,7 +71,8 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 	if cell.Derived {
 		return b.explained(tile.Key, derivedLook, face(title))
 	}
-	return widgets.Stack(widgets.NewSurface(inputLook), face(b.stage.NewHint(title, func() string { return b.values.Now(tile.Key).Working })))
+	working := func() string { return b.values.Now(tile.Key).Working }
+	return widgets.Stack(widgets.NewSurface(inputLook), face(b.stage.NewHint(title, working)))
 }
 
 func (b *bar) tileTitle(tile sheets.Tile) string {

@@ -33,7 +33,8 @@ var BookIcon = fyne.NewStaticResource("book.svg", []byte(
 <path d="M8 3h8a2 2 0 0 1 2 2h-2H8 6a2 2 0 0 1 2-2z"/><path d="M6 5h2v12.3l4-2.6 4 2.6V5h2v16l-6-3.9L6 21z"/></svg>`))
 
 // GripIcon marks what a row is dragged by.
-var GripIcon = fyne.NewStaticResource("grip.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
+var GripIcon = fyne.NewStaticResource("grip.svg", []byte(
+	`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
 <circle cx="6" cy="3" r="3"/><circle cx="18" cy="3" r="3"/><circle cx="6" cy="12" r="3"/><circle cx="18" cy="12" r="3"/>
 <circle cx="6" cy="21" r="3"/><circle cx="18" cy="21" r="3"/></svg>`))
 

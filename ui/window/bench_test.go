@@ -40,9 +40,12 @@ func isSkills(block sheets.Block) bool {
 }
 
 // The tab with the rows is open, and the attribute is one that they depend on.
-func BenchmarkKeystroke(b *testing.B) {
+func BenchmarkKeystroke(b *testing.B)              { keystroke(b, 0) }
+func BenchmarkKeystrokeWithModifiers(b *testing.B) { keystroke(b, 30) }
+
+func keystroke(b *testing.B, modifiers int) {
 	eachGame(b, func(b *testing.B, game *sheets.Game) {
-		doc := bench.WithRows(b, bench.Characters(b, sheets.Games{game}, 1)[0], 100)
+		doc := bench.WithRows(b, bench.WithModifiers(b, bench.Characters(b, sheets.Games{game}, 1)[0], modifiers), 100)
 		p := showing(b, []*sheets.Document{doc}, 0)
 		for _, tab := range game.Layout.Tabs {
 			if slices.ContainsFunc(tab.Blocks, isSkills) {

@@ -122,7 +122,8 @@ func TestATinyPictureKeepsItsFrameInside(t *testing.T) {
 func TestWhatIsOutsideTheFrameIsDimmed(t *testing.T) {
 	r := open(t, 360, 256).types("----------").frames(92, 40, 176)
 	screen, origin := r.canvas.Capture(), fyne.CurrentApp().Driver().AbsolutePositionForObject(r.cropper)
-	for pixel, dimmed := range map[image.Point]bool{{180, 128}: false, {180, 20}: true, {180, 236}: true, {40, 128}: true, {320, 128}: true} {
+	isDimmed := map[image.Point]bool{{180, 128}: false, {180, 20}: true, {180, 236}: true, {40, 128}: true, {320, 128}: true}
+	for pixel, dimmed := range isDimmed {
 		at := origin.Add(r.onScreen(pixel))
 		if gray, _, _, _ := screen.At(int(at.X), int(at.Y)).RGBA(); (gray < 0x8000) != dimmed {
 			t.Errorf("%v has a brightness of %#x", pixel, gray)
