@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"muster/sheets/internal/modifier"
 )
 
 const (
@@ -43,7 +41,7 @@ type workedOut struct {
 	values     *Values
 
 	modifiersOnce sync.Once
-	modifiers     modifier.Set
+	modifiers     modifiers
 
 	derivedOnce sync.Once
 	derived     []Cell // not worded
@@ -111,7 +109,7 @@ func (d *Document) Warnings() []string {
 		}
 	}
 	if d.game.Building != nil {
-		warnings = append(warnings, slices.Concat(d.modifierWarnings(), d.packingWarnings())...)
+		warnings = append(warnings, d.rowWarnings()...)
 	}
 	return warnings
 }

@@ -1,5 +1,7 @@
 package sheets
 
+import "strings"
+
 // All returns every cell, in a stable order. It must not be changed.
 func (v *Values) All() []Cell {
 	v.allOnce.Do(func() {
@@ -14,7 +16,7 @@ func (v *Values) All() []Cell {
 				groups = append(groups, group{prefix, list.row(i)}, group{prefix, list.derivedRow(i)})
 			}
 		}
-		groups = append(groups, group{"", v.currents})
+		groups = append(groups, group{"", v.currents()})
 		count := 0
 		for _, group := range groups {
 			count += len(group.cells)
@@ -40,13 +42,21 @@ func (v *Values) finished(kept *Cell, key string) Cell {
 
 // kept returns a cell as it is kept, or nil.
 func (v *Values) kept(key string) *Cell {
+	if cell := v.declared(key); cell != nil {
+		return cell
+	}
+	if stem, isCurrent := strings.CutSuffix(key, currentSuffix); isCurrent {
+		return v.currentOf(stem)
+	}
+	return nil
+}
+
+// declared is kept for a cell that the game itself has.
+func (v *Values) declared(key string) *Cell {
 	if cell := v.index[key]; cell != nil {
 		return cell
 	}
-	if cell := v.inRow(key); cell != nil {
-		return cell
-	}
-	return cellWith(v.currents, key)
+	return v.inRow(key)
 }
 
 func cellWith(cells []Cell, key string) *Cell {

@@ -61,22 +61,31 @@ func (v *Values) list(key string) *listValues {
 	return nil
 }
 
-// inRow returns the cell with a key such as "skills.2.name", or nil.
-func (v *Values) inRow(key string) *Cell {
+// rowOf takes apart a key such as "skills.2.name". The list is nil unless there is such a row.
+func (v *Values) rowOf(key string) (list *listValues, index int, column string) {
 	listKey, rest, _ := strings.Cut(key, ".")
 	digits, column, _ := strings.Cut(rest, ".")
-	list := v.list(listKey)
-	if list == nil || digits < "1" { // a row has one key, so "01" and "+1" are not its number
-		return nil
+	if digits < "1" { // a row has one key, so "01" and "+1" are not its number
+		return nil, 0, ""
 	}
+	list = v.list(listKey)
 	number, err := strconv.Atoi(digits)
-	if err != nil || number > len(list.cache) {
+	if list == nil || err != nil || number > len(list.cache) {
+		return nil, 0, ""
+	}
+	return list, number - 1, column
+}
+
+// inRow returns the cell with a key such as "skills.2.name", or nil.
+func (v *Values) inRow(key string) *Cell {
+	list, index, column := v.rowOf(key)
+	if list == nil {
 		return nil
 	}
-	if cell := cellWith(list.derivedRow(number-1), column); cell != nil {
+	if cell := cellWith(list.derivedRow(index), column); cell != nil {
 		return cell
 	}
-	return cellWith(list.row(number-1), column)
+	return cellWith(list.row(index), column)
 }
 
 // SameRow reports whether a row's stored cells are surely as they were in earlier values, without working them out.
@@ -93,16 +102,15 @@ func (v *Values) SameRow(earlier *Values, listKey string, index int) bool {
 	return row == was || isUntouched(row, was)
 }
 
-// CurrentsIn returns what modifiers make of the stored numbers in one row of a list.
-func (v *Values) CurrentsIn(listKey string, index int) (cells []Cell) {
-	if len(v.currents) == 0 {
-		return nil
+// keyOf is the present key of a number that is modified, or "" if its row is gone.
+func (v *Values) keyOf(key, rowID string) string {
+	if rowID == "" {
+		return key
 	}
-	prefix := CellKey(listKey, index, "")
-	for i := range v.currents {
-		if current := &v.currents[i]; strings.HasPrefix(current.Key, prefix) {
-			cells = append(cells, v.finished(current, current.Key))
-		}
+	listKey, column, _ := strings.Cut(key, ".")
+	list := v.list(listKey)
+	if list == nil || list.indexOf(rowID) < 0 {
+		return ""
 	}
-	return cells
+	return list.cellKey(list.indexOf(rowID), column)
 }

@@ -8,8 +8,6 @@ import (
 	"muster/sheets/internal/jsontree"
 )
 
-const currentSuffix = "_now"
-
 // Values are all of a sheet's cells, under flat keys such as "st", "pt" and
 // "weapons.1.loaded".
 type Values struct {
@@ -17,10 +15,10 @@ type Values struct {
 	own     []Cell // the stored ones, but for those of the lists
 	derived []Cell
 	lists   []listValues
-	// currents are what effects make of stored numbers.
-	currents []Cell
-	index    map[string]*Cell // of own and derived
-	units    Units
+	// modifiers give each stored number that they change a current value, which is made when it is asked for.
+	modifiers modifiers
+	index     map[string]*Cell // of own and derived
+	units     Units
 
 	allOnce sync.Once
 	all     []Cell
@@ -37,7 +35,7 @@ func (d *Document) Values() *Values {
 func NewValues(cells []Cell) *Values { return newValues(cells, nil) }
 
 func newValues(own, derived []Cell) *Values {
-	v := &Values{own: own, derived: derived, index: make(map[string]*Cell, len(own)+len(derived))}
+	v := &Values{own: own, derived: derived, modifiers: modifiers{rows: noneFromRows}, index: make(map[string]*Cell, len(own)+len(derived))}
 	for _, cells := range [][]Cell{own, derived} {
 		for i := range cells {
 			v.index[cells[i].Key] = &cells[i]
@@ -58,7 +56,7 @@ func (d *Document) gatherValues() *Values {
 	for i, list := range lists {
 		v.lists[i] = listValues{List: list, game: d.game, house: d.base().House(), cache: make([]rowCells, list.Len())}
 	}
-	v.addCurrents(d)
+	v.modifiers = d.base().modifiers()
 	if d.isDraft() {
 		v.All() // before the rows change
 	}
@@ -94,21 +92,6 @@ func shownCells(fields []Field, record *Record, derived []Cell) []Cell {
 	return append(storedCells(record, fields), each(markDerived(derived), Cell.Worded)...)
 }
 
-// addCurrents gives each stored number that is modified a key for its result, since the number itself is never touched.
-func (v *Values) addCurrents(d *Document) {
-	all := d.base().modifiers()
-	for _, m := range all {
-		key := d.cellKeyOf(m.Key, m.RowID)
-		stored := v.kept(key)
-		if stored == nil || stored.Derived || !stored.Kind.IsNumber() || stored.Value.Blank || v.kept(key+currentSuffix) != nil {
-			continue
-		}
-		spec := Spec{Key: key + currentSuffix, Label: stored.Label + " now", Kind: stored.Kind, Unit: stored.Unit}
-		current := spec.WorkedFrom(stored.Value.Number, Phrasef("base %s", stored.Value), partsOf(all.On(m.RowID, m.Key))...)
-		v.currents = append(v.currents, current)
-	}
-}
-
 // derived is the character's derived cells, which are not yet worded and must not be changed.
 func (d *Document) derived() []Cell {
 	if d.isDraft() {
@@ -134,7 +117,7 @@ func (d *Document) Number(key string) Value {
 	}
 	value := field.get()
 	if value.Kind.IsNumber() && !value.Blank {
-		value.Number += float64(d.base().modifiers().On("", key).Total())
+		value.Number += float64(d.base().modifiers().total("", key))
 	}
 	return value
 }
@@ -153,26 +136,6 @@ func (d *Document) fieldToRead(key string) (Field, bool) {
 func (v *Values) Get(key string) Cell {
 	cell, _ := v.Lookup(key)
 	return cell
-}
-
-// Current returns what a stored number is with its effects, if it has any.
-func (v *Values) Current(key string) (Cell, bool) {
-	current, found := v.Lookup(key + currentSuffix)
-	return current, found && current.Value.Number != v.Peek(key).Value.Number
-}
-
-// IsModified reports whether Current would find a number that differs from the stored one, without the cost of any words.
-func (v *Values) IsModified(key string) bool {
-	current, stored := v.kept(key+currentSuffix), v.kept(key)
-	return current != nil && stored != nil && current.Value.Number != stored.Value.Number
-}
-
-// Now returns a number as it stands: with wounds and effects, if it has any.
-func (v *Values) Now(key string) Cell {
-	if current, found := v.Lookup(key + currentSuffix); found {
-		return current
-	}
-	return v.Get(key)
 }
 
 // Status returns the sheet's status.

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,64 +14,81 @@ type modifying interface {
 	Modifiers() modifier.Set
 }
 
-// modifiers is the sheet's effects and whatever else changes its numbers, as one set. It is never stored.
-func (b *Base) modifiers() modifier.Set {
-	if b.doc == nil || b.doc.isDraft() {
-		return b.gatherModifiers()
+// modifiers are all that change a sheet's numbers. They are never stored.
+type modifiers struct {
+	own  modifier.Set // its effects, and those of a modifying character
+	rows *fromRows
+}
+
+func (b *Base) modifiers() modifiers {
+	switch {
+	case b.doc == nil || b.doc.isDraft() && b.doc.drafting.effectsOnly:
+		return modifiers{b.Effects.modifiers(), noneFromRows}
+	case b.doc.isDraft():
+		return modifiers{b.ownModifiers(), b.doc.fromRows()}
 	}
 	cached := b.doc.workedOut()
-	cached.modifiersOnce.Do(func() { cached.modifiers = b.gatherModifiers() })
+	cached.modifiersOnce.Do(func() { cached.modifiers = modifiers{b.ownModifiers(), b.doc.fromRows()} })
 	return cached.modifiers
 }
 
-func (b *Base) gatherModifiers() modifier.Set {
-	all := b.Effects.modifiers()
-	if b.doc == nil || b.doc.isDraft() && b.doc.drafting.effectsOnly {
-		return all
-	}
-	given := b.doc.fromRows().set
-	if len(all) == 0 {
-		all = given // which is clipped, so that adding to it makes a copy
-	} else {
-		all = append(all, given...)
-	}
+func (b *Base) ownModifiers() modifier.Set {
+	own := b.Effects.modifiers()
 	if _, modifies := b.doc.character.(modifying); !modifies {
-		return all
+		return own
 	}
 	asked := b.doc.draft()
 	asked.drafting.effectsOnly = true
-	return append(all, asked.character.(modifying).Modifiers()...)
+	return append(own, asked.character.(modifying).Modifiers()...)
+}
+
+func (m modifiers) isEmpty() bool { return len(m.own) == 0 && len(m.rows.set) == 0 }
+
+// total adds up those to a number in the row with an id, or on the sheet itself if that is "".
+func (m modifiers) total(rowID, key string) int {
+	return m.own.TotalOn(rowID, key) + m.rows.sumOn(rowID, key).total
+}
+
+// parts returns those to any of the keys.
+func (m modifiers) parts(rowID string, keys ...string) []Part {
+	parts := partsOf(m.own.On(rowID, keys...))
+	for _, key := range keys {
+		parts = append(parts, m.rows.sumOn(rowID, key).parts...)
+	}
+	return parts
+}
+
+// touchRow reports whether any is to a number in the row with an id.
+func (m modifiers) touchRow(rowID string) bool {
+	return len(m.rows.inRows[rowID]) > 0 || slices.ContainsFunc(m.own, func(own modifier.Modifier) bool { return own.RowID == rowID })
 }
 
 // On returns the modifiers to any of the keys, as parts of a sum.
-func (b *Base) On(keys ...string) []Part { return partsOf(b.modifiers().On("", keys...)) }
+func (b *Base) On(keys ...string) []Part { return b.modifiers().parts("", keys...) }
 
 // OnRow is On for one row's column, given as "skills.target".
 func (b *Base) OnRow(row Row, column string) []Part {
-	return partsOf(onRow(b.modifiers(), row, column))
+	all := b.modifiers()
+	switch {
+	case all.isEmpty():
+		return nil
+	case row.record().ID != "":
+		return all.parts(row.record().ID, column)
+	case row.Title() == "":
+		return nil
+	}
+	return append(all.parts(unstoredID(""), column), all.parts(unstoredID(row.Title()), column)...)
 }
 
 // Modified is a stored number with the modifiers to it.
-func (b *Base) Modified(key string, stored int) int {
-	return stored + b.modifiers().TotalOn("", key)
-}
+func (b *Base) Modified(key string, stored int) int { return stored + b.modifiers().total("", key) }
 
 // ModifiedInRow is Modified for a row's column, given as "skills.target".
 func (b *Base) ModifiedInRow(row Row, column string, stored int) int {
 	if id := row.record().ID; id != "" {
-		return stored + b.modifiers().TotalOn(id, column)
+		return stored + b.modifiers().total(id, column)
 	}
-	return stored + onRow(b.modifiers(), row, column).Total()
-}
-
-func onRow(all modifier.Set, row Row, column string) modifier.Set {
-	switch {
-	case row.record().ID != "":
-		return all.On(row.record().ID, column)
-	case len(all) == 0 || row.Title() == "":
-		return nil
-	}
-	return append(all.On(unstoredID(""), column), all.On(unstoredID(row.Title()), column)...)
+	return stored + Total(b.OnRow(row, column))
 }
 
 // within returns the modifiers to one row of a list, keyed by their column alone.

@@ -79,7 +79,7 @@ func leadsTo(needs [][]int, from, goal int, seen []bool) bool {
 // supposing returns the sheet as it would be if its rows gave just these modifiers.
 func (d *Document) supposing(set modifier.Set) *Document {
 	supposed := newDocument(d.game, d.character.Copy())
-	supposed.rowModifiers.Store(&fromRows{set: slices.Clip(set)})
+	supposed.rowModifiers.Store(indexed(set))
 	return supposed
 }
 

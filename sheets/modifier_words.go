@@ -12,8 +12,7 @@ import (
 // This file puts rows' modifiers into words: what is wrong with one, and the labels that it is edited by.
 
 // modifierWarnings has a sentence for each of the rows' modifiers that changes nothing.
-func (d *Document) modifierWarnings() (warnings []string) {
-	stated := d.base().doc.fromRows().stated
+func (d *Document) modifierWarnings(stated []statement) (warnings []string) {
 	for i := range stated {
 		if fault := d.faultOf(&stated[i]); fault != "" {
 			const format = "%s: the modifier %s %s, so it changes nothing."

@@ -61,10 +61,14 @@ func (g *Gear) count() int {
 
 // WeightOf adds up the gear that is carried, with the modifiers to each row's count and weight.
 func (b *Base) WeightOf(gear []Gear, weight Spec) (total float64) {
-	carried := carriedIfAnyIsNot(gear)
+	carried, all := carriedIfAnyIsNot(gear), b.modifiers()
 	for i := range gear {
-		if carried == nil || carried[i] {
-			total += b.rowWeight(&gear[i], weight)
+		switch row := &gear[i]; {
+		case carried != nil && !carried[i]:
+		case all.touchRow(row.ID):
+			total += b.rowWeight(row, weight)
+		default:
+			total += float64(row.count()) * row.Weight.N
 		}
 	}
 	return total

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/sheets/internal/modifier"
 )
@@ -18,20 +19,25 @@ type Pool struct {
 
 	fromBase  bool
 	modifiers modifier.Set
+	given     *sum // by rows
 }
 
 // Pool returns one of the character's pools, with the modifiers to it.
 func (b *Base) Pool(spec Spec, full Maybe[int], lost *int, lostAs string) Pool {
-	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, fromBase: true, modifiers: b.modifiers()}
+	all := b.modifiers()
+	given := all.rows.sumOn("", spec.Key)
+	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, fromBase: true, modifiers: all.own, given: given}
 }
 
 // PoolInRow is Pool for one that is in a row of a list.
 func (b *Base) PoolInRow(row Row, list string, spec Spec, full Maybe[int], lost *int, lostAs string) Pool {
-	return Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, fromBase: true, modifiers: within(b.modifiers(), row, list)}
+	all, pool := b.modifiers(), Pool{Spec: spec, Full: full, Lost: lost, LostAs: lostAs, fromBase: true}
+	pool.modifiers, pool.given = within(all.own, row, list), all.rows.sumOn(row.record().ID, list+"."+spec.Key)
+	return pool
 }
 
 // Max is the full number with any effects.
-func (p Pool) Max() int { return p.Full.N + p.modifying().Total() }
+func (p Pool) Max() int { return p.Full.N + Total(p.modifying()) }
 
 // Now is what is left, which may be negative.
 func (p Pool) Now() int { return p.Max() - *p.Lost }
@@ -54,12 +60,15 @@ func (p Pool) Filled() error {
 	return nil
 }
 
-func (p Pool) modifying() modifier.Set {
-	all := append(p.Effects.modifiers(), p.modifiers...)
-	if len(all) == 0 {
-		return nil
+func (p *Pool) modifying() (parts []Part) {
+	if p.given != nil {
+		parts = slices.Clip(p.given.parts)
 	}
-	return all.On("", p.Spec.Key, p.Spec.Key+currentSuffix)
+	if len(p.Effects)+len(p.modifiers) == 0 {
+		return parts
+	}
+	own := slices.Concat(p.Effects.modifiers(), p.modifiers)
+	return append(partsOf(own.On("", p.Spec.Key, p.Spec.Key+currentSuffix)), parts...)
 }
 
 // Cell is the current value. When the GM sets it, setNow is called; if that is
@@ -68,7 +77,7 @@ func (p Pool) Cell(setNow func(now int)) Cell {
 	spec := Whole(p.Spec.Key+currentSuffix, "Current "+p.Spec.Label).Abbreviated(p.Spec.Label)
 	var cell Cell
 	if p.Full.Known {
-		parts := append(partsOf(p.modifying()), Mod(p.LostAs, -*p.Lost))
+		parts := append(p.modifying(), Mod(p.LostAs, -*p.Lost))
 		cell = spec.WorkedFrom(float64(p.Full.N), Phrasef("base %d", p.Full.N), parts...)
 	} else {
 		cell = spec.Unknown("Fill in " + p.Spec.Label + " first.")

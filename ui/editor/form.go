@@ -48,7 +48,10 @@ func (e *Editor) formField(key string) fyne.CanvasObject {
 // whileModified shows the working of what modifiers make of a stored number.
 func (e *Editor) whileModified(key string) fyne.CanvasObject {
 	text := widgets.NewText("", widgets.Style{Size: 10.5, Bold: true, Color: theme.Accent, Fit: widgets.Wrap})
-	isModified := func() bool { return e.values.IsModified(key) && !e.values.Now(key).Editable() } // a pool has its track
+	isModified := func() bool {
+		_, moved := e.values.Moved(key)
+		return moved && !e.values.Now(key).Editable() // a pool has its track
+	}
 	e.follow(func() {
 		if isModified() {
 			text.Set(e.values.Now(key).Working)

@@ -106,12 +106,19 @@ func (r *tableRow) remove() {
 // line is the text under a row: its table's own, and then whatever there is to say that its columns do not.
 func (r *tableRow) line() fyne.CanvasObject {
 	text := widgets.NewText("", widgets.Aside)
-	var own string
-	if r.layout.Line != "" {
-		key := r.key(r.layout.Line)
-		r.follow(func() { own = r.values.Peek(key).Value.Text })
-	}
-	r.follow(func() { text.Set(r.lineWith(own)) })
+	var remarks string
+	var remarksOf *sheets.Values
+	ownKey := r.key(r.layout.Line)
+	r.follow(func() {
+		if remarksOf == nil || !r.values.SameRowsAndModifiers(remarksOf) {
+			remarks, remarksOf = r.remarks(), r.values
+		}
+		own := ""
+		if r.layout.Line != "" && !r.isTypingLine() {
+			own = r.values.Peek(ownKey).Value.Text
+		}
+		text.Set(joined(own, remarks))
+	})
 	line := fyne.CanvasObject(text)
 	if r.isMovable() {
 		line = widgets.Row(columnGap, []float32{0, 1}, widgets.Sized(gripWidth, 0, widgets.Gap()), text)
@@ -120,24 +127,21 @@ func (r *tableRow) line() fyne.CanvasObject {
 	return line
 }
 
-func (r *tableRow) lineWith(own string) string {
-	if r.details.Visible() && slices.Contains(r.layout.Details, r.layout.Line) {
-		own = "" // it is being typed just below
-	}
-	parts := r.layout.RemarksOn(r.doc, r.index)
-	if where := r.layout.WhereIs(r.doc, r.index); where != "" {
-		parts = slices.Insert(parts, 0, where)
-	}
+// isTypingLine reports whether the row's line is open for editing just below it.
+func (r *tableRow) isTypingLine() bool {
+	return r.details.Visible() && slices.Contains(r.layout.Details, r.layout.Line)
+}
+
+func (r *tableRow) remarks() string {
+	parts := append([]string{r.layout.WhereIs(r.doc, r.index)}, r.layout.RemarksOn(r.doc, r.index)...)
 	for _, current := range r.values.CurrentsIn(r.layout.List, r.index) {
 		parts = append(parts, current.Working)
 	}
-	if page := r.layout.PageOf(r.doc, r.index); page != "" {
-		parts = append(parts, page)
-	}
-	if len(parts) == 0 {
-		return own
-	}
-	return strings.TrimPrefix(own+" · "+strings.Join(parts, " · "), " · ")
+	return joined(append(parts, r.layout.PageOf(r.doc, r.index))...)
+}
+
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
 // tableCell is a value whose label is in the heading.

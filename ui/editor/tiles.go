@@ -78,8 +78,8 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 func (b *bar) tileTitle(tile sheets.Tile) string {
 	cell := b.values.Peek(tile.Key)
 	// The number typed is the base, so say when play has moved it.
-	if b.values.IsModified(tile.Key) {
-		return cell.ShortLabel() + ", now " + b.values.Now(tile.Key).Display()
+	if now, moved := b.values.Moved(tile.Key); moved {
+		return cell.ShortLabel() + ", now " + sheets.DecimalValue(now).String()
 	}
 	if cell.Derived && tile.Roll == nil {
 		return cell.ShortLabel()
