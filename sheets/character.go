@@ -11,7 +11,7 @@ import (
 type Character interface {
 	// Copy returns a shallow copy. The caller separates the lists.
 	Copy() Character
-	// Fields and Lists are what is stored, besides that of Base.
+	// Fields and Lists are what is stored, besides that of Base. Their specs may depend on the book, but not on any value.
 	Fields() []Field
 	Lists() []List
 	// Derived works out the rest. It must not change the character.

@@ -36,9 +36,12 @@ type workedOut struct {
 	house *HouseContent
 
 	fields []Field // the character's, if they were bound when the document was made
+	// earlier is the values of the document that this one was made from, until its own have taken what is unchanged.
+	earlier  *Values
+	sameRows bool
 
 	valuesOnce sync.Once
-	values     *Values
+	values     atomic.Pointer[Values]
 
 	modifiersOnce sync.Once
 	modifiers     modifiers
@@ -143,7 +146,7 @@ func (d *Document) fields() []Field {
 
 // fieldsWith is as many of the sheet's fields as it takes to find the one with a key. To gather them all is slow.
 func (d *Document) fieldsWith(key string) fieldSet {
-	own := fieldSet{&d.base().Record, d.character.Fields()}
+	own := fieldSet{&d.base().Record, d.draftFields()}
 	if _, found := own.field(key); !found {
 		own.fields = slices.Concat(d.game.kind().fields(d))
 	}
@@ -160,5 +163,5 @@ func (d *Document) HasSuggestions() bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(d.Values().own, suggests)
+	return slices.ContainsFunc(d.Values().own, func(cell *Cell) bool { return suggests(*cell) })
 }

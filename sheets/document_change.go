@@ -13,6 +13,7 @@ type drafting struct {
 	house   *HouseContent // as it was when the draft was made
 	opened  []string      // the keys of the lists that it has made its own
 	allOpen bool
+	fields  []Field // the character's, once an edit has bound them
 	// effectsOnly is set while the draft is asked for its rows' modifiers, which cannot depend on each other.
 	effectsOnly bool
 }
@@ -43,6 +44,14 @@ func (d *Document) openDraft() *Document {
 	draft := d.draft()
 	draft.openAll()
 	return draft
+}
+
+// draftFields binds the character's fields once for a draft, unless which there are depends on their values.
+func (d *Document) draftFields() []Field {
+	if d.drafting.fields == nil || d.game.kind().fieldsVary {
+		d.drafting.fields = d.character.Fields()
+	}
+	return d.drafting.fields
 }
 
 // open lets a draft's list be changed.
@@ -98,9 +107,11 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 	after = d.sealed()
 	if fields != nil {
 		after.bound.Store(&fields)
-		after.cache.Store(&workedOut{house: d.drafting.house, fields: fields})
 	} else {
 		after.bound.Store(before.bound.Load())
+	}
+	if earlier := before.valuesIfKnown(d.drafting.house); fields != nil || earlier != nil {
+		after.cache.Store(&workedOut{house: d.drafting.house, fields: fields, earlier: earlier, sameRows: !review.rowsChanged})
 	}
 	after.lists.Store(&lists)
 	if known := before.base().doc.rowModifiers.Load(); known != nil && !known.borrows && !review.rowsChanged {
@@ -142,7 +153,7 @@ func (r *review) own(draft, before *Document) ([]Field, error) {
 			r.changed, r.growth = true, r.growth+len(text)*mostPerByte
 		}
 	}
-	fields := draft.character.Fields()
+	fields := draft.draftFields()
 	return fields, r.fields(fields, before.baseline())
 }
 

@@ -22,11 +22,11 @@ func (v *Values) Now(key string) Cell {
 
 // Moved returns what a number outside the lists has become, if that is not what is stored. It makes no cell and no words.
 func (v *Values) Moved(key string) (now float64, moved bool) {
-	stored := v.index[key]
+	stored := v.onSheet(key)
 	if stored == nil {
 		return 0, false
 	}
-	if current := v.index[key+currentSuffix]; current != nil {
+	if current := v.onSheet(key + currentSuffix); current != nil {
 		return current.Value.Number, current.Value.Number != stored.Value.Number
 	}
 	total := v.modifiers.total("", key)

@@ -1,32 +1,32 @@
 package sheets
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // All returns every cell, in a stable order. It must not be changed.
 func (v *Values) All() []Cell {
 	v.allOnce.Do(func() {
-		type group struct {
-			prefix string
-			cells  []Cell
+		for _, cell := range v.own {
+			v.all = append(v.all, v.finished(cell, cell.Key))
 		}
-		groups := []group{{"", v.own}, {"", v.derived}}
+		add := func(prefix string, cells []Cell) {
+			for i := range cells {
+				v.all = append(v.all, v.finished(&cells[i], prefix+cells[i].Key))
+			}
+		}
+		add("", v.derived)
 		for _, list := range v.lists {
-			for i := range list.cache {
-				prefix := list.cellKey(i, "")
-				groups = append(groups, group{prefix, list.row(i)}, group{prefix, list.derivedRow(i)})
+			for i := range list.stored {
+				if i == 0 {
+					v.all = slices.Grow(v.all, len(list.stored)*(len(list.row(0))+len(list.derivedRow(0))))
+				}
+				add(list.cellKey(i, ""), list.row(i))
+				add(list.cellKey(i, ""), list.derivedRow(i))
 			}
 		}
-		groups = append(groups, group{"", v.currents()})
-		count := 0
-		for _, group := range groups {
-			count += len(group.cells)
-		}
-		v.all = make([]Cell, 0, count)
-		for _, group := range groups {
-			for i := range group.cells {
-				v.all = append(v.all, v.finished(&group.cells[i], group.prefix+group.cells[i].Key))
-			}
-		}
+		add("", v.currents())
 	})
 	return v.all
 }
@@ -53,10 +53,45 @@ func (v *Values) kept(key string) *Cell {
 
 // declared is kept for a cell that the game itself has.
 func (v *Values) declared(key string) *Cell {
-	if cell := v.index[key]; cell != nil {
+	if cell := v.onSheet(key); cell != nil {
 		return cell
 	}
 	return v.inRow(key)
+}
+
+// onSheet is declared for a cell that is in no list.
+func (v *Values) onSheet(key string) *Cell {
+	place, found := v.places[key]
+	switch {
+	case !found:
+		return nil
+	case place < len(v.own):
+		return v.own[place]
+	}
+	return &v.derived[place-len(v.own)]
+}
+
+func (v *Values) placesByKey() map[string]int {
+	places := make(map[string]int, len(v.own)+len(v.derived))
+	for i, cell := range v.own {
+		places[cell.Key] = i
+	}
+	for i := range v.derived {
+		places[v.derived[i].Key] = len(v.own) + i
+	}
+	return places
+}
+
+func (v *Values) hasKeysOf(other *Values) bool {
+	if len(v.derived) != len(other.derived) || !slices.EqualFunc(v.own, other.own, func(a, b *Cell) bool { return a.Key == b.Key }) {
+		return false
+	}
+	for i := range v.derived {
+		if v.derived[i].Key != other.derived[i].Key {
+			return false
+		}
+	}
+	return true
 }
 
 func cellWith(cells []Cell, key string) *Cell {

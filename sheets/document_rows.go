@@ -12,15 +12,15 @@ type listValues struct {
 	List
 	game  *Game
 	house *HouseContent
-	cache []rowCells
+	// The two kinds are kept apart, since a change elsewhere on the sheet calls for only the derived ones again.
+	stored, derived []rowCells
 }
 
-// rowCells keeps the two kinds apart, since a change elsewhere on the sheet calls for only the derived ones.
-type rowCells struct{ stored, derived atomic.Pointer[[]Cell] }
+type rowCells = atomic.Pointer[[]Cell]
 
 // row returns a row's stored cells.
 func (l *listValues) row(index int) []Cell {
-	cache := &l.cache[index].stored
+	cache := &l.stored[index]
 	if cached := cache.Load(); cached != nil {
 		return *cached
 	}
@@ -43,7 +43,7 @@ func (l *listValues) derivedRow(index int) []Cell {
 	if l.derive == nil {
 		return nil
 	}
-	cache := &l.cache[index].derived
+	cache := &l.derived[index]
 	if cached := cache.Load(); cached != nil {
 		return *cached
 	}
@@ -70,7 +70,7 @@ func (v *Values) rowOf(key string) (list *listValues, index int, column string) 
 	}
 	list = v.list(listKey)
 	number, err := strconv.Atoi(digits)
-	if list == nil || err != nil || number > len(list.cache) {
+	if list == nil || err != nil || number > len(list.stored) {
 		return nil, 0, ""
 	}
 	return list, number - 1, column
@@ -92,7 +92,7 @@ func (v *Values) inRow(key string) *Cell {
 // Its derived cells may still differ.
 func (v *Values) SameRow(earlier *Values, listKey string, index int) bool {
 	now, before := v.list(listKey), earlier.list(listKey)
-	if now == nil || before == nil || index >= len(now.cache) || index >= len(before.cache) {
+	if now == nil || before == nil || index >= len(now.stored) || index >= len(before.stored) {
 		return false
 	}
 	if now.house != before.house || v.units != earlier.units {

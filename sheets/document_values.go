@@ -12,12 +12,12 @@ import (
 // "weapons.1.loaded".
 type Values struct {
 	// The cells are kept in pounds, and without words. Each is finished as it is handed out.
-	own     []Cell // the stored ones, but for those of the lists
+	own     []*Cell // the stored ones, but for those of the lists
 	derived []Cell
 	lists   []listValues
 	// modifiers give each stored number that they change a current value, which is made when it is asked for.
 	modifiers modifiers
-	index     map[string]*Cell // of own and derived
+	places    map[string]int // in own and then derived
 	units     Units
 
 	allOnce sync.Once
@@ -27,40 +27,83 @@ type Values struct {
 // Values returns the sheet's stored and derived values.
 func (d *Document) Values() *Values {
 	cached := d.workedOut()
-	cached.valuesOnce.Do(func() { cached.values = d.gatherValues() })
-	return cached.values
+	cached.valuesOnce.Do(func() {
+		cached.values.Store(d.gatherValuesAfter(cached.earlier, cached.sameRows))
+		cached.earlier = nil
+	})
+	return cached.values.Load()
+}
+
+// valuesIfKnown returns nil unless the values have been worked out, and with that book.
+func (d *Document) valuesIfKnown(house *HouseContent) *Values {
+	if cached := d.cache.Load(); cached != nil && cached.house == house && !d.game.kind().fieldsVary {
+		return cached.values.Load()
+	}
+	return nil
 }
 
 // NewValues gathers cells.
-func NewValues(cells []Cell) *Values { return newValues(cells, nil) }
+func NewValues(cells []Cell) *Values {
+	v := &Values{derived: cells, modifiers: modifiers{rows: noneFromRows}}
+	v.places = v.placesByKey()
+	return v
+}
 
-func newValues(own, derived []Cell) *Values {
-	v := &Values{own: own, derived: derived, modifiers: modifiers{rows: noneFromRows}, index: make(map[string]*Cell, len(own)+len(derived))}
-	for _, cells := range [][]Cell{own, derived} {
-		for i := range cells {
-			v.index[cells[i].Key] = &cells[i]
+func (d *Document) gatherValues() *Values { return d.gatherValuesAfter(nil, false) }
+
+// gatherValuesAfter shares whatever has not changed with earlier values, which may be nil.
+func (d *Document) gatherValuesAfter(earlier *Values, sameRows bool) *Values {
+	v := &Values{own: d.ownCells(earlier), derived: d.derived(), modifiers: d.base().modifiers(), units: d.units}
+	if earlier != nil && v.hasKeysOf(earlier) {
+		v.places = earlier.places
+	} else {
+		v.places = v.placesByKey()
+	}
+	lists := d.keptLists()
+	v.lists = make([]listValues, len(lists))
+	for i, list := range lists {
+		v.lists[i] = listValues{List: list, game: d.game, house: d.base().House()}
+		if earlier != nil && sameRows {
+			v.lists[i].stored = earlier.lists[i].stored
+		} else {
+			v.lists[i].stored = make([]rowCells, list.Len())
 		}
+		if list.derive != nil {
+			v.lists[i].derived = make([]rowCells, list.Len())
+		}
+	}
+	if d.isDraft() {
+		v.All() // before the rows change
 	}
 	return v
 }
 
-func (d *Document) gatherValues() *Values {
+func (d *Document) ownCells(earlier *Values) []*Cell {
 	first, last := d.game.kind().fields(d)
 	own := d.workedOut().fields
 	if own == nil {
 		own = d.character.Fields()
 	}
-	v := newValues(storedCells(&d.base().Record, first, own, last), d.derived())
-	lists := d.keptLists()
-	v.units, v.lists = d.units, make([]listValues, len(lists))
-	for i, list := range lists {
-		v.lists[i] = listValues{List: list, game: d.game, house: d.base().House(), cache: make([]rowCells, list.Len())}
+	record, count := &d.base().Record, len(first)+len(own)+len(last)
+	cells := make([]*Cell, 0, count)
+	if earlier == nil || len(earlier.own) != count {
+		made := storedCells(record, first, own, last)
+		for i := range made {
+			cells = append(cells, &made[i])
+		}
+		return cells
 	}
-	v.modifiers = d.base().modifiers()
-	if d.isDraft() {
-		v.All() // before the rows change
+	for _, fields := range [][]Field{first, own, last} {
+		for i := range fields {
+			field, cell := &fields[i], earlier.own[len(cells)]
+			value, suggested := field.get(), record.IsSuggested(field.Key)
+			if cell.Key != field.Key || cell.Suggested != suggested || !cell.Value.equal(value) {
+				cell = &Cell{Spec: field.Spec, Value: value, Suggested: suggested}
+			}
+			cells = append(cells, cell)
+		}
 	}
-	return v
+	return cells
 }
 
 func storedCells(record *Record, groups ...[]Field) []Cell {

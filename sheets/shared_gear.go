@@ -60,10 +60,27 @@ func (g *Gear) count() int {
 }
 
 // WeightOf adds up the gear that is carried, with the modifiers to each row's count and weight.
-func (b *Base) WeightOf(gear []Gear, weight Spec) (total float64) {
-	carried, all := carriedIfAnyIsNot(gear), b.modifiers()
-	for i := range gear {
-		switch row := &gear[i]; {
+func (b *Base) WeightOf(gear []Gear, weight Spec) float64 { return WeightOfRows(b, gear, weight) }
+
+// WeightOfRows is Base.WeightOf for a game whose rows embed Gear.
+func WeightOfRows[R any, P interface {
+	*R
+	gearRow
+}](b *Base, rows []R, weight Spec) (total float64) {
+	all, anyDropped := b.modifiers(), false
+	for i := range rows {
+		anyDropped = anyDropped || P(&rows[i]).gear().dropped
+	}
+	var carried []bool // nil if all is, which spares a fight the work
+	if anyDropped {
+		gear := make([]*Gear, len(rows))
+		for i := range rows {
+			gear[i] = P(&rows[i]).gear()
+		}
+		carried = carriedOf(gear)
+	}
+	for i := range rows {
+		switch row := P(&rows[i]).gear(); {
 		case carried != nil && !carried[i]:
 		case all.touchRow(row.ID):
 			total += b.rowWeight(row, weight)
@@ -72,22 +89,6 @@ func (b *Base) WeightOf(gear []Gear, weight Spec) (total float64) {
 		}
 	}
 	return total
-}
-
-// carriedIfAnyIsNot returns nil if nothing has been dropped, which spares a fight the work.
-func carriedIfAnyIsNot(gear []Gear) []bool {
-	anyDropped := false
-	for i := range gear {
-		anyDropped = anyDropped || gear[i].dropped
-	}
-	if !anyDropped {
-		return nil
-	}
-	rows := make([]*Gear, len(gear))
-	for i := range gear {
-		rows[i] = &gear[i]
-	}
-	return carriedOf(rows)
 }
 
 func (b *Base) rowWeight(row *Gear, weight Spec) float64 {

@@ -146,11 +146,19 @@ func (s Spec) OptionKeys() []string {
 // SameName compares names as a person would: letter case, the space around
 // them and the way accents are encoded do not matter.
 func SameName(a, b string) bool {
+	if a != "" && b != "" && isASCIILetter(a[0]) && isASCIILetter(b[0]) && a[0]|lowerCase != b[0]|lowerCase {
+		return false // as most are, in a search through a list
+	}
 	if a, b = strings.TrimSpace(a), strings.TrimSpace(b); isASCII(a) && isASCII(b) {
 		return len(a) == len(b) && strings.EqualFold(a, b)
 	}
 	return strings.EqualFold(norm.NFC.String(a), norm.NFC.String(b))
 }
+
+// lowerCase is the bit that tells an ASCII letter's two cases apart.
+const lowerCase = 'a' - 'A'
+
+func isASCIILetter(c byte) bool { return 'a' <= c|lowerCase && c|lowerCase <= 'z' }
 
 func isASCII(text string) bool {
 	for i := range len(text) {

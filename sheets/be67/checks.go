@@ -121,6 +121,9 @@ func (c *character) checkedThiefSkill(args sheets.Args) (index int, found bool) 
 	if name == "" && c.is(thief) && c.skills[skillArg.Of(args)].dice == "" {
 		name = c.skills[skillArg.Of(args)].name
 	}
+	if name == "" {
+		return 0, false
+	}
 	index = thiefSkillIndex(name)
 	return index, index >= 0
 }

@@ -81,13 +81,7 @@ func (w *woman) weaponsEnc() (carried, mounted float64) {
 	return carried, mounted
 }
 
-func (w *woman) gearEnc() float64 {
-	rows := make([]sheets.Gear, len(w.gear))
-	for i := range w.gear {
-		rows[i] = w.gear[i].Gear
-	}
-	return w.WeightOf(rows, encSpec)
-}
+func (w *woman) gearEnc() float64 { return sheets.WeightOfRows(&w.Base, w.gear, encSpec) }
 
 func (w *woman) encCell() sheets.Cell {
 	weapons, _ := w.weaponsEnc()

@@ -66,7 +66,7 @@ func (c *character) plannedCheck(args sheets.Args) (name string, check weirdwars
 		return c.abilities().Get(ability).Label, check
 	}
 	row := c.chosenSkill(args)
-	check.Bonus += c.skillTotal(row).Int()
+	check.Bonus += c.skillBonus(row)
 	return sheets.NameOr(row.name, "the skill"), check
 }
 

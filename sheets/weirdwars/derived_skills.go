@@ -1,8 +1,6 @@
 package weirdwars
 
 import (
-	"slices"
-
 	"muster/rules/weirdwars"
 	"muster/sheets"
 )
@@ -14,9 +12,22 @@ var (
 
 func (c *character) deriveSkill(k *skill) []sheets.Cell { return []sheets.Cell{c.skillTotal(k)} }
 
+// usualSkillParts is room for the parts of most skills' totals, so that a column of them allocates little.
+const usualSkillParts = 8
+
 func (c *character) skillTotal(k *skill) sheets.Cell {
+	ranks, parts := sheets.Mod("ranks", c.ranksIn(k)), c.appendSkillParts(make([]sheets.Part, 0, usualSkillParts), k)
+	return skillTotalSpec.WorkedFrom(float64(ranks.Amount), sheets.Phrasef("%s", ranks), parts...)
+}
+
+func (c *character) skillBonus(k *skill) int {
+	return c.ranksIn(k) + sheets.Total(c.appendSkillParts(make([]sheets.Part, 0, usualSkillParts), k))
+}
+
+// appendSkillParts adds all that counts for a skill besides its ranks.
+func (c *character) appendSkillParts(parts []sheets.Part, k *skill) []sheets.Part {
 	known, _ := c.book.skill(k.name)
-	parts := []sheets.Part{c.mod(k.ability), sheets.Mod("misc", c.ModifiedInRow(k, "skills.misc", k.misc))}
+	parts = append(parts, c.mod(k.ability), sheets.Mod("misc", c.ModifiedInRow(k, "skills.misc", k.misc)))
 	if c.kid {
 		parts = append(parts, sheets.Mod("kid", known.Kid))
 	}
@@ -26,9 +37,8 @@ func (c *character) skillTotal(k *skill) sheets.Cell {
 	if known.Physical {
 		parts = append(parts, sheets.Mod("load", c.encumbrance().CheckPenalty))
 	}
-	parts = slices.Concat(parts, c.synergyParts(k), []sheets.Part{c.negativeLevels()}, c.OnRow(k, skillColumn))
-	ranks := sheets.Mod("ranks", c.ranksIn(k))
-	return skillTotalSpec.WorkedFrom(float64(ranks.Amount), sheets.Phrasef("%s", ranks), parts...)
+	parts = append(append(parts, c.synergyParts(k)...), c.negativeLevels())
+	return append(parts, c.OnRow(k, skillColumn)...)
 }
 
 // ranksIn is a skill's whole ranks.
@@ -41,10 +51,7 @@ func (c *character) synergyParts(k *skill) (parts []sheets.Part) {
 	}
 	known, _ := c.book.skill(k.name)
 	for _, helper := range known.HelpedBy() {
-		helps := func(other skill) bool {
-			return sheets.SameName(other.name, helper) && c.ranksIn(&other) >= weirdwars.SynergyRanks
-		}
-		if slices.ContainsFunc(c.skills, helps) {
+		if c.givesSynergy(helper) {
 			parts = append(parts, sheets.Mod(helper+" synergy", weirdwars.SynergyBonus))
 		}
 	}
@@ -57,4 +64,13 @@ func (c *character) skillPointsLeft() sheets.Cell {
 		spent += weirdwars.RankCost(c.skills[i].ranks, c.skills[i].classSkill)
 	}
 	return c.Worked(skillPointsSpec, float64(earned)-spent, sheets.Phrasef("%d earned − %s spent", earned, sheets.DecimalValue(spent)))
+}
+
+func (c *character) givesSynergy(name string) bool {
+	for i := range c.skills {
+		if k := &c.skills[i]; sheets.SameName(k.name, name) && c.ranksIn(k) >= weirdwars.SynergyRanks {
+			return true
+		}
+	}
+	return false
 }

@@ -16,9 +16,14 @@ import (
 func (e *Editor) switches() fyne.CanvasObject {
 	flow := widgets.Flow(10)
 	var shown []sheets.Switch
+	var shownOf *sheets.Values
 	var following updates
 	e.follow(func() {
+		if shownOf != nil && e.values.SameRowsAndModifiers(shownOf) {
+			return
+		}
 		switches := e.doc.Switches()
+		shownOf = e.values
 		widgets.SetVisible(flow, len(switches) > 0)
 		if slices.Equal(switches, shown) {
 			following.run()
