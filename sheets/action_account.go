@@ -14,6 +14,9 @@ type Account struct {
 	Result Result
 	// Hits are the actions that follow for those who were hit.
 	Hits []Hit
+	// Marks say how each target fared, and Cues what the rules now call for.
+	Marks []Mark
+	Cues  []Cue
 
 	label     string // the action's, which is the title unless there is a headline
 	headline  *Phrase
@@ -29,6 +32,16 @@ type sentence struct {
 type Hit struct {
 	Target int // its place among them
 	Call
+}
+
+// A Mark is how one of an action's targets fared, for a line in the table of its outcome.
+type Mark struct {
+	Target int // its place among them
+	// Roll is the total that decided it, and Verdict a word or two: "saved", "2 hits".
+	Roll    Maybe[int]
+	Verdict string
+	// Spared is set if it went the target's way.
+	Spared bool
 }
 
 // Title is a few words, which also label the undo step.

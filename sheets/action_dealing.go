@@ -1,6 +1,9 @@
 package sheets
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Dealer is a Character with actions between two sheets.
 type Dealer interface {
@@ -14,6 +17,31 @@ type Spreader interface {
 	// Spreads are the actions toward one or more characters of the same game, in the order named,
 	// and may change them all. Each takes the place of any other action with its key.
 	Spreads(targets []Character) []Action
+}
+
+// A Leader is a Character who can do something as one with others, such as laying down fire together.
+type Leader interface {
+	// Joins reports whether several who make the call do it as one.
+	Joins(call Call) bool
+	// Joint is that action, and may change all concerned.
+	Joint(allies, targets []Character) Action
+}
+
+// Joins reports whether several who make the call do it as one.
+func (d *Document) Joins(call Call) bool {
+	leader, leads := d.character.(Leader)
+	return leads && leader.Joins(call)
+}
+
+// PlayJointly is Play for a call that the sheet Joins its allies in. In what it returns, they follow the Targets.
+func (d *Document) PlayJointly(request Request, allies, targets []*Document) (Played, error) {
+	if !d.Joins(request.Call) {
+		return Played{}, fmt.Errorf("%s is not something that several do as one", request.Action)
+	}
+	return d.playAction(request, slices.Concat(targets, allies), func(draft *Document) (Action, error) {
+		others := each(draft.faced.targets, func(other *Document) Character { return other.character })
+		return draft.character.(Leader).Joint(others[len(targets):], others[:len(targets)]), nil
+	})
 }
 
 type facing struct{ targets []*Document }

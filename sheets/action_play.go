@@ -48,6 +48,9 @@ func (p *Play) FollowOn(target int, call Call) {
 	p.account.Hits = append(p.account.Hits, Hit{Target: target, Call: call})
 }
 
+// Mark says how a target fared. A later mark for the same target takes the place of an earlier one.
+func (p *Play) Mark(mark Mark) { p.account.Marks = append(p.account.Marks, mark) }
+
 // Report sets a fact of the result.
 func (p *Play) Report(key string, value Value) {
 	if i := p.account.Result.index(key); i >= 0 {
