@@ -63,6 +63,8 @@ type Request struct {
 	Confirmed   bool
 	// RoundSeconds is the length of a round at this table. If it is 0, the game's own is used.
 	RoundSeconds int
+	// Turn is the one that is under way at the table, if a fight is.
+	Turn Turn
 }
 
 // A Question is an action's way of saying what it lacks. The caller makes the

@@ -19,6 +19,9 @@ var AmountArg = Whole("amount", "Amount").AtLeast(0).Needed()
 // ModifierArg is what the GM adds to a roll.
 var ModifierArg = Whole("modifier", "Modifier").Or("0")
 
+// EndsAtStart is the "ends" of an effect whose rounds are counted as a condition's are.
+const EndsAtStart = "start"
+
 const actionRemoveEffect = "remove_effect"
 
 var (
@@ -28,11 +31,13 @@ var (
 	effectRoundsArg  = Whole("rounds", "Rounds").AtLeast(1)
 	effectMinutesArg = Whole("minutes", "Minutes").AtLeast(1)
 	effectDaysArg    = Whole("days", "Days").AtLeast(1)
-	effectArg        = RowOf(effectsKey, "name", "Effect").Needed()
-	minutesArg       = Whole("minutes", "Minutes").AtLeast(0).Needed()
-	listArg          = Text("list", "List").Needed()
-	rowArg           = Text("row", "Row").Needed()
-	suggestedArg     = Spec{Key: "key", Label: "Number", Kind: KindNumberKey}
+	effectEndsArg    = Choice("ends", "A round is counted",
+		Option{Key: "end", Label: "As the bearer's turn ends"}, Option{Key: EndsAtStart, Label: "As this turn comes round again"})
+	effectArg    = RowOf(effectsKey, "name", "Effect").Needed()
+	minutesArg   = Whole("minutes", "Minutes").AtLeast(0).Needed()
+	listArg      = Text("list", "List").Needed()
+	rowArg       = Text("row", "Row").Needed()
+	suggestedArg = Spec{Key: "key", Label: "Number", Kind: KindNumberKey}
 )
 
 // A commonAction is one that every character has.
@@ -59,10 +64,14 @@ func commonActions() []commonAction {
 	setStatus := declare(ActionSetStatus, "Set the status",
 		"Puts the character in a status. One that the rules cannot give stands, marked, until it is cleared.", (*Document).setStatus)
 	setStatus.argsFor = func(d *Document) []Spec { return []Spec{d.statusArg()} }
+	addCondition := declare(ActionAddCondition, "Add a condition",
+		"Adds a condition for the rounds or minutes given, or else until removed. A name that is not listed is a plain tag.",
+		(*Document).addCondition)
+	addCondition.argsFor = (*Document).addConditionArgs
 	return []commonAction{
 		declare("add_effect", "Add an effect",
 			"Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
-			(*Document).addEffect, effectNameArg, effectKeyArg, effectAmountArg, effectRoundsArg, effectMinutesArg, effectDaysArg),
+			(*Document).addEffect, effectNameArg, effectKeyArg, effectAmountArg, effectRoundsArg, effectMinutesArg, effectDaysArg, effectEndsArg),
 		declare(actionRemoveEffect, "End an effect", "Ends an effect.", (*Document).removeEffect, effectArg),
 		declare("wait", "Wait", "Passes time, which runs down effects.", (*Document).wait, minutesArg),
 		declare("new_day", "New day", "Ends the day, and passes 1,440 minutes.", (*Document).newDay),
@@ -72,6 +81,8 @@ func commonActions() []commonAction {
 		declare(ActionRoll, "Roll", "Rolls a saved roll, or any dice with the sheet's values in them.",
 			(*Document).roll, savedRollArg, RollSpec),
 		setStatus,
+		addCondition,
+		declare(ActionRemoveCondition, "End a condition", "Ends a condition.", (*Document).removeCondition, conditionArg),
 	}
 }
 
@@ -156,6 +167,9 @@ func (d *Document) addEffect(p *Play) error {
 	}
 	effect.Rounds = Maybe[int]{p.value(effectRoundsArg).Int(), p.has(effectRoundsArg)}
 	effect.Minutes = Maybe[int]{minutes, minutes > 0}
+	if effect.Rounds.Known && p.value(effectEndsArg).Text == EndsAtStart {
+		effect.before = p.request.Turn
+	}
 	d.base().Effects.Start(effect)
 	after := d.gatherValues().Get(key)
 	if after.Derived && !slices.ContainsFunc(after.Parts, func(part Part) bool { return part.End != nil }) {

@@ -43,6 +43,7 @@ type Base struct {
 	Effects        Effects
 	// StatusOverride is the GM's word on the status, which stands until cleared.
 	StatusOverride string
+	conditions     []condition
 	rolls          []savedRoll
 	about          about
 	journal        []journalEntry

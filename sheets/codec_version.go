@@ -37,7 +37,7 @@ func (b *Base) RulesLevel() int { return b.rulesLevel }
 // newestVersion is the latest format that any of the games writes.
 func (games Games) newestVersion() int {
 	versions := each(games, func(game *Game) int { return game.FormatVersion })
-	return slices.Max(append(versions, firstVersion))
+	return slices.Max(append(versions, conditionsVersion))
 }
 
 func (games Games) checkFormat(root *jsontree.Node) error {

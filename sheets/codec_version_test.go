@@ -21,7 +21,7 @@ func (m *mule) Warnings() []string     { return nil }
 func (m *mule) Summary() string        { return "" }
 
 func (m *mule) Fields() []sheets.Field {
-	return []sheets.Field{sheets.Flag("dropped", "Dropped").At(&m.dropped).SinceVersion(2)}
+	return []sheets.Field{sheets.Flag("dropped", "Dropped").At(&m.dropped).SinceVersion(3)}
 }
 
 func (m *mule) Derived() []sheets.Cell {
@@ -39,21 +39,21 @@ func mules(rulesLevel, formatVersion int) sheets.Games {
 }
 
 func TestASheetHasTheEarliestVersionThatWouldNotMisreadIt(t *testing.T) {
-	older, newer := mules(0, 1), mules(0, 2)
+	older, newer := mules(0, 2), mules(0, 3)
 	sheet := sheetstest.Of(t, newer[0], "")
 	_, err := older.Decode([]byte(encode(t, sheet.Doc)))
 	check.OK(t, err)
 
 	saved := []byte(encode(t, sheet.Set("dropped=true").Doc))
 	_, err = older.Decode(saved)
-	check.Error(t, err, "newer Muster, in format version 2")
+	check.Error(t, err, "newer Muster, in format version 3")
 	sheet.Doc, err = newer.Decode(saved)
 	check.OK(t, err)
 	sheet.Want("dropped=true")
 }
 
 func TestASessionHasTheVersionOfItsFoes(t *testing.T) {
-	games := mules(0, 2)
+	games := mules(0, 3)
 	foe := sheetstest.Of(t, games[0], "dropped=true").Doc
 	doc, err := session.New(session.Kind(games), sheets.Edit{Key: "rules", Text: "mule"})
 	check.OK(t, err)
@@ -61,7 +61,7 @@ func TestASessionHasTheVersionOfItsFoes(t *testing.T) {
 	check.OK(t, err)
 	event, err := table.Do(sheetstest.Request("add side=foes file=any"))
 	check.OK(t, err)
-	check.Text(t, encode(t, event.Changes[0].After), "\"version\": 2,\n  \"game\": \"session\"")
+	check.Text(t, encode(t, event.Changes[0].After), "\"version\": 3,\n  \"game\": \"session\"")
 }
 
 func TestASheetKeepsTheRulesLevelThatItWasMadeAt(t *testing.T) {

@@ -98,7 +98,7 @@ func (effects Effects) Within(row Row, list string) Effects {
 //
 // Deprecated: use Base.PassTurn. The rest of time is passed by the sheet's own actions.
 func (effects *Effects) Pass(p *Play, rounds, minutes int) {
-	effects.pass(p, modifier.Span{Rounds: rounds, Seconds: 60 * minutes})
+	effects.runDown(p, modifier.Span{Rounds: rounds, Seconds: 60 * minutes})
 }
 
 // Tick is PassClock for whole minutes, in words.

@@ -6,7 +6,7 @@
 //	value*      a value, the Spec that describes and parses it, and the Cell that shows it
 //	character*  what a game's struct provides: fields and lists of rows
 //	document*   a sheet at one moment, and the one way that it changes
-//	modifier*   what changes a number: an effect, a feat or a piece of gear; and the passing of time
+//	modifier*   what changes a number: an effect, a condition, a feat or gear; and the passing of time
 //	action*     what a character does: arguments, dice, and the account of what happened
 //	shared*     what the games share: scores, pools, weapons, gear, random characters
 //	game*       a game as a whole: its turn order, its tables, and a table's own book

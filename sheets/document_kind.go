@@ -51,6 +51,7 @@ func characterLists(b *Base, own []List) []List {
 	return append(own,
 		ListOf(effectsKey, "Effects", "effect", (*[]Effect)(&b.Effects), Effect{}),
 		ListOf(KeyRolls, "Saved rolls", "roll", &b.rolls, savedRoll{}).Sparse(),
+		conditionsList(&b.conditions),
 	)
 }
 
@@ -60,7 +61,7 @@ func builtFields(d *Document) (first, last []Field) {
 }
 
 func builtLists(b *Base, own []List) []List {
-	const common = 4
+	const common = 5
 	return append(characterLists(b, slices.Grow(own, common)),
 		ListOf(KeyCounters, "Counters", "counter", &b.counters, blankCounter).Sparse(),
 		ListOf(KeyJournal, "Journal", "entry", &b.journal, journalEntry{}).Sparse(),

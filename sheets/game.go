@@ -28,6 +28,8 @@ type Game struct {
 	Corner       float64
 	RoundSeconds int
 	Statuses     []Option
+	// Conditions are those that its rules list. Every game also has the ones that put someone out of a fight.
+	Conditions []Condition
 	// New returns a blank character.
 	New       func() Character
 	Layout    Layout

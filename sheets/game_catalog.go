@@ -115,6 +115,9 @@ func (d *Document) namesOffered(list List) []Option {
 
 // withOffered adds the names in a list's catalog to those that its rows' own field suggests.
 func (g *Game) withOffered(list string, own []Option) []Option {
+	if list == KeyConditions {
+		return g.conditionOptions()
+	}
 	catalog, _ := g.CatalogFor(list)
 	if len(own) == 0 {
 		return catalog.names

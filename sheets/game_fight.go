@@ -45,6 +45,18 @@ type Fight struct {
 	// Deals are those of a Dealer's actions that a session offers under their own
 	// keys, as in "swap who=Al other=Bo". The Detail of each is its help.
 	Deals []Option
+	// Saves are the ways in which a target can halve the session's blast. The GM gives the argument of one, or of none.
+	Saves []BlastSave
+	// Cues says what the rules call for when a fight begins, or someone goes out of it.
+	Cues func(Scene) []Cue
+}
+
+// A BlastSave is a roll to take half of a blast.
+type BlastSave struct {
+	// Arg is the blast's argument that calls for it, such as a DC.
+	Arg Spec
+	// Call is the target's action, given that argument. It reports "passed" and "total".
+	Call func(given string) Call
 }
 
 // A Situation may let all of one side act before any of the other.
@@ -62,7 +74,49 @@ type Actor interface {
 // CanAct says why the character cannot take a turn, or returns nil.
 func (d *Document) CanAct() error {
 	if actor, ok := d.character.(Actor); ok {
-		return actor.CanAct()
+		if err := actor.CanAct(); err != nil {
+			return err
+		}
 	}
-	return nil
+	return d.base().Stopped()
+}
+
+// A casualty is a Character who can tell a lasting defeat from a passing one, such as a stun.
+type casualty interface {
+	// IsDown reports whether they are dead, dying or unconscious, or the like.
+	IsDown() bool
+	IsDead() bool
+}
+
+// IsOut reports whether the character is out of the fight: down, or gone from it.
+func (d *Document) IsOut() bool {
+	if character, tells := d.character.(casualty); tells {
+		return character.IsDown() || d.base().hasLeftFight()
+	}
+	actor, acts := d.character.(Actor)
+	return acts && actor.CanAct() != nil || d.base().hasLeftFight()
+}
+
+// IsDead reports whether the character is dead or destroyed, in a game that says.
+func (d *Document) IsDead() bool {
+	character, tells := d.character.(casualty)
+	return tells && character.IsDead()
+}
+
+// An Intent is an action that a character has declared, and has yet to perform.
+type Intent struct {
+	Label string // without the target: "Axe"
+	Call  Call
+	// TargetID is the id of the target's sheet.
+	TargetID string
+}
+
+type declarer interface{ Intent() (Intent, bool) }
+
+// Intent returns what the character has declared, if anything.
+func (d *Document) Intent() (intent Intent, declared bool) {
+	if character, declares := d.character.(declarer); declares {
+		return character.Intent()
+	}
+	return Intent{}, false
 }

@@ -23,6 +23,7 @@ type Effect struct {
 	Source, Until string
 
 	secondsGone int // of the first of its Minutes
+	before      Turn
 }
 
 // Title implements Row.
@@ -37,14 +38,16 @@ func (e *Effect) Fields() []Field {
 		Whole("amount", "Amount").At(&e.Amount),
 		Whole("rounds", "Rounds left").AtLeast(1).At(&e.Rounds),
 		Whole("minutes", "Minutes left").AtLeast(1).At(&e.Minutes).Then(func(Value) { e.secondsGone = 0 }),
-		Whole("seconds_gone", "Seconds gone of this minute").AtLeast(0).AtMost(59).At(&e.secondsGone).Sparse(),
+		secondsGoneSpec.At(&e.secondsGone).Sparse(),
+		endsBeforeSpec.At(&e.before.Of).Sparse(),
+		countedInSpec.At(&e.before.Round).Sparse(),
 		Text("source", "Made by rule").At(&e.Source),
 		Text("until", "Lasts until").At(&e.Until),
 	)
 }
 
 func (e *Effect) duration() modifier.Duration {
-	return modifier.Duration{Rounds: e.Rounds.N, Minutes: e.Minutes.N, SecondsGone: e.secondsGone, Until: e.Until}
+	return modifier.Duration{Rounds: e.Rounds.N, Minutes: e.Minutes.N, SecondsGone: e.secondsGone, Until: e.Until, Before: e.before}
 }
 
 // Effects are a sheet's active effects.

@@ -90,7 +90,7 @@ func (d *Document) fromRows() *fromRows {
 }
 
 func (d *Document) readRows() *fromRows {
-	if d.game.Building == nil {
+	if d.game.Building == nil && len(d.base().conditions) == 0 {
 		return noneFromRows
 	}
 	var stated []statement

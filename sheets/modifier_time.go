@@ -2,8 +2,8 @@ package sheets
 
 import (
 	"cmp"
-	"slices"
 
+	"muster/rules/dice"
 	"muster/sheets/internal/modifier"
 )
 
@@ -32,17 +32,87 @@ type Mortal interface {
 	Danger(minutes int) string
 }
 
-// pass runs the effects down, and says which have ended.
-func (effects *Effects) pass(p *Play, span modifier.Span) {
+// A Turn is one moment of a fight. The zero Turn is outside any.
+type Turn = modifier.Turn
+
+// RoundsEnd is the Turn.Of of the moment after a round's last turn.
+const RoundsEnd = modifier.RoundsEnd
+
+// Where an effect or a condition keeps its place in time.
+var (
+	secondsGoneSpec = Whole("seconds_gone", "Seconds gone of this minute").AtLeast(0).AtMost(59)
+	endsBeforeSpec  = Text("ends_before", "Counted as this turn begins")
+	countedInSpec   = Whole("counted_in", "Last counted in round").AtLeast(0)
+)
+
+func (effects *Effects) runDown(p *Play, span modifier.Span) {
 	effects.endIf(p, func(effect *Effect) bool {
 		left, over := effect.duration().After(span)
-		effect.Rounds.N, effect.Minutes.N, effect.secondsGone = left.Rounds, left.Minutes, left.SecondsGone
+		effect.Rounds.N, effect.Minutes.N, effect.secondsGone, effect.before = left.Rounds, left.Minutes, left.SecondsGone, left.Before
 		return over
 	})
 }
 
+// pass runs the effects and conditions down, and says which have ended.
+func (b *Base) pass(p *Play, span modifier.Span) {
+	b.Effects.runDown(p, span)
+	b.endConditionsIf(p, func(c *condition) bool {
+		left, over := c.duration().After(span)
+		c.rounds.N, c.minutes.N, c.secondsGone, c.before = left.Rounds, left.Minutes, left.SecondsGone, left.Before
+		return over
+	})
+}
+
+// lasts reports whether something holds of the time that any effect or condition has left.
+func (b *Base) lasts(holds func(modifier.Duration) bool) bool {
+	for i := range b.Effects {
+		if holds(b.Effects[i].duration()) {
+			return true
+		}
+	}
+	for i := range b.conditions {
+		if holds(b.conditions[i].duration()) {
+			return true
+		}
+	}
+	return false
+}
+
 // PassTurn is the end of the character's own turn, at which a round passes for it.
-func (b *Base) PassTurn(p *Play) { b.Effects.pass(p, modifier.Span{Rounds: 1}) }
+func (b *Base) PassTurn(p *Play) {
+	// With no fight to count it, what was counted by another's turn is counted by this one.
+	if p.request.Turn == (Turn{}) {
+		b.pass(p, modifier.Span{FightOver: true})
+	}
+	b.pass(p, modifier.Span{OwnTurn: true})
+}
+
+// CountsTurn reports whether the sheet has an effect or a condition that loses a round as a turn begins.
+func (d *Document) CountsTurn(turn Turn) bool {
+	return d.base().lasts(func(left modifier.Duration) bool { return left.IsDueAt(turn) })
+}
+
+// ReachTurn runs down what CountsTurn finds.
+func (d *Document) ReachTurn(turn Turn) (Played, error) {
+	return d.passSpan(modifier.Span{Reached: turn})
+}
+
+// LeaveTurns has all that was counted by the turns of a fight be counted by the character's own.
+func (d *Document) LeaveTurns() (Played, error) {
+	if !d.base().lasts(func(left modifier.Duration) bool { return left.Before != Turn{} }) {
+		return Played{After: d}, nil
+	}
+	return d.passSpan(modifier.Span{FightOver: true})
+}
+
+func (d *Document) passSpan(span modifier.Span) (Played, error) {
+	return d.playAction(Request{Dice: dice.NewRoller(nil)}, nil, func(draft *Document) (Action, error) {
+		return Action{Label: "Time passes", Run: func(p *Play) error {
+			draft.base().pass(p, span)
+			return nil
+		}}, nil
+	})
+}
 
 // An idler is a Character that can tell when its own rules have nothing to do at the end of its turn.
 type idler interface{ IsIdle() bool }
@@ -50,8 +120,10 @@ type idler interface{ IsIdle() bool }
 // IsIdle reports whether the end of its turn would surely change nothing, so that a session need not play it.
 func (d *Document) IsIdle() bool {
 	character, tells := d.character.(idler)
-	return tells && character.IsIdle() && len(d.base().Effects) == 0
+	return tells && character.IsIdle() && len(d.base().Effects) == 0 && !d.base().lasts(endsWithOwnTurn)
 }
+
+func endsWithOwnTurn(left modifier.Duration) bool { return left.Rounds > 0 && left.Before == Turn{} }
 
 // EndTurn is the "turn" action of a game in which a turn only runs effects down.
 func (b *Base) EndTurn(who string) Action {
@@ -70,15 +142,15 @@ func (d *Document) PassClock(seconds, minutesGained int, request Request) (Playe
 			if clocked, ok := draft.character.(Clocked); ok && minutesGained > 0 {
 				clocked.Tick(p, minutesGained)
 			}
-			draft.base().Effects.pass(p, modifier.Span{Seconds: seconds})
+			draft.base().pass(p, modifier.Span{Seconds: seconds})
 			return nil
 		}}, nil
 	})
 }
 
-// CountsSeconds reports whether the sheet has an effect that the seconds of a round run down.
+// CountsSeconds reports whether the sheet has an effect or a condition that the seconds of a round run down.
 func (d *Document) CountsSeconds() bool {
-	return slices.ContainsFunc(d.base().Effects, func(effect Effect) bool { return effect.Minutes.N > 0 })
+	return d.base().lasts(func(left modifier.Duration) bool { return left.Minutes > 0 })
 }
 
 // RoundsIn is how many whole rounds fit in so many minutes, at the table's length of round or else the game's.
@@ -102,7 +174,7 @@ func (d *Document) waitFor(p *Play, minutes int) error {
 	if timed, ok := d.character.(Timed); ok {
 		timed.Wait(p, minutes)
 	}
-	d.base().Effects.pass(p, modifier.Span{Rounds: d.base().RoundsIn(p, minutes), Seconds: 60 * minutes})
+	d.base().pass(p, modifier.Span{Rounds: d.base().RoundsIn(p, minutes), Seconds: 60 * minutes})
 	return nil
 }
 

@@ -35,7 +35,7 @@ var TrayRolls = List{Catalog: sheets.Catalog{
 // Lists returns a game's lists, of which the last is its roll tables.
 func Lists(game *sheets.Game) []List {
 	var lists []List
-	for _, catalog := range append(slices.Clip(game.Catalogs), tablesCatalog(game)) {
+	for _, catalog := range append(slices.Clip(game.Catalogs), tablesCatalog(game), game.ConditionCatalog()) {
 		lists = append(lists, List{Game: game, Catalog: catalog})
 	}
 	return lists

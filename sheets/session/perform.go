@@ -39,6 +39,7 @@ func (t *step) perform(m *Member, call sheets.Call, targets ...*Member) (sheets.
 	source := &memberDice{roller: t.request.Dice, name: m.Name()}
 	request := t.request
 	request.Call, request.Dice, request.RoundSeconds = call, dice.NewRoller(source), t.roundSeconds.N
+	request.Turn = t.turnOf(t.acting)
 	played, err := m.Sheet.Play(request, sheetsOf(targets)...)
 	if _, asks := errors.AsType[*sheets.Question](err); asks || source.failed {
 		return sheets.Account{}, err

@@ -21,6 +21,35 @@ func (s *Session) giveTurn(m *Member) {
 	}
 }
 
+// turnOf is a member's turn in this round and phase. With no member it is the round's end.
+func (s *Session) turnOf(m *Member) sheets.Turn {
+	switch {
+	case s.round == 0:
+		return sheets.Turn{}
+	case m == nil:
+		return sheets.Turn{Round: s.round, Of: sheets.RoundsEnd}
+	case s.Declaring():
+		return sheets.Turn{Round: s.round, Of: m.ID + " " + declaring}
+	}
+	return sheets.Turn{Round: s.round, Of: m.ID}
+}
+
+// reach counts a round for every effect and condition that began in this turn of an earlier one.
+func (t *step) reach(turn sheets.Turn) error {
+	for _, m := range t.members {
+		if !m.hasSheet() || !m.Sheet.CountsTurn(turn) {
+			continue
+		}
+		played, err := m.Sheet.ReachTurn(turn)
+		if err != nil {
+			return err
+		}
+		m.Sheet = played.After
+		t.record(&acted{actor: m, account: played.Account, automatic: true})
+	}
+	return nil
+}
+
 // noteAction records that a member has acted, in their turn or out of it.
 func (t *step) noteAction(m *Member, action string) {
 	if t.HasTurn(m) {
@@ -103,6 +132,9 @@ func (t *step) seekInPass() error {
 		if m.done {
 			continue
 		}
+		if err := t.reach(t.turnOf(m)); err != nil {
+			return err
+		}
 		why := m.CanAct()
 		if why == nil {
 			t.giveTurn(m)
@@ -165,6 +197,9 @@ func (t *step) endRound() error {
 	if t.round == 0 {
 		return nil
 	}
+	if err := t.reach(t.turnOf(nil)); err != nil {
+		return err
+	}
 	minuteBefore, length := t.seconds/60, cmp.Or(t.roundSeconds.N, t.Rules().RoundSeconds)
 	t.seconds += length
 	minutesGained := t.seconds/60 - minuteBefore
@@ -213,7 +248,14 @@ func (t *step) endFight(*sheets.Play) error {
 // leaveFight clears whatever a member carries from round to round.
 func (t *step) leaveFight(m *Member) error {
 	m.initiative = sheets.Maybe[int]{}
-	return t.applyAutomatic(m, sheets.Call{Action: t.Rules().Fight.End})
+	if err := t.applyAutomatic(m, sheets.Call{Action: t.Rules().Fight.End}); err != nil || !m.hasSheet() {
+		return err
+	}
+	played, err := m.Sheet.LeaveTurns()
+	if err == nil {
+		m.Sheet = played.After
+	}
+	return err
 }
 
 func (t *step) wait(p *sheets.Play) error {

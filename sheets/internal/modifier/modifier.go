@@ -64,16 +64,52 @@ type Duration struct {
 	Rounds, Minutes int    // 0 if it is not counted in them
 	SecondsGone     int    // of the first of its Minutes
 	Until           string // says in words when a rule ends it
+	// Before, if it is set, is the turn at whose start the Rounds are counted, and the round in which they last were.
+	// Otherwise they are counted at the end of the bearer's own turn.
+	Before Turn
 }
 
+// A Turn is one moment of a fight. The zero Turn is outside any.
+type Turn struct {
+	Round int
+	Of    string // tells it from the round's other turns
+}
+
+// RoundsEnd is the Of of the moment after a round's last turn.
+const RoundsEnd = "end"
+
 // A Span is time that passes. A duration is run down only by what it is counted in.
-type Span struct{ Rounds, Seconds int }
+type Span struct {
+	Rounds, Seconds int
+	OwnTurn         bool // the bearer's turn has ended
+	Reached         Turn // has begun
+	FightOver       bool
+}
+
+// roundsIn is how many of the duration's rounds a span takes.
+func (d Duration) roundsIn(span Span) int {
+	if span.OwnTurn && d.Before == (Turn{}) || d.IsDueAt(span.Reached) {
+		return 1
+	}
+	return span.Rounds
+}
+
+// IsDueAt reports whether a round is counted as a turn begins. The round's end makes up for a turn that never came.
+func (d Duration) IsDueAt(turn Turn) bool {
+	return d.Before != Turn{} && turn.Round > d.Before.Round && (turn.Of == d.Before.Of || turn.Of == RoundsEnd)
+}
 
 // After returns what is left of the duration once a span has passed, and whether it has run out.
 func (d Duration) After(span Span) (left Duration, over bool) {
 	if d.Rounds > 0 {
-		d.Rounds -= span.Rounds
+		d.Rounds -= d.roundsIn(span)
 		over = d.Rounds <= 0
+	}
+	if d.IsDueAt(span.Reached) {
+		d.Before.Round = span.Reached.Round
+	}
+	if span.FightOver {
+		d.Before = Turn{}
 	}
 	if d.Minutes > 0 {
 		gone := d.SecondsGone + span.Seconds
