@@ -73,6 +73,9 @@ func sectionOf(doc *sheets.Document, block sheets.Block) (s section) {
 		s = section{title: values.Get(block.Key).Label, text: strings.TrimSpace(values.Get(block.Key).Value.Text)}
 	case sheets.EffectList:
 		s.title = "Effects"
+		for _, condition := range doc.Conditions() {
+			s.rows = append(s.rows, []string{condition.Name, sheets.Listed(condition.Does, condition.Left)})
+		}
 		for _, effect := range doc.Effects() {
 			s.rows = append(s.rows, []string{effect.Label, effect.Target + " " + sheets.Signed(effect.Amount) + ", " + effect.Note})
 		}

@@ -86,6 +86,9 @@ func memberSummary(m *session.Member) string {
 		parts = append(parts, board.Counters.Label+" "+values.Get(board.Counters.Key).Display())
 	}
 	parts = slices.Concat(parts, board.FactsOf(values), board.ConditionsOf(values))
+	for _, condition := range m.Sheet.Conditions() {
+		parts = append(parts, condition.Brief())
+	}
 	for _, effect := range m.Sheet.Effects() {
 		parts = append(parts, effect.Brief())
 	}

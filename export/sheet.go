@@ -147,6 +147,12 @@ func (d sheetDrawer) block(f *frame, block sheets.Block) {
 }
 
 func (d sheetDrawer) effects(f *frame) {
+	if conditions := d.doc.Conditions(); len(conditions) > 0 {
+		f.heading("Conditions")
+		for _, condition := range conditions {
+			f.paragraph(condition.String(), bodyStyle)
+		}
+	}
 	if effects := d.doc.Effects(); len(effects) > 0 {
 		f.heading("Effects")
 		for _, effect := range effects {

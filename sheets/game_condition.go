@@ -75,6 +75,8 @@ func (c ActiveCondition) Brief() string {
 	return c.Name + " (" + strings.TrimSuffix(c.Left, " left") + ")"
 }
 
+func (c ActiveCondition) String() string { return c.Name + ": " + Listed(c.Does, c.Left) }
+
 // End is the call that ends it.
 func (c ActiveCondition) End() Call {
 	return Call{Action: ActionRemoveCondition, Args: Given{conditionArg.Key: strconv.Itoa(c.row)}}

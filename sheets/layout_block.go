@@ -88,7 +88,7 @@ func (f Form) Shown(doc *Document) bool { return f.While == nil || f.While(doc) 
 // Notes is a field of long text.
 type Notes struct{ Key string }
 
-// An EffectList shows every active effect.
+// An EffectList shows every active condition and effect.
 type EffectList struct{ Bar Bar }
 
 // Calculators offers the game's calculators, by group. It is in the window alone.
@@ -102,6 +102,7 @@ var (
 	TimeTab = Tab{Title: "Time and effects", Blocks: []Block{EffectList{Bar{Inputs: []string{"minutes"}, Buttons: []Button{
 		{Label: "Wait", Action: "wait"},
 		{Label: "New day", Action: "new_day"},
+		{Label: "Add a condition", Action: ActionAddCondition, Ask: true},
 		{Label: "Add an effect", Action: "add_effect", Ask: true},
 	}}}}}
 	NotesTab = Tab{Title: "Notes", Blocks: []Block{Notes{"notes"}, Notes{KeyGMNotes}, rollsTable}}

@@ -111,7 +111,7 @@ func TestEveryActionHasAButton(t *testing.T) {
 	// The editor offers these on rows, chips and marks.
 	drawnByTheEditor := []string{
 		sheets.ActionRemoveRow, sheets.ActionMoveRow, sheets.ActionSortRows, sheets.ActionConfirm, sheets.ActionUpdateRules,
-		sheets.ActionAddKit, sheets.ActionSetStatus, sheets.ActionAddCondition, sheets.ActionRemoveCondition,
+		sheets.ActionAddKit, sheets.ActionSetStatus, sheets.ActionRemoveCondition,
 		"remove_effect", "remove_shift",
 	}
 	eachSample(t, func(t *testing.T, doc *sheets.Document) {

@@ -76,7 +76,7 @@ func New(stage *widgets.Stage, host Host, doc *sheets.Document, tab string, onTa
 	if e.isBuilt() {
 		top.Objects = append(top.Objects, e.ownCounters())
 	}
-	sheet := widgets.Column(blockGap, e.heading, top, e.tabs(layout.Tabs, tab, onTab))
+	sheet := widgets.Column(blockGap, e.heading, e.conditions(), top, e.tabs(layout.Tabs, tab, onTab))
 	page := stage.NewPage(widgets.Inset(10, 14, widgets.Centered(widestSheet, sheet)))
 	e.content = widgets.Between(nil, page, footer)
 	return e

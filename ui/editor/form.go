@@ -85,32 +85,41 @@ func (e *Editor) effects(layout sheets.EffectList) fyne.CanvasObject {
 	list := widgets.Column(2)
 	var shown []string
 	e.follow(func() {
-		effects := e.doc.Effects()
+		conditions, effects := e.doc.Conditions(), e.doc.Effects()
 		texts := []string{"effects"} // so that the first look differs from nothing
+		for _, condition := range conditions {
+			texts = append(texts, condition.String())
+		}
 		for _, effect := range effects {
 			texts = append(texts, effect.String())
 		}
 		if !slices.Equal(texts, shown) {
 			shown = texts
-			widgets.Replace(list, e.effectRows(effects)...)
+			widgets.Replace(list, e.effectRows(conditions, effects)...)
 		}
 	})
 	return card("Effects", e.newBar(layout.Bar).controls(), list)
 }
 
-func (e *Editor) effectRows(effects []sheets.ActiveEffect) []fyne.CanvasObject {
-	if len(effects) == 0 {
-		const none = "No effects are running. Add one for a drug, an injury or a whim of the GM: it changes any number for a while."
-		return []fyne.CanvasObject{widgets.NewText(none, widgets.Aside)}
+func (e *Editor) effectRows(conditions []sheets.ActiveCondition, effects []sheets.ActiveEffect) (rows []fyne.CanvasObject) {
+	for _, condition := range conditions {
+		rows = append(rows, e.effectRow(condition.Name, sheets.Capitalize(condition.Does), condition.Left, condition.End()))
 	}
-	rows := make([]fyne.CanvasObject, len(effects))
-	for i, effect := range effects {
-		rows[i] = widgets.Row(8, []float32{1, 1, 1},
-			widgets.NewText(effect.Label, widgets.Style{Bold: true, Fit: widgets.Wrap}),
-			widgets.NewText(effect.Target+" "+sheets.Signed(effect.Amount), widgets.Paragraph),
-			widgets.NewText(effect.Note, widgets.Aside),
-			e.stage.NewButton(widgets.Face{Label: "End"}, func() { e.perform(*effect.End) }),
-		)
+	for _, effect := range effects {
+		rows = append(rows, e.effectRow(effect.Label, effect.Target+" "+sheets.Signed(effect.Amount), effect.Note, *effect.End))
+	}
+	if len(rows) == 0 {
+		const none = "No effects are running. Add one for a drug, an injury or a whim of the GM: it changes any number for a while."
+		rows = append(rows, widgets.NewText(none, widgets.Aside))
 	}
 	return rows
+}
+
+func (e *Editor) effectRow(name, does, left string, end sheets.Call) fyne.CanvasObject {
+	return widgets.Row(8, []float32{1, 1, 1},
+		widgets.NewText(name, widgets.Style{Bold: true, Fit: widgets.Wrap}),
+		widgets.NewText(does, widgets.Paragraph),
+		widgets.NewText(left, widgets.Aside),
+		e.stage.NewButton(widgets.Face{Label: "End"}, func() { e.perform(end) }),
+	)
 }

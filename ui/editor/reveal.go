@@ -66,7 +66,7 @@ func (e *Editor) shows(block sheets.Block, key string) bool {
 	case sheets.Table:
 		return list == block.List && block.Shown(e.doc)
 	case sheets.EffectList:
-		return list == effectsKey
+		return list == effectsKey || list == sheets.KeyConditions
 	case sheets.Form:
 		return block.Shown(e.doc) && slices.Contains(block.Keys, key)
 	case sheets.Track:
