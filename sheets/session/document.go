@@ -65,3 +65,17 @@ func PartyIDs(doc *sheets.Document) (ids []string) {
 	}
 	return ids
 }
+
+// Overrules returns the id of a library sheet's seat, if a document is a session that seats it under house rules other than its own.
+func Overrules(doc, sheet *sheets.Document) (seatID string, overrules bool) {
+	content, isSession := sheets.Content[*state](doc)
+	if !isSession {
+		return "", false
+	}
+	i := slices.IndexFunc(content.seats, func(s seat) bool { return s.sheetID == sheet.ID() })
+	differs := func(rule sheets.Cell) bool { return !sameSetting(rule, sheet.Values().Get(rule.Key)) }
+	if i < 0 || !slices.ContainsFunc(content.houseCells(), differs) {
+		return "", false
+	}
+	return content.seats[i].ID, true
+}

@@ -71,7 +71,7 @@ func (r *router) enter(place screen.Place) {
 	if at, isBook := place.(screen.Book); isBook && at.List.Game != nil {
 		r.bookList = at.List
 	}
-	r.place = r.resolve(place)
+	r.place = r.seated(r.resolve(place))
 	r.window.applyAccent(screen.IDOf(r.place))
 	r.rebuild()
 }
@@ -91,6 +91,18 @@ func (r *router) resolve(place screen.Place) screen.Place {
 		return screen.Trashed{ID: id}
 	}
 	return screen.Document{ID: id, Member: screen.MemberIDOf(place)}
+}
+
+// seated turns the place of a sheet into that of its seat, if a session plays it by other house rules.
+func (r *router) seated(place screen.Place) screen.Place {
+	document, isDocument := place.(screen.Document)
+	if !isDocument {
+		return place
+	}
+	if sessionID, seatID, overruled := r.env.OverrulingSeat(document.ID); overruled {
+		return screen.Document{ID: sessionID, Member: seatID}
+	}
+	return place
 }
 
 // rebuild makes a new screen for the same place.

@@ -76,7 +76,7 @@ func (v *lineView) show(l line, focused bool) {
 	default:
 		v.name.Set(l.sheet.Title)
 		v.summary.Set(v.sidebar.summaryOf(l.sheet))
-		status = l.sheet.Status
+		status = l.status
 	}
 	if status.Tone == sheets.Good {
 		status.Label = "" // only trouble is worth a word

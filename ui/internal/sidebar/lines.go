@@ -20,6 +20,7 @@ type line struct {
 	heading  string
 	color    fyne.ThemeColorName // of the heading
 	sheet    *index.Header
+	status   sheets.Option
 	opens    screen.Place
 	selected bool
 }
@@ -31,7 +32,7 @@ func (l line) looksLike(other line) bool {
 	if a == b || a == nil || b == nil {
 		return a == b && l == other
 	}
-	return l == other && a.Title == b.Title && a.Summary == b.Summary && a.Status == b.Status
+	return l == other && a.Title == b.Title && a.Summary == b.Summary
 }
 
 // updateLinesOf updates the lines of a few sheets, without going through the library. It returns false if a line
@@ -49,7 +50,7 @@ func (s *Sidebar) updateLinesOf(ids []string) (done bool) {
 		}
 		if listed {
 			old := s.lines[i]
-			s.lines[i].sheet = header
+			s.lines[i].sheet, s.lines[i].status = header, s.env.StatusOf(header)
 			s.redrawIfChanged(i, old)
 		}
 	}
@@ -140,7 +141,7 @@ func (s *Sidebar) sheetLines(headers []*index.Header) []line {
 				lines = append(lines, s.headingOf(game))
 				headed = true
 			}
-			lines = append(lines, line{sheet: sheet, opens: s.placeOf(sheet), selected: sheet.ID == openID})
+			lines = append(lines, line{sheet: sheet, status: s.env.StatusOf(sheet), opens: s.placeOf(sheet), selected: sheet.ID == openID})
 		}
 	}
 	return lines
