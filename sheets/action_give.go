@@ -22,7 +22,11 @@ func (d *Document) giveArgs() []Spec {
 	for _, key := range []string{KeyGear, WeaponArg.List} {
 		list := Table{List: key}.Source(d)
 		for i := range list.Len() {
-			item.Options = append(item.Options, Option{Key: list.title(i), Label: list.title(i), Detail: list.Noun})
+			option := Option{Key: list.title(i), Label: list.title(i), Detail: list.Noun}
+			if row, isGear := list.rows.at(i).(gearRow); isGear {
+				option.Detail = "× " + strconv.Itoa(row.gear().count())
+			}
+			item.Options = append(item.Options, option)
 		}
 	}
 	return []Spec{item, countArg}
@@ -81,6 +85,7 @@ func (d *Document) give(p *Play) error {
 		return fmt.Errorf("%s has %d of %s, and cannot give %d", d.Title(), held, name, max(1, count))
 	}
 	takers := Table{List: list.Key}.Source(taker)
+	had := takers.Len()
 	if isGear {
 		handOverGear(list, takers, index, count)
 	} else {
@@ -91,6 +96,9 @@ func (d *Document) give(p *Play) error {
 		name = strconv.Itoa(count) + " × " + name
 	}
 	p.Headline(Neutral, "Give %s", name)
+	if inside := takers.Len() - had - 1; inside > 0 {
+		name += ", with " + Count(inside, "item") + " in it,"
+	}
 	p.Say("%s gives %s to %s.", d.Title(), name, taker.Title())
 	p.Report("count", WholeValue(count))
 	return nil

@@ -39,7 +39,7 @@ func (d *Document) updateRules(p *Play) error {
 	changes := d.changedNumbers(trial)
 	lines = append(lines, changes...)
 	if len(changes) == 0 {
-		lines = append(lines, "No number changes.")
+		lines = append(lines, "All its present numbers stay as they are.")
 	}
 	p.Say("%s", strings.Join(lines, " "))
 	p.Report("changes", WholeValue(len(changes)))

@@ -42,7 +42,7 @@ func (c *counter) Title() string { return c.name }
 func (c *counter) Fields() []Field {
 	return c.WithNotes(
 		Text(KeyName, "Counter").At(&c.name),
-		Whole("max", "Most").AtLeast(0).At(&c.most).Then(c.followMost),
+		Whole("max", "When full").AtLeast(0).At(&c.most).Then(c.followMost),
 		Whole("now", "Left").AtLeast(0).At(&c.now),
 		resetsSpec.At(&c.resets),
 	)

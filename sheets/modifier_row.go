@@ -25,7 +25,7 @@ var (
 	modifiersSpec   = Words(KeyModifiers, "Changes")
 	choiceSpec      = Text(KeyChoice, "Only for")
 	onSpec          = Flag(KeyOn, "On").Or("true")
-	situationalSpec = Flag(KeySituational, "A switch beside the attacks")
+	situationalSpec = Flag(KeySituational, "Switch it on and off in play")
 )
 
 // ModifierFields are the columns that the row includes.

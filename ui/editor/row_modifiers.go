@@ -14,7 +14,7 @@ import (
 
 // modifiers edits what a row changes, by label.
 func (r *tableRow) modifiers() fyne.CanvasObject {
-	add := r.menuButton(widgets.Face{Label: "Change a number", Icon: theme.AddIcon}, r.addModifier)
+	add := r.menuButton(widgets.Face{Label: "Add a bonus or penalty", Icon: theme.AddIcon}, r.addModifier)
 	chips := widgets.Flow(4)
 	r.watch(r.key(sheets.KeyModifiers), func(cell *sheets.Cell) {
 		var objects []fyne.CanvasObject
@@ -51,7 +51,7 @@ var amountArg = sheets.Whole("amount", "By").AtLeast(-sheets.LargestModifier).At
 
 func (r *tableRow) addModifier(anchor widgets.Anchor) {
 	r.stage.Pick(anchor, r.doc.ModifierTargets(), func(target sheets.Option) {
-		from := sheets.Choice("from", "Or by as much as", r.doc.OwnNumbers()...)
+		from := sheets.Choice("from", "Or add the value of", r.doc.OwnNumbers()...)
 		onAdd := func(given sheets.Given) error {
 			modifier, err := modifierOf(target.Key, given[amountArg.Key], given[from.Key])
 			if err == nil {

@@ -33,9 +33,9 @@ func TestTheGuideLeadsThroughACharacterInAnyOrderAndThenGoes(t *testing.T) {
 func TestAnItemIsGivenAModifierByLabelAndASwitch(t *testing.T) {
 	p := starts(t, "blank weird").sets("dex=10 gear.1.name=Amulet").click("Gear")
 	test.Tap(p.withTip(gearDetails)[0])
-	p.click("Change a number").types("armor class").presses(fyne.KeyReturn).enters("amount", "0").sees("other than 0")
+	p.click("Add a bonus or penalty").types("armor class").presses(fyne.KeyReturn).enters("amount", "0").sees("other than 0")
 	p.enters("amount", "2").has("gear.1.modifiers=ac+2").sees("|AC|12|", "|Armor Class +2|")
-	p.click("A switch beside the attacks", "Weapons", "Amulet").sees("|AC|10|").click("Amulet").sees("|AC|12|")
+	p.click("Switch it on and off in play", "Weapons", "Amulet").sees("|AC|10|").click("Amulet").sees("|AC|12|")
 }
 
 func TestAModifiedNumberInARowShowsItsWorking(t *testing.T) {
