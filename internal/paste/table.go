@@ -41,8 +41,16 @@ func newTable(doc *sheets.Document, list sheets.List, shown []string, units shee
 	if name := t.byHeading[sheets.KeyName]; name != nil {
 		t.name([]*column{name}, func(*column) string { return list.Noun })
 	}
+	for heading, key := range usualHeadings {
+		if c := t.byHeading[key]; c != nil && t.byHeading[heading] == nil {
+			t.byHeading[heading] = c
+		}
+	}
 	return t, nil
 }
+
+// usualHeadings are what other lists call a column, and its key.
+var usualHeadings = map[string]string{"qty": "count", "quantity": "count", "wt": "weight", "dmg": "damage"}
 
 func columnsOf(doc *sheets.Document, list sheets.List) []*column {
 	var columns []*column
