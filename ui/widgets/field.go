@@ -105,7 +105,7 @@ func (f *Field) onKey(key fyne.KeyName) (handled bool) {
 		return false
 	case entered && f.OnSubmit != nil:
 		f.OnSubmit()
-	case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.spec.Kind == sheets.KindWords && f.halfTyped() != "":
+	case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.stopsShort():
 		f.suggest()
 	case entered && f.problem == "":
 		f.goOn()

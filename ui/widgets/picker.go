@@ -31,6 +31,7 @@ type picker struct {
 
 	matches []int
 	current int
+	typed   string // in a picker with no search box
 	list    *fyne.Container
 	page    *Page
 }
@@ -56,7 +57,7 @@ func (s *Stage) pick(anchor Anchor, width float32, hint string, options []sheets
 	rows := Sized(0, pickerRow*float32(max(1, inView)), p.page)
 	var keys fyne.Focusable
 	if len(options) < searchableFrom {
-		catcher := &keyCatcher{onKey: p.onKey}
+		catcher := &keyCatcher{onKey: p.onKey, onRune: p.typeAhead}
 		catcher.init(s, catcher, Look{}, Gap())
 		keys, rows = catcher, Stack(catcher, rows)
 	} else {
@@ -168,11 +169,25 @@ func (p *picker) onKey(key fyne.KeyName) (handled bool) {
 	return true
 }
 
+// typeAhead moves to the best match for the letters typed so far or, if there is none, for the last alone.
+func (p *picker) typeAhead(letter rune) {
+	for _, typed := range []string{p.typed + string(letter), string(letter)} {
+		if found := p.search(sheets.QueryOf(typed)); len(found) > 0 {
+			p.typed = typed
+			p.highlight(found[0])
+			return
+		}
+	}
+}
+
 // A keyCatcher takes the keyboard for a picker that has no search box.
 type keyCatcher struct {
 	Target
-	onKey func(fyne.KeyName) bool
+	onKey  func(fyne.KeyName) bool
+	onRune func(rune)
 }
+
+func (k *keyCatcher) TypedRune(letter rune) { k.onRune(letter) }
 
 func (k *keyCatcher) FocusGained() {}
 

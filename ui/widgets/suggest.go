@@ -1,8 +1,11 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -23,11 +26,33 @@ func (f *Field) halfTyped() string {
 	return strings.TrimSpace(text)
 }
 
+// rankFor puts an option that starts with the text before one that only has its words.
+func rankFor(text string, option sheets.Option) int {
+	if strings.HasPrefix(sheets.Fold(option.Label), sheets.Fold(text)) {
+		return 0
+	}
+	return 1
+}
+
+// stopsShort reports whether the text is on its way to an option. A name such as "Knife" is whole, though "Knife, combat" is offered.
+func (f *Field) stopsShort() bool {
+	half := f.halfTyped()
+	if half == "" || f.spec.Kind == sheets.KindWords {
+		return half != ""
+	}
+	return slices.ContainsFunc(f.spec.Options, func(option sheets.Option) bool {
+		rest, starts := strings.CutPrefix(sheets.Fold(option.Label), sheets.Fold(half))
+		next, _ := utf8.DecodeRuneInString(rest)
+		return starts && unicode.IsLetter(next)
+	})
+}
+
 // suggest lists the options that complete what is typed, or else all of them.
 // For a list of words, one is added or taken out.
 func (f *Field) suggest() {
 	half := f.halfTyped()
 	options := slices.DeleteFunc(slices.Clone(f.spec.Options), func(option sheets.Option) bool { return !Matches(half, option.Label) })
+	slices.SortStableFunc(options, func(a, b sheets.Option) int { return cmp.Compare(rankFor(half, a), rankFor(half, b)) })
 	if f.spec.Kind != sheets.KindWords {
 		f.stage.Pick(Under(f), options, func(option sheets.Option) { f.choose(option.Key) })
 		return
