@@ -64,7 +64,14 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 		buttons = append(buttons, s.NewButton(Face{Label: "Cancel", Emphasis: Quiet}, func() { shown.close() }))
 	}
 
-	form, focus := s.promptForm(prompt, given, func() { answer(prompt.Answers[0]) })
+	onEdit := func(key, text string) {
+		given[key] = text
+		if problem.Visible() {
+			problem.Hide()
+			s.Relayout()
+		}
+	}
+	form, focus := s.promptForm(prompt, given, onEdit, func() { answer(prompt.Answers[0]) })
 	title := NewText("", Style{Size: theme.Large, Bold: true, Fit: Wrap})
 	title.SetOrHide(prompt.Title)
 	if prompt.Body != nil {
@@ -76,7 +83,7 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 	if needed > room || slices.ContainsFunc(prompt.Ask, isLongText) {
 		form = Sized(0, min(room, max(340, heightAt(form, width-32))), s.NewPage(form))
 	}
-	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, problem, Flow(6, buttons...))))
+	shown = s.open(anchor, width, Inset(14, 16, Column(10, title, message, form, Flow(6, buttons...), problem)))
 	shown.casual = shown.casual || informs
 	if focus == nil {
 		focus = first
@@ -85,12 +92,14 @@ func (s *Stage) Ask(anchor Anchor, prompt Prompt) {
 }
 
 // promptForm returns the prompt's fields, and the one to start in.
-func (s *Stage) promptForm(prompt Prompt, given sheets.Given, submit func()) (form *fyne.Container, focus fyne.Focusable) {
+func (s *Stage) promptForm(
+	prompt Prompt, given sheets.Given, onEdit func(key, text string), submit func(),
+) (form *fyne.Container, focus fyne.Focusable) {
 	var objects []fyne.CanvasObject
 	var spans []int
 	var fields []*Field
 	for i, spec := range prompt.Ask {
-		field := s.NewInput(spec, func(text string) { given[spec.Key] = text })
+		field := s.NewInput(spec, func(text string) { onEdit(spec.Key, text) })
 		field.OnSubmit = func() {
 			// Enter moves on to what is still needed.
 			for _, next := range fields[i+1:] {

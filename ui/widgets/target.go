@@ -116,6 +116,7 @@ func (t *Target) Tapped(*fyne.PointEvent) {
 func (t *Target) press() {
 	if t.OnPress != nil {
 		t.stage.hideTip(t.self)
+		t.stage.dropComplaint()
 		t.OnPress()
 	}
 }
