@@ -222,3 +222,8 @@ func (s rowSlice[R, P]) add() Row {
 	*s.rows = append(*s.rows, s.blank)
 	return s.at(s.len() - 1)
 }
+
+// IsBlank reports whether the row at index is still as it was when it was added.
+func (l List) IsBlank(index int) bool {
+	return slices.EqualFunc(l.rows.at(index).Fields(), l.rows.sample().Fields(), func(a, b Field) bool { return a.get().equal(b.get()) })
+}

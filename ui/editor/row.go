@@ -74,6 +74,9 @@ func (r *tableRow) cells() fyne.CanvasObject {
 		cells = append(cells, r.tableCell(r.key(column.Key)))
 	}
 	r.first, _ = cells[0].(*widgets.Field)
+	if r.first != nil && !r.layout.Fixed {
+		r.first.OnPasteRows = r.pasteRows
+	}
 	if r.isMovable() {
 		cells = slices.Insert(cells, 0, r.grip())
 	}
@@ -91,6 +94,14 @@ func (r *tableRow) cells() fyne.CanvasObject {
 		cells = append(cells, r.iconButton(theme.RemoveIcon, "Remove this "+r.layout.Source(r.doc).Noun, r.remove))
 	}
 	return widgets.Row(columnGap, r.weights, cells...)
+}
+
+// pasteRows adds the clipboard's rows to the list. A row that was added only to paste into makes way for them.
+func (r *tableRow) pasteRows() {
+	if r.index == len(r.rows)-1 && r.layout.Source(r.doc).IsBlank(r.index) {
+		r.remove()
+	}
+	r.host.Paste(r.layout)
 }
 
 func (r *tableRow) saveToBook() { r.host.SaveToBook(r.layout.List, r.index) }

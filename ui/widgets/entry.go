@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -16,6 +18,8 @@ type typing struct {
 	ofSheet bool
 	// onUndo drops text that the sheet has refused, and reports whether there was any.
 	onUndo func() (dropped bool)
+	// onPasteRows is offered a paste of several lines or cells, and reports whether it has taken it.
+	onPasteRows func() (taken bool)
 }
 
 func (t *typing) undoRefused() (dropped bool) { return t.onUndo != nil && t.onUndo() }
@@ -24,6 +28,11 @@ func (t *typing) focusChanged(focused bool) {
 	if t.onFocus != nil {
 		t.onFocus(focused)
 	}
+}
+
+func (t *typing) handOverRows(shortcut fyne.Shortcut) (taken bool) {
+	paste, isPaste := shortcut.(*fyne.ShortcutPaste)
+	return isPaste && t.onPasteRows != nil && strings.ContainsAny(strings.TrimSpace(paste.Clipboard.Content()), "\n\t") && t.onPasteRows()
 }
 
 // intercept reports whether a key was used up before it reached the text.
@@ -123,7 +132,7 @@ func (e *Entry) MouseUp(event *desktop.MouseEvent) {
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if !e.stage.takeShortcut(shortcut) {
+	if !e.stage.takeShortcut(shortcut) && !e.handOverRows(shortcut) {
 		e.recording(wholeChange, func() { e.Entry.TypedShortcut(shortcut) })
 		e.revealCaret()
 	}

@@ -22,6 +22,8 @@ type Field struct {
 	OnFocus  func(focused bool)
 	// OnCancel takes back what has been typed: at Esc, or when the field is left in error.
 	OnCancel func()
+	// OnPasteRows, if set, takes a paste of several lines or cells in place of the field.
+	OnPasteRows func()
 
 	stage   *Stage
 	spec    sheets.Spec
@@ -89,11 +91,12 @@ func (s *Stage) newField(spec sheets.Spec, onEdit func(string) error) *Field {
 
 func (f *Field) typing() typing {
 	return typing{
-		selectsAll: f.spec.Kind.IsNumber(),
-		ofSheet:    f.ofSheet,
-		onFocus:    f.focusChanged,
-		onKey:      f.onKey,
-		onUndo:     f.dropRefused,
+		selectsAll:  f.spec.Kind.IsNumber(),
+		ofSheet:     f.ofSheet,
+		onFocus:     f.focusChanged,
+		onKey:       f.onKey,
+		onUndo:      f.dropRefused,
+		onPasteRows: f.pasteRows,
 	}
 }
 
@@ -113,6 +116,13 @@ func (f *Field) onKey(key fyne.KeyName) (handled bool) {
 		return false
 	}
 	return true
+}
+
+func (f *Field) pasteRows() (taken bool) {
+	if f.OnPasteRows != nil {
+		f.OnPasteRows()
+	}
+	return f.OnPasteRows != nil
 }
 
 // dropRefused takes back typing that a sheet has refused. The window's undo knows nothing of it.
