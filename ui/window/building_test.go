@@ -102,3 +102,16 @@ func TestTheStatusIsTheRealStateOrElseAWoundOffersToEndIt(t *testing.T) {
 	p.sets("hp_now=20").click("WOUNDED", "Stable").sees("By hand:")
 	p.enters("amount", "1").sees("is still Stable").click("Go by the rules").has("status=wounded")
 }
+
+func TestSeveralLinesPastedInARowBecomeRows(t *testing.T) {
+	p := starts(t, "blank weird").click("Gear", "Add item")
+	clipboard := p.config.App.Clipboard()
+	clipboard.SetContent("Item\tQty\tWt.\nTent\t1\t8\nAxe\t2\t3\n")
+	p.frame.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	p.sees("Added 2 rows.").has("gear.1.name=Tent gear.2.count=2 load=14")
+}
+
+func TestEnterCompletesAHalfTypedName(t *testing.T) {
+	p := starts(t, "blank weird").finds("add spell").types("Magic M").presses(fyne.KeyReturn).presses(fyne.KeyReturn)
+	p.has(`spells.1.name="Magic Missile"`)
+}
