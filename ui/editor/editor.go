@@ -196,7 +196,7 @@ func (e *Editor) tabs(tabs []sheets.Tab, open string, onTab func(string)) fyne.C
 	first := max(0, slices.Index(titles, open))
 	e.tabStrip.Select(first)
 	build(first)
-	return widgets.Column(blockGap, e.tabStrip.Content, body)
+	return widgets.Column(blockGap, steady(e.tabStrip.Content), body)
 }
 
 // bind makes a field edit the cell with the given key, and follow it.

@@ -17,7 +17,8 @@ type guide struct {
 	// chosen is the label of the step that the player has turned to. Until there is one, the guide shows the first that is open.
 	chosen string
 
-	panel          *widgets.Island
+	panel          fyne.CanvasObject
+	top, bottom    *widgets.Island // its two lines
 	chips, buttons *fyne.Container
 	onward         *widgets.Button
 	onwardTo       sheets.GuideStep
@@ -41,11 +42,10 @@ func (e *Editor) newGuide() *guide {
 	g.onward = e.stage.NewButton(widgets.Face{}, func() { g.turnTo(g.onwardTo) })
 	// There is room for two lines of words, so that no control moves as they change.
 	const twoLines = 38
-	body := widgets.Column(0,
-		widgets.Row(8, []float32{0, 1}, title, g.chips, g.onward, hide),
-		widgets.Sized(0, twoLines, widgets.Row(8, []float32{1}, g.hint, g.buttons)),
-	)
-	g.panel = widgets.NewIsland(widgets.Column(0, widgets.Rule(), widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(5, 14, body))))
+	g.top = widgets.NewIsland(widgets.Row(8, []float32{0, 1}, title, g.chips, g.onward, hide))
+	g.bottom = widgets.NewIsland(widgets.Sized(0, twoLines, widgets.Row(8, []float32{1}, g.hint, g.buttons)))
+	body := widgets.Inset(5, 14, widgets.Column(0, g.top, g.bottom))
+	g.panel = widgets.Column(0, widgets.Rule(), widgets.On(widgets.Look{Fill: theme.Tint}, body))
 	e.follow(g.update)
 	e.showWhile(g.panel, g.isWanted)
 	return g
@@ -78,7 +78,8 @@ func (g *guide) update() {
 	for i, step := range g.steps {
 		states[i] = chipState{label: step.Label, open: isOpen(step), shown: i == shown, buttons: len(step.Buttons)}
 	}
-	if !slices.Equal(states, g.drawn) {
+	redrawn := !slices.Equal(states, g.drawn)
+	if redrawn {
 		g.drawn = states
 		g.draw(shown)
 	}
@@ -91,7 +92,10 @@ func (g *guide) update() {
 	}
 	g.onward.SetFace(onward)
 	g.pressing.run()
-	g.panel.Relayout()
+	g.bottom.Relayout()
+	if redrawn {
+		g.top.Relayout()
+	}
 }
 
 func (g *guide) draw(shown int) {
