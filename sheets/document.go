@@ -43,6 +43,8 @@ type workedOut struct {
 	valuesOnce sync.Once
 	values     atomic.Pointer[Values]
 
+	remembered atomic.Pointer[remembered]
+
 	modifiersOnce sync.Once
 	modifiers     modifiers
 
