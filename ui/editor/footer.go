@@ -60,6 +60,11 @@ func (e *Editor) warnings() fyne.CanvasObject {
 		if extra := len(lines) - mostShown; extra > 1 {
 			lines = append(lines[:mostShown], "And "+sheets.Count(extra, "more warning")+".")
 		}
+		// The banner comes at once, but goes only when the typing is over, so that it does not flicker from key to key.
+		lingers := e.still && banner.Visible() && len(lines) == 0
+		if lingers {
+			lines, e.behind = []string{"That is within the rules again."}, true
+		}
 		if len(lines) > 0 {
 			text.Set(strings.Join(lines, "\n"))
 		}
