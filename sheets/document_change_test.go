@@ -1,6 +1,8 @@
 package sheets_test
 
 import (
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,4 +55,33 @@ func TestNumberIsWhatValuesShows(t *testing.T) {
 			}
 		}
 	}
+}
+
+// An edited document takes over the cells that have not changed, which is right only if no spec depends on a value.
+func TestAnEditedSheetHasTheCellsThatItHasWhenReadAfresh(t *testing.T) {
+	games := sheetstest.Games(t)
+	for _, game := range games {
+		doc, err := game.Random(dice.NewRoller(dice.Seeded(2)), nil)
+		check.OK(t, err)
+		for _, key := range game.Layout.TopKeys(doc) {
+			text := "3"
+			if options := doc.Values().Get(key).Options; len(options) > 0 {
+				text = options[len(options)-1].Key
+			}
+			edited, err := doc.Set(sheets.Edit{Key: key, Text: text})
+			if err != nil {
+				continue // it is derived
+			}
+			fresh, err := games.Decode([]byte(encode(t, edited)))
+			check.OK(t, err)
+			if !slices.EqualFunc(edited.Values().All(), fresh.Values().All(), sameCell) {
+				t.Errorf("%s: after %s=%s, its cells differ from those of its file", game.Key, key, text)
+			}
+			doc = edited
+		}
+	}
+}
+
+func sameCell(a, b sheets.Cell) bool {
+	return reflect.DeepEqual(a.Spec, b.Spec) && a.Display() == b.Display() && a.Working == b.Working && a.Suggested == b.Suggested
 }
