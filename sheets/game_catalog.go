@@ -22,7 +22,7 @@ type Catalog struct {
 	Describe func(entry Given) string
 
 	offers []offer
-	names  []Option // of the offers
+	names  []Option // of the offers, or of the kits
 }
 
 // An offer is a standard entry that fills in a row which is given its name.

@@ -44,6 +44,7 @@ func KitCatalog(standard ...Kit) Catalog {
 	}
 	for _, kit := range standard {
 		catalog.Standard = append(catalog.Standard, kit.Entry())
+		catalog.names = append(catalog.names, Option{Key: kit.Name, Label: kit.Name, Detail: "suggested: " + kit.summary()})
 	}
 	return catalog
 }
@@ -140,20 +141,16 @@ var kitArg = Choice("kit", "Kit").Needed()
 // AddKitButton picks a kit, and adds it.
 var AddKitButton = Button{Label: "Add a kit", Action: ActionAddKit, Pick: kitArg.Key}
 
-// kits lists the table's own, and then the game's.
-func (d *Document) kits() (own, standard []Given) {
-	if i := slices.IndexFunc(d.game.Catalogs, func(c Catalog) bool { return c.Key == KeyKits }); i >= 0 {
-		standard = d.game.Catalogs[i].Standard
+func (g *Game) kitCatalog() Catalog {
+	if i := slices.IndexFunc(g.Catalogs, func(c Catalog) bool { return c.Key == KeyKits }); i >= 0 {
+		return g.Catalogs[i]
 	}
-	return d.base().House().Entries[KeyKits], standard
+	return Catalog{}
 }
 
 func (d *Document) addKitArgs() []Spec {
-	_, standard := d.kits()
 	arg := kitArg
-	arg.Options = d.base().House().Offer(KeyKits, each(standard, func(entry Given) Option {
-		return Option{Key: entry[KeyName], Label: entry[KeyName], Detail: "suggested", Also: entry[contentsKey]}
-	}))
+	arg.Options = d.base().House().Offer(KeyKits, d.game.kitCatalog().names)
 	return []Spec{arg}
 }
 
@@ -174,7 +171,7 @@ func (d *Document) addKit(p *Play) error {
 
 // AddKit adds a kit's rows, but for skills that the character has already, and returns their names.
 func (b *Base) AddKit(name string) (added []string, err error) {
-	own, standard := b.doc.kits()
+	own, standard := b.House().Entries[KeyKits], b.doc.game.kitCatalog().Standard
 	all := slices.Concat(own, standard)
 	at := slices.IndexFunc(all, func(entry Given) bool { return SameName(entry[KeyName], name) })
 	if at < 0 {

@@ -22,7 +22,8 @@ type bar struct {
 	typed   sheets.Given
 	retyped int // how often typed has changed
 	inputs  []*widgets.Field
-	onPress func() // if set, is told before any of its buttons acts
+	// If they are set, onPress is told before any of its buttons acts, and onDone after.
+	onPress, onDone func()
 }
 
 func (e *Editor) newBar(layout sheets.Bar, rowButtons ...sheets.Button) *bar {
@@ -158,7 +159,7 @@ func (b *bar) press(button sheets.Button, row sheets.Given, anchor widgets.Ancho
 		b.onPress()
 	}
 	call := b.call(b.action(button), button, row)
-	perform := func() { b.host.Perform(call, button.Ask, anchor, b.clearAmounts) }
+	perform := func() { b.host.Perform(call, button.Ask, anchor, b.done) }
 	switch {
 	case button.Menu != nil:
 		b.openMenu(button.Menu, row, anchor)
@@ -186,6 +187,13 @@ func (b *bar) openMenu(menu []sheets.Button, row sheets.Given, anchor widgets.An
 		}
 	}
 	b.stage.Menu(anchor, offers...)
+}
+
+func (b *bar) done() {
+	b.clearAmounts()
+	if b.onDone != nil {
+		b.onDone()
+	}
 }
 
 // clearAmounts empties the inputs that are used up by an action. Those with a

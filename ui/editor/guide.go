@@ -110,6 +110,7 @@ func (g *guide) draw(shown int) {
 	g.collect(&g.pressing, func() {
 		b := g.newBar(sheets.Bar{Buttons: step.Buttons})
 		b.onPress = func() { g.chosen = step.Label } // its other buttons may be wanted next, as a swap is after a roll
+		b.onDone = func() { g.Reveal(step.Place) }
 		widgets.Replace(g.buttons, append(b.controls(), g.rowPicker(step)...)...)
 	})
 }
@@ -122,10 +123,12 @@ func (g *guide) rowPicker(step sheets.GuideStep) []fyne.CanvasObject {
 	}
 	add := func(name sheets.Option) {
 		g.chosen = step.Label
-		key := sheets.CellKey(list.Key, sheets.Table{List: list.Key}.Source(g.doc).Len(), sheets.KeyName)
+		index := sheets.Table{List: list.Key}.Source(g.doc).Len()
+		key := sheets.CellKey(list.Key, index, sheets.KeyName)
 		added := g.edit(sheets.Edit{Key: key, Text: name.Key})
 		if added {
 			g.Reveal(key)
+			g.tables[list.Key].focusAmount(index)
 		}
 	}
 	pick := func(anchor widgets.Anchor) { g.stage.Pick(anchor, g.doc.NamesOffered(list.Key), add) }

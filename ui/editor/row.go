@@ -18,6 +18,7 @@ type tableRow struct {
 	*table
 	index   int
 	first   *widgets.Field
+	amount  *widgets.Field // the first for a number
 	details *fyne.Container
 	updates updates
 	shown   *sheets.Values // as of the last update
@@ -71,7 +72,11 @@ func (r *tableRow) build() (object fyne.CanvasObject) {
 func (r *tableRow) cells() fyne.CanvasObject {
 	var cells []fyne.CanvasObject
 	for _, column := range r.layout.Columns {
-		cells = append(cells, r.tableCell(r.key(column.Key)))
+		cell := r.tableCell(r.key(column.Key))
+		if field, isField := cell.(*widgets.Field); isField && r.amount == nil && field.Spec().Kind.IsNumber() {
+			r.amount = field
+		}
+		cells = append(cells, cell)
 	}
 	r.first, _ = cells[0].(*widgets.Field)
 	if r.first != nil && !r.layout.Fixed {
@@ -130,9 +135,10 @@ func (r *tableRow) line() fyne.CanvasObject {
 		}
 		text.Set(joined(own, remarks))
 	})
-	line := fyne.CanvasObject(text)
+	// There is more room below it than above, so that it reads as its own row's.
+	line := fyne.CanvasObject(widgets.Column(0, text, widgets.Sized(0, rowGap, widgets.Gap())))
 	if r.isMovable() {
-		line = widgets.Row(columnGap, []float32{0, 1}, widgets.Sized(gripWidth, 0, widgets.Gap()), text)
+		line = widgets.Row(columnGap, []float32{0, 1}, widgets.Sized(gripWidth, 0, widgets.Gap()), line)
 	}
 	r.showWhile(line, func() bool { return text.String() != "" })
 	return line

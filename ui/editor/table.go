@@ -180,3 +180,10 @@ func (t *table) appendRow() *tableRow {
 	t.refresh()
 	return row
 }
+
+// focusAmount puts the keyboard in the first of a row's numbers, such as a skill's ranks, if it has any to type.
+func (t *table) focusAmount(index int) {
+	if t != nil && index < len(t.rows) && t.rows[index].amount != nil {
+		t.rows[index].amount.Focus()
+	}
+}

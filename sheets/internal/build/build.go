@@ -3,6 +3,7 @@ package build
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -40,7 +41,12 @@ func SwapScores[C any](blank C, scores func(C) sheets.Scores) rule.Rule[C] {
 		Key:   ActionSwapScores,
 		Label: "Swap two scores",
 		Help:  "Exchanges two scores, to put a good roll where you want it.",
-		Args:  []sheets.Spec{firstArg.Spec, secondArg.Spec},
+		ArgsFor: func(character C) []sheets.Spec {
+			first, second := firstArg.Spec, secondArg.Spec
+			first.Options = withValues(first.Options, scores(character))
+			second.Options = first.Options
+			return []sheets.Spec{first, second}
+		},
 		Run: func(character C, p *sheets.Play) error {
 			first, second := scores(character).Get(firstArg.Of(p)), scores(character).Get(secondArg.Of(p))
 			switch {
@@ -55,6 +61,14 @@ func SwapScores[C any](blank C, scores func(C) sheets.Scores) rule.Rule[C] {
 			return nil
 		},
 	}
+}
+
+func withValues(options []sheets.Option, scores sheets.Scores) []sheets.Option {
+	options = slices.Clone(options)
+	for i, option := range options {
+		options[i].Detail = shown(*scores.Get(option.Key).Base)
+	}
+	return options
 }
 
 func shown(score sheets.Maybe[int]) string {
