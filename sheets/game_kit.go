@@ -44,7 +44,7 @@ func KitCatalog(standard ...Kit) Catalog {
 	}
 	for _, kit := range standard {
 		catalog.Standard = append(catalog.Standard, kit.Entry())
-		catalog.names = append(catalog.names, Option{Key: kit.Name, Label: kit.Name, Detail: "suggested: " + kit.summary()})
+		catalog.names = append(catalog.names, Option{Key: kit.Name, Label: kit.Name, Detail: Shorten("suggested: "+kit.summary(), 66)})
 	}
 	return catalog
 }

@@ -106,10 +106,10 @@ func (f *Field) onKey(key fyne.KeyName) (handled bool) {
 	case key == fyne.KeyEscape && f.spec.Kind != sheets.KindLongText:
 		f.cancel()
 		return false
-	case entered && f.OnSubmit != nil:
-		f.OnSubmit()
 	case key == fyne.KeyDown && len(f.spec.Options) > 0, entered && f.stopsShort():
 		f.suggest()
+	case entered && f.OnSubmit != nil:
+		f.OnSubmit()
 	case entered && f.problem == "":
 		f.goOn()
 	default:
