@@ -21,7 +21,7 @@ var scoreRules = rule.Rules[*character]{
 		Help:  "Rolls 4d6 for each ability, dropping the lowest.",
 		Run:   reassigningScores((*character).rollAbilities),
 	},
-	{Key: swapRule.Key, Label: swapRule.Label, Help: swapRule.Help, Args: swapRule.Args, Run: reassigningScores(swapRule.Run)},
+	{Key: swapRule.Key, Label: swapRule.Label, Help: swapRule.Help, ArgsFor: swapRule.ArgsFor, Run: reassigningScores(swapRule.Run)},
 	{
 		Key:   actionRaise,
 		Label: "Raise a score",
