@@ -97,6 +97,10 @@ func (s Style) wrap(text string, width float32) []string {
 	if width <= 0 {
 		return []string{""} // not laid out yet
 	}
+	const longestLine = 200 // bytes, past which it is not worth a try
+	if len(text) < longestLine && !strings.Contains(text, "\n") && s.fits(text, width) {
+		return []string{strings.TrimSpace(text)}
+	}
 	var lines []string
 	space := s.measure("i i").Width - s.measure("ii").Width
 	for paragraph := range strings.SplitSeq(text, "\n") {
