@@ -146,13 +146,23 @@ func (s Spec) OptionKeys() []string {
 // SameName compares names as a person would: letter case, the space around
 // them and the way accents are encoded do not matter.
 func SameName(a, b string) bool {
-	if a != "" && b != "" && isASCIILetter(a[0]) && isASCIILetter(b[0]) && a[0]|lowerCase != b[0]|lowerCase {
+	if partAtALetter(a, b) {
 		return false // as most are, in a search through a list
 	}
 	if a, b = strings.TrimSpace(a), strings.TrimSpace(b); isASCII(a) && isASCII(b) {
 		return len(a) == len(b) && strings.EqualFold(a, b)
 	}
 	return strings.EqualFold(norm.NFC.String(a), norm.NFC.String(b))
+}
+
+// partAtALetter reports whether two names are the same up to a place where each has a plain letter, and not the same one.
+func partAtALetter(a, b string) bool {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			return isASCIILetter(a[i]) && isASCIILetter(b[i]) && a[i]|lowerCase != b[i]|lowerCase
+		}
+	}
+	return false
 }
 
 // lowerCase is the bit that tells an ASCII letter's two cases apart.
