@@ -98,7 +98,7 @@ func (r *tableRow) cells() fyne.CanvasObject {
 	if !r.layout.Fixed {
 		cells = append(cells, r.iconButton(theme.RemoveIcon, "Remove this "+r.layout.Source(r.doc).Noun, r.remove))
 	}
-	return widgets.Row(columnGap, r.weights, cells...)
+	return steady(widgets.Row(columnGap, r.weights, cells...))
 }
 
 // pasteRows adds the clipboard's rows to the list. A row that was added only to paste into makes way for them.

@@ -41,7 +41,7 @@ func (e *Editor) tiles(tiles sheets.Tiles) fyne.CanvasObject {
 		foot := widgets.Sized(0, widgets.ControlHeight, b.tileFoot(tile))
 		feet[i] = widgets.Inset(tilePadding, tilePadding, widgets.Between(nil, widgets.Gap(), foot))
 	}
-	row := []fyne.CanvasObject{widgets.Stack(steady(widgets.EvenRow(6, faces...)), widgets.EvenRow(6, feet...))}
+	row := []fyne.CanvasObject{steady(widgets.Stack(widgets.EvenRow(6, faces...), widgets.EvenRow(6, feet...)))}
 	for _, key := range tiles.Bar.Inputs {
 		row = append(row, widgets.Sized(44, 0, b.newInput(key).Labelled()))
 	}

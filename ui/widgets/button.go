@@ -39,7 +39,6 @@ type Button struct {
 	face          Face
 	label, detail *Text
 	icon, after   *icon
-	laidOut       bool // since its face last changed
 }
 
 // NewButton returns a Button.
@@ -76,11 +75,11 @@ func (b *Button) SetFace(face Face) {
 	if face != b.face {
 		b.face = face
 		b.paint()
+		relayout(b.Held())
 	}
 }
 
 func (b *Button) paint() {
-	b.laidOut = false
 	face := b.face
 	look, ink, second := Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 6}, theme.Ink, theme.Accent
 	switch face.Emphasis {

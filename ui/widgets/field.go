@@ -173,7 +173,6 @@ func (f *Field) useDropdown() {
 		option, _ := f.spec.Option(text)
 		face.Label = option.Label
 		button.SetFace(face)
-		relayout(button)
 	}
 }
 

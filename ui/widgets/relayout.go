@@ -79,18 +79,13 @@ func relayout(object fyne.CanvasObject) need {
 		return need{object: object}
 	}
 	switch object := object.(type) {
-	case *Text, *Surface, *Island, *Lazy, *Field: // each lays itself out
+	case *Text, *Surface, *Island, *Lazy, *Field, *Button: // each lays itself out
 	case *container.Scroll:
 		relayout(object.Content)
 		fitScroll(object)
 	case *Page:
 		relayout(object.scroll)
 		object.attend()
-	case *Button: // these are most of any screen, and few change
-		if !object.laidOut {
-			relayout(object.Held())
-			object.laidOut = true
-		}
 	case Holder:
 		relayout(object.Held())
 	}
