@@ -22,6 +22,7 @@ const (
 	actionPhobia           = "phobia"
 	actionLeavePhobia      = "leave_phobia"
 	actionRollPhobia       = "roll_phobia"
+	actionTakeDrug         = "take_drug"
 	actionIssue            = "issue"
 	actionEat              = "eat"
 	actionChow             = "chow"
@@ -32,7 +33,7 @@ const (
 	actionSwap             = "swap"
 )
 
-var allRules = slices.Concat(rollRules, woundRules, moraleRules, phobiaRules, chowRules, advanceRules)
+var allRules = slices.Concat(rollRules, woundRules, moraleRules, phobiaRules, drugRules, chowRules, advanceRules)
 
 func (s *soldier) Actions() []sheets.Action { return allRules.Actions(s) }
 

@@ -47,6 +47,7 @@ var board = sheets.Board{
 		{Label: "Eat a packed ration", Action: actionEat, Ask: true},
 		phobiaButton,
 		{Label: "Get away from the phobia", Action: actionLeavePhobia},
+		{Label: "Take a drug", Action: actionTakeDrug, Ask: true},
 		{Label: "Survive a firefight", Action: actionSurviveFirefight},
 		{Label: "Reset Morale", Action: actionResetMorale},
 		build.AwardXPButton,

@@ -37,7 +37,7 @@ func (s *soldier) Dealings(character sheets.Character) []sheets.Action {
 			Label:   "Swap",
 			Help:    "Swaps two packed rations, or one item of each. With none to get back, it is a gift.",
 			Args:    swapArgs(other),
-			Allowed: func(args sheets.Args) error { return cmp.Or(s.isAwake(args), other.isAwake(args)) },
+			Allowed: func(args sheets.Args) error { return cmp.Or(s.isAwake(args), s.Stopped(), other.isAwake(args)) },
 			Run:     func(p *sheets.Play) error { return s.swap(p, other) },
 		},
 	}
@@ -108,6 +108,7 @@ func (s *soldier) asTrader() trader { return trader{s.who(), s.current("al")} }
 func (s *soldier) canBarter(args sheets.Args, other *soldier) error {
 	return cmp.Or(
 		s.isAwake(args),
+		s.Stopped(),
 		other.isAwake(args),
 		s.attributes().Get("al").Filled(),
 		other.attributes().Get("al").Filled(),

@@ -33,6 +33,7 @@ func Game() (*sheets.Game, error) {
 		RulesLevel:    1,
 		FormatVersion: buildingVersion,
 		Statuses:      statuses,
+		Conditions:    conditions,
 		New:           func() sheets.Character { return newSoldier(bookFor) },
 		Layout:        layout(),
 		Calcs:         []sheets.Action{barterCalc},

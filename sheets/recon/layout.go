@@ -67,6 +67,8 @@ var chowButton = sheets.Button{Label: "Chow", Menu: []sheets.Button{
 	{Label: "Rice, cold", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.Rice), coldArg.Key: "true"}},
 }}
 
+var drugButton = sheets.Button{Label: "Drug", Action: actionTakeDrug, Ask: true}
+
 var moraleTrack = sheets.Track{
 	Label: "Morale",
 	Now:   "mo_now",
@@ -77,6 +79,7 @@ var moraleTrack = sheets.Track{
 		phobiaButton,
 		{Label: "Get away", Action: actionLeavePhobia, Occasional: true},
 		chowButton,
+		drugButton,
 		{Label: "Survive firefight", Action: actionSurviveFirefight, Occasional: true},
 		{Label: "Reset", Action: actionResetMorale},
 	}},

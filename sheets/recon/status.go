@@ -2,6 +2,14 @@ package recon
 
 import "muster/rules/recon"
 
+// IsDown counts shock too, which lasts until he is treated.
+func (s *soldier) IsDown() bool {
+	status := s.status()
+	return status == recon.Shock || status == recon.Unconscious || status == recon.Dead
+}
+
+func (s *soldier) IsDead() bool { return s.status() == recon.Dead }
+
 // EnterStatus changes his wounds so that the rules give a status, if his Strength allows it.
 func (s *soldier) EnterStatus(key string) bool {
 	if !s.st.Known {

@@ -82,6 +82,7 @@ func (s *soldier) status() recon.Status {
 
 // Settle implements sheets.Settler.
 func (s *soldier) Settle() {
+	s.keepPainRelief()
 	if s.st.Known {
 		s.body().Settle()
 	}
@@ -114,7 +115,7 @@ func (s *soldier) isAlive(sheets.Args) error { return s.refuseIf(recon.Dead) }
 func (s *soldier) isAwake(sheets.Args) error { return s.refuseIf(recon.Dead, recon.Unconscious) }
 
 func (s *soldier) canAct(sheets.Args) error {
-	return s.refuseIf(recon.Dead, recon.Unconscious, recon.Shock)
+	return cmp.Or(s.refuseIf(recon.Dead, recon.Unconscious, recon.Shock), s.Stopped())
 }
 
 func (s *soldier) hasLivingBody(args sheets.Args) error {
