@@ -68,7 +68,8 @@ func (s Special) RollsAgainstAll() bool { return s == Hex || s == TwoBarrels }
 
 // Numbers for special shots.
 const (
-	BothBarrelsBonus = 1 // to damage
+	BothBarrelsBonus = 1  // to damage
+	SprayPenalty     = -2 // to all rolls, for a round
 	rechargeMinutes  = 120
 )
 
@@ -99,6 +100,8 @@ type Missile struct {
 	Harm                         Harm
 	ToHit, VsVehicles, VsDemonic int
 	Rule                         string
+	// Area is set if one roll hits many.
+	Area bool
 }
 
 // Against is the missile's modifier to hit and its damage.

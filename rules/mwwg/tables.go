@@ -86,6 +86,7 @@ func parseMissile(r *resources.Record) Missile {
 		ToHit:      r.Int(),
 		VsVehicles: r.Int(),
 		VsDemonic:  r.Int(),
+		Area:       r.Flag(),
 		Rule:       r.Text(),
 	}
 }

@@ -21,9 +21,13 @@ func ammunition(row int) sheets.Gauge {
 }
 
 var board = sheets.Board{
-	Gauges:  []sheets.Gauge{{Track: health}, ammunition(0), ammunition(1)},
-	Flags:   health.Flags,
-	Attacks: []sheets.Button{{Action: actionFire}},
+	Gauges: []sheets.Gauge{{Track: health}, ammunition(0), ammunition(1)},
+	Flags:  health.Flags,
+	Attacks: []sheets.Button{
+		{Action: actionFire},
+		special("both barrels", sheets.Given{bothBarrelsArg.Key: "true"}),
+		special("napalm", sheets.Given{missileArg.Key: "napalm"}),
+	},
 	Turn: sheets.Bar{Inputs: []string{shotsArg.Key, rule.Modifier.Key, aimArg.Key}, Buttons: []sheets.Button{
 		{Label: "Two guns", Action: actionFireTwo, Occasional: true},
 		{Label: "Macho Attack", Action: actionMachoAttack},
@@ -36,7 +40,10 @@ var board = sheets.Board{
 		{Label: "Any other shot at", Action: actionFire, Ask: true},
 		{Label: "Macho Attack on", Action: actionMachoAttack},
 	},
-	Everyone: []sheets.Button{{Label: "Check", Action: actionCheck, Pick: attrArg.Key}},
+	Everyone: []sheets.Button{
+		{Label: "Check", Action: actionCheck, Pick: attrArg.Key},
+		{Label: "Any check", Action: actionCheck, Ask: true},
+	},
 	Foe: sheets.Recipe{
 		Args:  []sheets.Spec{foeHealth.Spec, foeDex.Spec, foeMacho.Spec, foeDamage.Spec},
 		Edits: foeEdits,

@@ -14,10 +14,10 @@ type book struct {
 	*mwwg.Tables
 	guns, missiles, skills, traits []sheets.Option
 
-	skillsByName map[string]mwwg.Skill
-	blankSkill   skill
-	blankWeapon  weapon
-	fireArgs     []sheets.Spec
+	skillsByName        map[string]mwwg.Skill
+	blankSkill          skill
+	blankWeapon         weapon
+	fireArgs, checkArgs []sheets.Spec
 	// catalog is the group's own weapons, and then the standard ones.
 	catalog func(*sheets.HouseContent) []sheets.Option
 }
@@ -44,7 +44,7 @@ func newBook(tables *mwwg.Tables) *book {
 	b.blankSkill = skill{book: b, attribute: "dex"}
 	b.blankSkill.Suggest("attribute")
 	b.blankWeapon = weapon{book: b, size: mwwg.Little, harm: mwwg.Lethal, twoGuns: mwwg.Usual, rate: 1}
-	b.fireArgs = fireArgs(b.missiles)
+	b.fireArgs, b.checkArgs = fireArgs(b.missiles), checkArgs(b.skills)
 	b.catalog = sheets.FromHouse(func(own *sheets.HouseContent) []sheets.Option { return own.Offer("weapons", b.guns) })
 	return b
 }

@@ -19,7 +19,7 @@ var checkRules = rule.Rules[*woman]{
 		Key:     actionCheck,
 		Label:   "Check",
 		Help:    "Rolls 3d6, at or under a skill's target or an attribute.",
-		Args:    []sheets.Spec{skillArg.Spec, attrArg.Spec, rule.Modifier.Spec},
+		ArgsFor: func(w *woman) []sheets.Spec { return w.book.checkArgs },
 		Allowed: (*woman).canCheck,
 		Chance:  func(w *woman, args sheets.Args) float64 { return mwwg.Chance(w.checkTarget(args)) },
 		Run:     (*woman).check,
@@ -37,8 +37,18 @@ var machoRule = rule.Rule[*woman]{
 	Run:     func(w *woman, p *sheets.Play) error { return w.machoAttack(p, nil) },
 }
 
-// checked is the skill that a check is on. An attribute is a skill at level 0.
+// checkArgs offers the listed skills besides her own.
+func checkArgs(listed []sheets.Option) []sheets.Spec {
+	anySkill := skillArg.Spec
+	anySkill.Options = listed
+	return []sheets.Spec{anySkill, attrArg.Spec, rule.Modifier.Spec}
+}
+
+// checked is the skill that a check is on. An attribute is a skill at level 0, as is a listed skill that she lacks.
 func (w *woman) checked(args sheets.Args) *skill {
+	if name := rule.Unlisted(skillArg, args); name != "" {
+		return &skill{name: name, attribute: w.book.skill(name).Attribute}
+	}
 	if skillArg.IsGiven(args) {
 		return &w.skills[skillArg.Of(args)]
 	}
@@ -48,7 +58,7 @@ func (w *woman) checked(args sheets.Args) *skill {
 
 func (w *woman) checkTarget(args sheets.Args) int {
 	if !skillArg.IsGiven(args) {
-		return w.current(attrArg.Of(args)) + rule.Modifier.Of(args) // what changes every skill leaves an attribute alone
+		return w.bareTarget(attrArg.Of(args)) + rule.Modifier.Of(args) // what changes every skill leaves an attribute alone
 	}
 	return w.skillTarget(w.checked(args)) + rule.Modifier.Of(args)
 }
@@ -71,7 +81,7 @@ func (w *woman) check(p *sheets.Play) error {
 		return err
 	}
 	verb := p.Verdict(name, check.Passed())
-	p.Say("%s %s %s: %s.", w.who(), verb, name, check)
+	p.Say("%s %s %s: %s%s.", w.who(), verb, name, check, w.sprayedNote())
 	p.Report("target", sheets.WholeValue(check.Target))
 	p.Report("roll", sheets.WholeValue(check.Roll))
 	return nil
@@ -83,7 +93,7 @@ func (w *woman) canMachoAttack(args sheets.Args) error {
 
 // machoTarget counts her only weapon even if it is not named, as other actions do.
 func (w *woman) machoTarget(args sheets.Args) int {
-	target := w.current("macho") + rule.Modifier.Of(args)
+	target := w.bareTarget("macho") + rule.Modifier.Of(args)
 	if optionalWeaponArg.IsGiven(args) || len(w.weapons) == 1 {
 		gun := &w.weapons[optionalWeaponArg.Of(args)]
 		target += w.ModifiedInRow(gun, "weapons.macho", gun.macho)
@@ -98,7 +108,7 @@ func (w *woman) machoAttack(p *sheets.Play, target *woman) error {
 		return err
 	}
 	verb := p.Verdict("Macho Attack", check.Passed())
-	p.Say("%s %s the Macho Attack: %s.", w.who(), verb, check)
+	p.Say("%s %s the Macho Attack: %s%s.", w.who(), verb, check, w.sprayedNote())
 	if check.Passed() && target == nil {
 		p.Say("The target is stunned.")
 	} else if check.Passed() {

@@ -3,7 +3,6 @@ package mwwg
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"muster/rules/mwwg"
 	"muster/sheets"
@@ -20,6 +19,26 @@ var (
 	demonicArg      = rule.Flag(sheets.Flag("demonic", "At the demonic").Or("false"))
 	sunSensitiveArg = rule.Flag(sheets.Flag("sun_sensitive", "At what sunlight harms").Or("false"))
 )
+
+var fireRule = rule.Shared(actionFire, func(w *woman) sheets.Action { return w.fireAction(0) })
+
+// fireAction is a shot at so many targets that have sheets.
+func (w *woman) fireAction(named int) sheets.Action {
+	return sheets.Action{
+		Key:     actionFire,
+		Label:   "Fire",
+		Help:    "Spends the shots, and rolls with the Shoot skill for the gun's size. Some guns hit all in a hex, on a line or in a radius.",
+		Args:    w.book.fireArgs,
+		Allowed: func(args sheets.Args) error { return w.canFire(args, named) },
+		Chance:  func(args sheets.Args) float64 { return mwwg.Chance(w.aim(args).target) },
+		Run:     func(p *sheets.Play) error { return w.fire(p, named) },
+	}
+}
+
+// Spreads implements sheets.Spreader.
+func (w *woman) Spreads(targets []sheets.Character) []sheets.Action {
+	return []sheets.Action{w.fireAction(len(targets))}
+}
 
 func fireArgs(missiles []sheets.Option) []sheets.Spec {
 	missile := missileArg.Spec
@@ -38,72 +57,6 @@ func fireArgs(missiles []sheets.Option) []sheets.Spec {
 	}
 }
 
-// shotOptions are what matters only to a gun with a special rule. The zero value is a plain shot.
-type shotOptions struct {
-	missile                        string
-	bothBarrels                    bool
-	vehicle, demonic, sunSensitive bool // what the target is
-}
-
-// A shot is a gun about to be fired, with everything that bears on it.
-type shot struct {
-	gun            *weapon
-	target, damage int
-	harm           mwwg.Harm
-	twinTarget     int    // what the second gun of a pair needs
-	pair           bool   // every roll is at the one target, rather than each at another in the hex
-	note           string // what else a hit does
-}
-
-// shotFrom works out what a gun does. The shot's target is only the gun's own modifier so far.
-func (w *woman) shotFrom(gun *weapon, options shotOptions) shot {
-	s := shot{gun: gun, damage: w.ModifiedInRow(gun, damageColumn, gun.damage.N), harm: gun.harm}
-	switch {
-	case gun.special == mwwg.Missiles:
-		missile := w.book.missile(options.missile)
-		s.target, s.damage = missile.Against(options.vehicle, options.demonic)
-		s.damage += w.missileBonus(gun)
-		s.harm, s.note = missile.Harm, missile.Rule
-	case options.bothBarrels:
-		s.damage += mwwg.BothBarrelsBonus
-	case gun.special == mwwg.Sun && !options.sunSensitive:
-		s.damage, s.note = 0, "It harms only what sunlight harms."
-	case gun.special == mwwg.Spray || gun.special == mwwg.Area:
-		s.note = gun.rule
-	}
-	if w.RulesLevel() > 0 {
-		s.damage = max(0, s.damage)
-	}
-	return s
-}
-
-// missileBonus is what modifiers add to a missile's damage. An effect counts only on a sheet that is up to date.
-func (w *woman) missileBonus(gun *weapon) (bonus int) {
-	for _, part := range w.OnRow(gun, damageColumn) {
-		if isEffect := part.End != nil; !isEffect || w.RulesLevel() > 0 {
-			bonus += part.Amount
-		}
-	}
-	return bonus
-}
-
-// aim works out the shot that the arguments of "fire" describe.
-func (w *woman) aim(args sheets.Args) shot {
-	gun := &w.weapons[rule.Weapon.Of(args)]
-	s := w.shotFrom(gun, shotOptions{
-		missile:      missileArg.Of(args),
-		bothBarrels:  bothBarrelsArg.Of(args),
-		vehicle:      vehicleArg.Of(args),
-		demonic:      demonicArg.Of(args),
-		sunSensitive: sunSensitiveArg.Of(args),
-	})
-	s.target += w.toHit(gun, w.shootingSkill(gun.size.Skill())) + rule.Modifier.Of(args)
-	if aimArg.Of(args) {
-		s.target += w.ModifiedInRow(gun, "weapons.aim", gun.aim)
-	}
-	return s
-}
-
 func roundsSpent(args sheets.Args) int {
 	if bothBarrelsArg.Of(args) {
 		return 2
@@ -111,32 +64,64 @@ func roundsSpent(args sheets.Args) int {
 	return shotsArg.Of(args)
 }
 
-func (w *woman) canFire(args sheets.Args) error {
+// canFire is for a shot at so many targets that have sheets, which may be none.
+func (w *woman) canFire(args sheets.Args, named int) error {
 	if !rule.Weapon.IsGiven(args) {
 		return w.canAct(args)
 	}
 	gun := &w.weapons[rule.Weapon.Of(args)]
 	rate := w.ModifiedInRow(gun, "weapons.rate", gun.rate)
-	shots, bothBarrels := shotsArg.Of(args), bothBarrelsArg.Of(args)
+	shots, bothBarrels, inHex := shotsArg.Of(args), bothBarrelsArg.Of(args), targetsArg.Of(args)
 	switch {
 	case bothBarrels && gun.special != mwwg.TwoBarrels:
 		return fmt.Errorf("%s has no second barrel", gun.Called())
 	case missileArg.IsGiven(args) && gun.special != mwwg.Missiles:
 		return fmt.Errorf("%s fires no missiles", gun.Called())
-	case targetsArg.Of(args) > 1 && !gun.special.RollsAgainstAll():
+	case inHex > 1 && !gun.special.RollsAgainstAll():
 		return fmt.Errorf("%s does not roll against all in the hex", gun.Called())
+	case inHex > 1 && named > 0 && inHex != named:
+		return fmt.Errorf("there are %d in the hex, but the shot has %s: pick everyone who is in it", inHex, sheets.Count(named, "target"))
+	case named > 1 && !gun.special.RollsAgainstAll() && !w.hitsArea(gun, missileArg.Of(args)):
+		return oneTargetOnly(gun, named)
 	case shots > rate && !bothBarrels:
 		return fmt.Errorf("%s has a rate of %d, so it cannot fire %d shots", gun.Called(), rate, shots)
 	}
 	return cmp.Or(w.canUse(args, w.shootingSkill(gun.size.Skill())), gun.CanSpend(roundsSpent(args)))
 }
 
-func (w *woman) fire(p *sheets.Play) error {
-	s := w.aim(p.Args)
-	hits, err := w.shoot(p, s, targetsArg.Of(p))
-	if err != nil {
-		return err
+// hitsArea reports whether one roll with a gun hits all on a line or in a radius.
+func (w *woman) hitsArea(gun *weapon, missile string) bool {
+	return gun.special == mwwg.Area || gun.special == mwwg.Missiles && w.book.missile(missile).Area
+}
+
+func oneTargetOnly(gun *weapon, named int) error {
+	if gun.special == mwwg.Missiles {
+		return fmt.Errorf("that missile hits one target, not %d: napalm hits several", named)
 	}
+	return fmt.Errorf("%s hits one target, not %d", gun.Called(), named)
+}
+
+// fire rolls for each target in turn, or once for all of them if the shot hits an area.
+func (w *woman) fire(p *sheets.Play, named int) (err error) {
+	s, hits := w.aim(p.Args), 0
+	rollsOnce := w.hitsArea(s.gun, missileArg.Of(p))
+	var check mwwg.Check
+	for target := range max(named, targetsArg.Of(p)) {
+		if target == 0 || !rollsOnce {
+			check, err = w.rollToHit(p, s.gun, s.target)
+			if err != nil {
+				return err
+			}
+		}
+		if check.Passed() {
+			hits++
+			s.land(p, target)
+		}
+		if named > 1 {
+			p.Mark(markOf(target, check))
+		}
+	}
+	s.sayHits(p, hits)
 	p.Report("damage", sheets.WholeValue(min(hits, 1)*s.damage)) // each hit is on another target
 	if hits > 0 && shotsArg.Of(p) > 1 {
 		p.Say("How many of the burst land is in the book.")
@@ -145,46 +130,22 @@ func (w *woman) fire(p *sheets.Play) error {
 	return nil
 }
 
-// shoot rolls to hit so many times, and says what lands.
-func (w *woman) shoot(p *sheets.Play, s shot, rolls int) (hits int, err error) {
-	for roll := range rolls {
-		target := s.target
-		if s.pair && roll > 0 {
-			target = s.twinTarget
-		}
-		check, err := mwwg.RollCheck(p.Dice, target, s.gun.Called()+" to hit")
-		if err != nil {
-			return 0, err
-		}
-		if !check.Passed() {
-			p.Say("%s misses: %s.", w.who(), check)
-			continue
-		}
-		hits++
-		p.Say("%s hits: %s.", w.who(), check)
-		if roll == 0 || s.pair {
-			p.Inflict(s.damage, sheets.Given{nonLethalArg.Key: strconv.FormatBool(s.harm == mwwg.NonLethal)})
-		}
+func markOf(target int, check mwwg.Check) sheets.Mark {
+	if check.Passed() {
+		return sheets.Mark{Target: target, Roll: sheets.Some(check.Roll), Verdict: "hit"}
 	}
-	p.Report("target", sheets.WholeValue(s.target))
-	p.Report("hit", sheets.FlagValue(hits > 0))
-	p.Report("hits", sheets.WholeValue(hits))
-	s.sayHits(p, hits)
-	return hits, nil
+	return sheets.Mark{Target: target, Roll: sheets.Some(check.Roll), Verdict: "missed", Spared: true}
 }
 
-var harmWords = map[mwwg.Harm]string{mwwg.Lethal: "damage", mwwg.NonLethal: "non-lethal", mwwg.Boom: "Boom"}
-
-func (s shot) sayHits(p *sheets.Play, hits int) {
+func (w *woman) rollToHit(p *sheets.Play, gun *weapon, target int) (mwwg.Check, error) {
+	check, err := mwwg.RollCheck(p.Dice, target, gun.Called()+" to hit")
 	switch {
-	case hits == 0:
-		p.Headline(sheets.Bad, "%s: miss", s.gun.Called())
-		return
-	case s.damage == 0:
-		p.Headline(sheets.Good, "%s: %s, no damage", s.gun.Called(), sheets.Count(hits, "hit"))
+	case err != nil:
+		return mwwg.Check{}, err
+	case check.Passed():
+		p.Say("%s hits: %s%s.", w.who(), check, w.sprayedNote())
 	default:
-		p.Headline(sheets.Good, "%s: %s for %d", s.gun.Called(), sheets.Count(hits, "hit"), s.damage)
+		p.Say("%s misses: %s%s.", w.who(), check, w.sprayedNote())
 	}
-	p.Say("Each hit does %d %s.", s.damage, harmWords[s.harm])
-	p.Say("%s", s.note)
+	return check, nil
 }

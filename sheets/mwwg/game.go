@@ -32,6 +32,7 @@ func Game() (*sheets.Game, error) {
 		RulesLevel:    1,
 		FormatVersion: buildingVersion,
 		Statuses:      statuses,
+		Conditions:    conditions,
 		New:           func() sheets.Character { return newWoman(book) },
 		Layout:        layout(),
 		Screen:        []sheets.Chart{book.catalogChart(), book.missileChart(), shootingChart, oddsChart},

@@ -24,15 +24,7 @@ var gunRules = rule.Rules[*woman]{
 		ArgsFor: func(w *woman) []sheets.Spec { return []sheets.Spec{w.catalogSpec()} },
 		Run:     (*woman).equip,
 	},
-	{
-		Key:     actionFire,
-		Label:   "Fire",
-		Help:    "Spends the shots, and rolls once with the Shoot skill for the gun's size.",
-		ArgsFor: func(w *woman) []sheets.Spec { return w.book.fireArgs },
-		Allowed: (*woman).canFire,
-		Chance:  func(w *woman, args sheets.Args) float64 { return mwwg.Chance(w.aim(args).target) },
-		Run:     (*woman).fire,
-	},
+	fireRule,
 	{
 		Key:     actionFireTwo,
 		Label:   "Two guns",
@@ -160,11 +152,19 @@ func (w *woman) fireTwo(p *sheets.Play) error {
 		return err
 	}
 	shot := w.shotFrom(pair.guns[0], shotOptions{})
-	shot.target, shot.twinTarget, shot.pair = pair.targets[0], pair.targets[1], true
-	hits, err := w.shoot(p, shot, 2)
-	if err != nil {
-		return err
+	hits := 0
+	for _, target := range pair.targets {
+		check, err := w.rollToHit(p, shot.gun, target)
+		if err != nil {
+			return err
+		}
+		if check.Passed() {
+			hits++
+			shot.land(p, 0)
+		}
 	}
+	shot.target = pair.targets[0]
+	shot.sayHits(p, hits)
 	p.Report("damage", sheets.WholeValue(hits*shot.damage))
 	for _, gun := range pair.guns {
 		gun.Take(1)

@@ -72,9 +72,16 @@ type outError struct{ of *woman }
 
 func (e outError) Error() string { return e.of.who() + " is " + e.of.status() }
 
+func (w *woman) IsDown() bool {
+	status := w.status()
+	return status == down || status == dead
+}
+
+func (w *woman) IsDead() bool { return w.status() == dead }
+
 func (w *woman) canAct(sheets.Args) error {
-	if status := w.status(); status == down || status == dead {
+	if w.IsDown() {
 		return outError{w}
 	}
-	return nil
+	return w.Stopped()
 }
