@@ -47,7 +47,7 @@ func checkArgs(listed []sheets.Option) []sheets.Spec {
 // checked is the skill that a check is on. An attribute is a skill at level 0, as is a listed skill that she lacks.
 func (w *woman) checked(args sheets.Args) *skill {
 	if name := rule.Unlisted(skillArg, args); name != "" {
-		return &skill{name: name, attribute: w.book.skill(name).Attribute}
+		return &skill{name: name, attribute: cmp.Or(w.book.skill(name).Attribute, attributeSpec.Default)}
 	}
 	if skillArg.IsGiven(args) {
 		return &w.skills[skillArg.Of(args)]
