@@ -58,7 +58,9 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 	}
 	var number fyne.CanvasObject
 	if cell.Editable() {
-		number = b.largeField(tile.Key, style, blankNumber)
+		field := b.largeField(tile.Key, style, blankNumber)
+		b.follow(func() { field.ShowAtRest(b.movedNumber(tile.Key)) })
+		number = field
 	} else {
 		text := widgets.NewText("", style)
 		b.watch(tile.Key, func(cell *sheets.Cell) { text.Set(numberOf(cell)) })
@@ -75,11 +77,18 @@ func (b *bar) tile(tile sheets.Tile, style widgets.Style) fyne.CanvasObject {
 	return widgets.Stack(widgets.NewSurface(inputLook), face(b.stage.NewHint(title, working)))
 }
 
+// movedNumber is what play has made of a number, or "" if it stands at its base. The base is what is typed.
+func (b *bar) movedNumber(key string) string {
+	if now, moved := b.values.Moved(key); moved {
+		return sheets.DecimalValue(now).String()
+	}
+	return ""
+}
+
 func (b *bar) tileTitle(tile sheets.Tile) string {
 	cell := b.values.Peek(tile.Key)
-	// The number typed is the base, so say when play has moved it.
-	if now, moved := b.values.Moved(tile.Key); moved {
-		return cell.ShortLabel() + ", now " + sheets.DecimalValue(now).String()
+	if _, moved := b.values.Moved(tile.Key); moved {
+		return cell.ShortLabel() + " (base " + cell.Display() + ")"
 	}
 	if cell.Derived && tile.Roll == nil {
 		return cell.ShortLabel()

@@ -70,6 +70,14 @@ func (s *Stage) NewLargeField(spec sheets.Spec, style Style, placeholder string,
 	return f
 }
 
+// ShowAtRest has a large field show other text until it is edited. With "" it shows its own.
+func (f *Field) ShowAtRest(text string) {
+	if entry, isLarge := f.control.(*largeEntry); isLarge && entry.atRest != text {
+		entry.atRest = text
+		entry.redrawText()
+	}
+}
+
 // NewInput returns a field for an argument. It reports whatever is typed, so
 // that a mistake is refused rather than replaced by an earlier number.
 func (s *Stage) NewInput(spec sheets.Spec, onChanged func(text string)) *Field {

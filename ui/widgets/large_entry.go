@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -26,6 +27,7 @@ type largeEntry struct {
 	style            Style
 	layout           *largeLayout // of its latest renderer
 	placeholder      string
+	atRest           string  // if set, it is drawn in place of the text until the entry is focused
 	height           float32 // once it has been measured
 	focused, hovered bool
 	edges            func(letters int) float32 // where each letter ends, as last drawn
@@ -170,12 +172,15 @@ func (l *largeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	e := l.entry
 	room := size.Width - 2*largePadding
 	style, shown := e.style, e.engine.Text
+	if e.atRest != "" && !e.focused {
+		shown = e.atRest
+	}
 	if shown == "" && !e.focused {
 		shown, style.Color = e.placeholder, theme.Disabled
 	}
 	extent, left := style.measure(shown), float32(largePadding)
 	if extent.Width > room {
-		style = style.shrunk(e.engine.Text, room)
+		style = style.shrunk(cmp.Or(e.atRest, e.engine.Text), room)
 		shown = style.ellipsis(shown, room)
 		extent = style.measure(shown)
 	}

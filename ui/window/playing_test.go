@@ -57,7 +57,7 @@ func TestSpendingXP(t *testing.T) {
 
 func TestAnEffectIsAddedAndEnded(t *testing.T) {
 	p := bannister(t).click("Time and effects", "Add an effect").enters("name", "Fever").presses(fyne.KeySpace).click("Agility")
-	p.enters("amount", "-15").sees("AG, now 40", "|Fever|Agility −15|until ended|").click("End").doesNotSee("AG, now")
+	p.enters("amount", "-15").sees("|AG (base 55)|", "|Fever|Agility −15|until ended|").click("End").doesNotSee("AG (base")
 }
 
 func TestANewDayAsksBeforeItKills(t *testing.T) {
