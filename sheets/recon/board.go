@@ -43,9 +43,10 @@ var board = sheets.Board{
 		{Label: "Morale", Action: actionMorale, Pick: eventArg.Key},
 		chowButton,
 		{Label: "Check", Action: actionCheck, Pick: attrArg.Key},
+		{Label: "Any check", Action: actionCheck, Ask: true},
 		{Label: "Draw a ration", Action: actionIssue, Pick: kindArg.Key},
 		{Label: "Eat a packed ration", Action: actionEat, Ask: true},
-		phobiaButton,
+		phobiaButton(metArg.Key),
 		{Label: "Get away from the phobia", Action: actionLeavePhobia},
 		{Label: "Take a drug", Action: actionTakeDrug, Ask: true},
 		{Label: "Survive a firefight", Action: actionSurviveFirefight},
@@ -58,7 +59,7 @@ var board = sheets.Board{
 	},
 }
 
-// What the MD types to make a foe.
+// What the GM types to make a foe.
 var (
 	foeST     = rule.Int(sheets.Whole("st", "Strength").AtLeast(1).Needed())
 	foeAL     = rule.Int(sheets.Whole("al", "Alertness").AtLeast(0).Needed())

@@ -10,6 +10,7 @@ import (
 func layout() sheets.Layout {
 	return sheets.Layout{
 		Header: []string{"rank", "mos", "unit", "alignment"},
+		Pinned: []string{"load"},
 		Top:    []sheets.Block{tiles(), strengthTrack, moraleTrack},
 		Tabs: []sheets.Tab{
 			{Title: "Weapons and skills", Blocks: []sheets.Block{weaponsTable, skillsTable}},
@@ -51,12 +52,18 @@ var strengthTrack = sheets.Track{
 	}},
 }
 
-var phobiaButton = sheets.Button{Label: "Phobia", Menu: []sheets.Button{
-	{Label: "Exposed to it, −10", Action: actionPhobia},
-	{Label: "Confronts it, −10", Action: actionPhobia, Args: sheets.Given{confrontArg.Key: "true"}},
-	{Label: "Severe: exposed, −20", Action: actionPhobia, Args: sheets.Given{severeArg.Key: "true"}},
-	{Label: "Severe: confronts it, −20", Action: actionPhobia, Args: sheets.Given{severeArg.Key: "true", confrontArg.Key: "true"}},
-}}
+// phobiaButton has each line of its menu pick an argument, unless that is "".
+func phobiaButton(pick string) sheets.Button {
+	facing := func(label string, args sheets.Given) sheets.Button {
+		return sheets.Button{Label: label, Action: actionPhobia, Args: args, Pick: pick}
+	}
+	return sheets.Button{Label: "Phobia", Menu: []sheets.Button{
+		facing("Exposed to it, −10", nil),
+		facing("Confronts it, −10", sheets.Given{confrontArg.Key: "true"}),
+		facing("Severe: exposed, −20", sheets.Given{severeArg.Key: "true"}),
+		facing("Severe: confronts it, −20", sheets.Given{severeArg.Key: "true", confrontArg.Key: "true"}),
+	}}
+}
 
 var chowButton = sheets.Button{Label: "Chow", Menu: []sheets.Button{
 	{Label: "MCI", Action: actionChow, Args: sheets.Given{kindArg.Key: string(recon.MCI)}},
@@ -76,7 +83,7 @@ var moraleTrack = sheets.Track{
 	Open:  true,
 	Bar: sheets.Bar{Buttons: []sheets.Button{
 		{Label: "Event", Action: actionMorale, Pick: eventArg.Key},
-		phobiaButton,
+		phobiaButton(""),
 		{Label: "Get away", Action: actionLeavePhobia, Occasional: true},
 		chowButton,
 		drugButton,

@@ -121,3 +121,9 @@ func TestBarterGoesToTheLargerMargin(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyOneWhoFearsWhatWasMetFacesHisPhobia(t *testing.T) {
+	soldier(t, "mo=50 phobia=Snakes").Refuses("phobia met=Clowns", "no fear of clowns").Do("phobia met=snakes").Want("mo_now=40")
+	soldier(t, "mo=50 phobia=Leeches").Do("phobia met=Leeches severe=true").Want("mo_now=30")
+	soldier(t, "mo=50").Refuses("phobia met=Snakes", "no fear of snakes")
+}

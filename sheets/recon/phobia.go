@@ -3,6 +3,8 @@ package recon
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"muster/rules/recon"
 	"muster/sheets"
@@ -12,6 +14,7 @@ import (
 var (
 	severeArg   = rule.Flag(sheets.Flag("severe", "Severe (−20)").Or("false"))
 	confrontArg = rule.Flag(sheets.Flag("confront", "He must confront it").Or("false"))
+	metArg      = rule.Text(sheets.Text("met", "What was met").Explained("If it is given, only a soldier who fears it is affected."))
 )
 
 var phobiaRules = rule.Rules[*soldier]{
@@ -19,7 +22,7 @@ var phobiaRules = rule.Rules[*soldier]{
 		Key:     actionPhobia,
 		Label:   "Face phobia",
 		Help:    "−10 Morale while he is exposed. To confront it he rolls against Morale, or panics.",
-		Args:    []sheets.Spec{severeArg.Spec, confrontArg.Spec},
+		ArgsFor: (*soldier).phobiaArgs,
 		Allowed: (*soldier).canFacePhobia,
 		Chance:  (*soldier).chanceToHold,
 		Run:     (*soldier).facePhobia,
@@ -39,6 +42,16 @@ var phobiaRules = rule.Rules[*soldier]{
 	},
 }
 
+// phobiaArgs offers the table's phobias, and his own if it is another.
+func (s *soldier) phobiaArgs() []sheets.Spec {
+	met := metArg.Spec
+	met.Options = s.book().phobias
+	if _, listed := met.Option(s.phobia); !listed && strings.TrimSpace(s.phobia) != "" {
+		met.Options = slices.Concat(sheets.Options(s.phobia), met.Options)
+	}
+	return []sheets.Spec{severeArg.Spec, confrontArg.Spec, met}
+}
+
 func (s *soldier) phobiaPenalty(args sheets.Args) (recon.MoraleEvent, int) {
 	event, _ := s.book().Event(recon.EventPhobia)
 	if severeArg.Of(args) {
@@ -49,6 +62,9 @@ func (s *soldier) phobiaPenalty(args sheets.Args) (recon.MoraleEvent, int) {
 }
 
 func (s *soldier) canFacePhobia(args sheets.Args) error {
+	if metArg.IsGiven(args) && !sheets.SameName(metArg.Of(args), s.phobia) {
+		return fmt.Errorf("%s has no fear of %s", s.who(), strings.ToLower(metArg.Of(args)))
+	}
 	if confrontArg.Of(args) && !s.mo.Known {
 		return errors.New("fill in Morale first")
 	}
