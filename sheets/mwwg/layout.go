@@ -73,12 +73,14 @@ var weaponsTable = sheets.Table{
 		{Key: "name", Width: 2.8},
 		{Key: toHitSpec.Key, Width: 0.85},
 		{Key: "damage", Width: 1.15},
-		{Key: "rate", Width: 0.8},
+		{Key: "rate", Width: 0.8, PaperOnly: true},
 		{Key: "clip", Width: 0.85, PaperOnly: true},
 		{Key: "loaded", Width: 1},
-		{Key: "reserve", Width: 1},
+		{Key: "reserve", Width: 1, PaperOnly: true},
 	},
-	Details: []string{"clip", "size", "harm", "two_guns", "special", "enc", "aim", "macho", "ammo", "group", "rule", "belt", "vehicle"},
+	Details: []string{
+		"reserve", "clip", "rate", "size", "harm", "two_guns", "special", "enc", "aim", "macho", "ammo", "group", "rule", "belt", "vehicle",
+	},
 	RowButtons: []sheets.Button{
 		{Label: "Fire", Action: actionFire},
 		{Label: "More", Menu: trickShots},
