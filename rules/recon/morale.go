@@ -30,11 +30,11 @@ const (
 // A MoraleEvent is a row of the morale table.
 type MoraleEvent struct {
 	Key, Label string
-	// Shifts has a number for each of Alignments, or is nil if the MD decides.
+	// Shifts has a number for each of Alignments, or is nil if the GM decides.
 	Shifts []int
 }
 
-// Shift is what the event does to Morale. It is not known if the MD decides,
+// Shift is what the event does to Morale. It is not known if the GM decides,
 // or if the row differs by alignment and the soldier has none.
 func (e MoraleEvent) Shift(alignment Alignment) (shift int, known bool) {
 	column := slices.Index(Alignments(), alignment)

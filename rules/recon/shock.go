@@ -43,13 +43,13 @@ type Body struct {
 	FullST  int // BaseST with any effects
 	PT, SR  int
 	Trigger ShockTrigger // empty while PT is not known: then there is no shock
-	Ruled   Status       // the MD's override, if any
+	Ruled   Status       // the GM's override, if any
 }
 
 // Now is current Strength, which may be negative.
 func (b Body) Now() int { return b.FullST - b.Damage }
 
-// Status is the MD's ruling, or else the worst state that applies.
+// Status is the GM's ruling, or else the worst state that applies.
 func (b Body) Status() Status {
 	switch {
 	case b.Ruled != "":
@@ -126,7 +126,7 @@ func (b Body) Heal(amount int) int {
 	return healed
 }
 
-// SetNow is the MD setting current Strength. It rolls nothing, and above 0 it
+// SetNow is the GM setting current Strength. It rolls nothing, and above 0 it
 // overrules even death.
 func (b Body) SetNow(now int) {
 	if change := now - b.Now(); change < 0 {

@@ -37,7 +37,7 @@ func reference(doc *sheets.Document) []sheets.Chart {
 	return []sheets.Chart{chart, woundsChart}
 }
 
-var shortDetail = strings.NewReplacer(needsAlignment, "", mdDecides, "MD")
+var shortDetail = strings.NewReplacer(needsAlignment, "", gmDecides, "GM")
 
 func (b *book) moraleTable() sheets.Chart {
 	chart := sheets.Chart{Title: "Morale events", Headings: []string{"Event"}, Note: timedRowsNote}
@@ -50,7 +50,7 @@ func (b *book) moraleTable() sheets.Chart {
 			if shift, known := event.Shift(alignment); known {
 				row = append(row, sheets.Signed(shift))
 			} else {
-				row = append(row, "MD")
+				row = append(row, "GM")
 			}
 		}
 		chart.Rows = append(chart.Rows, row)

@@ -17,7 +17,7 @@ func catalogs(blank *soldier, standard *recon.Tables) []sheets.Catalog {
 		Label:   "Morale events",
 		Noun:    "event",
 		Aliases: []string{"morale", "events"},
-		Columns: []sheets.Spec{sheets.Text(sheets.KeyName, "Event").Explained("With every number blank, the MD decides.")},
+		Columns: []sheets.Spec{sheets.Text(sheets.KeyName, "Event").Explained("With every number blank, the GM decides.")},
 	}
 	for _, alignment := range recon.Alignments() {
 		key := string(alignment)
@@ -52,7 +52,7 @@ func withHouse(tables recon.Tables, own *sheets.HouseContent) *recon.Tables {
 	return &tables
 }
 
-// eventOf reads an entry of the group's. A blank among numbers is 0, and with no number at all the MD decides.
+// eventOf reads an entry of the group's. A blank among numbers is 0, and with no number at all the GM decides.
 func eventOf(entry sheets.Given) recon.MoraleEvent {
 	event := recon.MoraleEvent{Key: sheets.KeyOf(entry[sheets.KeyName]), Label: entry[sheets.KeyName]}
 	shifts := make([]int, len(recon.Alignments()))

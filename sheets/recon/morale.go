@@ -13,7 +13,7 @@ import (
 // What an event shows in place of its number.
 const (
 	needsAlignment = "needs alignment"
-	mdDecides      = "MD decides"
+	gmDecides      = "GM decides"
 )
 
 var customEvent = recon.MoraleEvent{Key: "custom", Label: "Something else"}
@@ -73,7 +73,7 @@ func eventOption(event recon.MoraleEvent, alignment recon.Alignment) sheets.Opti
 	case known:
 		option.Detail, option.Tone = sheets.Signed(shift), toneOf(shift)
 	case event.Shifts == nil:
-		option.Detail = mdDecides
+		option.Detail = gmDecides
 	default:
 		option.Detail = needsAlignment
 	}
@@ -117,7 +117,7 @@ func (s *soldier) shiftFor(p *sheets.Play, event recon.MoraleEvent) (int, error)
 		if event.Key == customEvent.Key {
 			ask = append(ask, eventNameArg.Spec)
 		}
-		return 0, &sheets.Question{Prompt: event.Label + ": the MD says how Morale changes.", Ask: ask}
+		return 0, &sheets.Question{Prompt: event.Label + ": the GM says how Morale changes.", Ask: ask}
 	case eventAmountArg.IsGiven(p):
 		return 0, fmt.Errorf("%s has its amount in the table; for another, use event=custom", event.Key)
 	case !known:
