@@ -69,5 +69,8 @@ func (d *Document) LeftToChoose() []GuideStep {
 // IsGuideHidden reports whether the player has put the guide away.
 func (d *Document) IsGuideHidden() bool { return d.base().guideHidden }
 
+// IsBeingBuilt reports whether the guide has not been put away, so that advice on making the character is still wanted.
+func (b *Base) IsBeingBuilt() bool { return !b.guideHidden }
+
 // ShowGuide brings the guide back, as a new level does.
 func (b *Base) ShowGuide() { b.guideHidden = false }

@@ -160,3 +160,12 @@ func TestARandomWomanDrawsOnTheBook(t *testing.T) {
 		t.Errorf("nobody drew %v", unseen)
 	}
 }
+
+func TestTheGuideWaitsForScoresOf8AndASkillWithALevel(t *testing.T) {
+	s := woman(t, "str=7 dex=12 looks=12 macho=12 health=12 skills.1.name=Gambling").StepsLeft("Attributes", "Skills", "Points", "Kit")
+	s.Set("str=8 skills.1.level=1").StepsLeft("Points", "Kit")
+}
+
+func TestASheetWhoseGuideIsPutAwayHasNoAdviceOnPoints(t *testing.T) {
+	woman(t, "dex=5 health=90").Warns("under 8", "over budget").Set("guide_hidden=true").Warns()
+}

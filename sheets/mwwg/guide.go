@@ -3,6 +3,7 @@ package mwwg
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/rules/mwwg"
 	"muster/sheets"
@@ -17,16 +18,21 @@ func (w *woman) Guide() []sheets.GuideStep {
 func (w *woman) attributesStep() sheets.GuideStep {
 	step := build.ScoresStep(w.attributes())
 	step.Label = "Attributes"
-	if step.Left != "" {
-		step.Left += fmt.Sprintf(" Each should be %d or more.", mwwg.MinAttribute)
+	if step.Left != "" || slices.ContainsFunc(w.attributes(), isTooLow) {
+		step.Left = strings.TrimSpace(fmt.Sprintf("%s Each should be %d or more.", step.Left, mwwg.MinAttribute))
 	}
 	return step
 }
 
 func (w *woman) skillsStep() sheets.GuideStep {
 	step := sheets.GuideStep{Label: "Skills", Place: "skills"}
-	if !slices.ContainsFunc(w.skills, func(k skill) bool { return k.name != "" }) {
+	named := slices.IndexFunc(w.skills, func(k skill) bool { return k.name != "" })
+	switch {
+	case named < 0:
 		step.Left = "Add her skills by name. A level costs " + sheets.Count(w.skillPrice, "point") + "."
+	case !slices.ContainsFunc(w.skills, func(k skill) bool { return k.name != "" && k.level > 0 }):
+		step.Left = "Give " + w.skills[named].name + " a level: at 0 it adds nothing."
+		step.Place = sheets.CellKey("skills", named, "level")
 	}
 	return step
 }

@@ -77,14 +77,8 @@ func (w *woman) who() string { return w.Who("She") }
 
 func (w *woman) Warnings() []string {
 	var warnings []string
-	for _, score := range w.attributes() {
-		if score.Base.Known && score.Base.N < mwwg.MinAttribute {
-			const format = "%s %d is under %d, so spend more points on it."
-			warnings = append(warnings, fmt.Sprintf(format, score.Label, score.Base.N, mwwg.MinAttribute))
-		}
-	}
-	if left := w.pointsLeft(); left < 0 {
-		warnings = append(warnings, fmt.Sprintf("She is %s over budget.", sheets.Count(-left, "point")))
+	if w.IsBeingBuilt() {
+		warnings = w.pointWarnings()
 	}
 	if w.encLimit.Known {
 		enc, limit := w.encCell(), w.Modified("enc_limit", w.encLimit.N)
@@ -99,6 +93,21 @@ func (w *woman) Warnings() []string {
 	}
 	for _, weapon := range w.weapons {
 		warnings = append(warnings, weapon.Warnings()...)
+	}
+	return warnings
+}
+
+func isTooLow(score sheets.Score) bool { return score.Base.Known && score.Base.N < mwwg.MinAttribute }
+
+func (w *woman) pointWarnings() (warnings []string) {
+	for _, score := range w.attributes() {
+		if isTooLow(score) {
+			const format = "%s %d is under %d, so spend more points on it."
+			warnings = append(warnings, fmt.Sprintf(format, score.Label, score.Base.N, mwwg.MinAttribute))
+		}
+	}
+	if left := w.pointsLeft(); left < 0 {
+		warnings = append(warnings, fmt.Sprintf("She is %s over budget.", sheets.Count(-left, "point")))
 	}
 	return warnings
 }

@@ -68,6 +68,11 @@ func (s *soldier) throwAttributes(r *dice.Roller) (recon.Attributes, error) {
 }
 
 func (s *soldier) rollAttributes(p *sheets.Play) error {
+	if s.st.Known || s.al.Known || s.ag.Known || s.mo.Known {
+		if err := p.Confirm("This rolls all four attributes again, in place of the scores that he has."); err != nil {
+			return err
+		}
+	}
 	rolled, err := s.throwAttributes(p.Dice)
 	if err != nil {
 		return err

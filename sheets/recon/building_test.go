@@ -169,3 +169,26 @@ func TestARandomSoldierDrawsOnTheBook(t *testing.T) {
 	check.OK(t, err)
 	sheetstest.With(t, doc).Want("weapons.3.name=Crossbow skills.6.name=Swimming skills.6.target=33 gear.6.name=Anvil").Warns().StepsLeft()
 }
+
+func TestLowScoresKeepTheGuideOpenUntilItIsPutAway(t *testing.T) {
+	for _, scores := range []string{"st=60 al=60 ag=59 mo=50", "st=60 al=60 ag=60 mo=29"} {
+		s := soldier(t, scores).StepsLeft("Attributes", "Who he is", "Skills", "Kit").Warns("Roll again")
+		s.Set("guide_hidden=true").Warns()
+	}
+	soldier(t, "st=60 al=60 ag=60 mo=30").StepsLeft("Who he is", "Skills", "Kit")
+}
+
+func TestRollingOverScoresAsksFirst(t *testing.T) {
+	request := func(confirmed bool) sheets.Request {
+		request := sheetstest.Request("roll_attributes", 60, 60, 60, 60)
+		request.Interactive, request.Confirmed = true, confirmed
+		return request
+	}
+	_, _, err := soldier(t, "").Doc.Do(request(false))
+	check.OK(t, err)
+	_, _, err = soldier(t, "st=80").Doc.Do(request(false))
+	check.Error(t, err, "in place of the scores")
+	after, _, err := soldier(t, "st=80").Doc.Do(request(true))
+	check.OK(t, err)
+	sheetstest.With(t, after).Want("st=60")
+}

@@ -16,7 +16,10 @@ func (s *soldier) Guide() []sheets.GuideStep {
 func (s *soldier) attributesStep() sheets.GuideStep {
 	step := build.ScoresStep(s.attributes(), rollAttributesButton)
 	step.Label = "Attributes"
+	_, lowTotal := s.totalOfScores()
 	switch {
+	case step.Left == "" && (lowTotal || slices.ContainsFunc(s.attributes(), isTooLow)):
+		step.Left = "His scores are too low. Roll again, or put the guide away to keep them."
 	case s.mo.Known:
 	case s.needsListedRank():
 		step.Left += " Pick his rank before you roll, since Morale goes by it."

@@ -9,7 +9,11 @@ import (
 )
 
 func (s *soldier) Warnings() []string {
-	warnings := slices.Concat(s.attributeWarnings(), s.tasteWarnings())
+	var warnings []string
+	if s.IsBeingBuilt() {
+		warnings = s.attributeWarnings()
+	}
+	warnings = append(warnings, s.tasteWarnings()...)
 	if s.needsListedRank() {
 		warnings = append(warnings, "Morale goes by rank, so pick a rank from the list.")
 	}
@@ -43,12 +47,14 @@ func (s *soldier) loadWarnings() []string {
 	return []string{over + " Wounds lower both carrying and movement."}
 }
 
-const rollAgain = "Roll again on the Build tab, or type a higher score if the MD agrees."
+const rollAgain = "Roll again, or type a higher score if the GM agrees."
+
+func isTooLow(attr sheets.Score) bool { return attr.Base.Known && attr.Base.N < recon.MinAttribute }
 
 func (s *soldier) attributeWarnings() []string {
 	var warnings []string
 	for _, attr := range s.attributes() {
-		if !attr.Base.Known || attr.Base.N >= recon.MinAttribute {
+		if !isTooLow(attr) {
 			continue
 		}
 		advice := rollAgain
@@ -57,11 +63,17 @@ func (s *soldier) attributeWarnings() []string {
 		}
 		warnings = append(warnings, fmt.Sprintf("%s %d is under %d. %s", attr.Label, attr.Base.N, recon.MinAttribute, advice))
 	}
-	if total := s.st.N + s.al.N + s.ag.N; s.st.Known && s.al.Known && s.ag.Known && total < recon.RecommendedTotal {
+	if total, low := s.totalOfScores(); low {
 		warning := fmt.Sprintf("Strength, Alertness and Agility total %d, under the recommended %d.", total, recon.RecommendedTotal)
 		warnings = append(warnings, warning+" "+rollAgain)
 	}
 	return warnings
+}
+
+// totalOfScores adds up Strength, Alertness and Agility. It is not low while any is blank.
+func (s *soldier) totalOfScores() (total int, low bool) {
+	total = s.st.N + s.al.N + s.ag.N
+	return total, s.st.Known && s.al.Known && s.ag.Known && total < recon.RecommendedTotal
 }
 
 func (s *soldier) tasteWarnings() []string {
