@@ -98,7 +98,7 @@ func (g *Game) Charts() []Chart {
 
 // ChartOf sets out a roll table.
 func ChartOf(table dice.Table) Chart {
-	chart := Chart{Title: fmt.Sprintf("%s (d%d)", table.Label, table.Sides)}
+	chart := Chart{Title: fmt.Sprintf("%s (%s)", table.Label, table.Notation())}
 	for _, row := range table.Rows {
 		faces := fmt.Sprintf("%d–%d", row.From, row.To)
 		if row.From == row.To {

@@ -12,11 +12,24 @@ const (
 	PickAny   = "pick any"
 )
 
-// A Table gives an item for each face of one die.
+// A Table gives an item for each face of one die, or for each total of several.
 type Table struct {
 	Key, Label string
 	Sides      int
 	Rows       []Row
+	// Dice is how many dice are added up, if more than one. Sides is then their highest total.
+	Dice int
+}
+
+// Lowest is the least that can be rolled on the table, which is also how many dice it takes.
+func (t Table) Lowest() int { return max(1, t.Dice) }
+
+// Notation is what the table is rolled with: "d8" or "2d6".
+func (t Table) Notation() string {
+	if t.Dice > 1 {
+		return fmt.Sprintf("%dd%d", t.Dice, t.Sides/t.Dice)
+	}
+	return "d" + strconv.Itoa(t.Sides)
 }
 
 // A Row covers the faces From to To.
@@ -28,8 +41,16 @@ type Row struct {
 // NewTable builds a table from records of first face, last face and item. It
 // refuses one that does not cover its die exactly once.
 func NewTable(key, label string, sides int, records [][]string) (Table, error) {
-	table := Table{Key: key, Label: label, Sides: sides}
-	next := 1
+	return withRows(Table{Key: key, Label: label, Sides: sides}, records)
+}
+
+// NewTableOfTotals is NewTable for count dice that are added up.
+func NewTableOfTotals(key, label string, count, sides int, records [][]string) (Table, error) {
+	return withRows(Table{Key: key, Label: label, Sides: count * sides, Dice: count}, records)
+}
+
+func withRows(table Table, records [][]string) (Table, error) {
+	key, sides, next := table.Key, table.Sides, table.Lowest()
 	for i, record := range records {
 		row, ok := parseRow(record)
 		switch {
@@ -88,12 +109,16 @@ func (r *Roller) Draw(table Table) (Draw, error) {
 	draw := Draw{Item: RollAgain}
 	purpose := table.Label
 	for draw.Item == RollAgain {
-		face, err := r.Die(table.Sides, purpose)
+		faces, err := r.Together(purpose, slices.Repeat([]int{table.Sides / table.Lowest()}, table.Lowest())...)
 		if err != nil {
 			return Draw{}, err
 		}
-		row := slices.IndexFunc(table.Rows, func(row Row) bool { return face <= row.To })
-		draw = Draw{table.Rows[row].Item, append(draw.Faces, face)}
+		total := 0
+		for _, face := range faces {
+			total += face
+		}
+		row := slices.IndexFunc(table.Rows, func(row Row) bool { return total <= row.To })
+		draw = Draw{table.Rows[row].Item, append(draw.Faces, total)}
 		purpose = table.Label + ", rolled again"
 	}
 	return draw, nil

@@ -102,8 +102,11 @@ func tidyRow(list List, entry Entry) (Entry, error) {
 	switch {
 	case to < from:
 		return entry, &sheets.FieldError{Key: keyTo, Label: "To", Problem: fmt.Sprintf("must be %d or more, not %d", from, to)}
+	case isStandard && from < standard.Lowest():
+		problem := fmt.Sprintf("must be %d or more, as %s is rolled on %s", standard.Lowest(), standard.Label, standard.Notation())
+		return entry, &sheets.FieldError{Key: keyFrom, Label: "From", Problem: problem}
 	case isStandard && to > standard.Sides:
-		problem := fmt.Sprintf("must be %d or less, as %s is rolled on a d%[1]d", standard.Sides, standard.Label)
+		problem := fmt.Sprintf("must be %d or less, as %s is rolled on a %s", standard.Sides, standard.Label, standard.Notation())
 		return entry, &sheets.FieldError{Key: keyTo, Label: "To", Problem: problem}
 	case !list.has(entry):
 		problem := fmt.Sprintf("must be %s, not %s", list.Table, standard.Label)
@@ -135,7 +138,7 @@ func isWhole(game *sheets.Game, rows []Entry) bool {
 		from, to := row.faces()
 		lowest, highest, covered = min(lowest, from), max(highest, to), covered+to-from+1
 	}
-	return !isStandard || lowest == 1 && highest == standard.Sides && 2*covered > standard.Sides
+	return !isStandard || lowest == standard.Lowest() && highest == standard.Sides && 2*covered > standard.Sides
 }
 
 // rowsKept returns the older rows of a table that remain when newer ones are laid over them.
@@ -194,14 +197,14 @@ func buildTable(game *sheets.Game, rows []Entry) (dice.Table, error) {
 		second, _ := b.faces()
 		return first - second
 	})
-	table := dice.Table{Key: standard.Key, Label: standard.Label}
+	table := dice.Table{Key: standard.Key, Label: standard.Label, Dice: standard.Dice, Sides: standard.Lowest() - 1}
 	for i, row := range rows {
 		from, to := row.faces()
 		switch {
-		case to < from || from < 1:
+		case to < from || from < table.Lowest():
 			return table, fmt.Errorf("%s cannot have %s", table.Label, row.rowName())
-		case from > 1 && i == 0:
-			return table, fmt.Errorf("%s has a gap: nothing covers %s, before %s", table.Label, span(1, from-1), row.rowName())
+		case from > table.Lowest() && i == 0:
+			return table, fmt.Errorf("%s has a gap: nothing covers %s, before %s", table.Label, span(table.Lowest(), from-1), row.rowName())
 		case from > table.Sides+1:
 			gap := span(table.Sides+1, from-1)
 			before, after := rows[i-1].rowName(), row.rowName()

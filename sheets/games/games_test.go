@@ -195,8 +195,8 @@ func TestEveryTableCoversItsDieExactlyOnce(t *testing.T) {
 					faces = append(faces, face)
 				}
 			}
-			for face := range table.Sides {
-				want = append(want, face+1)
+			for face := table.Lowest(); face <= table.Sides; face++ {
+				want = append(want, face)
 			}
 			if !slices.Equal(faces, want) {
 				t.Errorf("%s/%s covers %v", game.Key, table.Key, faces)

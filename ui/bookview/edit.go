@@ -64,7 +64,7 @@ func (v *View) tableLines() (lines []line) {
 	for i, table := range v.place.Game.RollTables() {
 		l := line{
 			entry: book.Entry{Given: sheets.Given{sheets.KeyName: table.Label}}, title: table.Label,
-			about: fmt.Sprintf("d%d · %s", table.Sides, strings.Join(table.Items(), ", ")),
+			about: fmt.Sprintf("%s · %s", table.Notation(), strings.Join(table.Items(), ", ")),
 			own:   len(v.book.Entries(book.TableList(v.place.Game, table.Label))) > 0, overrides: i < len(v.place.Game.Tables),
 		}
 		if l.own {
