@@ -17,6 +17,8 @@ type Account struct {
 	// Marks say how each target fared, and Cues what the rules now call for.
 	Marks []Mark
 	Cues  []Cue
+	// SideEffects are what follows at once for those who are not its targets.
+	SideEffects []SideEffect
 
 	label     string // the action's, which is the title unless there is a headline
 	headline  *Phrase
@@ -31,6 +33,12 @@ type sentence struct {
 // A Hit is an action that follows for one of an action's targets.
 type Hit struct {
 	Target int // its place among them
+	Call
+}
+
+// A SideEffect is an action that follows for a third party, such as one whose helper has been stopped.
+type SideEffect struct {
+	SheetID string
 	Call
 }
 

@@ -48,6 +48,11 @@ func (p *Play) FollowOn(target int, call Call) {
 	p.account.Hits = append(p.account.Hits, Hit{Target: target, Call: call})
 }
 
+// Affect records an action that follows for the sheet with an id. A session does it if that sheet is seated, and allows it.
+func (p *Play) Affect(sheetID string, call Call) {
+	p.account.SideEffects = append(p.account.SideEffects, SideEffect{SheetID: sheetID, Call: call})
+}
+
 // Mark says how a target fared. A later mark for the same target takes the place of an earlier one.
 func (p *Play) Mark(mark Mark) { p.account.Marks = append(p.account.Marks, mark) }
 

@@ -74,6 +74,9 @@ func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bo
 	}
 	deed := &acted{actor: m, targets: targets, account: account}
 	t.record(deed)
+	if err := t.applySideEffects(account); err != nil {
+		return nil, err
+	}
 	t.followSheets()
 	t.noteAction(m, call.Action)
 	return deed, nil
