@@ -12,6 +12,8 @@ import (
 type Building struct {
 	// Attack, Damage and Skill are the columns that the modifiers of those names add to, such as "weapons.target".
 	Attack, Damage, Skill string
+	// InnateSkills are those that some characters have without a row. A modifier can be for one, but no row is offered its name.
+	InnateSkills []Option
 }
 
 // column is where a modifier's key lands if it stands for every weapon or every skill, and otherwise "".

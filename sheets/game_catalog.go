@@ -100,9 +100,19 @@ func (g *Game) CatalogFor(list string) (Catalog, bool) {
 	return Catalog{}, false
 }
 
+// A nameRanker is a Character whom some of a list's names suit better than others, as the spells of a class do.
+type nameRanker interface {
+	// RankNames returns the names with the most likely first. It must not change the slice that it is given.
+	RankNames(list string, names []Option) []Option
+}
+
 // NamesOffered lists the names that a row of a list is offered: the table's own entries, and then the game's.
 func (d *Document) NamesOffered(list string) []Option {
-	return d.namesOffered(Table{List: list}.Source(d))
+	names := d.namesOffered(Table{List: list}.Source(d))
+	if ranker, ranks := d.character.(nameRanker); ranks {
+		return ranker.RankNames(list, names)
+	}
+	return names
 }
 
 // NamesOffered is Document.NamesOffered, for a rule.

@@ -52,7 +52,7 @@ func (d *Document) faultInColumn(stated *statement, list List) string {
 	if hasRow || stated.Of == "" {
 		return ""
 	}
-	if _, offered := (Spec{Options: d.namesOffered(list)}).Option(stated.Of); offered {
+	if _, offered := (Spec{Options: d.namesToModify(list)}).Option(stated.Of); offered {
 		return ""
 	}
 	return fmt.Sprintf("is for %s, which is no %s on this sheet", quote(stated.Of), list.Noun)
@@ -129,10 +129,18 @@ func (d *Document) ModifierChoices(list string, index int) (choices []Option) {
 	return choices
 }
 
+// namesToModify lists the names that a modifier can be for, even if the list has no such row.
+func (d *Document) namesToModify(list List) []Option {
+	if building := d.game.Building; building != nil && strings.HasPrefix(building.Skill, list.Key+".") {
+		return slices.Concat(building.InnateSkills, d.namesOffered(list))
+	}
+	return d.namesOffered(list)
+}
+
 // skillNames lists the sheet's skills, and then the others that it is offered.
 func (d *Document) skillNames() []Option {
 	skills, listed := d.listOfColumn(d.game.Building.Skill), map[string]bool{}
-	return slices.DeleteFunc(slices.Concat(skills.named(), d.namesOffered(skills)), func(skill Option) bool {
+	return slices.DeleteFunc(slices.Concat(skills.named(), d.namesToModify(skills)), func(skill Option) bool {
 		repeated := listed[Fold(skill.Label)]
 		listed[Fold(skill.Label)] = true
 		return repeated
