@@ -111,9 +111,13 @@ func logMarkdown(s *session.Session, log []library.LogEntry, options Options) []
 			day = date
 			fmt.Fprintf(&out, "## Log, %s\n\n", day)
 		}
-		fmt.Fprintf(&out, "**%s** (%s)", escapeMarkdown(entry.Title), stampOf(entry, when.Format("15:04")))
+		strike := ""
+		if entry.Undone {
+			strike = "~~"
+		}
+		fmt.Fprintf(&out, "%s**%s**%[1]s (%[3]s)", strike, escapeMarkdown(entry.Title), stampOf(entry, when.Format("15:04")))
 		for _, line := range entryLines(entry) {
-			out.WriteString("  \n" + escapeMarkdown(line))
+			out.WriteString("  \n" + strike + escapeMarkdown(line) + strike)
 		}
 		out.WriteString("\n\n")
 	}
@@ -134,7 +138,10 @@ func LogText(log []library.LogEntry, zone *time.Location) string {
 
 func stampOf(entry library.LogEntry, when string) string {
 	if entry.Hidden {
-		return when + ", hidden"
+		when += ", hidden"
+	}
+	if entry.Undone {
+		when += ", undone"
 	}
 	return when
 }
@@ -143,6 +150,9 @@ func entryLines(entry library.LogEntry) []string {
 	lines := strings.FieldsFunc(entry.Text, func(r rune) bool { return r == '\n' || r == '\r' })
 	if len(entry.Dice) > 0 {
 		lines = append(lines, "Dice: "+dice.FormatFaces(entry.Dice))
+	}
+	for _, label := range entry.TakenBack() {
+		lines = append(lines, "Taken back: "+label+".")
 	}
 	return lines
 }

@@ -31,6 +31,15 @@ type LogEntry struct {
 	Hidden bool            `json:"hidden,omitempty"`
 	Note   bool            `json:"note,omitempty"`
 	Public *session.Notice `json:"public,omitempty"`
+	// Harms are the damage and healing that the step did, and TakesBack is the id of an earlier one that it reverses.
+	Harms     []session.Harm `json:"harms,omitempty"`
+	TakesBack string         `json:"takes_back,omitempty"`
+	// ID is that of a step that can be undone. A later entry Undoes or Redoes it.
+	ID     string `json:"id,omitempty"`
+	Undoes string `json:"undoes,omitempty"`
+	Redoes string `json:"redoes,omitempty"`
+	// Undone is never stored. It is worked out from the later entries.
+	Undone bool `json:"undone,omitempty"`
 }
 
 // Matches reports whether the entry has every word of a search in it.
@@ -40,7 +49,8 @@ func (e LogEntry) Matches(query string) bool {
 
 // ReadLog returns the log of the sheet at a path, oldest first.
 func ReadLog(sheetPath string) ([]LogEntry, error) {
-	return readWholeLog(logOf(sheetPath))
+	entries, err := readWholeLog(logOf(sheetPath))
+	return marked(entries), err
 }
 
 func readWholeLog(path string) (entries []LogEntry, err error) {

@@ -25,6 +25,9 @@ type Settings struct {
 	Tab        string `json:"tab,omitempty"`
 	OpenMember string `json:"open_member,omitempty"`
 	OpenBook   bool   `json:"open_book,omitempty"`
+	// PartyDiceOnly limits OwnDice, in a session, to the party's. HideRolls keeps a session's rolls from the players.
+	PartyDiceOnly bool `json:"party_dice_only,omitempty"`
+	HideRolls     bool `json:"hide_rolls,omitempty"`
 	// CrashLogSeen is the size that the crash log had when the user was last told of it.
 	CrashLogSeen int64 `json:"crash_log_seen,omitempty"`
 }

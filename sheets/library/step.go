@@ -43,6 +43,7 @@ type Step struct {
 
 func (s Step) entryOf(id string) LogEntry {
 	if part, found := s.Parts[id]; found {
+		part.ID = s.Entry.ID
 		return part
 	}
 	return s.Entry

@@ -22,6 +22,7 @@ type madeStep struct {
 
 // Commit makes a step, as one that can be undone.
 func (w *Workspace) Commit(step Step) error {
+	step = step.identified()
 	return w.apply(step, func(waiting *batch) {
 		w.history.push(madeStep{step, w.takeIn(step, waiting)})
 		w.EndTyping()
@@ -50,6 +51,7 @@ func (w *Workspace) Undo() (Step, error) {
 	}
 	made := pop(&w.history.done)
 	back := Step{Changes: made.reversed().Changes, Entry: made.entryAfter("Undid")}
+	back.Entry.Undoes = made.Entry.ID
 	if back.Entry.Public != nil {
 		back.Entry.Public = &session.Notice{Title: "The last roll is taken back"}
 	}
@@ -68,7 +70,9 @@ func (w *Workspace) Redo() (Step, error) {
 		return Step{}, errors.New("there is nothing to redo")
 	}
 	made := pop(&w.history.undone)
-	return w.turn("redo", made, Step{Changes: made.Changes, Entry: made.entryAfter("Redid")}, func(waiting *batch) {
+	again := Step{Changes: made.Changes, Entry: made.entryAfter("Redid")}
+	again.Entry.Redoes = made.Entry.ID
+	return w.turn("redo", made, again, func(waiting *batch) {
 		w.history.done = append(w.history.done, madeStep{made.Step, w.takeIn(made.Step, waiting)})
 	})
 }

@@ -15,16 +15,17 @@ import (
 // Changed, once it has been read.
 func (w *Workspace) Log(id string) []LogEntry {
 	written, waiting := w.logParts(id)
-	return slices.Concat(written, waiting)
+	return marked(slices.Concat(written, waiting))
 }
 
 // Latest is Log newest first. It costs only as much as is read.
 func (w *Workspace) Latest(id string) iter.Seq[LogEntry] {
 	written, waiting := w.logParts(id)
 	return func(yield func(LogEntry) bool) {
+		later := newHindsight()
 		for _, part := range [][]LogEntry{waiting, written} {
 			for _, entry := range slices.Backward(part) {
-				if !yield(entry) {
+				if !yield(later.mark(entry)) {
 					return
 				}
 			}
@@ -50,7 +51,7 @@ func (w *Workspace) WholeLog(id string) ([]LogEntry, error) {
 	entries, err := readWholeLog(w.logFile(id))
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return append(entries, w.item(id).unlogged...), err
+	return marked(append(entries, w.item(id).unlogged...)), err
 }
 
 // KeepLogs stops following every log but those of the given sheets.

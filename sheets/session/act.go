@@ -63,6 +63,7 @@ func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bo
 	if inGroup {
 		rolledBefore = len(t.request.Dice.Rolled())
 	}
+	before := m.Sheet
 	account, err := t.perform(m, call, targets...)
 	if question, asks := errors.AsType[*sheets.Question](err); asks {
 		// What comes of a member's own dice is that member's to answer.
@@ -73,6 +74,9 @@ func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bo
 		return nil, err
 	}
 	deed := &acted{actor: m, targets: targets, account: account}
+	if len(targets) == 0 && isDamageOrHealing(call.Action) {
+		deed.landing = landing{call, before, m.Sheet}
+	}
 	t.record(deed)
 	if err := t.applySideEffects(account); err != nil {
 		return nil, err

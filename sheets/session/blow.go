@@ -105,6 +105,7 @@ func (t *step) holdBlow(attacker, target *Member, hits []sheets.Call) {
 // strike applies each hit in turn, for as long as the target can take them. It returns the tone of the last.
 func (t *step) strike(target *Member, hits []sheets.Call) (tone sheets.Tone, err error) {
 	for _, hit := range hits {
+		before := target.Sheet
 		account, err := t.perform(target, hit)
 		if isRefusal(err) {
 			t.say("No more damage is done: %s.", err)
@@ -114,7 +115,7 @@ func (t *step) strike(target *Member, hits []sheets.Call) (tone sheets.Tone, err
 			return tone, err
 		}
 		tone = account.Tone
-		t.record(&acted{actor: target, account: account})
+		t.record(&acted{actor: target, account: account, landing: landing{hit, before, target.Sheet}})
 	}
 	return tone, nil
 }

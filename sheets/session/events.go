@@ -98,6 +98,8 @@ type acted struct {
 	account sheets.Account
 	// automatic is set for what the rules do unasked, of which only the news is told.
 	automatic bool
+	// landing is set for what can be taken back.
+	landing
 }
 
 func (e *acted) tell(s *story) {

@@ -22,6 +22,8 @@ type step struct {
 	result sheets.Result
 	events []event
 	hidden bool
+	// takenBack is the harm that the step reverses, if that is what it does.
+	takenBack *Harm
 
 	imported []*sheets.Document // sheets that are new to the library
 	leavers  []Change           // to the sheets of those who have left

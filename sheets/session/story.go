@@ -17,6 +17,9 @@ type Event struct {
 	Hidden, Note bool
 	// Public is what the players may see of its rolls, if anything.
 	Public *Notice
+	// Harms are the damage and healing that it did. TakesBack is the id of an earlier one that it reverses.
+	Harms     []Harm
+	TakesBack string
 }
 
 // Event puts the step into words.
@@ -45,6 +48,12 @@ func (p Played) Event() Event {
 	}
 	if !t.hidden {
 		worded.Public = noticeOf(t.publicTitle(title), told.rolls)
+	}
+	if t.request.Dice != nil { // an edit has none, and harms nobody
+		worded.Harms = t.harms()
+	}
+	if t.takenBack != nil {
+		worded.TakesBack = t.takenBack.ID
 	}
 	return worded
 }

@@ -1,0 +1,143 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/sheets"
+)
+
+// Every game's sheets have these actions, and keep what they do in fields with this prefix.
+const (
+	actionDamage = "damage"
+	actionHeal   = "heal"
+	woundsPrefix = "wounds."
+)
+
+// A Harm is the damage or healing that one step did to one member. The log keeps it, so that it can be taken back.
+type Harm struct {
+	// ID is given by the log.
+	ID string `json:"id"`
+	// Label says what it was: "9 to Sapper 2".
+	Label  string `json:"label"`
+	Member string `json:"member,omitempty"` // a seat's id
+	// SheetID is that of the member's sheet in the library, which has a log of its own.
+	SheetID string `json:"-"`
+	// Hits are the actions that would do the same to another, written as those of a Blow are.
+	Hits   []string       `json:"hits,omitempty"`
+	Shifts []sheets.Shift `json:"shifts,omitempty"`
+	Killed bool           `json:"killed,omitempty"`
+	// TakenBack is never stored. It is worked out from the later entries of the log.
+	TakenBack bool `json:"taken_back,omitempty"`
+}
+
+// A landing is a hit, or plain damage or healing, with the sheet before and after it.
+type landing struct {
+	call          sheets.Call
+	before, after *sheets.Document
+}
+
+// harms works out what the step did to each member who was hurt or healed.
+func (t *step) harms() (harms []Harm) {
+	hitsOn := map[*Member][]*acted{}
+	for _, e := range t.events {
+		if deed, isDeed := e.(*acted); isDeed && deed.before != nil {
+			hitsOn[deed.actor] = append(hitsOn[deed.actor], deed)
+		}
+	}
+	for _, m := range t.members {
+		var harm Harm
+		if hits := hitsOn[m]; len(hits) > 0 {
+			harm = harmOfHits(m, hits)
+		} else if m.opened != nil && m.hasSheet() && t.takenBack == nil {
+			harm = harmInPassing(m)
+		}
+		if len(harm.Shifts) > 0 {
+			harm.Member, harm.SheetID = m.ID, m.sheetID
+			harms = append(harms, harm)
+		}
+	}
+	return harms
+}
+
+func harmOfHits(m *Member, hits []*acted) Harm {
+	calls := make([]sheets.Call, len(hits))
+	for i, hit := range hits {
+		calls[i] = hit.asItFell()
+	}
+	before, after := hits[0].before, hits[len(hits)-1].after
+	return Harm{Label: harmLabel(m, calls), Hits: writeHits(calls), Shifts: before.ShiftsTo(after), Killed: after.IsDead() && !before.IsDead()}
+}
+
+// asItFell is the call with any choice that it left to the dice, such as where a hit lands.
+func (e *acted) asItFell() sheets.Call {
+	call := sheets.Call{Action: strings.ToLower(strings.TrimSpace(e.call.Action)), Args: sheets.Given{}}
+	action, _ := e.before.Action(call.Action) // it has just been performed
+	for key, text := range e.call.Args {
+		arg, _ := action.Arg(key)
+		call.Args[arg.Key] = text
+	}
+	for _, arg := range action.Args {
+		if fell := e.account.Result.Get(arg.Key).Text; arg.Kind == sheets.KindChoice && call.Args[arg.Key] == "" && fell != "" {
+			call.Args[arg.Key] = fell
+		}
+	}
+	return call
+}
+
+// harmInPassing is what some other action did to a member's wounds, as bleeding or a medic's care does.
+// The rest of that action, such as the time that passed, is no part of it.
+func harmInPassing(m *Member) Harm {
+	shifts := slices.DeleteFunc(m.opened.ShiftsTo(m.Sheet), func(shift sheets.Shift) bool {
+		return !strings.HasPrefix(shift.Key, woundsPrefix) && shift.Key != actionDamage
+	})
+	if len(shifts) == 0 {
+		return Harm{}
+	}
+	action, amount := actionDamage, health(m.opened)-health(m.Sheet)
+	if amount == 0 {
+		return Harm{}
+	}
+	if amount < 0 {
+		action, amount = actionHeal, -amount
+	}
+	calls := []sheets.Call{{Action: action, Args: sheets.Given{sheets.AmountArg.Key: strconv.Itoa(amount)}}}
+	return Harm{Label: harmLabel(m, calls), Hits: writeHits(calls), Shifts: shifts, Killed: m.Sheet.IsDead() && !m.opened.IsDead()}
+}
+
+// healthKey is that of the first number on a member's card, or "".
+func healthKey(sheet *sheets.Document) string {
+	if gauges := sheet.Game().Board.Gauges; len(gauges) > 0 {
+		return gauges[0].Now
+	}
+	return ""
+}
+
+func health(sheet *sheets.Document) int { return sheet.Values().Get(healthKey(sheet)).Int() }
+
+// harmLabel is "9 to Al", "5 healing to Al" or "9 and On fire to Al".
+func harmLabel(m *Member, calls []sheets.Call) string {
+	amounts := map[string]int{}
+	var others []string
+	for _, call := range calls {
+		amount, _ := strconv.Atoi(strings.TrimSpace(call.Args[sheets.AmountArg.Key])) // most other actions have none
+		amounts[call.Action] += amount
+		if call.Action != actionDamage && call.Action != actionHeal {
+			action, _ := m.Sheet.Action(call.Action)
+			others = append(others, sheets.NameOr(call.Args[sheets.KeyName], action.Label))
+		}
+	}
+	var parts []string
+	if amounts[actionDamage] > 0 {
+		parts = append(parts, strconv.Itoa(amounts[actionDamage]))
+	}
+	if amounts[actionHeal] > 0 {
+		parts = append(parts, strconv.Itoa(amounts[actionHeal])+" healing")
+	}
+	return sheets.NameOr(strings.Join(append(parts, slices.Compact(others)...), " and "), "a hit") + " to " + m.Name()
+}
+
+func isDamageOrHealing(action string) bool {
+	return strings.EqualFold(action, actionDamage) || strings.EqualFold(action, actionHeal)
+}
