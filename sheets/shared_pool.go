@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,7 @@ type Pool struct {
 	Effects Effects
 
 	fromBase  bool
+	isCount   bool
 	modifiers modifier.Set
 	given     *sum // by rows
 }
@@ -36,17 +38,33 @@ func (b *Base) PoolInRow(row Row, list string, spec Spec, full Maybe[int], lost 
 	return pool
 }
 
+// AsCount returns the pool as a count of things, such as figures, of which there are never fewer than none.
+// More can have been lost than there is, once an effect has ended or the full number has been lowered.
+func (p Pool) AsCount() Pool {
+	p.isCount = true
+	return p
+}
+
 // Max is the full number with any effects.
 func (p Pool) Max() int { return p.Full.N + Total(p.modifying()) }
 
-// Now is what is left, which may be negative.
-func (p Pool) Now() int { return p.Max() - *p.Lost }
+// Now is what is left, which may be negative unless the pool is a count.
+func (p Pool) Now() int { return p.Max() - *p.Lost + p.overdrawn() }
+
+// overdrawn is how much more a count has lost than it has.
+func (p Pool) overdrawn() int {
+	if !p.isCount || !p.Full.Known {
+		return 0
+	}
+	return max(0, *p.Lost-p.Max())
+}
 
 // Empty reports whether nothing is left. A blank pool is never empty.
 func (p Pool) Empty() bool { return p.Full.Known && p.Now() <= 0 }
 
 // Regain gives back up to amount, and returns how much.
 func (p Pool) Regain(amount int) int {
+	*p.Lost = max(0, *p.Lost-p.overdrawn())
 	amount = min(amount, *p.Lost)
 	*p.Lost -= amount
 	return amount
@@ -78,6 +96,9 @@ func (p Pool) Cell(setNow func(now int)) Cell {
 	var cell Cell
 	if p.Full.Known {
 		parts := append(p.modifying(), Mod(p.LostAs, -*p.Lost))
+		if over := p.overdrawn(); over > 0 {
+			parts = append(parts, Mod("never below 0", over))
+		}
 		cell = spec.WorkedFrom(float64(p.Full.N), Phrasef("base %d", p.Full.N), parts...)
 	} else {
 		cell = spec.Unknown("Fill in " + p.Spec.Label + " first.")
@@ -89,6 +110,8 @@ func (p Pool) Cell(setNow func(now int)) Cell {
 		switch {
 		case !p.Full.Known:
 			return fmt.Errorf("cannot be set until the full number (%s) is filled in", p.Spec.Label)
+		case p.isCount && value.Int() < 0:
+			return errors.New("cannot be below 0")
 		case value.Int() > p.Max():
 			return fmt.Errorf("cannot be above the full %d", p.Max())
 		case setNow != nil:

@@ -132,7 +132,7 @@ func (c *character) hitPoints() sheets.Pool {
 }
 
 func (c *character) funkPool() sheets.Pool {
-	return c.Pool(funkSpec, c.funk, &c.funkSpent, "spent")
+	return c.Pool(funkSpec, c.funk, &c.funkSpent, "spent").AsCount()
 }
 
 // initiative is blank until it is rolled.
