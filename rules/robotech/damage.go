@@ -3,6 +3,7 @@ package robotech
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -76,6 +77,15 @@ func (w Warhead) AttackDice(damage Dice, miniatures bool) int {
 		return 2
 	}
 	return damage.Count
+}
+
+// ScuttlePenalty is to hit, both for a mecha that scuttles and against one.
+const ScuttlePenalty = -1
+
+// ChanceToStrike is how likely the best of so many d20 is to reach a number. A 1 is a fumble, and never does.
+func ChanceToStrike(d20s, needed int) float64 {
+	missingFaces := max(1, min(20, needed-1))
+	return 1 - math.Pow(float64(missingFaces)/20, float64(d20s))
 }
 
 // Land rolls a hit. For plasma it is the first round's.

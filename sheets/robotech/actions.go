@@ -26,9 +26,10 @@ const (
 )
 
 var (
-	partArg     = rule.Row(sheets.RowOf("parts", "part", "Part").Or("1"))
-	maneuverArg = rule.Choice[string](sheets.Choice("kind", "Maneuver", maneuvers...).Needed())
-	burnArg     = rule.Text(sheets.Dice("damage", "Next round's dice").Needed())
+	partArg      = rule.Row(sheets.RowOf("parts", "part", "Part").Or("1"))
+	maneuverArg  = rule.Choice[string](sheets.Choice("kind", "Maneuver", maneuvers...).Needed())
+	burnArg      = rule.Text(sheets.Dice("damage", "Next round's dice").Needed())
+	transformArg = rule.Flag(sheets.Flag("transform", "Transform as well").Explained("On the pilot's bonuses alone.").Or("false"))
 )
 
 var maneuvers = sheets.Choices("scan", "transform", "jump", "go_prone")
@@ -45,9 +46,9 @@ var rules = rule.Rules[*mecha]{
 	{
 		Key:     actionDodge,
 		Label:   "Dodge",
-		Help:    "Takes an action, and rolls d20. With no actions left there is no dodge.",
-		Args:    []sheets.Spec{sheets.ModifierArg},
-		Allowed: (*mecha).hasAction,
+		Help:    "Takes an action, and rolls d20. Against a volley, any chaff is rolled first, and each full five missiles left is −1.",
+		Args:    []sheets.Spec{sheets.ModifierArg, missilesArg.Spec, chaffArg.Spec, chargesArg.Spec, transformArg.Spec},
+		Allowed: (*mecha).canDodge,
 		Run:     (*mecha).dodge,
 	},
 	{
@@ -63,7 +64,7 @@ var rules = rule.Rules[*mecha]{
 		Label:   "Missile lock",
 		Help:    "A skill roll, and no action.",
 		Args:    []sheets.Spec{sheets.ModifierArg},
-		Allowed: (*mecha).canPilot,
+		Allowed: func(m *mecha, args sheets.Args) error { return cmp.Or(m.Stopped(), m.canPilot(args)) },
 		Chance:  (*mecha).chanceToLock,
 		Run:     (*mecha).lock,
 	},
@@ -138,12 +139,12 @@ func (m *mecha) yield(p *sheets.Play) error {
 // CanAct implements sheets.Actor.
 func (m *mecha) CanAct() error {
 	switch {
-	case m.status() == destroyed:
+	case m.IsDead():
 		return fmt.Errorf("%s is destroyed", m.who())
 	case m.actionPool().Empty():
 		return fmt.Errorf("%s has no actions left", m.who())
 	}
-	return nil
+	return m.Stopped()
 }
 
 func (m *mecha) hasAction(sheets.Args) error { return cmp.Or(m.actionPool().Filled(), m.CanAct()) }
@@ -156,14 +157,36 @@ func (m *mecha) spend(p *sheets.Play, actions int) {
 	p.Report("actions", sheets.WholeValue(left))
 }
 
+func (m *mecha) canDodge(args sheets.Args) error {
+	if chaffArg.IsGiven(args) && !missilesArg.IsGiven(args) {
+		return errors.New("chaff needs the number of missiles")
+	}
+	return m.hasAction(args)
+}
+
 func (m *mecha) dodge(p *sheets.Play) error {
+	modifier := rule.Modifier.Of(p)
+	if missilesArg.IsGiven(p) {
+		penalty, err := meetVolley(p)
+		if err != nil {
+			return err
+		}
+		modifier += penalty
+	}
 	roll, err := p.Dice.Die(20, "Dodge")
-	total := roll + rule.Modifier.Of(p)
+	if err != nil {
+		return err
+	}
+	total := roll + modifier
 	p.Headline(sheets.Neutral, "Dodge: %d", total)
 	p.Say("The dodge is %d, from a roll of %d.", total, roll)
+	if transformArg.Of(p) {
+		p.Headline(sheets.Neutral, "Dodge and transform: %d", total)
+		p.Say("%s transforms in the same action, on the pilot's bonuses alone.", m.who())
+	}
 	p.Report("total", sheets.WholeValue(total))
 	m.spend(p, 1)
-	return err
+	return nil
 }
 
 func (m *mecha) maneuver(p *sheets.Play) error {
@@ -251,40 +274,4 @@ func (m *mecha) newRound(p *sheets.Play) error {
 	}
 	m.takeDamage(p, 0, total)
 	return err
-}
-
-func (m *mecha) hasArmor(args sheets.Args) error { return m.armor(&m.parts[partArg.Of(args)]).Filled() }
-
-func (m *mecha) damage(p *sheets.Play) error {
-	m.takeDamage(p, partArg.Of(p), rule.Amount.Of(p))
-	return nil
-}
-
-func (m *mecha) takeDamage(p *sheets.Play, row, amount int) {
-	hit, before := &m.parts[row], m.status()
-	hit.damage += amount
-	name := sheets.NameOr(hit.name, "the part")
-	p.Headline(sheets.Caution, "%d MDC: %s", amount, name)
-	p.Say("%s takes %d: %s is down to %d.", m.who(), amount, name, m.armor(hit).Now())
-	if m.status() == destroyed && before != destroyed {
-		p.Headline(sheets.Bad, "Destroyed")
-		p.Say("It is destroyed.")
-	}
-}
-
-func (m *mecha) repair(p *sheets.Play) error {
-	mended := &m.parts[partArg.Of(p)]
-	healed := m.armor(mended).Regain(rule.Amount.Of(p))
-	p.Report("healed", sheets.WholeValue(healed))
-	p.Say("%s is back up to %d.", sheets.NameOr(mended.name, "The part"), m.armor(mended).Now())
-	return nil
-}
-
-func (m *mecha) hasPilot(sheets.Args) error { return m.pilotPool().Filled() }
-
-func (m *mecha) hurtPilot(p *sheets.Play) error {
-	m.pilotDamage += rule.Amount.Of(p)
-	p.Headline(sheets.Caution, "%d SDC", rule.Amount.Of(p))
-	p.Say("The pilot of %s is down to %d SDC.", m.Who("the mecha"), m.pilotPool().Now())
-	return nil
 }

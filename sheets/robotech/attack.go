@@ -23,18 +23,22 @@ type strike struct {
 	target *mecha
 }
 
+var strikeArg = rule.Int(sheets.Whole("strike", "Strike").
+	Explained("The number that the attack must reach, from the book. If it is blank, anything but a fumble rolls damage."))
+
 var attackRule = rule.Rule[strike]{
 	Key:     actionAttack,
 	Label:   "Attack",
-	Help:    "Takes an action, and rolls d20 and then damage. Whether it hits or is dodged is in the book.",
-	Args:    []sheets.Spec{sheets.WeaponArg, sheets.ModifierArg},
+	Help:    "Takes an action, and rolls d20 and then damage. Below the strike number, if one is given, there is no damage.",
+	Args:    []sheets.Spec{sheets.WeaponArg, sheets.ModifierArg, strikeArg.Spec},
 	Allowed: strike.canAttack,
+	Chance:  strike.chance,
 	Run:     strike.run,
 }
 
-func (s strike) run(p *sheets.Play) error {
-	return s.attack(p, &s.weapons[rule.Weapon.Of(p)], s.target)
-}
+const scuttling = "Scuttling"
+
+var conditions = []sheets.Condition{{Name: scuttling, Does: "−1 to hit, and to be hit", Rounds: 1}}
 
 func (m *mecha) canAttack(args sheets.Args) error {
 	if !rule.Weapon.IsGiven(args) {
@@ -54,37 +58,91 @@ func (m *mecha) canAttack(args sheets.Args) error {
 	return m.hasAction(args)
 }
 
-func (m *mecha) attack(p *sheets.Play, w *weapon, target *mecha) error {
-	name := sheets.NameOr(w.name, "The weapon")
-	var damage robotech.Dice
+// bonuses are what is added to the d20.
+func (s strike) bonuses(args rule.Arguments) (parts []sheets.Part) {
+	if modifier := rule.Modifier.Of(args); modifier != 0 {
+		parts = append(parts, sheets.Mod("modifier", modifier))
+	}
+	if s.Bears(scuttling) {
+		parts = append(parts, sheets.Mod("scuttling", robotech.ScuttlePenalty))
+	}
+	if s.target != nil && s.target.Bears(scuttling) {
+		parts = append(parts, sheets.Mod("target scuttling", robotech.ScuttlePenalty))
+	}
+	return parts
+}
+
+// warheadDice is zero for a weapon that has no warhead.
+func (w *weapon) warheadDice() (damage robotech.Dice) {
 	if w.warhead != "" {
 		damage, _ = robotech.ParseDice(w.damage) // canAttack has checked it
 	}
-	roll, err := bestOf(p, w.warhead.AttackDice(damage, m.miniatures))
+	return damage
+}
+
+func (s strike) chance(args sheets.Args) float64 {
+	if !strikeArg.IsGiven(args) {
+		return sheets.NoRoll
+	}
+	w := &s.weapons[rule.Weapon.Of(args)]
+	needed := strikeArg.Of(args) - sheets.Total(s.bonuses(args))
+	return robotech.ChanceToStrike(w.warhead.AttackDice(w.warheadDice(), s.miniatures), needed)
+}
+
+func (s strike) run(p *sheets.Play) error {
+	w := &s.weapons[rule.Weapon.Of(p)]
+	name, damage := sheets.NameOr(w.name, "The weapon"), w.warheadDice()
+	roll, err := bestOf(p, w.warhead.AttackDice(damage, s.miniatures))
+	if err != nil {
+		return err
+	}
 	if w.ammo.Known {
 		w.ammo.N--
 	}
-	total := roll + rule.Modifier.Of(p)
-	m.momentum = roll > 1
-	p.Say("%s attacks with %d, from a roll of %d.", m.who(), total, roll)
+	bonuses := s.bonuses(p)
+	total, fumbles := roll+sheets.Total(bonuses), roll == 1
+	fallsShort := strikeArg.IsGiven(p) && total < strikeArg.Of(p)
+	p.Say("%s attacks with %d, from a roll of %d%s.", s.who(), total, roll, added(bonuses))
 	p.Report("total", sheets.WholeValue(total))
-	p.Report("fumble", sheets.FlagValue(roll == 1))
+	p.Report("fumble", sheets.FlagValue(fumbles))
 	p.Report("damage", sheets.WholeValue(0))
-	p.Headline(sheets.Bad, "%s: fumble", name)
-	if roll > 1 {
-		var done int
-		done, err = m.rollDamage(p, w, damage, target)
+	p.Report("hit", sheets.FlagValue(!fumbles && !fallsShort))
+	switch {
+	case fumbles:
+		p.Headline(sheets.Bad, "%s: fumble", name)
+	case fallsShort:
+		p.Headline(sheets.Bad, "%s: misses", name)
+		p.Say("It misses, as it needs %d.", strikeArg.Of(p))
+	default:
+		if !strikeArg.IsGiven(p) {
+			p.Report("hit", sheets.Value{Kind: sheets.KindFlag, Blank: true})
+		}
+		done, err := s.rollDamage(p, w, damage)
+		if err != nil {
+			return err
+		}
 		p.Headline(sheets.Good, "%s: %d to hit, for %d", name, total, done)
 	}
-	m.spend(p, 1)
-	if !m.momentum {
+	s.momentum = !fumbles
+	s.spend(p, 1)
+	if !s.momentum {
 		p.Say("The momentum is lost.")
 	}
-	p.Report("momentum", sheets.FlagValue(m.momentum))
-	return err
+	p.Report("momentum", sheets.FlagValue(s.momentum))
+	return nil
 }
 
-func (m *mecha) rollDamage(p *sheets.Play, w *weapon, damage robotech.Dice, target *mecha) (int, error) {
+// added prints as what follows a roll: ", scuttling −1".
+type added []sheets.Part
+
+func (parts added) String() (text string) {
+	for _, part := range parts {
+		text += ", " + part.String()
+	}
+	return text
+}
+
+func (s strike) rollDamage(p *sheets.Play, w *weapon, damage robotech.Dice) (int, error) {
 	if w.warhead == "" {
 		rolled, err := p.Roll(w.damage, "Damage")
 		p.Say("Damage %s.", rolled.Text)
@@ -92,13 +150,16 @@ func (m *mecha) rollDamage(p *sheets.Play, w *weapon, damage robotech.Dice, targ
 		p.Inflict(rolled.Total, nil)
 		return rolled.Total, err
 	}
-	hit, err := land(p, w.warhead, damage, m.miniatures)
-	if hit.Parts == nil || target == nil || len(target.parts) == 0 {
+	hit, err := land(p, w.warhead, damage, s.miniatures)
+	if hit.Parts == nil || s.target == nil || len(s.target.parts) == 0 {
 		p.Inflict(hit.Damage, nil)
 	} else {
 		for i, amount := range hit.Parts {
-			p.Inflict(amount, sheets.Given{partArg.Key: strconv.Itoa(i%len(target.parts) + 1)})
+			p.Inflict(amount, sheets.Given{partArg.Key: strconv.Itoa(i%len(s.target.parts) + 1)})
 		}
+	}
+	if hit.SDC > 0 && s.target != nil && s.target.sdc.Known {
+		p.Follow(sheets.Call{Action: actionHurtPilot, Args: sheets.Given{rule.Amount.Key: strconv.Itoa(hit.SDC)}})
 	}
 	if w.warhead == robotech.Plasma && damage.Count > 1 {
 		p.Say("It burns for %s next round.", damage.Fewer())

@@ -13,7 +13,7 @@ var (
 	warheadArg       = rule.Choice[robotech.Warhead](warheadSpec.Needed())
 	missileDamageArg = rule.Text(sheets.Dice("damage", "Damage").Needed())
 	miniaturesArg    = rule.Flag(sheets.Flag("miniatures", "Miniatures").Or("false"))
-	missilesArg      = rule.Int(sheets.Whole("missiles", "Missiles").AtLeast(0).Needed())
+	missilesArg      = rule.Int(sheets.Whole("missiles", "Missiles").AtLeast(0))
 	chargesArg       = rule.Int(sheets.Whole("count", "Chaff").AtLeast(0).AtMost(100).Or("1"))
 	chaffArg         = rule.Choice[string](sheets.Choice("chaff", "Size of missile", missileSizes...).
 				Explained("Leave it blank for no chaff."))
@@ -36,7 +36,7 @@ var calcs = []sheets.Action{
 		Group: "Missiles",
 		Help:  "How many missiles chaff leads off, and the penalty for those left.",
 		Run:   calcVolley,
-		Args:  []sheets.Spec{missilesArg.Spec, chargesArg.Spec, chaffArg.Spec},
+		Args:  []sheets.Spec{missilesArg.Needed(), chargesArg.Spec, chaffArg.Spec},
 	},
 }
 
@@ -71,19 +71,25 @@ func calcMissile(p *sheets.Play) error {
 }
 
 func calcVolley(p *sheets.Play) error {
+	_, err := meetVolley(p)
+	return err
+}
+
+// meetVolley rolls any chaff, and returns the penalty for the missiles that are left.
+func meetVolley(p *sheets.Play) (penalty int, err error) {
 	left := missilesArg.Of(p)
 	for charge := 0; charge < chargesArg.Of(p) && left > 0 && chaffArg.IsGiven(p); charge++ {
 		_, ledOff, err := robotech.Chaff(chaffArg.Of(p)).Roll(p.Dice, "Chaff")
 		if err != nil {
-			return err
+			return 0, err
 		}
 		p.Say("Chaff leads off %d.", min(left, ledOff))
 		left = max(0, left-ledOff)
 	}
-	penalty := robotech.VolleyPenalty(left)
+	penalty = robotech.VolleyPenalty(left)
 	p.Headline(sheets.Neutral, "%s left", sheets.Count(left, "missile"))
 	p.Say("%s left, at %s to dodge or shoot.", sheets.Count(left, "missile"), sheets.Signed(penalty))
 	p.Report("missiles", sheets.WholeValue(left))
 	p.Report("penalty", sheets.WholeValue(penalty))
-	return nil
+	return penalty, nil
 }

@@ -33,6 +33,7 @@ func Game() (*sheets.Game, error) {
 		Statuses:     statuses,
 		New:          blank,
 		Layout:       layout,
+		Conditions:   conditions,
 		Calcs:        calcs,
 		Screen:       []sheets.Chart{movesChart, warheadsChart, presetsChart(presets)},
 		House:        &sheets.House{},
@@ -53,8 +54,14 @@ var (
 			sheets.Button{Label: "New round", Action: actionNewRound},
 		)},
 	}
-	turnButtons = []sheets.Button{
+	volleyButton = sheets.Button{Label: "Dodge a volley…", Action: actionDodge, Ask: true}
+	turnButtons  = []sheets.Button{
 		{Label: "Dodge", Action: actionDodge},
+		{Label: "Evade", Menu: []sheets.Button{
+			volleyButton,
+			{Label: "Dodge and transform", Action: actionDodge, Args: sheets.Given{transformArg.Key: "true"}},
+			{Label: "Scuttle", Action: sheets.ActionAddCondition, Args: sheets.Given{sheets.KeyName: scuttling}},
+		}},
 		{Label: "Maneuver", Action: actionManeuver, Pick: maneuverArg.Key},
 		{Label: "Missile lock", Action: actionLock},
 		{Label: "Shake off plasma", Action: actionShakeOff, Occasional: true},
@@ -105,7 +112,7 @@ var layout = sheets.Layout{
 					},
 					Details:    []string{"mount"},
 					RowButtons: []sheets.Button{{Label: "Attack", Action: actionAttack}},
-					Bar:        sheets.Bar{Inputs: []string{rule.Modifier.Key}},
+					Bar:        sheets.Bar{Inputs: []string{strikeArg.Key, rule.Modifier.Key}},
 				},
 			},
 		},
@@ -121,8 +128,8 @@ var board = sheets.Board{
 	Facts:    []string{"ls"},
 	Flags:    []string{"round.momentum", "burning"},
 	Attacks:  []sheets.Button{{Action: actionAttack}},
-	Turn:     sheets.Bar{Inputs: []string{rule.Modifier.Key}, Buttons: turnButtons},
-	Everyone: []sheets.Button{{Label: "Dodge", Action: actionDodge}, {Label: "Hurt the pilot", Action: actionHurtPilot}},
+	Turn:     sheets.Bar{Inputs: []string{strikeArg.Key, rule.Modifier.Key}, Buttons: turnButtons},
+	Everyone: []sheets.Button{{Label: "Dodge", Action: actionDodge}, volleyButton, {Label: "Hurt the pilot", Action: actionHurtPilot}},
 	Foe: sheets.Recipe{
 		Args:  []sheets.Spec{foeMDCArg.Spec, foeActionsArg.Spec, foeSpeedArg.Spec, foeDamageArg.Spec},
 		Edits: foeEdits,

@@ -154,7 +154,7 @@ func (m *mecha) armor(p *part) sheets.Pool {
 }
 
 func (m *mecha) actionPool() sheets.Pool {
-	return m.Pool(actionsSpec, m.actions, &m.spent, "spent")
+	return m.Pool(actionsSpec, m.actions, &m.spent, "spent").AsCount()
 }
 
 func (m *mecha) pilotPool() sheets.Pool {
