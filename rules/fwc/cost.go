@@ -1,7 +1,11 @@
 // Package fwc is the fan rules for massive units in Future War Commander.
 package fwc
 
-import "muster/rules"
+import (
+	"cmp"
+
+	"muster/rules"
+)
 
 // Points are kept in 2,400ths, so that percentages, quarters, halves and thirds all stay exact.
 type Points int
@@ -58,8 +62,11 @@ type Attack struct {
 
 // Plain is the attack's points before upgrades.
 func (a Attack) Plain() int {
-	if reach, isArtillery := map[string]int{OnBoard: 100, OffBoard: 150}[a.Artillery]; isArtillery {
-		return a.AV*15 + reach
+	switch a.Artillery {
+	case OnBoard:
+		return a.AV*15 + cmp.Or(a.RangePoints, 100) // which buys 200 cm
+	case OffBoard:
+		return a.AV*15 + 150
 	}
 	return a.BasePoints + a.RangePoints
 }

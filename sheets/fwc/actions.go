@@ -25,6 +25,7 @@ const (
 var (
 	unsavedArg     = rule.Int(sheets.Whole("hits", "Unsaved hits").AtLeast(0).Needed())
 	primaryArg     = rule.Flag(sheets.Flag("primary", "By a massive unit's primary").Or("false"))
+	weaponArg      = rule.Row(sheets.RowOf(sheets.WeaponArg.List, sheets.WeaponArg.Key, "Weapon"))
 	shieldsLostArg = rule.Int(sheets.Whole("amount", "Shields").AtLeast(1).Or("1"))
 )
 
@@ -84,7 +85,7 @@ var inflictRule = rule.Rule[firing]{
 	Key:     actionInflict,
 	Label:   "Fire to damage",
 	Help:    fireHelp,
-	Args:    []sheets.Spec{unsavedArg.Spec},
+	Args:    []sheets.Spec{unsavedArg.Spec, weaponArg.Spec},
 	Allowed: firing.canInflict,
 	Run:     firing.inflict,
 }
@@ -93,20 +94,38 @@ func (f firing) canInflict(args sheets.Args) error {
 	if f.target == nil {
 		return errors.New("it needs a target, in a session")
 	}
+	if w := f.weapon(args); w != nil && w.destroyed {
+		return fmt.Errorf("%s is destroyed", sheets.NameOr(w.name, "the weapon"))
+	}
 	return cmp.Or(f.by.CanAct(), f.target.isTarget(args))
 }
 
-func (f firing) inflict(p *sheets.Play) error { return f.target.takeFire(p) }
+// weapon is nil if none is named.
+func (f firing) weapon(args rule.Arguments) *weapon {
+	if !weaponArg.IsGiven(args) {
+		return nil
+	}
+	return &f.by.weapons[weaponArg.Of(args)]
+}
+
+func (f firing) inflict(p *sheets.Play) error {
+	if w := f.weapon(p); w != nil {
+		p.Say("%s fires %s, with AV %d.", f.by.who(), sheets.NameOr(w.name, "a weapon"), f.by.ModifiedInRow(w, "weapons.av", w.AV))
+	}
+	return f.target.takeFire(p)
+}
 
 // CanAct implements sheets.Actor.
-func (u *unit) CanAct() error {
-	if u.isDestroyed() {
+func (u *unit) CanAct() error { return cmp.Or(u.survives(), u.Stopped()) }
+
+func (u *unit) survives() error {
+	if u.IsDead() {
 		return fmt.Errorf("%s is destroyed", u.who())
 	}
 	return nil
 }
 
-func (u *unit) isTarget(sheets.Args) error { return cmp.Or(u.hitPool().Filled(), u.CanAct()) }
+func (u *unit) isTarget(sheets.Args) error { return cmp.Or(u.hitPool().Filled(), u.survives()) }
 
 func (u *unit) hull() fwc.Hull {
 	hull := fwc.Hull{
@@ -166,7 +185,7 @@ func (u *unit) suffer(critical fwc.Critical) string {
 }
 
 func (u *unit) sayHits(p *sheets.Play) {
-	gone := u.isDestroyed()
+	gone := u.IsDead()
 	p.Report("destroyed", sheets.FlagValue(gone))
 	if gone {
 		p.Headline(sheets.Bad, "Destroyed")

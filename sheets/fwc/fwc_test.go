@@ -3,21 +3,24 @@ package fwc_test
 import (
 	"testing"
 
+	"muster/internal/check"
 	"muster/internal/sheetstest"
 )
 
 func TestEachItemsCost(t *testing.T) {
 	const gun = "massive=false weapons.1.base_points=60 weapons.1.range_points=40 "
 	for pairs, cost := range map[string]string{
-		"hits=8 base_cost=100":      "140",
-		"hits=8 threshold=1":        "-40",
-		"hits=8 threshold=2":        "0",
-		"hits=8 threshold=4":        "120",
-		"hits=8 threshold=5":        "160",
-		"cv=8 cv_cost=45":           "23",
-		"hits=5 expendable=true":    "35",
-		"electronic_warfare=3":      "45",
-		"aegis=70":                  "70",
+		"hits=8 base_cost=100":   "140",
+		"hits=8 threshold=1":     "-40",
+		"hits=8 threshold=2":     "0",
+		"hits=8 threshold=4":     "120",
+		"hits=8 threshold=5":     "160",
+		"cv=8 cv_cost=45":        "23",
+		"hits=5 expendable=true": "35",
+		"electronic_warfare=3":   "45",
+		"aegis=70":               "70",
+		"weapons.1.av=4 weapons.1.artillery=on_board weapons.1.range_points=30":  "90",
+		"weapons.1.av=4 weapons.1.artillery=off_board weapons.1.range_points=30": "210",
 		gun + "stabilized=true":     "110",
 		gun + "weapons.1.only=soft": "50",
 		gun + "weapons.1.shots=3":   "75",
@@ -78,4 +81,25 @@ func TestWhoTestsForSuppression(t *testing.T) {
 		Set("suppressed=true").
 		Do("suppression").
 		Want("result.tests=false result.falls_back=true")
+}
+
+func TestTheTurnPanelFiresEachWeaponThatIsLeft(t *testing.T) {
+	firer, target := titan(t).Set("weapons.2.av=4 weapons.3.destroyed=true").Doc, titan(t).Doc
+	if buttons := firer.Game().Board.WeaponButtons(firer); len(buttons) != 3 {
+		t.Errorf("the buttons are %v, want one for each weapon", buttons)
+	}
+	_, hit, outcome, err := firer.DoTo(target, sheetstest.Request("inflict weapon=A hits=3", 1))
+	check.OK(t, err)
+	check.Text(t, outcome.Text, "fires A, with AV 4")
+	sheetstest.With(t, hit).Want("hits_now=7")
+
+	_, _, _, err = firer.DoTo(target, sheetstest.Request("inflict weapon=B hits=3", 1))
+	check.Error(t, err, "B is destroyed")
+}
+
+func TestAUnitThatIsStoppedCannotFireButCanBeHit(t *testing.T) {
+	fled := titan(t).Do("add_condition name=Fled")
+	_, _, _, err := fled.Doc.DoTo(titan(t).Doc, sheetstest.Request("inflict hits=3", 1))
+	check.Error(t, err, "cannot act (Fled)")
+	fled.Do("fire_to_damage hits=3", 1).Want("hits_now=7")
 }

@@ -47,7 +47,7 @@ var (
 		sheets.Option{Key: fwc.SoftOnly, Label: "Soft targets"},
 	)
 	artillerySpec = sheets.Choice("artillery", "Artillery",
-		sheets.Option{Key: fwc.OnBoard, Label: "To 200 cm"},
+		sheets.Option{Key: fwc.OnBoard, Label: "On the board"},
 		sheets.Option{Key: fwc.OffBoard, Label: "Off the board"},
 	)
 )
@@ -130,15 +130,15 @@ func (w *weapon) Fields() []sheets.Field {
 }
 
 func (u *unit) hitPool() sheets.Pool {
-	return u.Pool(hitsSpec, u.hits, &u.damage, "lost")
+	return u.Pool(hitsSpec, u.hits, &u.damage, "lost").AsCount()
 }
 
 func (u *unit) shieldPool() sheets.Pool {
-	return u.Pool(shieldsSpec, u.shields, &u.shieldsLost, "down")
+	return u.Pool(shieldsSpec, u.shields, &u.shieldsLost, "down").AsCount()
 }
 
 func (u *unit) movePool() sheets.Pool {
-	return u.Pool(moveSpec, u.move, &u.moveLost, "criticals")
+	return u.Pool(moveSpec, u.move, &u.moveLost, "criticals").AsCount()
 }
 
 func (u *unit) Derived() []sheets.Cell {
@@ -158,9 +158,13 @@ func (u *unit) Derived() []sheets.Cell {
 
 var statuses = sheets.UnitStatuses("Damaged", "Destroyed")
 
-func (u *unit) isDestroyed() bool {
+// IsDead reports whether the unit is destroyed.
+func (u *unit) IsDead() bool {
 	return cmp.Or(u.StatusOverride, u.hitPool().Status(statuses)) == "destroyed"
 }
+
+// IsDown is IsDead: a unit fights until it is destroyed.
+func (u *unit) IsDown() bool { return u.IsDead() }
 
 // Randomize implements sheets.Character. Its numbers are all suggestions.
 func (u *unit) Randomize(r *sheets.Randomizer) {
