@@ -1,6 +1,7 @@
 package heroica
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -37,6 +38,7 @@ var (
 	wishedItemArg = rule.Text(sheets.Text("item", "Which item", potions...))
 	foundItemArg  = rule.Text(sheets.Text("item", "Item", potions...).Needed())
 	packedItemArg = rule.Choice[string](sheets.Choice("item", "Item").Needed())
+	healsArg      = rule.Int(sheets.Whole("amount", "Health regained").AtLeast(0))
 )
 
 var allRules = slices.Concat(rule.ForPool((*hero).pool, (*hero).who), questRules)
@@ -47,37 +49,38 @@ var questRules = rule.Rules[*hero]{
 		Key:     actionTakeLamp,
 		Label:   "Take the lamp",
 		Help:    "Gives 3 wishes, which never refill.",
-		Allowed: func(h *hero, _ sheets.Args) error { return heroica.CanTakeLamp(h.wishes) },
+		Allowed: func(h *hero, _ sheets.Args) error { return cmp.Or(h.Stopped(), heroica.CanTakeLamp(h.wishes)) },
 		Run:     (*hero).takeLamp,
 	},
 	{
 		Key:     actionWish,
 		Label:   "Wish",
 		Help:    "Spends a wish. The lamp goes with the last.",
-		Args:    []sheets.Spec{wishArg.Spec, wishedItemArg.Spec},
-		Allowed: func(h *hero, _ sheets.Args) error { return heroica.CanWish(h.wishes) },
+		Args:    []sheets.Spec{wishArg.Spec, wishedItemArg.Spec, healsArg.Spec},
+		Allowed: func(h *hero, _ sheets.Args) error { return cmp.Or(h.Stopped(), heroica.CanWish(h.wishes)) },
 		Run:     (*hero).wish,
 	},
 	{
 		Key:     actionSellLamp,
 		Label:   "Sell the lamp",
 		Help:    "Gives 2 gold, and only with all 3 wishes left.",
-		Allowed: func(h *hero, _ sheets.Args) error { return heroica.CanSellLamp(h.wishes) },
+		Allowed: func(h *hero, _ sheets.Args) error { return cmp.Or(h.Stopped(), heroica.CanSellLamp(h.wishes)) },
 		Run:     (*hero).sellLamp,
 	},
 	{
-		Key:   actionPickUp,
-		Label: "Pick up",
-		Help:  "Adds an item to the pack.",
-		Args:  []sheets.Spec{foundItemArg.Spec},
-		Run:   (*hero).pickUp,
+		Key:     actionPickUp,
+		Label:   "Pick up",
+		Help:    "Adds an item to the pack.",
+		Args:    []sheets.Spec{foundItemArg.Spec},
+		Allowed: func(h *hero, _ sheets.Args) error { return h.Stopped() },
+		Run:     (*hero).pickUp,
 	},
 	{
 		Key:     actionUse,
 		Label:   "Use",
-		Help:    "Uses up an item. What it does is in the box's rules.",
+		Help:    "Uses up an item. What it does is in the box's rules, and a Life Potion heals the amount given.",
 		ArgsFor: (*hero).useArgs,
-		Allowed: (*hero).hasItems,
+		Allowed: (*hero).canUse,
 		Run:     (*hero).use,
 	},
 }
@@ -95,14 +98,19 @@ func (h *hero) takeLamp(p *sheets.Play) error {
 }
 
 func (h *hero) wish(p *sheets.Play) error {
+	var item string
 	switch wishArg.Of(p) {
 	case forGold:
 		h.gold += heroica.WishedGold
 		p.Say("%s wishes for gold, and now has %d.", h.who(), h.gold)
 	case forItem:
-		p.Say("%s wishes for %s, which is used at once.", h.who(), sheets.NameOr(wishedItemArg.Of(p), "a single-use item"))
+		item = wishedItemArg.Of(p)
+		p.Say("%s wishes for %s, which is used at once.", h.who(), sheets.NameOr(item, "a single-use item"))
 	case forReroll:
 		p.Say("%s wishes for a re-roll.", h.who())
+	}
+	if err := h.takeEffect(p, item); err != nil {
+		return err
 	}
 	h.wishes--
 	if h.wishes == 0 {
@@ -130,14 +138,14 @@ func (h *hero) pickUp(p *sheets.Play) error {
 func (h *hero) useArgs() []sheets.Spec {
 	item := packedItemArg.Spec
 	item.Options = sheets.Options(h.items...)
-	return []sheets.Spec{item}
+	return []sheets.Spec{item, healsArg.Spec}
 }
 
-func (h *hero) hasItems(sheets.Args) error {
+func (h *hero) canUse(sheets.Args) error {
 	if len(h.items) == 0 {
 		return errors.New("the pack is empty")
 	}
-	return nil
+	return h.Stopped()
 }
 
 func (h *hero) use(p *sheets.Play) error {
@@ -145,5 +153,28 @@ func (h *hero) use(p *sheets.Play) error {
 	i := slices.Index(h.items, item)
 	h.items = slices.Delete(slices.Clone(h.items), i, i+1)
 	p.Say("%s uses %s.", h.who(), item)
+	return h.takeEffect(p, item)
+}
+
+// takeEffect heals for a Life Potion. What any other item does is left to the table.
+func (h *hero) takeEffect(p *sheets.Play, item string) error {
+	if !sheets.SameName(item, lifePotion) {
+		if healsArg.IsGiven(p) {
+			return errors.New("only a Life Potion heals")
+		}
+		return nil
+	}
+	if !healsArg.IsGiven(p) {
+		// The window asks. A command that gives no amount only uses the potion up.
+		_, err := p.Choose("What a Life Potion heals is in the box's rules.", healsArg.Spec, "")
+		return err
+	}
+	if err := h.pool().Filled(); err != nil {
+		return err
+	}
+	healed := h.pool().Regain(healsArg.Of(p))
+	p.Headline(sheets.Good, "Life Potion: heals %d", healed)
+	p.Say("%s is at Health %d.", h.who(), h.pool().Now())
+	p.Report("healed", sheets.WholeValue(healed))
 	return nil
 }

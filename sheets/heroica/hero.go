@@ -16,10 +16,12 @@ type hero struct {
 	items                []string // never changed in place: copies share it
 }
 
+const lifePotion = "Life Potion"
+
 var (
 	healthSpec   = sheets.Whole("health", "Health").AtLeast(0)
 	strengthSpec = sheets.Whole("strength", "Strength").Abbreviated("Str").AtLeast(0)
-	potions      = sheets.Options("Life Potion", "Invisibility Potion")
+	potions      = sheets.Options(lifePotion, "Invisibility Potion")
 	statuses     = sheets.UnitStatuses("Wounded", "Down")
 )
 
@@ -40,7 +42,7 @@ func (h *hero) Fields() []sheets.Field {
 	}
 }
 
-func (h *hero) pool() sheets.Pool { return h.Pool(healthSpec, h.health, &h.damage, "damage") }
+func (h *hero) pool() sheets.Pool { return h.Pool(healthSpec, h.health, &h.damage, "damage").AsCount() }
 
 func (h *hero) Derived() []sheets.Cell {
 	lamp := sheets.Cell{Spec: sheets.Flag("lamp", "Has the lamp"), Value: sheets.FlagValue(h.wishes > 0)}
@@ -48,12 +50,20 @@ func (h *hero) Derived() []sheets.Cell {
 	return []sheets.Cell{pool.Cell(nil), lamp, h.StatusCell(statuses, pool.Status(statuses), "")}
 }
 
-// CanAct implements sheets.Actor. A hero who is down still has a turn, for what the box's rules allow.
+// IsDead reports whether this is a monster that is down.
+func (h *hero) IsDead() bool {
+	return h.strength.Known && cmp.Or(h.StatusOverride, h.pool().Status(statuses)) == "down"
+}
+
+// IsDown is IsDead. A hero with no Health is still in the quest, and has a turn for what the box's rules allow.
+func (h *hero) IsDown() bool { return h.IsDead() }
+
+// CanAct implements sheets.Actor.
 func (h *hero) CanAct() error {
-	if h.strength.Known && cmp.Or(h.StatusOverride, h.pool().Status(statuses)) == "down" {
+	if h.IsDown() {
 		return fmt.Errorf("%s is down", h.who())
 	}
-	return nil
+	return h.Stopped()
 }
 
 // Randomize implements sheets.Character.
