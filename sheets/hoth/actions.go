@@ -65,7 +65,7 @@ func (u *unit) Dealings(other sheets.Character) []sheets.Action {
 
 func (u *unit) canAct(sheets.Args) error { return u.CanAct() }
 
-func (u *unit) isTarget(sheets.Args) error { return cmp.Or(u.pool().Filled(), u.CanAct()) }
+func (u *unit) isTarget(sheets.Args) error { return cmp.Or(u.pool().Filled(), u.survives()) }
 
 func (u *unit) advance(p *sheets.Play) error {
 	p.Say("%s moves.", u.who())

@@ -82,7 +82,7 @@ var (
 	foeFigures = rule.Int(figuresSpec.Needed())
 	foeMove    = rule.Int(moveSpec)
 	foeRange   = rule.Int(rangeSpec)
-	foeArmy    = rule.Choice[string](sheets.Choice("army", "Side", sideSpec.Options...).Or("empire"))
+	foeArmy    = rule.Choice[string](armySpec.Or("empire"))
 	foeHero    = rule.Flag(heroSpec.Or("false"))
 )
 

@@ -16,3 +16,11 @@ func TestTheDie(t *testing.T) {
 		Refuses("take_fire", "destroyed").
 		Refuses("move", "destroyed")
 }
+
+func TestAUnitThatIsStoppedCannotActButCanBeHit(t *testing.T) {
+	sheetstest.New(t, "hoth", "figures=3").
+		Do("add_condition name=Surrendered").
+		Refuses("move", "cannot act (Surrendered)").
+		Refuses("attack", "cannot act").
+		Do("take_fire", 3).Want("figures_now=2")
+}

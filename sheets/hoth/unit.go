@@ -17,7 +17,8 @@ type unit struct {
 }
 
 var (
-	sideSpec    = sheets.Choice("side", "Side", sheets.Choices("empire", "rebellion")...)
+	sideSpec    = sheets.Choice("side", "Army", sheets.Choices("empire", "rebellion")...)
+	armySpec    = sheets.Choice("army", "Army", sideSpec.Options...)
 	heroSpec    = sheets.Flag("hero", "Hero")
 	figuresSpec = sheets.Whole("figures", "Figures").AtLeast(0)
 	moveSpec    = sheets.Whole("move", "Move").AtLeast(0)
@@ -47,18 +48,38 @@ func (u *unit) Summary() string {
 	return sheets.Spoken(u.side)
 }
 
-func (u *unit) pool() sheets.Pool { return u.Pool(figuresSpec, u.figures, &u.lost, "lost") }
+func (u *unit) pool() sheets.Pool { return u.Pool(figuresSpec, u.figures, &u.lost, "lost").AsCount() }
 
 var statuses = sheets.UnitStatuses("Reduced", "Destroyed")
 
 func (u *unit) Derived() []sheets.Cell {
 	pool := u.pool()
-	return []sheets.Cell{pool.Cell(nil), u.StatusCell(statuses, pool.Status(statuses), "")}
+	return []sheets.Cell{pool.Cell(nil), u.armyCell(), u.StatusCell(statuses, pool.Status(statuses), "")}
 }
 
+// armyCell is the side under another key, since in a session a member's "side" is the party or the foes.
+func (u *unit) armyCell() sheets.Cell {
+	cell := armySpec.Says(u.side, "")
+	cell.Set = func(army sheets.Value) error {
+		u.side = army.Text
+		return nil
+	}
+	return cell
+}
+
+// IsDead reports whether the unit is destroyed.
+func (u *unit) IsDead() bool {
+	return cmp.Or(u.StatusOverride, u.pool().Status(statuses)) == "destroyed"
+}
+
+// IsDown is IsDead: a unit fights to its last figure.
+func (u *unit) IsDown() bool { return u.IsDead() }
+
 // CanAct implements sheets.Actor.
-func (u *unit) CanAct() error {
-	if cmp.Or(u.StatusOverride, u.pool().Status(statuses)) == "destroyed" {
+func (u *unit) CanAct() error { return cmp.Or(u.survives(), u.Stopped()) }
+
+func (u *unit) survives() error {
+	if u.IsDead() {
 		return fmt.Errorf("%s is destroyed", u.who())
 	}
 	return nil

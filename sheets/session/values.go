@@ -36,11 +36,11 @@ func (s *Session) Values() *sheets.Values {
 	return sheets.NewValues(cells)
 }
 
-// cells are the sheet's, and then those of the seat that the sheet lacks.
+// cells are the sheet's, and then those of the seat that the sheet lacks. The side is always the seat's.
 func (m *Member) cells() []sheets.Cell {
 	var cells []sheets.Cell
 	if m.Sheet != nil {
-		cells = slices.Clone(m.Sheet.Values().All())
+		cells = slices.DeleteFunc(slices.Clone(m.Sheet.Values().All()), func(cell sheets.Cell) bool { return cell.Key == sideSpec.Key })
 	}
 	seatFacts := sheets.Result{
 		{Key: sheets.KeyName, Value: sheets.TextValue(m.Name())},

@@ -37,3 +37,16 @@ func TestAnArmyIsTotalledAndMayHaveCopies(t *testing.T) {
 		do("add side=foes hits=6").want(`party_cost=300 foes_cost=30 members.3.name="Tank 3"`).
 		do("act who=1 action=inflict on=Foe hits=3", 1).want("members.4.hits_now=5")
 }
+
+func TestAMembersSideIsNotItsArmy(t *testing.T) {
+	sit(t, "hoth").
+		do("add side=foes figures=3 army=empire").want("members.1.side=foes members.1.army=empire").
+		set("members.1.army=rebellion").want("members.1.side=foes members.1.army=rebellion")
+}
+
+func TestAPilotIsHurtWithTheHit(t *testing.T) {
+	const mecha = " actions=2 sdc=30 parts.1.mdc=200 weapons.1.damage=2d6x10 weapons.1.warhead=high_explosive"
+	sit(t, "robotech", "name=A"+mecha, "name=B"+mecha).
+		do("act who=A action=attack on=B apply=false", 9, 3, 4, 5, 6).want("members.2.parts.1.mdc_now=200 members.2.sdc_now=30").
+		do("apply").want("members.2.parts.1.mdc_now=130 members.2.sdc_now=19")
+}
