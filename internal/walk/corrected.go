@@ -165,6 +165,15 @@ var corrected = corrections{
 	},
 	{game: "fwc", why: "hits never fall below 0", avoid: mayOverdraw("hits", "wounds.hits")},
 	{game: "fwc", why: "shields never fall below 0", avoid: mayOverdraw("shields", "wounds.shields")},
+	{game: "fwc", why: "the move never falls below 0", avoid: mayOverdraw("move", "wounds.move")},
+	{game: "fwc", why: "a unit can name the weapon that it fires", avoid: func(m move) bool { return m.Args["weapon"] != "" }},
+	{
+		game: "heroica", why: "a saved roll follows an effect's row when others end",
+		avoid: func(m move) bool {
+			return m.setsTo("rolls.N.dice", func(dice string) bool { return strings.Contains(dice, "@effects.") })
+		},
+	},
+	{game: "heroica", why: "Health never falls below 0", avoid: mayOverdraw("health", "wounds.damage")},
 	{game: "hoth", why: "figures never fall below 0", avoid: mayOverdraw("figures", "wounds.figures")},
 	{
 		game: "hoth", why: "in a session, a member's side is the party or the foes, and not its army",
