@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,22 +20,30 @@ func (t *step) act(request Request) error {
 		return err
 	}
 	t.hidden = request.Hidden
+	request.Call, err = t.rollAmount(request.Call)
+	if err != nil {
+		return err
+	}
+	if len(targets) > 1 {
+		t.startTally()
+	}
 	inGroup := len(actors) > 1
+	if inGroup && slices.ContainsFunc(actors, func(m *Member) bool { return m.hasSheet() && m.Sheet.Joins(request.Call) }) {
+		return t.actJointly(actors, targets, request)
+	}
 	var done []*acted
 	var refusals []declined
 	for _, m := range actors {
 		deed, err := t.actOne(m, targets, request.Call, inGroup)
 		if inGroup && isRefusal(err) {
-			refused := declined{member: m, why: err}
-			refusals = append(refusals, refused)
-			t.record(refused)
+			refusals = append(refusals, t.decline(m, err))
 			continue
 		}
 		if err != nil {
 			return err
 		}
 		done = append(done, deed)
-		if err := t.landHits(deed, request.HoldDamage); err != nil {
+		if err := t.landHits(deed.volley(), request.HoldDamage); err != nil {
 			return err
 		}
 	}
@@ -50,15 +59,62 @@ func (t *step) act(request Request) error {
 	return nil
 }
 
-func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bool) (*acted, error) {
-	if slices.Contains(targets, m) {
-		return nil, refusal{fmt.Errorf("%s cannot be their own target", m.Name())}
+// actJointly has those who can do one action together, led by the first of them.
+func (t *step) actJointly(actors, targets []*Member, request Request) error {
+	var able []*Member
+	var refusals []declined
+	for _, m := range actors {
+		if why := cmp.Or(m.CanAct(), t.allow(m, targets, request.Action)); why != nil {
+			refusals = append(refusals, t.decline(m, why))
+		} else {
+			able = append(able, m)
+		}
 	}
-	order := t.book.turnOrder
-	if err := order.allow(&t.Session, m, call.Action); err != nil {
+	if len(able) == 0 {
+		return allRefused(refusals)
+	}
+	leader, allies, call := able[0], able[1:], request.Call
+	call.Args = argsFor(leader, t.book.turnOrder.suppliedArgs(&t.Session, leader, call.Action), call.Args)
+	account, err := t.performWith(leader, allies, call, targets)
+	if question, asks := errors.AsType[*sheets.Question](err); asks {
+		return t.detachQuestion(question, leader, false)
+	}
+	if err != nil {
+		return err
+	}
+	deed := &acted{actor: leader, allies: allies, targets: targets, account: account}
+	t.record(deed)
+	if err := t.applySideEffects(account); err != nil {
+		return err
+	}
+	t.followSheets()
+	for _, m := range able {
+		t.noteAction(m, call.Action)
+	}
+	t.concludeOne(deed)
+	t.report("refused", wordsValue(namesOfRefusers(refusals)))
+	return t.landHits(deed.volley(), request.HoldDamage)
+}
+
+func (t *step) decline(m *Member, why error) declined {
+	refused := declined{member: m, why: why}
+	t.record(refused)
+	return refused
+}
+
+// allow says why the table does not let a member perform an action on the targets, or returns nil.
+func (t *step) allow(m *Member, targets []*Member, action string) error {
+	if slices.Contains(targets, m) {
+		return fmt.Errorf("%s cannot be their own target", m.Name())
+	}
+	return t.book.turnOrder.allow(&t.Session, m, action)
+}
+
+func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bool) (*acted, error) {
+	if err := t.allow(m, targets, call.Action); err != nil {
 		return nil, refusal{err}
 	}
-	call.Args = argsFor(m, order.suppliedArgs(&t.Session, m, call.Action), call.Args)
+	call.Args = argsFor(m, t.book.turnOrder.suppliedArgs(&t.Session, m, call.Action), call.Args)
 	var rolledBefore int
 	if inGroup {
 		rolledBefore = len(t.request.Dice.Rolled())

@@ -23,6 +23,12 @@ const (
 	ActionWait       = "wait"
 	ActionNewDay     = "new_day"
 	ActionEndFight   = "end_fight"
+	ActionBlast      = "blast"
+	ActionAmend      = "amend"
+	ActionTurnTo     = "turn_to"
+	ActionPrevious   = "previous"
+	ActionTakeCue    = "take_cue"
+	ActionDropCue    = "drop_cue"
 )
 
 const mostAtOnce = 100
@@ -95,14 +101,14 @@ var turnActions = rule.Rules[*step]{
 	{
 		Key:   ActionApply,
 		Label: "Apply damage",
-		Help:  "Applies a hit that is waiting, or all of them.",
+		Help:  "Applies hits that are waiting: one, a comma list, or all of them.",
 		Args:  []sheets.Spec{blowArg.Spec},
 		Run:   (*step).applyBlows,
 	},
 	{
 		Key:   ActionDismiss,
 		Label: "Dismiss damage",
-		Help:  "Drops a hit that is waiting, or all of them.",
+		Help:  "Drops hits that are waiting: one, a comma list, or all of them.",
 		Args:  []sheets.Spec{blowArg.Spec},
 		Run:   (*step).dismissBlows,
 	},
@@ -116,7 +122,7 @@ var turnActions = rule.Rules[*step]{
 	{
 		Key:   ActionReorder,
 		Label: "Move",
-		Help:  "Moves a member in the order. Nobody gains or loses a turn by it.",
+		Help:  "Moves a member in the order. One who was passed over, and is moved below whoever is acting, gets that turn back.",
 		Args:  []sheets.Spec{whoArg.Spec, positionArg.Spec},
 		Run:   (*step).reorder,
 	},
@@ -161,9 +167,16 @@ var tableActions = rule.Rules[*step]{
 	},
 }
 
-func (b *rulebook) declareActions(roundArgs []sheets.Spec, deals []sheets.Option) {
-	b.actions = slices.Concat(rosterActions, rule.Rules[*step]{roundAction(roundArgs)}, turnActions)
-	b.forwarding = []string{ActionAdd, ActionAct}
+func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastSave, deals []sheets.Option) {
+	b.actions = slices.Concat(
+		rosterActions,
+		rule.Rules[*step]{roundAction(roundArgs)},
+		turnActions,
+		goingBackActions,
+		rule.Rules[*step]{blastAction(saves), amendAction},
+		cueActions,
+	)
+	b.forwarding = []string{ActionAdd, ActionAct, ActionBlast, ActionTakeCue}
 	for _, deal := range deals {
 		b.actions = append(b.actions, dealAction(deal))
 		b.forwarding = append(b.forwarding, deal.Key)

@@ -25,26 +25,35 @@ func readBlows(stored []Blow) []Blow {
 func readHits(texts []string) []sheets.Call {
 	hits := make([]sheets.Call, len(texts))
 	for i, text := range texts {
-		action, args, _ := strings.Cut(text, " ")
-		hits[i] = sheets.Call{Action: action, Args: sheets.Given{}}
-		for arg := range strings.FieldsSeq(args) {
-			key, value, _ := strings.Cut(arg, "=")
-			hits[i].Args[key] = unescape(value)
-		}
+		hits[i] = readCall(text)
 	}
 	return hits
+}
+
+func readCall(text string) sheets.Call {
+	action, args, _ := strings.Cut(text, " ")
+	call := sheets.Call{Action: action, Args: sheets.Given{}}
+	for arg := range strings.FieldsSeq(args) {
+		key, value, _ := strings.Cut(arg, "=")
+		call.Args[key] = unescape(value)
+	}
+	return call
 }
 
 func writeHits(hits []sheets.Call) []string {
 	texts := make([]string, len(hits))
 	for i, hit := range hits {
-		words := []string{hit.Action}
-		for _, key := range slices.Sorted(maps.Keys(hit.Args)) {
-			words = append(words, key+"="+escape(hit.Args[key]))
-		}
-		texts[i] = strings.Join(words, " ")
+		texts[i] = writeCall(hit)
 	}
 	return texts
+}
+
+func writeCall(call sheets.Call) string {
+	words := []string{call.Action}
+	for _, key := range slices.Sorted(maps.Keys(call.Args)) {
+		words = append(words, key+"="+escape(call.Args[key]))
+	}
+	return strings.Join(words, " ")
 }
 
 // escape leaves alone any value that would be read back as it is.

@@ -10,9 +10,13 @@
 //	session, open, member  a session at one moment, with its members' sheets
 //	actions, request, who  a call as it was typed, read into a typed request
 //	step, perform, played  the copy, a sheet's action on it, and what has changed
-//	act, blow*             members act on targets, and their hits land or wait
+//	act, amount, blast     members act on targets, or a blast goes off among them
+//	side_effect            what follows from an action for those who are not its targets
+//	blow*, tally           hits land, or wait and are amended; how each target fared
+//	harm, take_back        what the log keeps of damage and healing, and reversing it
+//	cue*                   what the rules call for, which waits for the GM's click
 //	roster*, edit          joining and leaving, and edits
-//	time, clock, turns     whose turn it is, and all passing of time
+//	time*, clock, turns    whose turn it is, all passing of time, and going back
 //	order*, ranking        the turn order, with a file for each kind, and each member's place in it
 //	events, story, notice  what happened, and its words for the GM and for the players
 //	values, players        what programs and the players' view are shown

@@ -10,7 +10,10 @@ import (
 )
 
 // playedKeys change only by the session's actions.
-var playedKeys = []string{"round", "phase", "acting", "begun", "acted", "spent", "stirred", "again", "declared", "turn", "order", "blows"}
+var playedKeys = []string{
+	"round", "phase", "acting", "begun", "acted", "spent", "stirred", "again", "declared", "rounds_ahead", "turn", "order",
+	"blows", "cues", tallyKey, "tally_title",
+}
 
 // Set edits the session, and its members' sheets under members.N: all, or none.
 func (s *Session) Set(edits ...sheets.Edit) (Event, error) {
@@ -101,7 +104,7 @@ func (t *step) editOwn(edits []sheets.Edit) error {
 	t.doc, t.progress = doc, content.progress
 	if t.situation != t.before.situation && t.round > 0 && !t.roundBegun {
 		t.sortOrder()
-		t.reconsiderTurn(nil)
+		return t.reconsiderTurn(nil)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -94,8 +95,11 @@ func (e turnPassed) tell(s *story) { s.addRoutine(sheets.Capitalize(e.String()) 
 // acted is a sheet's action, performed by a member on any targets.
 type acted struct {
 	actor   *Member
+	allies  []*Member // who did it as one with the actor
 	targets []*Member
 	account sheets.Account
+	// struckBy is the id of the attacker's sheet, if the action is a hit that the actor takes.
+	struckBy string
 	// automatic is set for what the rules do unasked, of which only the news is told.
 	automatic bool
 	// landing is set for what can be taken back.
@@ -112,6 +116,9 @@ func (e *acted) tell(s *story) {
 		s.rolls = append(s.rolls, roll{acted: e, text: text})
 	}
 	s.addToLog(e.actor, e.account, text)
+	for _, ally := range e.allies {
+		s.addToLog(ally, e.account, text)
+	}
 	for _, target := range e.targets {
 		s.addToLog(target, e.account, text)
 	}
@@ -122,6 +129,19 @@ func (e *acted) text() string {
 		return e.account.News()
 	}
 	return e.account.Text()
+}
+
+// retitled sums up a member's several parts in a step, for the log of their sheet.
+type retitled struct {
+	member *Member
+	title  fmt.Stringer
+	tone   sheets.Tone
+}
+
+func (e retitled) tell(s *story) {
+	if own := s.logs[e.member]; own != nil {
+		own.Title, own.Tone = e.title.String(), e.tone
+	}
 }
 
 // A line is something that is said, and who it is about if that needs saying: "Al: A miss."

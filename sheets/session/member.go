@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/sheets"
 )
@@ -15,17 +16,28 @@ type seat struct {
 	sheetID    string
 	foe        *sheets.Document
 	initiative sheets.Maybe[int]
-	place      int  // in the turn order, from 1
-	done       bool // has had a turn in this round or phase
+	place      int    // in the turn order, from 1
+	done       bool   // has had a turn in this round or phase
+	lastTurn   string // turnPassedOver or turnLost, unless something was done in it
+	// endsAhead counts the turns that had ended before they were given back, and must not end twice.
+	endsAhead int
 }
 
+// How a turn went by with nothing done in it.
+const (
+	turnPassedOver = "passed"  // the GM ended it
+	turnLost       = "skipped" // the member could not act
+)
+
 var (
-	seatNameSpec = sheets.Text("name", "Name")
-	sideSpec     = sheets.Choice("side", "Side", sheets.Choices(sheets.Party, sheets.Foes)...).Or(string(sheets.Party))
-	sheetIDSpec  = sheets.Text("sheet_id", "Id in the library")
-	actsOnSpec   = sheets.Whole("acts_on", "Acts on")
-	placeSpec    = sheets.Whole("place", "Place in the order").AtLeast(0)
-	doneSpec     = sheets.Flag("done", "Has had a turn")
+	seatNameSpec  = sheets.Text("name", "Name")
+	sideSpec      = sheets.Choice("side", "Side", sheets.Choices(sheets.Party, sheets.Foes)...).Or(string(sheets.Party))
+	sheetIDSpec   = sheets.Text("sheet_id", "Id in the library")
+	actsOnSpec    = sheets.Whole("acts_on", "Acts on")
+	placeSpec     = sheets.Whole("place", "Place in the order").AtLeast(0)
+	doneSpec      = sheets.Flag("done", "Has had a turn")
+	lastTurnSpec  = sheets.Choice("last_turn", "Last turn", sheets.Choices(turnPassedOver, turnLost)...)
+	endsAheadSpec = sheets.Whole("ends_ahead", "Turns given back").AtLeast(0)
 )
 
 func (s *seat) Title() string              { return s.name }
@@ -39,6 +51,8 @@ func (s *seat) Fields() []sheets.Field {
 		actsOnSpec.At(&s.initiative),
 		placeSpec.At(&s.place),
 		doneSpec.At(&s.done),
+		lastTurnSpec.At(&s.lastTurn).Sparse(),
+		endsAheadSpec.At(&s.endsAhead).Sparse(),
 	}
 }
 
@@ -102,6 +116,15 @@ func (m *Member) Facing(target *Member) *sheets.Document {
 		return m.Sheet
 	}
 	return m.Sheet.Facing(target.Sheet)
+}
+
+// FacingAll is Facing for any number of targets. It leaves out the member, and any whose sheet is missing.
+func (m *Member) FacingAll(targets []*Member) *sheets.Document {
+	targets = slices.DeleteFunc(slices.Clone(targets), func(target *Member) bool { return target == m || !target.hasSheet() })
+	if len(targets) == 0 || !m.hasSheet() {
+		return m.Sheet
+	}
+	return m.Sheet.FacingAll(sheetsOf(targets))
 }
 
 func (m *Member) hasSheet() bool { return m.Sheet != nil }

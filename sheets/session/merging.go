@@ -4,8 +4,8 @@ import "strconv"
 
 // fightKeys say where a fight stands. Half of one copy's and half of another's would be no fight at all.
 var fightKeys = []string{
-	"round", "phase", "acting", "begun", "acted", "spent", "stirred", "again", "declared",
-	"members.acts_on", "members.place", "members.done",
+	"round", "phase", "acting", "begun", "acted", "spent", "stirred", "again", "declared", "rounds_ahead",
+	"members.acts_on", "members.place", "members.done", "members.last_turn", "members.ends_ahead",
 }
 
 // Linked has a merge take or leave them together.

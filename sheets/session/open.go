@@ -40,6 +40,8 @@ func (s *Session) Reopen(doc *sheets.Document, shelf Shelf) (*Session, error) {
 		house:    content.houseCells(),
 		shelf:    shelf,
 		blows:    readBlows(content.blows),
+		cues:     content.cues,
+		tally:    content.tally,
 	}
 	if err := next.gatherMembers(content.seats, s.governedBy(next.house)); err != nil {
 		return nil, err

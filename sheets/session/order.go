@@ -11,6 +11,8 @@ type turnOrder interface {
 	firstPhase() string
 	// startNextPass is called when everyone has had a turn. It reports whether it has started the order again within the round.
 	startNextPass(t *step) bool
+	// reopenPass goes back from the top of the order to the pass before, in which everyone has had a turn, or says why it cannot.
+	reopenPass(t *step) error
 
 	// sharesTurn reports whether it is also m's turn when it is that of acting.
 	sharesTurn(acting, m *Member) bool

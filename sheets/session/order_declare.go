@@ -34,6 +34,18 @@ func (o *declareAndResolve) startNextPass(t *step) bool {
 	return true
 }
 
+func (o *declareAndResolve) reopenPass(t *step) error {
+	if t.Declaring() {
+		if err := o.turnOrder.reopenPass(t); err != nil {
+			return err
+		}
+		t.phase = resolving
+		return nil
+	}
+	t.rewindPass(declaring)
+	return nil
+}
+
 func (*declareAndResolve) afterTurn(s *Session, m *Member) {
 	if s.Declaring() {
 		s.lastDeclared = m.initiative
@@ -50,4 +62,14 @@ func (o *declareAndResolve) suppliedArgs(s *Session, m *Member, action string) s
 		return nil
 	}
 	return sheets.Given{o.floorArg: strconv.Itoa(floor.N)}
+}
+
+// highestDeclared is the initiative of the last in the order who has declared.
+func (s *Session) highestDeclared() sheets.Maybe[int] {
+	for _, m := range s.order {
+		if m.done && m.lastTurn != turnLost {
+			return m.initiative
+		}
+	}
+	return sheets.Maybe[int]{}
 }

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"muster/sheets"
@@ -59,6 +61,17 @@ func (o *byInitiative) initiativeKey() string {
 }
 
 func (o *byInitiative) tiebreak(m *Member) sheets.Maybe[int] { return m.number(o.tiebreakKey) }
+
+func (o *byInitiative) reopenPass(t *step) error {
+	switch {
+	case t.round == 1:
+		return errors.New("this is the first turn of the fight")
+	case o.eachRound:
+		return fmt.Errorf("initiative has been rolled for round %d, so only undo can go back to the round before", t.round)
+	}
+	t.reopenRound()
+	return nil
+}
 
 func (*byInitiative) firstPhase() string                                  { return "" }
 func (*byInitiative) startNextPass(*step) bool                            { return false }

@@ -1,6 +1,9 @@
 package session
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // momentum goes round the order again within a round, for as long as anyone goes on acting.
 type momentum struct {
@@ -22,6 +25,18 @@ func (o *momentum) startNextPass(t *step) bool {
 	t.actedThisPass, t.isRepeatPass = false, true
 	t.say("Play passes again to those who have actions left.")
 	return true
+}
+
+func (o *momentum) reopenPass(t *step) error {
+	switch {
+	case t.isRepeatPass:
+		t.rewindPass("")
+		t.actedThisPass = true // or the order would not have gone round again
+		return nil
+	case t.round > 1:
+		return fmt.Errorf("everyone has their actions for round %d, so only undo can go back to the round before", t.round)
+	}
+	return o.turnOrder.reopenPass(t)
 }
 
 // turnAction runs effects down only once a round.

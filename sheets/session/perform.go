@@ -33,6 +33,11 @@ func (d *memberDice) Faces(throw dice.Throw) ([]int, error) {
 // perform does an action on a member's sheet, toward any targets, and keeps the sheets that come of it.
 // Its error is a refusal, unless it is a question or the dice have failed.
 func (t *step) perform(m *Member, call sheets.Call, targets ...*Member) (sheets.Account, error) {
+	return t.performWith(m, nil, call, targets)
+}
+
+// performWith is perform for an action that any allies do as one with the member.
+func (t *step) performWith(m *Member, allies []*Member, call sheets.Call, targets []*Member) (sheets.Account, error) {
 	if m.Sheet == nil {
 		return sheets.Account{}, refusal{m.missing()}
 	}
@@ -40,7 +45,7 @@ func (t *step) perform(m *Member, call sheets.Call, targets ...*Member) (sheets.
 	request := t.request
 	request.Call, request.Dice, request.RoundSeconds = call, dice.NewRoller(source), t.roundSeconds.N
 	request.Turn = t.turnOf(t.acting)
-	played, err := m.Sheet.Play(request, sheetsOf(targets)...)
+	played, err := play(m.Sheet, request, sheetsOf(allies), sheetsOf(targets))
 	if _, asks := errors.AsType[*sheets.Question](err); asks || source.failed {
 		return sheets.Account{}, err
 	}
@@ -51,7 +56,17 @@ func (t *step) perform(m *Member, call sheets.Call, targets ...*Member) (sheets.
 	for i, target := range targets {
 		target.Sheet = played.Targets[i]
 	}
+	for i, ally := range allies {
+		ally.Sheet = played.Targets[len(targets)+i]
+	}
 	return played.Account, nil
+}
+
+func play(sheet *sheets.Document, request sheets.Request, allies, targets []*sheets.Document) (sheets.Played, error) {
+	if len(allies) > 0 {
+		return sheet.PlayJointly(request, allies, targets)
+	}
+	return sheet.Play(request, targets...)
 }
 
 // applyAutomatic does what the rules do unasked, if the member's sheet allows it.

@@ -28,6 +28,8 @@ type Change struct {
 // finish makes the documents that are to be saved.
 func (t *step) finish() (Played, error) {
 	t.followSheets()
+	t.gatherCues()
+	t.concludeTally()
 	for i, m := range t.order {
 		m.place = i + 1
 	}
@@ -53,6 +55,7 @@ func (t *step) finish() (Played, error) {
 // store writes the step into a draft of the session's document, whose lists are its own to overwrite.
 func (t *step) store(draft *state, saved []*sheets.Document) {
 	draft.progress, draft.blows = t.progress, t.blows
+	draft.cues, draft.tally = t.cues, t.tally
 	draft.seats = draft.seats[:0]
 	for i, m := range t.members {
 		seat := m.seat

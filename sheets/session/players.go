@@ -79,27 +79,34 @@ func (s *Session) TurnTitle() string {
 }
 
 // Standing is how a member stands, as the GM sees it.
-func (s *Session) Standing(m *Member) Standing { return s.standing(m, s.Rules().Board.Flags) }
+func (s *Session) Standing(m *Member) Standing {
+	return s.standing(m, s.Rules().Board.Flags, sheets.ActiveCondition.Brief)
+}
 
-// publicStanding leaves out a foe's initiative, and any condition of a foe's that is a number.
+// publicStanding leaves out a foe's initiative, any flag of a foe's that is a number, and how long a foe's conditions last.
 func (s *Session) publicStanding(m *Member) Standing {
 	if !isFoe(m) {
 		return s.Standing(m)
 	}
 	isNumber := func(key string) bool { return m.hasSheet() && m.Sheet.Values().Get(key).Kind.IsNumber() }
-	standing := s.standing(m, slices.DeleteFunc(slices.Clone(s.Rules().Board.Flags), isNumber))
+	nameAlone := func(condition sheets.ActiveCondition) string { return condition.Name }
+	standing := s.standing(m, slices.DeleteFunc(slices.Clone(s.Rules().Board.Flags), isNumber), nameAlone)
 	standing.Initiative = sheets.Maybe[int]{}
 	return standing
 }
 
-// standing is given the keys of the conditions that may be named.
-func (s *Session) standing(m *Member, conditionKeys []string) Standing {
+// standing is given the keys of the flags that may be named, and the way to word a condition.
+func (s *Session) standing(m *Member, flags []string, word func(sheets.ActiveCondition) string) Standing {
 	standing := Standing{Name: m.Name(), Side: m.Side(), Initiative: m.initiative, Status: m.Status(), HasTurn: s.HasTurn(m)}
 	standing.Idle = !standing.HasTurn && (m.done || !m.isAble())
 	if !m.hasSheet() || standing.Status.Tone == sheets.Bad {
 		return standing
 	}
-	if conditions := (sheets.Board{Flags: conditionKeys}).ConditionsOf(m.Sheet.Values()); len(conditions) > 0 {
+	conditions := sheets.Board{Flags: flags}.ConditionsOf(m.Sheet.Values())
+	for _, condition := range m.Sheet.Conditions() {
+		conditions = append(conditions, word(condition))
+	}
+	if len(conditions) > 0 {
 		standing.Status = sheets.Option{Label: sheets.Listed(conditions...), Tone: sheets.Bad}
 	}
 	return standing

@@ -123,11 +123,11 @@ func (t *step) typeInitiative(p *sheets.Play) error {
 	}
 	t.setTitle("Initiative %d: %s", initiative, m.Name())
 	t.say("%s acts on %d, as typed in.", m.Name(), initiative)
-	if t.round > 0 {
-		t.rank(m)
-		t.reconsiderTurn(m)
+	if t.round == 0 {
+		return nil
 	}
-	return nil
+	t.rank(m)
+	return t.reconsiderTurn(m)
 }
 
 func (t *step) reorder(p *sheets.Play) error {
@@ -147,6 +147,6 @@ func (t *step) reorder(p *sheets.Play) error {
 	}
 	t.setTitle("Move %s", m.Name())
 	t.say("%s is now number %d in the order.", m.Name(), position)
-	t.reconsiderTurn(m)
-	return nil
+	t.makeUpTurn(m)
+	return t.reconsiderTurn(m)
 }

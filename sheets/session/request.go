@@ -34,19 +34,32 @@ func (s *Session) Act(request Request) (Played, error) {
 // Play performs one of the session's actions, and puts nothing into words.
 func (s *Session) Play(request sheets.Request) (Played, error) {
 	t := s.beginStep(request)
-	action, found := s.book.actions.Action(t, strings.TrimSpace(request.Action))
-	if !found {
-		_, err := sheets.FindAction(s.book.listed, request.Action, "a session") // for its suggestion
-		return Played{}, err
-	}
-	if s.book.forwardsArgs(action.Key) {
-		request.Args, t.forwarded = splitArgs(action, request.Args)
-	}
-	t.label = action.Label
-	if _, err := action.Play(request); err != nil {
+	if err := t.run(request.Call); err != nil {
 		return Played{}, err
 	}
 	return t.finish()
+}
+
+// Action describes one of the session's actions, for a form. Only Play and Do can perform it.
+func (s *Session) Action(key string) (sheets.Action, error) {
+	return sheets.FindAction(s.book.listed, key, "a session")
+}
+
+// run performs one of the session's own actions.
+func (t *step) run(call sheets.Call) error {
+	action, found := t.book.actions.Action(t, strings.TrimSpace(call.Action))
+	if !found {
+		_, err := t.Action(call.Action) // for its suggestion
+		return err
+	}
+	request := t.request
+	request.Call = call
+	if t.book.forwardsArgs(action.Key) {
+		request.Args, t.forwarded = splitArgs(action, call.Args)
+	}
+	t.label = action.Label
+	_, err := action.Play(request)
+	return err
 }
 
 // Do is Play, in words.
@@ -102,7 +115,7 @@ func (t *step) readRequest(p *sheets.Play, action, on string) (Request, error) {
 	if err != nil {
 		return Request{}, err
 	}
-	spreads := func(m *Member) bool { return m.hasSheet() && m.Sheet.Spreads(action) }
+	spreads := func(m *Member) bool { return m.hasSheet() && (m.Sheet.Spreads(action) || m.Sheet.Joins(request.Call)) }
 	if len(targets) > 1 && !slices.ContainsFunc(actors, spreads) {
 		return Request{}, tooMany(on, targets)
 	}
@@ -124,10 +137,15 @@ func (t *step) participants(request Request) (actors, targets []*Member, err err
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, target := range targets {
-		if !target.hasSheet() {
-			return nil, nil, target.missing()
+	return actors, targets, needSheets(targets)
+}
+
+// needSheets names the first of the members whose sheet is missing, or returns nil.
+func needSheets(members []*Member) error {
+	for _, m := range members {
+		if !m.hasSheet() {
+			return m.missing()
 		}
 	}
-	return actors, targets, nil
+	return nil
 }

@@ -56,6 +56,9 @@ func (t *step) joinFight(m *Member) error {
 	t.rank(m)
 	order := t.Order()
 	m.done = t.roundBegun && slices.Index(order, m) < slices.Index(order, t.acting)
+	if m.done {
+		m.lastTurn = turnLost
+	}
 	if m.done && !t.Declaring() {
 		t.say("%s first acts in the next round.", m.Name())
 	}

@@ -28,7 +28,7 @@ func (t *step) remove(p *sheets.Play) error {
 	}
 	switch {
 	case t.round > 0 && len(t.members) == 0:
-		return t.endFight(p)
+		return t.closeFight()
 	case !wasActing:
 		return nil
 	}
@@ -41,7 +41,7 @@ func (t *step) remove(p *sheets.Play) error {
 	return nil
 }
 
-// unseat takes members out of the session, with the blows that wait for them.
+// unseat takes members out of the session, with the blows and cues that wait for them.
 func (t *step) unseat(leaving []*Member) {
 	gone := make(map[string]bool, len(leaving))
 	for _, m := range leaving {
@@ -54,6 +54,8 @@ func (t *step) unseat(leaving []*Member) {
 	for i, m := range t.members {
 		m.index = i
 	}
+	t.dropFromCues(gone)
+	t.tally.rows = slices.DeleteFunc(slices.Clone(t.tally.rows), func(row tallyRow) bool { return gone[row.member] })
 }
 
 // release sees that a library's sheet takes nothing of this fight with it.

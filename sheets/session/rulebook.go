@@ -49,7 +49,7 @@ func newRulebooks(games sheets.Games) *rulebooks {
 		noGame:    &rulebook{},
 	}
 	deals := dealsOf(games)
-	books.noGame.declareActions([]sheets.Spec{situationArg.Spec}, deals)
+	books.noGame.declareActions([]sheets.Spec{situationArg.Spec}, savesOf(games), deals)
 	for _, game := range games {
 		book := &rulebook{game: game, turnOrder: turnOrderOf(game.Fight)}
 		for _, field := range houseFields(game) {
@@ -61,7 +61,7 @@ func newRulebooks(games sheets.Games) *rulebooks {
 		if book.hasSituations() {
 			roundArgs = []sheets.Spec{book.situation}
 		}
-		book.declareActions(roundArgs, deals)
+		book.declareActions(roundArgs, game.Fight.Saves, deals)
 		books.byGame[game.Key] = book
 	}
 	return books
@@ -71,6 +71,18 @@ func (b *rulebook) hasSituations() bool { return len(b.situation.Options) > 0 }
 
 func houseFields(game *sheets.Game) []sheets.Field {
 	return slices.DeleteFunc(game.New().Fields(), func(field sheets.Field) bool { return !strings.HasPrefix(field.Key, housePrefix) })
+}
+
+// savesOf gathers every game's, for the list of what any session can do.
+func savesOf(games sheets.Games) (saves []sheets.BlastSave) {
+	for _, game := range games {
+		for _, save := range game.Fight.Saves {
+			if !slices.ContainsFunc(saves, func(known sheets.BlastSave) bool { return known.Arg.Key == save.Arg.Key }) {
+				saves = append(saves, save)
+			}
+		}
+	}
+	return saves
 }
 
 // dealsOf gathers every game's, since all sessions list the same actions. A sheet refuses one that its game lacks.

@@ -19,6 +19,9 @@ type Session struct {
 	order   []*Member // from the highest initiative down; empty outside a fight
 	acting  *Member   // the one with actingID, or nil
 	blows   []Blow
+	// These two are shared with the document, and so are never changed in place.
+	cues  []cue
+	tally tally
 }
 
 // Doc is the session's own document.
@@ -48,6 +51,14 @@ func (s *Session) PartySheets() (docs []*sheets.Document) {
 // Member returns the member with the given id, or nil.
 func (s *Session) Member(id string) *Member {
 	if i := slices.IndexFunc(s.members, func(m *Member) bool { return m.ID == id }); i >= 0 {
+		return s.members[i]
+	}
+	return nil
+}
+
+// withSheet returns the member whose sheet has the given id, or nil.
+func (s *Session) withSheet(id string) *Member {
+	if i := slices.IndexFunc(s.members, func(m *Member) bool { return m.hasSheet() && m.Sheet.ID() == id }); i >= 0 {
 		return s.members[i]
 	}
 	return nil

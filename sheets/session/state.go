@@ -21,6 +21,7 @@ const (
 	KeyTime         = "time"
 
 	membersKey  = "members"
+	tallyKey    = "tally"
 	housePrefix = "house."
 )
 
@@ -50,6 +51,8 @@ type state struct {
 	house []sheets.Value // one for each house rule of each game
 	seats []seat
 	blows []Blow
+	cues  []cue
+	tally tally
 }
 
 // progress is where the fight and the clock stand.
@@ -64,6 +67,7 @@ type progress struct {
 	actedThisPass bool              // someone has acted since the order last started from the top
 	isRepeatPass  bool              // the order has gone round before in this round
 	lastDeclared  sheets.Maybe[int] // the initiative of the last to declare
+	roundsAhead   int               // rounds that had begun before the GM went back, and must not begin twice
 	seconds       int
 	roundSeconds  sheets.Maybe[int]
 }
@@ -99,12 +103,14 @@ var (
 	actedThisPassSpec = sheets.Flag("stirred", "Someone has acted since the order started")
 	isRepeatPassSpec  = sheets.Flag("again", "The order has gone round before")
 	lastDeclaredSpec  = sheets.Whole("declared", "Initiative last declared")
+	roundsAheadSpec   = sheets.Whole("rounds_ahead", "Rounds gone back over").AtLeast(0)
+	tallyTitleSpec    = sheets.Text("tally_title", "Latest action on several")
 	secondsSpec       = sheets.Whole("seconds", "Seconds on the clock").AtLeast(0)
 	roundSecondsSpec  = sheets.Whole(KeyRoundSeconds, "A round").In("seconds").AtLeast(1).AtMost(3600)
 )
 
 func (s *state) Fields() []sheets.Field {
-	const mostBesidesHouse = 13
+	const mostBesidesHouse = 15
 	book := s.book()
 	fields := append(make([]sheets.Field, 0, mostBesidesHouse+len(book.house)),
 		s.books.rulesSpec.At(&s.rules).Then(s.adoptRules),
@@ -117,6 +123,8 @@ func (s *state) Fields() []sheets.Field {
 		actedThisPassSpec.At(&s.actedThisPass).Sparse(),
 		isRepeatPassSpec.At(&s.isRepeatPass).Sparse(),
 		lastDeclaredSpec.At(&s.lastDeclared),
+		roundsAheadSpec.At(&s.roundsAhead).Sparse(),
+		tallyTitleSpec.At(&s.tally.title).Sparse(),
 		secondsSpec.At(&s.seconds),
 		roundSecondsSpec.At(&s.roundSeconds),
 	)
@@ -153,6 +161,8 @@ func (s *state) Lists() []sheets.List {
 	return []sheets.List{
 		sheets.ListOf(membersKey, "Members", "member", &s.seats, seat{side: string(sheets.Party)}),
 		sheets.ListOf("blows", "Damage to apply", "hit", &s.blows, Blow{}),
+		sheets.ListOf("cues", "What the rules call for", "cue", &s.cues, cue{}).Sparse(),
+		sheets.ListOf(tallyKey, "How each target fared", "line", &s.tally.rows, tallyRow{}).Sparse(),
 	}
 }
 

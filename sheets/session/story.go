@@ -15,6 +15,8 @@ type Event struct {
 	Changes []Change
 	// Hidden is set for what the GM keeps from the players, and Note for a note.
 	Hidden, Note bool
+	// Tallied is set if the session's Tally is this step's outcome.
+	Tallied bool
 	// Public is what the players may see of its rolls, if anything.
 	Public *Notice
 	// Harms are the damage and healing that it did. TakesBack is the id of an earlier one that it reverses.
@@ -29,10 +31,7 @@ func (p Played) Event() Event {
 	for _, e := range t.events {
 		e.tell(&told)
 	}
-	title := t.label
-	if t.title != nil {
-		title = t.title.String()
-	}
+	title := t.wordTitle()
 	worded := Event{
 		Outcome: sheets.Outcome{
 			Title:  title,
@@ -45,6 +44,7 @@ func (p Played) Event() Event {
 		Changes: p.listChanges(p.Changes[0].After, told.logs),
 		Hidden:  t.hidden,
 		Note:    told.isNote,
+		Tallied: t.tallied,
 	}
 	if !t.hidden {
 		worded.Public = noticeOf(t.publicTitle(title), told.rolls)
@@ -56,6 +56,13 @@ func (p Played) Event() Event {
 		worded.TakesBack = t.takenBack.ID
 	}
 	return worded
+}
+
+func (t *step) wordTitle() string {
+	if t.title == nil {
+		return t.label
+	}
+	return t.title.String()
 }
 
 func inWords(played Played, err error) (Event, error) {
@@ -104,18 +111,29 @@ func (s *story) addToLog(m *Member, account sheets.Account, text string) {
 type deedTitle struct{ *acted }
 
 func (d deedTitle) String() string {
-	const mostNamed = 3
 	who, title := d.actor.Name(), d.account.Title()
+	if len(d.allies) > 0 {
+		who += " and " + sheets.Count(len(d.allies), "other")
+	}
 	startsTitle := func(m *Member) bool { return strings.HasPrefix(title, m.Name()) }
 	switch {
 	case len(d.targets) == 0:
 		return who + ": " + title
 	case startsTitle(d.actor) || slices.ContainsFunc(d.targets, startsTitle):
 		return title
-	case len(d.targets) > mostNamed:
-		return who + " on " + sheets.Count(len(d.targets), "target") + ": " + title
 	}
-	return who + " on " + commaList(names(d.targets)).String() + ": " + title
+	return who + " on " + targetList(d.targets).String() + ": " + title
+}
+
+// A targetList names a few targets, and counts any more.
+type targetList []*Member
+
+func (l targetList) String() string {
+	const mostNamed = 3
+	if len(l) > mostNamed {
+		return sheets.Count(len(l), "target")
+	}
+	return commaList(names(l)).String()
 }
 
 // A groupTitle is that of a step in which several were to act: "Check: Agility, for 3".

@@ -34,6 +34,30 @@ func (s *Session) Stage() string {
 	return sheets.Listed("Round "+strconv.Itoa(s.round), phaseWords[s.phase])
 }
 
+// An Intent is an action that a member has declared, and has yet to perform.
+type Intent struct {
+	Label string // without the target: "Axe"
+	Call  sheets.Call
+	// Target is nil for an action that has none.
+	Target *Member
+}
+
+// Intent returns what a member has declared, unless its target has left.
+func (s *Session) Intent(m *Member) (intent Intent, declared bool) {
+	if !m.hasSheet() {
+		return Intent{}, false
+	}
+	own, declared := m.Sheet.Intent()
+	if !declared {
+		return Intent{}, false
+	}
+	target := s.withSheet(own.TargetID)
+	if target == nil && own.TargetID != "" {
+		return Intent{}, false
+	}
+	return Intent{Label: own.Label, Call: own.Call, Target: target}, true
+}
+
 func (t *step) nextRound(p *sheets.Play) error {
 	if situationArg.IsDeclared(p) && situationArg.IsGiven(p) {
 		t.situation = situationArg.Of(p)
@@ -62,9 +86,10 @@ func (t *step) nextTurn(p *sheets.Play) error {
 // announceTurn says whose turn it now is, and who was skipped on the way.
 func (t *step) announceTurn() {
 	passed := turnPassed{to: t.TurnName(), declaring: t.Declaring()}
-	if t.round != t.before.round {
+	if t.round > t.before.round {
 		passed.newRound = t.round
 	}
+	t.retireTally()
 	t.title = passed
 	t.record(passed)
 	var passedOver []string

@@ -47,7 +47,7 @@ func (m *Member) cells() []sheets.Cell {
 		{Key: sheets.KeyStatus, Value: sheets.TextValue(m.Status().Key)},
 		{Key: "side", Value: sheets.TextValue(m.side)},
 		{Key: "sheet_id", Value: sheets.TextValue(m.sheetID)},
-		{Key: "acts_on", Value: sheets.Value{Kind: sheets.KindWhole, Number: float64(m.initiative.N), Blank: !m.initiative.Known}},
+		{Key: "acts_on", Value: maybeValue(m.initiative)},
 		{Key: "done", Value: sheets.FlagValue(m.done)},
 	}
 	for _, fact := range seatFacts {
@@ -60,6 +60,10 @@ func (m *Member) cells() []sheets.Cell {
 }
 
 func (s *Session) turnValue() sheets.Value { return sheets.TextValue(s.TurnName()) }
+
+func maybeValue(n sheets.Maybe[int]) sheets.Value {
+	return sheets.Value{Kind: sheets.KindWhole, Number: float64(n.N), Blank: !n.Known}
+}
 
 func wordsValue(words []string) sheets.Value {
 	return sheets.Value{Kind: sheets.KindWords, Words: words}

@@ -1,0 +1,73 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"muster/sheets"
+)
+
+// gatherCues keeps what the step's actions have called for, and then what the game makes of the step as a whole.
+func (t *step) gatherCues() {
+	var called []sheets.Cue
+	for _, e := range t.events {
+		if deed, isDeed := e.(*acted); isDeed {
+			called = append(called, deed.account.Cues...)
+		}
+	}
+	if cuesFor := t.Rules().Fight.Cues; cuesFor != nil && (t.began() || slices.ContainsFunc(t.members, (*Member).hasFallen)) {
+		called = append(called, cuesFor(t.scene())...)
+	}
+	for _, one := range called {
+		t.addCue(one)
+	}
+}
+
+// began reports whether the step has begun a fight, or changed its situation.
+func (t *step) began() bool {
+	return t.round > 0 && (t.before.round == 0 || t.situation != t.before.situation)
+}
+
+// hasFallen reports whether the member has gone out of the fight in this step, or has died.
+func (m *Member) hasFallen() bool {
+	if m.Sheet == m.opened || m.opened == nil || !m.Sheet.IsOut() {
+		return false
+	}
+	return !m.opened.IsOut() || m.Sheet.IsDead() && !m.opened.IsDead()
+}
+
+func (t *step) scene() sheets.Scene {
+	struckBy := make([]string, len(t.members))
+	for _, e := range t.events {
+		if hit, isDeed := e.(*acted); isDeed && hit.struckBy != "" {
+			struckBy[hit.actor.index] = hit.struckBy
+		}
+	}
+	scene := sheets.Scene{Began: t.began(), Situation: t.situation, Fighters: make([]sheets.Fighter, 0, len(t.members))}
+	for i, m := range t.members {
+		if m.hasSheet() {
+			fighter := sheets.Fighter{Side: m.Side(), Before: cmp.Or(m.opened, m.Sheet), After: m.Sheet, StruckBy: struckBy[i]}
+			scene.Fighters = append(scene.Fighters, fighter)
+		}
+	}
+	return scene
+}
+
+// addCue passes over one whose sheets are not at the table.
+func (t *step) addCue(called sheets.Cue) {
+	c := cue{Record: sheets.NewRecord(), label: called.Label, call: writeCall(called.Call), dueIn: max(0, called.InRounds)}
+	for _, id := range called.Who {
+		if m := t.withSheet(id); m != nil {
+			c.who = append(c.who, m.ID)
+		}
+	}
+	if len(called.Who) > 0 && len(c.who) == 0 {
+		return
+	}
+	t.cues = append(slices.Clip(t.cues), c)
+	if c.dueIn > 0 {
+		t.say("Due in %s: %s", sheets.Count(c.dueIn, "round"), sheets.FullStop(c.label))
+	} else {
+		t.say("The rules call for: %s", sheets.FullStop(c.label))
+	}
+}
