@@ -103,7 +103,7 @@ func TestATypedInitiativeStandsForTheFirstRound(t *testing.T) {
 		do("round", 1, 2, 1).want("order=Bo,Al,Cy")
 }
 
-func TestNobodyGainsOrLosesATurn(t *testing.T) {
+func TestNobodyWhoActsGainsOrLosesATurn(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		tb := gang(t).
 			do("round")
@@ -118,6 +118,7 @@ func TestNobodyGainsOrLosesATurn(t *testing.T) {
 			}).Draw(r, "step")
 			if line == "next" {
 				turns[tb.Acting().ID]++
+				tb.do("act action=damage amount=0 who=" + tb.Acting().ID) // so that the turn is used, and not passed over
 			}
 			tb.save(tb.Do(sheets.Request{Call: sheetstest.Call(line), Dice: dice.NewRoller(dice.Seeded(1))}))
 		}
