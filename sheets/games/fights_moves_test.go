@@ -1,0 +1,168 @@
+package games_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/sheets"
+	"muster/sheets/session"
+)
+
+func (f *fight) oneIn(n int) bool { return f.random.IntN(n) == 0 }
+
+func pick[T any](f *fight, from []T) T { return from[f.random.IntN(len(from))] }
+
+// chooseMove picks among all that the session, the board and the sheets offer. It names no game's action.
+func (f *fight) chooseMove() sheets.Call {
+	switch roll := f.random.IntN(10); {
+	case len(f.table.Members()) < 3:
+		return sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"side": "foes", "random": "true", "count": "3"}}
+	case roll < 1 || f.table.Round() == 0 && roll < 4:
+		return sheets.Call{Action: session.ActionNext}
+	case len(f.table.Blows()) > 0 && roll < 2:
+		return sheets.Call{Action: session.ActionApply}
+	case roll < 4:
+		return f.chooseSessionMove()
+	}
+	return f.chooseSheetMove()
+}
+
+func (f *fight) chooseSessionMove() sheets.Call {
+	action := pick(f, f.table.Doc().Actions())
+	call := sheets.Call{Action: action.Key, Args: f.chooseArgs(f.table.Doc(), action.Args)}
+	switch action.Key {
+	case session.ActionAct:
+		return f.chooseSheetMove()
+	case session.ActionAdd:
+		if f.oneIn(2) {
+			call.Args = f.chooseArgs(f.table.Doc(), f.table.Rules().Board.Foe.Args).With(sheets.Given{"side": "foes"})
+		}
+	}
+	return call
+}
+
+// chooseSheetMove prefers a call that is allowed, and now and then settles for one that is not.
+func (f *fight) chooseSheetMove() sheets.Call {
+	for {
+		actor := f.table.Acting()
+		if actor == nil || f.oneIn(3) {
+			actor = pick(f, f.table.Members())
+		}
+		targets := f.someMembers()
+		call := f.chooseCall(actor.Sheet.FacingAll(sheetsOf(targets)))
+		switch {
+		case f.oneIn(8):
+			targets = nil
+		case !actor.Sheet.Spreads(call.Action) && !f.oneIn(20):
+			targets = targets[:1]
+		}
+		preview := actor.Sheet.FacingAll(sheetsOf(targets)).Preview(call)
+		if preview.Refusal != nil && !f.oneIn(8) {
+			continue
+		}
+		if preview.Chance.Known && !slices.Contains(targets, actor) {
+			f.checkOdds(trial{actor.Sheet, sheetsOf(targets), call}, preview.Chance.N)
+		}
+		actors := []*session.Member{actor}
+		if f.oneIn(8) {
+			actors = f.someMembers()
+		}
+		table := sheets.Given{"action": call.Action, "who": f.numbers(actors), "on": f.numbers(targets)}
+		table["apply"] = strconv.FormatBool(f.oneIn(2))
+		return sheets.Call{Action: session.ActionAct, Args: call.Args.With(table)}
+	}
+}
+
+// chooseCall presses one of the board's buttons, or else picks any action of the sheet's.
+func (f *fight) chooseCall(doc *sheets.Document) sheets.Call {
+	board := doc.Game().Board
+	buttons := slices.Concat(board.Turn.Buttons, board.Dealings, board.Everyone)
+	if attacks := board.WeaponButtons(doc); len(attacks) > 0 && f.oneIn(2) {
+		buttons = attacks
+	}
+	button := pick(f, buttons)
+	for len(button.Menu) > 0 {
+		button = pick(f, button.Menu)
+	}
+	action, err := doc.Action(button.Action)
+	if err != nil || f.oneIn(3) {
+		action, button = pick(f, doc.Actions()), sheets.Button{}
+	}
+	return sheets.Call{Action: action.Key, Args: f.chooseArgs(doc, action.Args).With(button.Args)}
+}
+
+func (f *fight) chooseArgs(doc *sheets.Document, specs []sheets.Spec) sheets.Given {
+	given := sheets.Given{}
+	for _, spec := range specs {
+		if spec.Required || f.oneIn(3) {
+			given[spec.Key] = f.chooseText(doc, spec)
+		}
+	}
+	return given
+}
+
+func (f *fight) chooseText(doc *sheets.Document, spec sheets.Spec) string {
+	if options := doc.OptionsFor(spec); len(options) > 0 {
+		return pick(f, options).Key
+	}
+	switch spec.Kind {
+	case sheets.KindFlag:
+		return strconv.FormatBool(f.oneIn(2))
+	case sheets.KindWhole, sheets.KindDecimal:
+		return strconv.Itoa(f.chooseNumber(spec))
+	case sheets.KindDice:
+		return pick(f, []string{"1d6", "2d6", "3d10", "1d4-2", "7"})
+	default:
+		return f.chooseReference(doc, spec.Key)
+	}
+}
+
+func (f *fight) chooseNumber(spec sheets.Spec) int {
+	n := pick(f, []int{-4, -1, 0, 1, 1, 1, 2, 2, 3, 5, 8, 12, 15, 20, 45})
+	if spec.Min.Known {
+		n = max(n, spec.Min.N)
+	}
+	if spec.Max.Known {
+		n = min(n, spec.Max.N)
+	}
+	return n
+}
+
+// chooseReference is for text, which mostly names something at the table.
+func (f *fight) chooseReference(doc *sheets.Document, key string) string {
+	switch {
+	case key == "on":
+		return f.numbers(f.someMembers())
+	case key == "who" || key == "other":
+		return f.numbers(f.someMembers()[:1])
+	case key == "file":
+		return pick(f, f.ids[1:])
+	case key == "list":
+		return pick(f, doc.Lists()).Key
+	}
+	return strconv.Itoa(1 + f.random.IntN(2))
+}
+
+// someMembers returns one to four, in any order.
+func (f *fight) someMembers() []*session.Member {
+	members := slices.Clone(f.table.Members())
+	f.random.Shuffle(len(members), func(i, j int) { members[i], members[j] = members[j], members[i] })
+	return members[:min(len(members), pick(f, []int{1, 1, 2, 3, 4}))]
+}
+
+// numbers names members as a user would. Their ids would differ from one run to the next.
+func (f *fight) numbers(members []*session.Member) string {
+	var numbers []string
+	for _, m := range members {
+		numbers = append(numbers, strconv.Itoa(1+slices.Index(f.table.Members(), m)))
+	}
+	return strings.Join(numbers, ",")
+}
+
+func sheetsOf(members []*session.Member) (docs []*sheets.Document) {
+	for _, m := range members {
+		docs = append(docs, m.Sheet)
+	}
+	return docs
+}

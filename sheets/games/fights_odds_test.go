@@ -1,0 +1,119 @@
+package games_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"muster/rules/dice"
+	"muster/sheets"
+)
+
+// Where later dice have a say, the odds are compared with a sample. The tolerance is over three standard errors.
+const (
+	sampleSize      = 3000
+	sampleTolerance = 0.03
+)
+
+// A trial is a call whose odds are shown.
+type trial struct {
+	actor   *sheets.Document
+	targets []*sheets.Document
+	call    sheets.Call
+}
+
+// checkOdds plays every way in which the first throw can fall. If that alone decides the matter, the odds must be exact.
+func (f *fight) checkOdds(tried trial, shown float64) {
+	kind := fmt.Sprint(tried.call.Action, tried.call.Args["mode"], shown)
+	if f.oddsChecked[kind] {
+		return
+	}
+	f.oddsChecked[kind] = true
+
+	source := &everyThrow{rest: dice.Seeded(1)}
+	first, played := f.playEveryThrow(tried, source)
+	if !played || math.Abs(shareOf(first)-shown) < 1e-9 {
+		return
+	}
+	sample, tolerance := first, 1e-9
+	for len(sample) < sampleSize {
+		again, _ := f.playEveryThrow(tried, source)
+		if !slices.Equal(again, first) {
+			tolerance = sampleTolerance
+		}
+		sample = append(sample, again...)
+	}
+	if got := shareOf(sample); math.Abs(got-shown) > tolerance {
+		f.Fatalf("%s: %v toward %s shows a chance of %.4f, and succeeds in %.4f",
+			tried.actor.Title(), tried.call, sheets.Count(len(tried.targets), "target"), shown, got)
+	}
+}
+
+// playEveryThrow returns whether each succeeded. It has not played if the call is refused once it is under way.
+func (f *fight) playEveryThrow(tried trial, source *everyThrow) (successes []bool, played bool) {
+	source.ways = 1
+	for source.way = 0; source.way < source.ways; source.way++ {
+		source.first = nil
+		result, err := tried.actor.Play(sheets.Request{Call: tried.call, Dice: dice.NewRoller(source)}, tried.targets...)
+		if err != nil {
+			return nil, false
+		}
+		successes = append(successes, f.succeeded(tried, result.Account))
+	}
+	return successes, true
+}
+
+// verdicts are the facts that say how a roll went, and what each is after a success.
+var verdicts = []struct {
+	key       string
+	onSuccess bool
+}{{"passed", true}, {"hit", true}, {"hits", true}, {"panicked", false}}
+
+func (f *fight) succeeded(tried trial, account sheets.Account) bool {
+	for _, verdict := range verdicts {
+		for _, fact := range account.Result {
+			if fact.Key == verdict.key && !fact.Value.Blank {
+				return (fact.Value.Flag || fact.Value.Number > 0) == verdict.onSuccess
+			}
+		}
+	}
+	f.Fatalf("%v shows odds, but gives no verdict in %v", tried.call, account.Result)
+	return false
+}
+
+func shareOf(successes []bool) float64 {
+	count := 0
+	for _, success := range successes {
+		if success {
+			count++
+		}
+	}
+	return float64(count) / float64(len(successes))
+}
+
+// everyThrow lets an action's first throw fall in one of its ways. The odds shown are those of one shot,
+// so a later throw of the same dice falls the same way. Any other is rolled.
+type everyThrow struct {
+	way, ways int
+	first     []int // the sides of its dice
+	rest      dice.Source
+}
+
+func (e *everyThrow) Faces(throw dice.Throw) ([]int, error) {
+	if e.first == nil {
+		e.first = throw.Sides
+	}
+	faces, err := e.rest.Faces(throw)
+	if err != nil || !slices.Equal(throw.Sides, e.first) {
+		return faces, err
+	}
+	e.ways = 1
+	for i, sides := range throw.Sides {
+		if e.ways*sides > sampleSize {
+			break // the other dice stay as they were rolled
+		}
+		faces[i] = 1 + e.way/e.ways%sides
+		e.ways *= sides
+	}
+	return faces, nil
+}
