@@ -66,7 +66,7 @@ var trickShots = []sheets.Button{
 var weaponsTable = sheets.Table{
 	List:  "weapons",
 	Line:  "rule",
-	Empty: "A macho woman without guns? Open the catalog.",
+	Empty: "A macho woman without guns? Equip her from the catalog.",
 	Ticks: sheets.AmmoTicks("clip"),
 	Brief: []string{toHitSpec.Key, "damage", "rate", "clip"},
 	Columns: []sheets.Column{
@@ -88,7 +88,7 @@ var weaponsTable = sheets.Table{
 	},
 	Bar: sheets.Bar{
 		Inputs:  []string{shotsArg.Key, rule.Modifier.Key, aimArg.Key},
-		Buttons: []sheets.Button{{Label: "Catalog", Action: actionEquip, Pick: itemArg.Key}},
+		Buttons: []sheets.Button{{Label: "Equip", Action: actionEquip, Pick: itemArg.Key}},
 	},
 }
 

@@ -94,12 +94,12 @@ func TestAQuickMonster(t *testing.T) {
 func TestAMachoWomanBuysAndShoots(t *testing.T) {
 	p := starts(t, "blank macho").fills("dex", "12").sees("|Points left|58|")
 	p.click("Add skill").types("Shoot Two Guns").fills("skills.1.level", "2").sees("|Points left|48|", "|14|Roll|90.7%|")
-	p.click("Catalog")
+	p.click("Equip")
 	p.types("beretta")
 	p.presses(fyne.KeyReturn)
 	p.click("More").sees("|Two guns|It takes two identical guns.|")
 	p.presses(fyne.KeyEscape)
-	p.click("Catalog").types("9mm").presses(fyne.KeyReturn).sees("|Enc|2|")
+	p.click("Equip").types("9mm").presses(fyne.KeyReturn).sees("|Enc|2|")
 	p.willRoll(4, 4, 5, 4, 5, 5).click("More").sees("|Two guns|83.8%|").doesNotSee("Both barrels")
 	p.click("Two guns").sees("1 hit for 2").has("weapons.2.loaded=14")
 }
