@@ -15,12 +15,21 @@ type Cue struct {
 // Cue has the session offer something that follows from the action.
 func (p *Play) Cue(cue Cue) { p.account.Cues = append(p.account.Cues, cue) }
 
-// A Scene is a step at the table in which a fight has begun, its situation has changed, or someone has gone out of it.
+// A Scene is a step at the table in which a fight has begun, its situation has changed, someone has gone out of it,
+// or a sheet MakesScene.
 type Scene struct {
 	// Began is set in the first two cases. Situation is the key of one of the game's.
 	Began     bool
 	Situation string
 	Fighters  []Fighter
+}
+
+type sceneMaker interface{ MakesScene(before Character) bool }
+
+// MakesScene reports whether the game calls for something at any other change since an earlier version of the sheet, such as a wound.
+func (d *Document) MakesScene(before *Document) bool {
+	character, tells := d.character.(sceneMaker)
+	return tells && character.MakesScene(before.character)
 }
 
 // A Fighter is a member of a session, in a Scene.
@@ -31,6 +40,9 @@ type Fighter struct {
 	// StruckBy is the id of the sheet whose hit they took in this step, or "".
 	StruckBy string
 }
+
+// Characters are those of Before and After, for their game to read and never to change.
+func (f Fighter) Characters() (before, after Character) { return f.Before.character, f.After.character }
 
 // Died reports whether it was in this step.
 func (f Fighter) Died() bool { return f.After.IsDead() && !f.Before.IsDead() }

@@ -15,7 +15,7 @@ func (t *step) gatherCues() {
 			called = append(called, deed.account.Cues...)
 		}
 	}
-	if cuesFor := t.Rules().Fight.Cues; cuesFor != nil && (t.began() || slices.ContainsFunc(t.members, (*Member).hasFallen)) {
+	if cuesFor := t.Rules().Fight.Cues; cuesFor != nil && (t.began() || slices.ContainsFunc(t.members, (*Member).makesScene)) {
 		called = append(called, cuesFor(t.scene())...)
 	}
 	for _, one := range called {
@@ -28,12 +28,13 @@ func (t *step) began() bool {
 	return t.round > 0 && (t.before.round == 0 || t.situation != t.before.situation)
 }
 
+func (m *Member) makesScene() bool {
+	return m.Sheet != m.opened && m.opened != nil && (m.hasFallen() || m.Sheet.MakesScene(m.opened))
+}
+
 // hasFallen reports whether the member has gone out of the fight in this step, or has died.
 func (m *Member) hasFallen() bool {
-	if m.Sheet == m.opened || m.opened == nil || !m.Sheet.IsOut() {
-		return false
-	}
-	return !m.opened.IsOut() || m.Sheet.IsDead() && !m.opened.IsDead()
+	return m.Sheet.IsOut() && (!m.opened.IsOut() || m.Sheet.IsDead() && !m.opened.IsDead())
 }
 
 func (t *step) scene() sheets.Scene {
