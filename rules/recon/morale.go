@@ -19,6 +19,14 @@ const (
 	EventPromoted = "promoted"
 )
 
+// The rows that a fight calls for.
+const (
+	EventAmbushed    = "ambushed"
+	EventTurkeyShoot = "turkey_shoot"
+	EventKilledEnemy = "killed_enemy"
+	EventSawAllyDie  = "saw_ally_die"
+)
+
 // Numbers for the rows that wear off.
 const (
 	SeverePhobia  = -20

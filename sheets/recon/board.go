@@ -7,11 +7,11 @@ import (
 )
 
 var fight = sheets.Fight{
-	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag", End: sheets.ActionEndFight,
+	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag", End: sheets.ActionEndFight, Cues: moraleCues,
 	Situations: []sheets.Situation{
 		{Option: sheets.Option{Key: "stand_up", Label: "Stand-Up", Detail: "all by initiative"}},
-		{Option: sheets.Option{Key: "turkey_shoot", Label: "Turkey Shoot", Detail: "the squad goes first"}, First: sheets.Party},
-		{Option: sheets.Option{Key: "ambush", Label: "Ambush", Detail: "the foes go first"}, First: sheets.Foes},
+		{Option: sheets.Option{Key: turkeyShoot, Label: "Turkey Shoot", Detail: "the squad goes first"}, First: sheets.Party},
+		{Option: sheets.Option{Key: ambush, Label: "Ambush", Detail: "the foes go first"}, First: sheets.Foes},
 	},
 	Deals: []sheets.Option{
 		{Key: "swap", Label: "Swap", Detail: "Swaps rations, in a game that has them. It also takes ration, other_ration and item."},
