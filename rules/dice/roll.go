@@ -27,7 +27,12 @@ func (r Result) AtLeast(least int) string {
 
 // Roll rolls an expression.
 func (r *Roller) Roll(expr *Expr, purpose string) (Result, error) {
-	state := &rolling{roller: r, purpose: purpose, waiting: expr.pools}
+	if len(expr.pools) > 0 {
+		if total, known := r.Total(); known {
+			return Result{total, fmt.Sprintf("%s, added up by hand = %d", expr, total)}, nil
+		}
+	}
+	state := &rolling{roller: r, purpose: purpose, unbegun: expr, waiting: expr.pools}
 	total, err := expr.root.roll(state)
 	if errors.Is(err, errDivideByZero) || errors.Is(err, errTooLarge) {
 		err = fmt.Errorf("%s cannot be rolled: %w", expr, err)
@@ -42,6 +47,7 @@ func (r *Roller) Roll(expr *Expr, purpose string) (Result, error) {
 type rolling struct {
 	roller  *Roller
 	purpose string
+	unbegun *Expr   // nil once any of its dice are thrown
 	waiting []*pool // not thrown yet
 	faces   []int   // thrown, and not yet claimed by their pool
 	extra   int
@@ -61,9 +67,11 @@ func (s *rolling) claim(count int) ([]int, error) {
 			more = !next.rollsAgain()
 		}
 		var err error
-		if s.faces, err = s.roller.Together(s.purpose, sides...); err != nil {
+		s.faces, err = s.roller.Throw(Throw{Purpose: s.purpose, Sides: sides, begins: s.unbegun})
+		if err != nil {
 			return nil, err
 		}
+		s.unbegun = nil
 	}
 	faces := s.faces[:count]
 	s.faces = s.faces[count:]

@@ -22,7 +22,12 @@ func (r *Roller) Die(sides int, purpose string) (int, error) {
 
 // Together rolls a die for each of sides, in one throw.
 func (r *Roller) Together(purpose string, sides ...int) ([]int, error) {
-	faces, err := r.source.Faces(Throw{Purpose: purpose, Sides: sides})
+	return r.Throw(Throw{Purpose: purpose, Sides: sides})
+}
+
+// Throw is Together for a throw that is passed on from another Roller.
+func (r *Roller) Throw(throw Throw) ([]int, error) {
+	faces, err := r.source.Faces(throw)
 	if err != nil {
 		return nil, err
 	}

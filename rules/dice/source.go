@@ -11,6 +11,12 @@ import (
 type Throw struct {
 	Purpose string
 	Sides   []int // one entry for each die
+	// At a table, Who names the one who throws them, and Party is set for a player's character.
+	Who   string
+	Party bool
+
+	begins *Expr // whose first dice they are
+	summed bool  // the rule only adds them up
 }
 
 // A Source decides what dice show.
@@ -58,7 +64,10 @@ func (t *Typed) Faces(throw Throw) ([]int, error) {
 	if have == len(throw.Sides) {
 		return faces, nil
 	}
-	lacking := Throw{Purpose: throw.Purpose, Sides: throw.Sides[have:]}
+	lacking := throw
+	if have > 0 {
+		lacking = Throw{Purpose: throw.Purpose, Sides: throw.Sides[have:], Who: throw.Who, Party: throw.Party}
+	}
 	if t.Rest == nil {
 		return nil, &MissingError{lacking}
 	}

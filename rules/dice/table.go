@@ -109,13 +109,9 @@ func (r *Roller) Draw(table Table) (Draw, error) {
 	draw := Draw{Item: RollAgain}
 	purpose := table.Label
 	for draw.Item == RollAgain {
-		faces, err := r.Together(purpose, slices.Repeat([]int{table.Sides / table.Lowest()}, table.Lowest())...)
+		total, err := r.Sum(purpose, slices.Repeat([]int{table.Sides / table.Lowest()}, table.Lowest())...)
 		if err != nil {
 			return Draw{}, err
-		}
-		total := 0
-		for _, face := range faces {
-			total += face
 		}
 		row := slices.IndexFunc(table.Rows, func(row Row) bool { return total <= row.To })
 		draw = Draw{table.Rows[row].Item, append(draw.Faces, total)}

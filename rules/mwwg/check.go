@@ -22,11 +22,11 @@ type Check struct{ Roll, Target int }
 
 // RollCheck makes a check.
 func RollCheck(r *dice.Roller, target int, purpose string) (Check, error) {
-	faces, err := r.Together(purpose+", against "+strconv.Itoa(target), 6, 6, 6)
+	total, err := r.Sum(purpose+", against "+strconv.Itoa(target), 6, 6, 6)
 	if err != nil {
 		return Check{}, err
 	}
-	return Check{faces[0] + faces[1] + faces[2], target}, nil
+	return Check{total, target}, nil
 }
 
 // Passed reports whether the roll is at or under the target.

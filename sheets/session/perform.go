@@ -17,19 +17,6 @@ func isRefusal(err error) bool {
 	return refused
 }
 
-// memberDice are the table's dice, thrown in one member's name.
-type memberDice struct {
-	roller *dice.Roller
-	name   string
-	failed bool
-}
-
-func (d *memberDice) Faces(throw dice.Throw) ([]int, error) {
-	faces, err := d.roller.Together(d.name+": "+throw.Purpose, throw.Sides...)
-	d.failed = err != nil
-	return faces, err
-}
-
 // perform does an action on a member's sheet, toward any targets, and keeps the sheets that come of it.
 // Its error is a refusal, unless it is a question or the dice have failed.
 func (t *step) perform(m *Member, call sheets.Call, targets ...*Member) (sheets.Account, error) {
@@ -41,7 +28,10 @@ func (t *step) performWith(m *Member, allies []*Member, call sheets.Call, target
 	if m.Sheet == nil {
 		return sheets.Account{}, refusal{m.missing()}
 	}
-	source := &memberDice{roller: t.request.Dice, name: m.Name()}
+	source := &memberDice{roller: t.request.Dice, actor: m}
+	if t.request.Interactive {
+		source.targets = targets
+	}
 	request := t.request
 	request.Call, request.Dice, request.RoundSeconds = call, dice.NewRoller(source), t.roundSeconds.N
 	request.Turn = t.turnOf(t.acting)
