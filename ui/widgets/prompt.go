@@ -16,6 +16,8 @@ type Prompt struct {
 	Ask            []sheets.Spec
 	// Start is what some of the fields hold at first, if not their defaults.
 	Start sheets.Given
+	// Focus is the key of the field to start in, if not the first that is needed.
+	Focus string
 	// Body is anything else to show, and Width the room that it needs.
 	Body  fyne.CanvasObject
 	Width float32
@@ -113,7 +115,7 @@ func (s *Stage) promptForm(
 		given[spec.Key] = cmp.Or(prompt.Start[spec.Key], spec.Default)
 		field.Set(given[spec.Key])
 		fields, objects, spans = append(fields, field), append(objects, labelledUnlessFlag(field)), append(spans, prompt.span(spec))
-		if focus == nil && spec.Required && spec.Default == "" {
+		if spec.Key == prompt.Focus || focus == nil && spec.Required && spec.Default == "" {
 			focus = field.focusable()
 		}
 	}

@@ -30,6 +30,8 @@ type Style struct {
 	Color fyne.ThemeColorName
 	Align fyne.TextAlign
 	Fit   Fit
+	// Struck draws a line through text that is aligned left.
+	Struck bool
 }
 
 // Styles that several screens use.

@@ -2,6 +2,7 @@
 package widgets
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -121,14 +122,21 @@ func (t *Text) Refresh() {
 }
 
 type textRenderer struct {
-	text  *Text
-	lines []fyne.CanvasObject
-	drawn *setting
+	text    *Text
+	lines   []fyne.CanvasObject
+	strokes []fyne.CanvasObject // through each line, if it is struck
+	drawn   *setting
 }
 
-func (r *textRenderer) Destroy()                     { r.text.renderer = nil }
-func (r *textRenderer) MinSize() fyne.Size           { return r.text.MinSize() }
-func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
+func (r *textRenderer) Destroy()           { r.text.renderer = nil }
+func (r *textRenderer) MinSize() fyne.Size { return r.text.MinSize() }
+
+func (r *textRenderer) Objects() []fyne.CanvasObject {
+	if len(r.strokes) == 0 {
+		return r.lines
+	}
+	return slices.Concat(r.lines, r.strokes)
+}
 
 func (r *textRenderer) Layout(size fyne.Size) {
 	if r.drawn != r.text.setting() {
@@ -140,6 +148,9 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	for i, line := range r.lines {
 		place(line, 0, whole((size.Height-need)/2)+float32(i)*height, size.Width, height)
 	}
+	for i, stroke := range r.strokes {
+		place(stroke, 0, whole(r.lines[i].Position().Y+height/2), r.lines[i].MinSize().Width, 1)
+	}
 }
 
 func (r *textRenderer) Refresh() {
@@ -150,8 +161,13 @@ func (r *textRenderer) Refresh() {
 		r.lines = append(r.lines, &canvas.Text{})
 	}
 	r.lines = r.lines[:len(r.drawn.lines)]
+	r.strokes = nil
 	for i, line := range r.drawn.lines {
-		style.apply(r.lines[i].(*canvas.Text), line)
+		text := r.lines[i].(*canvas.Text)
+		style.apply(text, line)
+		if style.Struck {
+			r.strokes = append(r.strokes, canvas.NewRectangle(text.Color))
+		}
 	}
 	r.Layout(r.text.Size())
 	canvas.Refresh(r.text)
