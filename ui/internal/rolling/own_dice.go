@@ -1,6 +1,7 @@
 package rolling
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,32 +15,86 @@ import (
 // More dice than this are typed on one line, rather than a box each.
 const mostDiceBoxes = 12
 
-// askForDice asks a player who rolls real dice what they show.
+const totalKey = "total"
+
+// askForDice asks a player who rolls real dice what they show, or what they come to.
 func (r *Roller) askForDice(a Attempt, throw dice.Throw) {
 	boxes := diceBoxes(throw)
 	answer := func(rollRest bool) func(sheets.Given) error {
 		return func(given sheets.Given) error {
-			var rest dice.Source
-			if rollRest {
-				rest = r.env.Dice
-			}
-			faces, err := readDice(throw, boxes, given, rest)
+			next, err := r.withAnswer(a, throw, given, rollRest)
 			if err != nil {
 				return err
 			}
-			next := a
-			next.faces = slices.Concat(a.faces, faces)
-			next.ComputerRolls = rollRest
 			return r.Try(next)
 		}
 	}
-	r.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title:   "Roll " + notation(throw.Sides),
+	prompt := widgets.Prompt{
+		Title:   "Roll " + throw.Notation(),
 		Message: throw.Purpose,
 		Ask:     boxes,
 		Compact: len(boxes) == len(throw.Sides),
 		Answers: []widgets.Answer{{Label: "Use my roll", Do: answer(false)}, {Label: "Roll the rest", Do: answer(true)}},
-	})
+	}
+	if throw.Who != "" {
+		prompt.Title += " for " + throw.Who
+		prompt.Message = strings.TrimPrefix(throw.Purpose, throw.Who+": ")
+	}
+	if notation := throw.TotalOf(); notation != "" {
+		prompt.Message += "\nType each die, or the total of " + notation + "."
+		prompt.Ask = append(prompt.Ask, sheets.Text(totalKey, "Or total"))
+		if r.typesTotals {
+			prompt.Focus = totalKey
+		}
+	}
+	if a.lastTyped != "" { // one prompt follows another so fast that they would look like one
+		prompt.Body = widgets.Inset(4, 0, widgets.NewText(a.lastTyped, widgets.Aside))
+	}
+	r.env.Stage.Ask(widgets.Anchor{}, prompt)
+}
+
+// withAnswer returns the attempt with what was typed for a throw.
+func (r *Roller) withAnswer(a Attempt, throw dice.Throw, given sheets.Given, rollRest bool) (Attempt, error) {
+	var rest dice.Source
+	if rollRest {
+		rest = r.env.Dice
+	}
+	isTotal := strings.TrimSpace(given[totalKey]) != ""
+	var typed []int
+	var err error
+	if isTotal {
+		typed, err = readTotal(throw, given)
+		a.totalsAt = append(slices.Clone(a.totalsAt), len(a.faces))
+	} else {
+		typed, err = readDice(throw, diceBoxes(throw), given, rest)
+	}
+	if err != nil {
+		return Attempt{}, err
+	}
+	if throw.TotalOf() != "" && !rollRest {
+		r.typesTotals = isTotal
+	}
+	a.faces, a.ComputerRolls = slices.Concat(a.faces, typed), rollRest
+	a.lastTyped = sheets.Shorten(sheets.NameOr(throw.Who, "You")+" rolled "+dice.FormatFaces(typed), 80) + "."
+	return a, nil
+}
+
+// readTotal returns the total alone, in place of the faces.
+func readTotal(throw dice.Throw, given sheets.Given) ([]int, error) {
+	for key, text := range given {
+		if key != totalKey && strings.TrimSpace(text) != "" {
+			return nil, errors.New("type each die or the total, but not both")
+		}
+	}
+	total, err := sheets.Whole(totalKey, "The total").Parse(given[totalKey])
+	if err != nil {
+		return nil, err
+	}
+	expr, err := dice.Parse(throw.TotalOf())
+	if err != nil {
+		return nil, err
+	}
+	return []int{total.Int()}, expr.CheckTotal(total.Int())
 }
 
 func diceBoxes(throw dice.Throw) []sheets.Spec {
@@ -73,21 +128,4 @@ func readDice(throw dice.Throw, boxes []sheets.Spec, given sheets.Given, rest di
 		faces = append(faces, part...)
 	}
 	return faces, nil
-}
-
-// notation writes dice as "3d100 and d10".
-func notation(sides []int) string {
-	var groups []string
-	for len(sides) > 0 {
-		count := 1
-		for count < len(sides) && sides[count] == sides[0] {
-			count++
-		}
-		group := "d" + strconv.Itoa(sides[0])
-		if count > 1 {
-			group = strconv.Itoa(count) + group
-		}
-		groups, sides = append(groups, group), sides[count:]
-	}
-	return strings.Join(groups, " and ")
 }

@@ -20,10 +20,14 @@ type Roller struct {
 
 	env   *app.Env
 	frame screen.Frame
+	// typesTotals is set if the user typed a total when last there was the choice.
+	typesTotals bool
 }
 
 // New returns a Roller.
-func New(env *app.Env, frame screen.Frame) *Roller { return &Roller{env: env, frame: frame} }
+func New(env *app.Env, frame screen.Frame) *Roller {
+	return &Roller{Hidden: env.Settings.HideRolls, env: env, frame: frame}
+}
 
 // An Attempt is run again with each answer, and with the dice so far, until it goes through.
 type Attempt struct {
@@ -33,11 +37,15 @@ type Attempt struct {
 	Call   sheets.Call
 	// ComputerRolls has the computer roll the remaining dice, even for a player who rolls their own.
 	ComputerRolls bool
-	Run           func(sheets.Request) error
+	// AtTable is set for a session's step, in which the user may be rolling only the party's dice.
+	AtTable bool
+	Run     func(sheets.Request) error
 	// Done, if set, is called once Run has succeeded.
 	Done func()
 
 	faces     []int
+	totalsAt  []int  // the places in faces of totals that were typed in place of dice
+	lastTyped string // "Al: 12"
 	confirmed bool
 }
 
@@ -105,11 +113,7 @@ func (r *Roller) Start(a Attempt, message string, args []sheets.Spec) {
 
 // Try runs an attempt. If that lacks dice or an answer, Try opens a prompt and returns nil. An error is a refusal.
 func (r *Roller) Try(a Attempt) error {
-	source := &dice.Typed{Left: a.faces}
-	if a.ComputerRolls || !r.env.Settings.OwnDice {
-		source.Rest = r.env.Dice
-	}
-	roller := dice.NewRoller(source)
+	roller := dice.NewRoller(r.handFor(a))
 	err := a.Run(sheets.Request{Call: a.Call, Dice: roller, Interactive: true, Confirmed: a.confirmed})
 	a.faces = roller.Rolled()
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 	"muster/sheets/session"
 	"muster/ui/board"
 	"muster/ui/internal/app"
+	"muster/ui/internal/rolling"
 	"muster/ui/internal/screen"
 	"muster/ui/widgets"
 )
@@ -23,6 +24,7 @@ type Log struct {
 
 	env     *app.Env
 	frame   screen.Frame
+	roller  *rolling.Roller
 	content fyne.CanvasObject
 	page    *widgets.Page
 	list    *fyne.Container
@@ -41,11 +43,13 @@ type Log struct {
 type entryKey struct {
 	time        int64
 	title, text string
+	undone      bool
+	takenBack   string
 	nth         int // among those otherwise the same
 }
 
-func newLog(env *app.Env, frame screen.Frame) *Log {
-	v := &Log{env: env, frame: frame, list: widgets.Column(5), limit: entriesAtOnce}
+func newLog(env *app.Env, frame screen.Frame, roller *rolling.Roller) *Log {
+	v := &Log{env: env, frame: frame, roller: roller, list: widgets.Column(5), limit: entriesAtOnce}
 	v.empty = widgets.NewText("", widgets.Aside)
 	v.older = env.Stage.NewButton(widgets.Face{Label: "Show older", Emphasis: widgets.Quiet}, func() {
 		v.limit += 2 * entriesAtOnce
@@ -108,7 +112,7 @@ func (v *Log) update() {
 }
 
 // latestCards has a card for each entry to show, reusing those of the last update. more is set if the limit left any out.
-func (v *Log) latestCards(withDice bool) (objects []fyne.CanvasObject, more bool) {
+func (v *Log) latestCards(atTable bool) (objects []fyne.CanvasObject, more bool) {
 	old := v.cards
 	v.cards = map[entryKey]*logCard{}
 	for entry := range v.env.Workspace.Latest(v.id) {
@@ -118,13 +122,14 @@ func (v *Log) latestCards(withDice bool) (objects []fyne.CanvasObject, more bool
 		if len(objects) == v.limit {
 			return objects, true
 		}
-		key := entryKey{time: entry.Time.UnixNano(), title: entry.Title, text: entry.Text}
+		key := entryKey{time: entry.Time.UnixNano(), title: entry.Title, text: entry.Text, undone: entry.Undone}
+		key.takenBack = strings.Join(entry.TakenBack(), ", ")
 		for v.cards[key] != nil {
 			key.nth++
 		}
 		card := old[key]
 		if card == nil {
-			card = newLogCard(entry, v.env.Now(), withDice)
+			card = v.newCard(entry, atTable)
 		}
 		card.setLatest(len(objects) == 0)
 		v.cards[key] = card

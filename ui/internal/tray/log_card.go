@@ -20,39 +20,63 @@ type logCard struct {
 	note    bool
 }
 
-// newLogCard lists the entry's dice too if withDice is set.
-func newLogCard(entry library.LogEntry, now time.Time, withDice bool) *logCard {
+var smallPrint = widgets.Style{Size: 10.5, Color: theme.Muted, Fit: widgets.Wrap}
+
+// newCard makes an entry's card. At a table it also lists the dice, and offers to take back any damage.
+func (v *Log) newCard(entry library.LogEntry, atTable bool) *logCard {
 	const usualHeight = 60
-	c := &logCard{surface: widgets.NewSurface(widgets.Look{}), note: entry.Note}
-	c.Lazy = widgets.NewLazy(usualHeight, func() fyne.CanvasObject { return c.build(entry, now, withDice) }, func() {})
+	c := &logCard{surface: widgets.NewSurface(widgets.Look{}), note: entry.Note && !entry.Undone}
+	c.Lazy = widgets.NewLazy(usualHeight, func() fyne.CanvasObject { return v.buildCard(entry, c.surface, atTable) }, func() {})
 	return c
 }
 
-func (c *logCard) build(entry library.LogEntry, now time.Time, withDice bool) fyne.CanvasObject {
-	const longest = 700 // letters in a line: 10,000 dice are in the file, but would fill the window
-	const mostDice = 90 // letters; an export has them all
-	small := widgets.Style{Size: 10.5, Color: theme.Muted}
-	if withDice && entry.Text == "" && len(entry.Dice) == 0 { // a turn that passed quietly
-		small.Fit = widgets.Ellipsis
-		return widgets.Inset(-2, 9, widgets.NewText(entry.Title, small))
+func (v *Log) buildCard(entry library.LogEntry, surface *widgets.Surface, atTable bool) fyne.CanvasObject {
+	const longest = 700                                      // letters in a line: 10,000 dice are in the file, but would fill the window
+	if atTable && entry.Text == "" && len(entry.Dice) == 0 { // a turn that passed quietly
+		quiet := smallPrint
+		quiet.Fit = widgets.Ellipsis
+		return widgets.Inset(-2, 9, entryText(entry, entry.Title, quiet))
 	}
-	title := widgets.NewText(entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
-	body := widgets.Column(2, widgets.Row(6, []float32{1}, title, widgets.NewText(stamp(entry.Time, now), small)))
+	title := entryText(entry, entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
+	heading := []fyne.CanvasObject{title, widgets.NewText(stamp(entry.Time, v.env.Now()), widgets.Style{Size: 10.5, Color: theme.Muted})}
+	if harms := entry.Standing(); atTable && len(harms) > 0 {
+		heading = append(heading, v.slipButton(harms))
+	}
+	body := widgets.Column(2, widgets.Row(4, []float32{1}, heading...))
 	for line := range strings.Lines(entry.Text) {
-		body.Add(widgets.NewText(sheets.Shorten(strings.TrimSpace(line), longest), widgets.Style{Size: 12, Fit: widgets.Wrap}))
+		body.Add(entryText(entry, sheets.Shorten(strings.TrimSpace(line), longest), widgets.Style{Size: 12, Fit: widgets.Wrap}))
 	}
+	if labels := entry.TakenBack(); len(labels) > 0 {
+		text := "Taken back: " + strings.Join(labels, ", ") + "."
+		body.Add(entryText(entry, text, widgets.Style{Size: 12, Bold: true, Color: theme.Accent, Fit: widgets.Wrap}))
+	}
+	if foot := footOf(entry, atTable); foot != "" {
+		body.Add(widgets.NewText(foot, smallPrint))
+	}
+	return widgets.Stack(surface, widgets.Inset(6, 9, body))
+}
+
+// entryText is struck out if the entry has been undone.
+func entryText(entry library.LogEntry, text string, style widgets.Style) *widgets.Text {
+	if entry.Undone {
+		style.Struck, style.Color = true, theme.Muted
+	}
+	return widgets.NewText(text, style)
+}
+
+func footOf(entry library.LogEntry, withDice bool) string {
+	const mostDice = 90 // letters; an export has them all
 	var foot []string
+	if entry.Undone {
+		foot = append(foot, "Undone.")
+	}
 	if entry.Hidden {
 		foot = append(foot, "Hidden from the players.")
 	}
 	if withDice && len(entry.Dice) > 0 {
 		foot = append(foot, "Dice: "+sheets.Shorten(dice.FormatFaces(entry.Dice), mostDice))
 	}
-	if len(foot) > 0 {
-		small.Fit = widgets.Wrap
-		body.Add(widgets.NewText(strings.Join(foot, " "), small))
-	}
-	return widgets.Stack(c.surface, widgets.Inset(6, 9, body))
+	return strings.Join(foot, " ")
 }
 
 func (c *logCard) setLatest(latest bool) {

@@ -31,18 +31,27 @@ type Tray struct {
 	expression *widgets.Entry
 	problem    *widgets.Text
 	hidden     *widgets.Check
+	partyOnly  *widgets.Check
 	saved      *savedRolls
 }
 
 // New returns a Tray.
 func New(env *app.Env, frame screen.Frame, roller *rolling.Roller) *Tray {
-	t := &Tray{Log: newLog(env, frame), env: env, frame: frame, roller: roller}
+	t := &Tray{Log: newLog(env, frame, roller), env: env, frame: frame, roller: roller}
 	stage := env.Stage
 	t.problem = widgets.NewText("", widgets.Style{Size: 12, Color: theme.Bad, Fit: widgets.Wrap})
 	t.problem.Hide()
 	t.expression = stage.NewEntry("2d10+5, 4d6kh3, d6!", func(string) { t.showProblem("") })
 	t.expression.OnSubmitted = t.roll
-	t.hidden = stage.NewCheck("Hide rolls from the players", func(on bool) { roller.Hidden = on })
+	t.hidden = stage.NewCheck("Hide rolls from the players", func(on bool) {
+		roller.Hidden = on
+		env.ChangeSettings(func(settings *library.Settings) { settings.HideRolls = on })
+	})
+	t.hidden.Set(roller.Hidden)
+	t.partyOnly = stage.NewCheck("Party only", func(on bool) {
+		env.ChangeSettings(func(settings *library.Settings) { settings.PartyDiceOnly = on })
+	})
+	t.partyOnly.Set(env.Settings.PartyDiceOnly)
 	t.saved = newSavedRolls(t)
 
 	roll := stage.NewButton(widgets.Face{Label: "Roll", Emphasis: widgets.Primary}, func() { t.roll(t.expression.Text) })
@@ -54,7 +63,7 @@ func New(env *app.Env, frame screen.Frame, roller *rolling.Roller) *Tray {
 		t.singleDice(),
 		widgets.Row(4, []float32{1, 1.3, 1.3}, odds, t.saved.button, t.tablesButton()),
 		t.saved.chips,
-		widgets.Column(-2, t.ownDiceCheck(), t.hidden),
+		widgets.Column(-2, widgets.Row(0, nil, t.ownDiceCheck(), t.partyOnly), t.hidden),
 	)
 	body := widgets.Between(widgets.Inset(10, 10, controls), t.Log.content, nil)
 	t.content = widgets.NewIsland(widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body)))
@@ -75,6 +84,7 @@ func (t *Tray) singleDice() fyne.CanvasObject {
 func (t *Tray) ownDiceCheck() fyne.CanvasObject {
 	check := t.env.Stage.NewCheck("I roll my own", func(on bool) {
 		t.env.ChangeSettings(func(settings *library.Settings) { settings.OwnDice = on })
+		t.Update(app.Change{})
 	})
 	check.Set(t.env.Settings.OwnDice)
 	return check
@@ -99,7 +109,9 @@ func (t *Tray) Update(change app.Change) {
 	if change.IsKeystroke() && !rollsChanged && !t.Log.withEdits {
 		return // all that a keystroke logs is an edit
 	}
-	widgets.SetVisible(t.hidden, screen.OpenSession(t.frame) != nil)
+	atTable := screen.OpenSession(t.frame) != nil
+	widgets.SetVisible(t.hidden, atTable)
+	widgets.SetVisible(t.partyOnly, atTable && t.env.Settings.OwnDice)
 	t.Log.update()
 	t.content.Relayout()
 }

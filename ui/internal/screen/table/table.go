@@ -144,6 +144,7 @@ func (t *table) Play(move board.Move) {
 		Anchor:        move.Anchor,
 		Call:          move.Call,
 		ComputerRolls: move.ComputerRolls,
+		AtTable:       true,
 		Run:           func(request sheets.Request) error { return t.do(move, request) },
 		Done:          move.Done,
 	}
