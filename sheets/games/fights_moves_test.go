@@ -5,35 +5,76 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/internal/check"
 	"muster/sheets"
+	"muster/sheets/library"
 	"muster/sheets/session"
 )
+
+var someDice = []string{"1d6", "2d6", "3d10", "1d4-2", "7"}
 
 func (f *fight) oneIn(n int) bool { return f.random.IntN(n) == 0 }
 
 func pick[T any](f *fight, from []T) T { return from[f.random.IntN(len(from))] }
 
 // chooseMove picks among all that the session, the board and the sheets offer. It names no game's action.
-func (f *fight) chooseMove() sheets.Call {
-	switch roll := f.random.IntN(10); {
-	case len(f.table.Members()) < 3:
-		return sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"side": "foes", "random": "true", "count": "3"}}
-	case roll < 1 || f.table.Round() == 0 && roll < 4:
-		return sheets.Call{Action: session.ActionNext}
-	case len(f.table.Blows()) > 0 && roll < 2:
-		return sheets.Call{Action: session.ActionApply}
-	case roll < 4:
-		return f.chooseSessionMove()
+func (f *fight) chooseMove() move {
+	if harms := f.loggedHarms(); len(harms) > 0 && f.oneIn(15) {
+		return f.takeBack(pick(f, harms))
 	}
-	return f.chooseSheetMove()
+	return move{call: f.chooseTableCall(), make: f.table.Do}
 }
 
-func (f *fight) chooseSessionMove() sheets.Call {
-	action := pick(f, f.table.Doc().Actions())
-	call := sheets.Call{Action: action.Key, Args: f.chooseArgs(f.table.Doc(), action.Args)}
+func (f *fight) loggedHarms() (harms []session.Harm) {
+	for entry := range f.workspace.Latest(f.ids[0]) {
+		harms = append(harms, entry.Harms...)
+	}
+	return harms
+}
+
+func (f *fight) takeBack(harm session.Harm) move {
+	slip, err := library.FindSlip(f.workspace.Latest(f.ids[0]), harm.ID)
+	check.OK(f, err)
+	if len(f.table.Members()) > 0 && f.oneIn(2) {
+		slip.MoveTo = f.numbers(f.someMembers()[:1])
+	}
+	return move{
+		call: sheets.Call{Action: "take back " + harm.Label},
+		make: func(request sheets.Request) (session.Event, error) { return f.table.TakeBack(slip, request) },
+	}
+}
+
+// chooseTableCall leans toward what a GM does most, so that the fight gets somewhere.
+func (f *fight) chooseTableCall() sheets.Call {
+	switch {
+	case len(f.table.Members()) < 3:
+		return sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"side": "foes", "random": "true", "count": "3"}}
+	case f.oneIn(10) || f.table.Round() == 0 && f.oneIn(3):
+		return sheets.Call{Action: session.ActionNext}
+	case len(f.table.Blows()) > 0 && f.oneIn(4):
+		return f.chooseSessionCall(pick(f, []string{session.ActionApply, session.ActionAmend}))
+	case len(f.table.Cues()) > 0 && f.oneIn(6):
+		return f.chooseSessionCall(session.ActionTakeCue)
+	case f.oneIn(4):
+		return f.chooseSessionCall(pick(f, f.table.Doc().Actions()).Key)
+	}
+	for _, m := range f.table.Members() {
+		if intent, declared := f.table.Intent(m); declared && f.oneIn(4) {
+			return session.Act(intent.Call, intent.Target, m)
+		}
+	}
+	return f.chooseSheetCall()
+}
+
+func (f *fight) chooseSessionCall(key string) sheets.Call {
+	action, err := f.table.Action(key)
+	if err != nil {
+		return sheets.Call{Action: key} // it is another game's, and must be refused
+	}
+	call := sheets.Call{Action: key, Args: f.chooseArgs(f.table.Doc(), action.Args)}
 	switch action.Key {
 	case session.ActionAct:
-		return f.chooseSheetMove()
+		return f.chooseSheetCall()
 	case session.ActionAdd:
 		if f.oneIn(2) {
 			call.Args = f.chooseArgs(f.table.Doc(), f.table.Rules().Board.Foe.Args).With(sheets.Given{"side": "foes"})
@@ -42,8 +83,8 @@ func (f *fight) chooseSessionMove() sheets.Call {
 	return call
 }
 
-// chooseSheetMove prefers a call that is allowed, and now and then settles for one that is not.
-func (f *fight) chooseSheetMove() sheets.Call {
+// chooseSheetCall prefers a call that is allowed, and now and then settles for one that is not.
+func (f *fight) chooseSheetCall() sheets.Call {
 	for {
 		actor := f.table.Acting()
 		if actor == nil || f.oneIn(3) {
@@ -112,7 +153,7 @@ func (f *fight) chooseText(doc *sheets.Document, spec sheets.Spec) string {
 	case sheets.KindWhole, sheets.KindDecimal:
 		return strconv.Itoa(f.chooseNumber(spec))
 	case sheets.KindDice:
-		return pick(f, []string{"1d6", "2d6", "3d10", "1d4-2", "7"})
+		return pick(f, someDice)
 	default:
 		return f.chooseReference(doc, spec.Key)
 	}
@@ -136,6 +177,10 @@ func (f *fight) chooseReference(doc *sheets.Document, key string) string {
 		return f.numbers(f.someMembers())
 	case key == "who" || key == "other":
 		return f.numbers(f.someMembers()[:1])
+	case key == "cue" && len(f.table.Cues()) > 0:
+		return pick(f, f.table.Cues()).ID
+	case key == "damage" || key == "dice":
+		return pick(f, someDice)
 	case key == "file":
 		return pick(f, f.ids[1:])
 	case key == "list":

@@ -93,10 +93,16 @@ func (f *fight) openTable() {
 	f.table = table
 }
 
-func (f *fight) play(call sheets.Call) {
+// A move is a call, and the way in which the session is asked to make it.
+type move struct {
+	call sheets.Call
+	make func(sheets.Request) (session.Event, error)
+}
+
+func (f *fight) play(m move) {
 	// Most moves are made as in the window, and the rest as by a command.
-	request := sheets.Request{Call: call, Interactive: !f.oneIn(4)}
-	event, err := f.answerAndDo(&request)
+	request := sheets.Request{Call: m.call, Interactive: !f.oneIn(4)}
+	event, err := f.answerAndMake(m, &request)
 	f.Logf("%s %v, with the dice %v: %s (%v)", request.Action, request.Args, event.Dice, event.Text, err)
 	if err != nil {
 		f.wantWords(sheets.Sentence(err))
@@ -104,7 +110,7 @@ func (f *fight) play(call sheets.Call) {
 		return
 	}
 	f.wantWords(event.Title + " " + event.Text)
-	f.checkTypedDice(request, event)
+	f.checkTypedDice(m, request, event)
 	for _, change := range event.Changes {
 		f.checkFile(change.After)
 	}
@@ -113,15 +119,30 @@ func (f *fight) play(call sheets.Call) {
 	f.steps++
 	f.openTable()
 	f.checkCounts(before)
+	f.checkWhatWaits()
 }
 
-// answerAndDo makes the request again after each question, with the answers added to it and the same dice.
-func (f *fight) answerAndDo(request *sheets.Request) (event session.Event, err error) {
+// checkWhatWaits reads what the board would show beside the cards.
+func (f *fight) checkWhatWaits() {
+	for _, blow := range f.table.Blows() {
+		f.wantWords(f.table.Describe(blow))
+	}
+	for _, cue := range f.table.Cues() {
+		f.wantWords(cue.Label)
+	}
+	tally, _ := f.table.Tally()
+	for _, line := range tally.Lines {
+		f.wantWords(line.Member.Name() + line.Verdict + line.Harm)
+	}
+}
+
+// answerAndMake makes the request again after each question, with the answers added to it and the same dice.
+func (f *fight) answerAndMake(m move, request *sheets.Request) (event session.Event, err error) {
 	const mostQuestions = 30
 	seed := f.random.Uint64()
 	for range mostQuestions {
 		request.Dice = dice.NewRoller(dice.Seeded(seed))
-		event, err = f.table.Do(*request)
+		event, err = m.make(*request)
 		question, asks := errors.AsType[*sheets.Question](err)
 		if !asks || !request.Interactive {
 			break
@@ -133,12 +154,12 @@ func (f *fight) answerAndDo(request *sheets.Request) (event session.Event, err e
 }
 
 // checkTypedDice wants the same outcome from the same dice typed in, and none from too few.
-func (f *fight) checkTypedDice(request sheets.Request, rolled session.Event) {
+func (f *fight) checkTypedDice(m move, request sheets.Request, rolled session.Event) {
 	if len(rolled.Dice) == 0 {
 		return
 	}
 	request.Dice = dice.NewRoller(&dice.Typed{Left: slices.Clone(rolled.Dice)})
-	typed, err := f.table.Do(request)
+	typed, err := m.make(request)
 	if err != nil || typed.Text != rolled.Text {
 		f.Fatalf("with its dice typed in, it gives %q (%v)", typed.Text, err)
 	}
@@ -147,7 +168,7 @@ func (f *fight) checkTypedDice(request sheets.Request, rolled session.Event) {
 	}
 	tooFew := slices.Clone(rolled.Dice[:f.random.IntN(len(rolled.Dice))])
 	request.Dice = dice.NewRoller(&dice.Typed{Left: tooFew})
-	_, err = f.table.Do(request)
+	_, err = m.make(request)
 	if _, asksForMore := errors.AsType[*dice.MissingError](err); !asksForMore {
 		f.Fatalf("with only the dice %v, it gives the error %v", tooFew, err)
 	}

@@ -50,3 +50,10 @@ func TestAPilotIsHurtWithTheHit(t *testing.T) {
 		do("act who=A action=attack on=B apply=false", 9, 3, 4, 5, 6).want("members.2.parts.1.mdc_now=200 members.2.sdc_now=30").
 		do("apply").want("members.2.parts.1.mdc_now=130 members.2.sdc_now=19")
 }
+
+func TestABlastHurtsEveryWargamesUnits(t *testing.T) {
+	for game, full := range map[string]string{"robotech": "parts.1.mdc", "fwc": "hits", "hoth": "figures", "heroica": "health"} {
+		sit(t, game, "name=A "+full+"=5", "name=B "+full+"=3").
+			do("blast on=A,B damage=1d6", 3).want("members.1." + full + "_now=2 members.2." + full + "_now=0")
+	}
+}
