@@ -119,7 +119,11 @@ func (f *fight) chooseSheetCall() sheets.Call {
 func (f *fight) chooseCall(doc *sheets.Document) sheets.Call {
 	board := doc.Game().Board
 	buttons := slices.Concat(board.Turn.Buttons, board.Dealings, board.Everyone)
-	if attacks := board.WeaponButtons(doc); len(attacks) > 0 && f.oneIn(2) {
+	spreading := slices.DeleteFunc(slices.Clone(doc.Actions()), func(action sheets.Action) bool { return !doc.Spreads(action.Key) })
+	switch attacks := board.WeaponButtons(doc); {
+	case len(spreading) > 0 && f.oneIn(3):
+		buttons = []sheets.Button{{Action: pick(f, spreading).Key}}
+	case len(attacks) > 0 && f.oneIn(2):
 		buttons = attacks
 	}
 	button := pick(f, buttons)
@@ -127,7 +131,7 @@ func (f *fight) chooseCall(doc *sheets.Document) sheets.Call {
 		button = pick(f, button.Menu)
 	}
 	action, err := doc.Action(button.Action)
-	if err != nil || f.oneIn(3) {
+	if err != nil || f.oneIn(4) {
 		action, button = pick(f, doc.Actions()), sheets.Button{}
 	}
 	return sheets.Call{Action: action.Key, Args: f.chooseArgs(doc, action.Args).With(button.Args)}

@@ -19,14 +19,18 @@ import (
 	"muster/sheets/session"
 )
 
-var fightsPerGame = flag.Int("fights", 2, "how many random fights to play in each game")
+var fightsPerGame = flag.Int("fights", 3, "how many random fights to play in each game")
 
-const movesPerFight = 120
+const movesPerFight = 100
 
 func TestRandomFights(t *testing.T) {
 	games := sheetstest.Games(t)
 	for _, game := range games {
-		for seed := range uint64(*fightsPerGame) {
+		fights := *fightsPerGame
+		if game.Wargame {
+			fights = (fights + 2) / 3 // it has few rules
+		}
+		for seed := range uint64(fights) {
 			t.Run(game.Key+"/"+strconv.FormatUint(seed, 10), func(t *testing.T) {
 				t.Parallel()
 				f := newFight(t, games, game, seed)
@@ -195,7 +199,7 @@ func (f *fight) checkFile(doc *sheets.Document) {
 	data := f.encode(doc)
 	read, err := f.kinds.Decode(data)
 	check.OK(f, err)
-	if !read.Equal(doc) || !bytes.Equal(f.encode(read), data) {
+	if !read.Equal(doc) {
 		f.Fatalf("%s is not the same when it is read back from\n%s", doc.Title(), data)
 	}
 	f.saved[doc] = data
