@@ -141,6 +141,15 @@ var corrected = corrections{
 			return m.is("attack") && apart && m.mayUseWeapon("firearm", "false")
 		},
 	},
+	{
+		game: "be67", why: "a Move with a target closes on it",
+		avoid: func(m move) bool { return m.is("move") && m.target != nil },
+	}, {
+		game: "be67", why: "a Counter takes back a step the way that it went",
+		avoid: func(m move) bool {
+			return m.is("counter") && m.target != nil && alone(m.target).number("round.steps") > 0
+		},
+	},
 	{game: "be67", why: "Funk never falls below 0", avoid: mayOverdraw("funk", "funk_spent")},
 
 	{

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/rules/dice"
@@ -37,17 +38,17 @@ func HelpLimit(level int) int { return (level + 2) / 3 }
 
 // StepUp raises a die by steps: d4 to d20, and then d20+d4 and so on.
 func StepUp(die string, steps int) (string, error) {
-	ladder := []string{"d4", "d6", "d8", "d10", "d12", "d20"}
 	terms := strings.Split(strings.ToLower(strings.ReplaceAll(die, " ", "")), "+")
 	rung := 0
 	for i, term := range terms {
-		at := slices.Index(ladder, "d"+strings.TrimPrefix(strings.TrimPrefix(term, "1d"), "d"))
+		sides := strings.TrimPrefix(strings.TrimPrefix(term, "1d"), "d")
+		at := slices.IndexFunc(ladder, func(n int) bool { return strconv.Itoa(n) == sides })
 		if at < 0 || i < len(terms)-1 && at != len(ladder)-1 {
 			return "", fmt.Errorf("%q is not on the ladder of d4, d6, d8, d10, d12, d20, d20+d4 and so on", die)
 		}
 		rung = i*len(ladder) + at + steps
 	}
-	return strings.Repeat("d20+", rung/len(ladder)) + ladder[rung%len(ladder)], nil
+	return strings.Repeat("d20+", rung/len(ladder)) + "d" + strconv.Itoa(ladder[rung%len(ladder)]), nil
 }
 
 // Sizes lists them from the smallest.

@@ -13,6 +13,7 @@ const game = "be67"
 // Tables are the tables that a group plays with.
 type Tables struct {
 	HitLocation dice.Table
+	Reaction    dice.Table
 	Classes     []ClassRow
 	Armor       []Armor
 	Monsters    []MonsterRow
@@ -42,7 +43,7 @@ type Armor struct {
 // StandardTables returns the tables that come with Muster.
 func StandardTables() (*Tables, error) {
 	var t Tables
-	var errs [4]error
+	var errs [5]error
 	records, err := resources.Table(game, "hit_location")
 	if err != nil {
 		return nil, err
@@ -53,7 +54,16 @@ func StandardTables() (*Tables, error) {
 	})
 	t.Armor, errs[2] = resources.Rows(game, "armor", func(r *resources.Record) Armor { return Armor{r.Text(), r.Int()} })
 	errs[3] = t.readAdvancement()
+	t.Reaction, errs[4] = readReactions()
 	return &t, errors.Join(errs[:]...)
+}
+
+func readReactions() (dice.Table, error) {
+	records, err := resources.Table(game, "reaction")
+	if err != nil {
+		return dice.Table{}, err
+	}
+	return dice.NewTableOfTotals("reaction", "Reaction", 2, 6, records)
 }
 
 // ClassNames lists the classes that have suggestions.

@@ -13,12 +13,15 @@ const (
 	actionCheck          = "check"
 	actionCounter        = "counter"
 	actionDamage         = "damage"
+	actionDeclare        = "declare"
 	actionEndFight       = "end_fight"
 	actionHeal           = "heal"
 	actionHelp           = "help"
 	actionLevelDown      = "level_down"
 	actionLevelUp        = "level_up"
+	actionLoseHelp       = "lose_help"
 	actionLoseProtect    = "lose_protect"
+	actionMorale         = "check_morale"
 	actionMove           = "move"
 	actionPrepare        = "prepare"
 	actionProtect        = "protect"
@@ -36,7 +39,9 @@ const (
 	actionWear           = "wear"
 )
 
-var rules = slices.Concat(attackRules, checkRules, woundRules, roundRules, spellRules, classRules, buildRules, levelRules)
+var rules = slices.Concat(
+	attackRules, checkRules, moraleRules, woundRules, restRules, roundRules, spellRules, classRules, buildRules, levelRules,
+)
 
 func (c *character) Actions() []sheets.Action { return rules.Actions(c) }
 

@@ -1,7 +1,9 @@
 package be67
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"muster/rules/be67"
@@ -10,15 +12,16 @@ import (
 )
 
 var (
-	acArg       = rule.Int(sheets.Whole("ac", "AC").Needed())
+	acArg       = rule.Int(sheets.Whole("ac", "Target's AC"))
 	handicapArg = rule.Int(sheets.Whole("handicap", "Handicap").AtLeast(0).Or("0"))
+	aimSpec     = sheets.Choice(locationArg.Key, "Aim at", locationArg.Options...).Explained("Type the GM's penalty as the modifier.")
 )
 
 var attackRule = rule.Rule[*character]{
 	Key:     actionAttack,
 	Label:   "Attack",
 	Help:    "A handicap comes off the roll and adds to the damage. A gun also adds what it beat the AC by.",
-	Args:    []sheets.Spec{sheets.WeaponArg, acArg.Spec, handicapArg.Spec, sheets.ModifierArg},
+	Args:    []sheets.Spec{sheets.WeaponArg, acArg.Spec, handicapArg.Spec, aimSpec, sheets.ModifierArg},
 	Allowed: (*character).canAttack,
 	Chance:  (*character).chanceToHit,
 	Run:     (*character).attack,
@@ -26,6 +29,7 @@ var attackRule = rule.Rule[*character]{
 
 var attackRules = rule.Rules[*character]{
 	attackRule,
+	declareRule,
 	rule.Shared(actionReload, (*character).reloadAction),
 }
 
@@ -33,9 +37,43 @@ func (c *character) reloadAction() sheets.Action {
 	return sheets.ReloadAction(func(row int) *sheets.Weapon { return &c.weapons[row].Weapon }, c.canAct)
 }
 
+// attackOn is an attack when the target's sheet is at hand, so that its AC and distance count.
+func (c *character) attackOn(target *character) sheets.Action {
+	action := attackRule.For(c).Assuming(acArg.Key, sheets.WholeValue(target.armorClass()))
+	if c.distance != target.distance {
+		action.Allowed = func(args sheets.Args) error {
+			if err := c.canAttack(args); err != nil || !rule.Weapon.IsGiven(args) {
+				return err
+			}
+			return c.reaches(&c.weapons[rule.Weapon.Of(args)], target)
+		}
+	}
+	return action
+}
+
+func (c *character) reaches(w *weapon, target *character) error {
+	gap := c.stepsFrom(target)
+	if gap == 0 || w.firearm || w.ranged {
+		return nil
+	}
+	return fmt.Errorf("%s is %s away, out of reach of %s: Move toward them to close it, for a token a step, or use a ranged weapon",
+		target.Who("the target"), sheets.Count(gap, "step"), w.Called())
+}
+
 // chanceToHit allows for a natural 20, which always hits, and a natural 1, which never does.
 func (c *character) chanceToHit(args sheets.Args) float64 {
-	return be67.Chance(max(2, min(20, acArg.Of(args)-c.attackModifier(args))))
+	if !acArg.IsGiven(args) {
+		return sheets.NoRoll
+	}
+	needed, steps := acArg.Of(args)-c.attackModifier(args), c.round.help[forAttack]
+	if steps == 0 {
+		return be67.Chance(max(2, min(20, needed)))
+	}
+	extra, hittingFaces := be67.NotationOf(be67.ExtraDice(steps)), 1.0
+	for face := 2; face < 20; face++ {
+		hittingFaces += chanceOver(extra, needed-face)
+	}
+	return hittingFaces / 20
 }
 
 func (c *character) attackModifier(args sheets.Args) int {
@@ -51,50 +89,72 @@ func (c *character) attacksLeft() int {
 	return max(0, c.Modified("attacks", c.attacks)-c.round.attacked)
 }
 
-func (c *character) canAttack(args sheets.Args) error {
-	if err := c.canAct(args); err != nil || !rule.Weapon.IsGiven(args) {
-		return err
-	}
-	switch w := &c.weapons[rule.Weapon.Of(args)]; {
-	case c.round.rolled.Known && c.initiative().N <= 0:
+// hasAnAttack says why there is none to make. Until initiative is rolled, attacks are not counted.
+func (c *character) hasAnAttack() error {
+	switch {
+	case !c.round.rolled.Known:
+		return nil
+	case c.initiative().N <= 0:
 		return errors.New("at an initiative of 0 or less there is no attack")
-	case c.round.rolled.Known && c.attacksLeft() == 0:
+	case c.attacksLeft() == 0:
 		return errors.New("there are no attacks left this round: roll initiative for the next, or end the fight")
-	case w.spendsShots():
-		return w.CanSpend(1)
 	}
 	return nil
 }
 
+func (c *character) canAttack(args sheets.Args) error {
+	if err := c.canAct(args); err != nil || !rule.Weapon.IsGiven(args) {
+		return err
+	}
+	if w := &c.weapons[rule.Weapon.Of(args)]; w.spendsShots() {
+		return cmp.Or(c.hasAnAttack(), w.CanSpend(1))
+	}
+	return c.hasAnAttack()
+}
+
+// An attackRoll is a d20, what any dice from Help came to, and the total with every modifier.
+type attackRoll struct{ die, helped, total int }
+
+func (r attackRoll) String() string {
+	if r.helped > 0 {
+		return fmt.Sprintf("%d (rolled %d, and %d for Help)", r.total, r.die, r.helped)
+	}
+	return fmt.Sprintf("%d (rolled %d)", r.total, r.die)
+}
+
+func (c *character) rollToHit(p *sheets.Play, w *weapon) (attackRoll, error) {
+	sides := append([]int{20}, be67.ExtraDice(c.useHelp(forAttack))...)
+	faces, err := p.Dice.Together(w.Called()+" to hit", sides...)
+	if err != nil {
+		return attackRoll{}, err
+	}
+	roll := attackRoll{die: faces[0]}
+	for _, face := range faces[1:] {
+		roll.helped += face
+	}
+	roll.total = roll.die + roll.helped + c.attackModifier(p.Args)
+	return roll, nil
+}
+
 func (c *character) attack(p *sheets.Play) error {
 	w := &c.weapons[rule.Weapon.Of(p)]
-	die, err := p.Dice.Die(20, w.Called()+" to hit")
+	roll, err := c.rollToHit(p, w)
 	if err != nil {
 		return err
 	}
-	total, ac := die+c.attackModifier(p.Args), acArg.Of(p)
-	hits := die == 20 || die != 1 && total >= ac
-	p.Report("hit", sheets.FlagValue(hits))
-	p.Report("total", sheets.WholeValue(total))
-	p.Report("damage", sheets.WholeValue(0))
-	p.Report("location", sheets.TextValue(""))
-	if !hits {
-		p.Headline(sheets.Bad, "%s: miss", w.Called())
-		p.Say("%s misses: %d (rolled %d) against AC %d.", c.who(), total, die, ac)
-		if total >= ac {
-			p.Say("A natural 1 always misses.")
-		}
+	if acArg.IsGiven(p) {
+		err = c.attackAC(p, w, roll)
 	} else {
-		p.Say("%s hits: %d (rolled %d) against AC %d.", c.who(), total, die, ac)
-		if total < ac {
-			p.Say("A natural 20 always hits.")
-		}
-		if err := c.land(p, w, total-ac); err != nil {
-			return err
-		}
+		err = c.attackUnknownAC(p, w, roll)
+	}
+	if err != nil {
+		return err
 	}
 	if c.round.rolled.Known {
 		c.round.attacked++
+	}
+	if c.attacksLeft() == 0 {
+		c.round.declared = declaration{}
 	}
 	if w.spendsShots() {
 		w.Spend(p, 1)
@@ -102,8 +162,53 @@ func (c *character) attack(p *sheets.Play) error {
 	return nil
 }
 
-func (c *character) land(p *sheets.Play, w *weapon, margin int) error {
-	notation := sheets.NameOr(w.damage, "0") + asTerms(c.OnRow(w, damageColumn))
+func (c *character) attackAC(p *sheets.Play, w *weapon, roll attackRoll) error {
+	ac := acArg.Of(p)
+	hits := roll.die == 20 || roll.die != 1 && roll.total >= ac
+	p.Report("hit", sheets.FlagValue(hits))
+	p.Report("total", sheets.WholeValue(roll.total))
+	if !hits {
+		p.Headline(sheets.Bad, "%s: miss", w.Called())
+		p.Say("%s misses: %s against AC %d.", c.who(), roll, ac)
+		if roll.total >= ac {
+			p.Say("A natural 1 always misses.")
+		}
+		p.Report("damage", sheets.WholeValue(0))
+		p.Report("location", sheets.TextValue(""))
+		return nil
+	}
+	p.Say("%s hits: %s against AC %d.", c.who(), roll, ac)
+	if roll.total < ac {
+		p.Say("A natural 20 always hits.")
+	}
+	damage, zone, err := c.rollDamage(p, w, roll.total-ac)
+	if err != nil {
+		return err
+	}
+	p.Headline(sheets.Good, "%s: %d to the %s", w.Called(), damage, zone.spoken)
+	p.Inflict(damage, sheets.Given{locationArg.Key: string(zone.name)})
+	return nil
+}
+
+// attackUnknownAC rolls everything, and leaves the verdict to the GM.
+func (c *character) attackUnknownAC(p *sheets.Play, w *weapon, roll attackRoll) error {
+	p.Report("hit", sheets.Value{Kind: sheets.KindFlag, Blank: true})
+	p.Report("total", sheets.WholeValue(roll.total))
+	p.Say("%s attacks with a total of %s.", c.who(), roll)
+	damage, zone, err := c.rollDamage(p, w, 0)
+	if err != nil {
+		return err
+	}
+	p.Headline(sheets.Neutral, "%s: %d to hit, for %d to the %s", w.Called(), roll.total, damage, zone.spoken)
+	if w.firearm {
+		p.Say("A gun also adds what it beat the AC by.")
+	}
+	return nil
+}
+
+// rollDamage also rolls the zone, unless one is aimed at. The margin is what the attack beat the AC by.
+func (c *character) rollDamage(p *sheets.Play, w *weapon, margin int) (damage int, zone *limb, err error) {
+	notation := c.helped(p, forDamage, sheets.NameOr(w.damage, "0")) + asTerms(c.OnRow(w, damageColumn))
 	if handicap := handicapArg.Of(p); handicap > 0 {
 		notation += "+" + strconv.Itoa(handicap) + "[handicap]"
 	}
@@ -112,17 +217,15 @@ func (c *character) land(p *sheets.Play, w *weapon, margin int) error {
 	}
 	rolled, err := p.Roll(notation, w.Called()+" damage")
 	if err != nil {
-		return err
+		return 0, nil, err
 	}
-	hit, err := c.rollLocation(p)
+	zone, err = c.namedOrRolledLimb(p)
 	if err != nil {
-		return err
+		return 0, nil, err
 	}
-	damage := max(0, rolled.Total)
-	p.Headline(sheets.Good, "%s: %d to the %s", w.Called(), damage, hit.spoken)
-	p.Say("Damage %s, to the %s.", rolled.AtLeast(0), hit.spoken)
+	damage = max(0, rolled.Total)
+	p.Say("Damage %s, to the %s.", rolled.AtLeast(0), zone.spoken)
 	p.Report("damage", sheets.WholeValue(damage))
-	p.Report("location", sheets.TextValue(string(hit.name)))
-	p.Inflict(damage, sheets.Given{locationArg.Key: string(hit.name)})
-	return nil
+	p.Report("location", sheets.TextValue(string(zone.name)))
+	return damage, zone, nil
 }

@@ -14,48 +14,77 @@ var fight = sheets.Fight{
 	Floor:       floorArg.Key,
 	End:         actionEndFight,
 	TimedByRule: true,
+	Saves:       []sheets.BlastSave{{Arg: sheets.Choice("save", "Save for half", saveArg.Options...), Call: saveCall}},
+	Cues:        moraleCues,
+}
+
+func saveCall(kind string) sheets.Call {
+	return sheets.Call{Action: actionSave, Args: sheets.Given{saveArg.Key: kind}}
+}
+
+// conditions are what the host game's spells and monsters leave. They change no number, since be67 gives none.
+var conditions = []sheets.Condition{
+	{Name: "Asleep", Does: "cannot act", Stops: true},
+	{Name: "Paralyzed", Does: "cannot act", Stops: true},
+	{Name: "Petrified", Does: "out of the fight, and takes no turns", Out: true},
 }
 
 func board() sheets.Board {
-	protect, help, move, counter := tokenUses[0], tokenUses[1], tokenUses[2], tokenUses[3]
-	protect.Ask = false // the session knows the floor
+	protect := sheets.Button{Label: "Protect", Action: actionProtect} // the session knows the floor
+	help := sheets.Button{Label: "Help", Action: actionHelp}
+	counter := sheets.Button{Label: "Counter", Action: actionCounter}
+	declare := sheets.Button{Label: "Declare an attack", Action: actionDeclare, Pick: rule.Weapon.Key}
+	closeIn := sheets.Button{Label: "Toward the target", Action: actionMove, Args: stepToward.Args}
 	cast := sheets.Button{Label: "Cast", Action: build.ActionCast, Pick: build.SpellArg.Key, Occasional: true}
 	castOn := sheets.Button{Label: "Cast a spell on", Action: cast.Action, Pick: cast.Pick}
 	counters := sheets.Counters{
 		Label: tokens.Label,
 		Key:   tokens.Key,
-		Spend: sheets.Button{Label: tokens.Spend.Label, Menu: []sheets.Button{protect, help, move}},
+		Spend: sheets.Button{Label: tokens.Spend.Label, Menu: []sheets.Button{protect, stepAway, stepToward}},
 	}
 	return sheets.Board{
 		Gauges:   []sheets.Gauge{{Track: hitPoints}},
 		Diagram:  new(body()),
 		Counters: &counters,
 		Facts:    []string{"ac", "distance"},
+		Flags:    []string{helpSpecs[forAttack].Key, helpSpecs[forDamage].Key, helpSpecs[forCheck].Key, helpSpecs[forSpell].Key},
 		Attacks:  []sheets.Button{{Action: actionAttack}},
 		Turn: sheets.Bar{
 			Inputs: []string{handicapArg.Key},
 			Buttons: []sheets.Button{
+				declare,
 				protect,
 				help,
-				move,
+				{Label: "Move", Menu: []sheets.Button{closeIn, stepAway}},
 				counter,
 				{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key},
 				cast,
 				{Label: "Turn undead", Action: actionTurnUndead, Occasional: true},
 			},
 		},
-		Aimed:    []string{counter.Action, cast.Action},
-		Dealings: []sheets.Button{counter, castOn, build.GiveButton},
+		Aimed: []string{actionDeclare, actionMove, actionCounter, cast.Action},
+		Dealings: []sheets.Button{
+			declare,
+			{Label: "Aim an attack at", Action: actionAttack, Ask: true},
+			help,
+			{Label: "Move toward", Action: actionMove},
+			counter,
+			castOn,
+			build.GiveButton,
+		},
 		Everyone: []sheets.Button{
 			{Label: "Save", Action: actionSave, Pick: saveArg.Key},
+			{Label: "Check a skill", Action: actionCheck, Ask: true},
+			{Label: "Morale", Action: actionMorale},
+			{Label: "Save with a modifier", Action: actionSave, Ask: true},
 			{Label: "Spend Funk", Action: actionSpendFunk},
-			restButton,
+			restDaysButton,
 			build.AwardXPButton,
 			levelUpButton,
 			{Label: "Roll an ability", Action: actionAbility, Pick: attrArg.Key},
 		},
 		Foe: sheets.Recipe{
-			Args:   []sheets.Spec{foeLevelArg.Spec, acArg.Spec, foeBonusArg.Spec, foeAttacksArg.Spec, foeDamageArg.Spec},
+			Args:   []sheets.Spec{foeLevelArg.Spec, foeACArg.Spec, foeBonusArg.Spec, foeAttacksArg.Spec, foeDamageArg.Spec, foeMoraleArg.Spec},
 			Edits:  foeEdits,
 			Action: actionRollHP,
 		},
@@ -64,6 +93,8 @@ func board() sheets.Board {
 
 var (
 	foeLevelArg   = rule.Int(sheets.Whole("level", "Hit dice").AtLeast(0).Needed())
+	foeACArg      = rule.Int(sheets.Whole("ac", "AC").Needed())
+	foeMoraleArg  = rule.Int(moraleSpec)
 	foeBonusArg   = rule.Int(sheets.Whole("attack_bonus", "To hit"))
 	foeAttacksArg = rule.Int(sheets.Whole("attacks", "Attacks").AtLeast(0).Or("1"))
 	foeDamageArg  = rule.Text(sheets.Dice("damage", "Damage"))
@@ -72,7 +103,8 @@ var (
 func foeEdits(args sheets.Args) []sheets.Edit {
 	edits := []sheets.Edit{
 		foeLevelArg.Into("level", args),
-		acArg.Into("ac", args),
+		foeACArg.Into("ac", args),
+		foeMoraleArg.Into(moraleSpec.Key, args),
 		foeBonusArg.Into("attack_bonus", args),
 		foeAttacksArg.Into("attacks", args),
 	}

@@ -34,6 +34,12 @@ func streetWeapon(name, damage string, pounds float64) weapon {
 	return row
 }
 
+func missileWeapon(name, damage string, pounds float64) weapon {
+	row := streetWeapon(name, damage, pounds)
+	row.ranged = true
+	return row
+}
+
 func gun(name, damage string, magazine int, pounds float64) weapon {
 	row := streetWeapon(name, damage, pounds)
 	row.firearm, row.Ammo = true, sheets.FullAmmo(magazine, 3*magazine)
@@ -43,7 +49,7 @@ func gun(name, damage string, magazine int, pounds float64) weapon {
 
 func weaponCatalog(blank *character) sheets.Catalog {
 	catalog := sheets.RowCatalog(blank, "weapons")
-	catalog.Caveat = "The guns and the street weapons are suggestions. The rest are Labyrinth Lord's."
+	catalog.Caveat = "The guns, the bow and the street weapons are suggestions. The rest are Labyrinth Lord's."
 	for _, row := range []weapon{
 		handWeapon("Dagger", "1d4", 1),
 		handWeapon("Club", "1d4", 3),
@@ -56,6 +62,8 @@ func weaponCatalog(blank *character) sheets.Catalog {
 		streetWeapon("Tire iron", "1d4", 2),
 		streetWeapon("Bike chain", "1d4", 2),
 		streetWeapon("Machete", "1d4", 2),
+		missileWeapon("Bow", "1d6", 2),
+		missileWeapon("Throwing knife", "1d4", 0.5),
 		gun("Snub revolver", "1d6", 6, 1.5),
 		gun("Army surplus pistol", "1d6", 7, 2.5),
 		gun("Magnum revolver", "1d8", 6, 3),

@@ -18,7 +18,7 @@ type character struct {
 	power, dex, con, wits, zen, funk number
 	class, size, speed               string
 	level, xp, attacks, acBonus      int
-	hp                               number
+	hp, morale                       number
 	rerolled                         bool
 	armorName                        string
 	classNumbers
@@ -45,6 +45,10 @@ type round struct {
 	rolled                                  number // initiative, before Protect
 	protect, spent, helped, steps, attacked int
 	countered                               bool
+	moved                                   int // what the steps have added to the distance, which may be less than nothing
+	declared                                declaration
+	help                                    [helpedRolls]int // the steps that others have given
+	gifts                                   []string         // see gift. It is shared between copies, and so never changed in place
 }
 
 func newCharacter(b *book) *character {
@@ -101,7 +105,7 @@ func describeSaves() (specs [len(saveKinds)]sheets.Spec) {
 }
 
 // fieldCount lets Fields, which runs at every step, allocate once.
-const fieldCount = 60
+const fieldCount = 70
 
 func (c *character) Fields() []sheets.Field {
 	fields := make([]sheets.Field, 0, fieldCount)
@@ -119,6 +123,7 @@ func (c *character) Fields() []sheets.Field {
 		sizeSpec.At(&c.size),
 		speedSpec.At(&c.speed),
 		sheets.Whole("distance", "Distance").Abbreviated("Dist").In("steps").AtLeast(0).At(&c.distance),
+		moraleSpec.At(&c.morale).Sparse(),
 		sheets.Flag("rerolled", "Has used the re-roll").At(&c.rerolled),
 	)
 	for i := range saveSpecs {
@@ -137,7 +142,7 @@ func (c *character) Fields() []sheets.Field {
 	for _, l := range limbs {
 		fields = append(fields, l.lost.At(&c.zone(l).lost))
 	}
-	return append(fields,
+	fields = append(fields,
 		sheets.Whole("wounds.hp", "Damage taken").AtLeast(0).At(&c.damage),
 		funkSpentSpec.At(&c.funkSpent),
 		sheets.Whole("round.rolled", "Initiative before Protect").At(&c.round.rolled),
@@ -147,7 +152,16 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Whole("round.steps", "Steps taken").AtLeast(0).At(&c.round.steps),
 		sheets.Whole("round.attacked", "Attacks made").AtLeast(0).At(&c.round.attacked),
 		sheets.Flag("round.countered", "Has countered").At(&c.round.countered),
+		sheets.Whole("round.moved", "Distance added").At(&c.round.moved).Sparse(),
+		sheets.Text("round.weapon", "Id of the declared weapon").At(&c.round.declared.weaponID).Sparse(),
+		sheets.Text("round.target", "Id of the declared target").At(&c.round.declared.targetID).Sparse(),
+		sheets.Whole("round.handicap", "Declared handicap").AtLeast(0).At(&c.round.declared.handicap).Sparse(),
+		sheets.Words("round.gifts", "Help given").At(&c.round.gifts).Sparse(),
 	)
+	for i := range helpSpecs {
+		fields = append(fields, helpSpecs[i].At(&c.round.help[i]).Sparse())
+	}
+	return fields
 }
 
 func (c *character) Lists() []sheets.List {

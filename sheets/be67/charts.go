@@ -16,6 +16,7 @@ func screen(tables *be67.Tables) []sheets.Chart {
 		tokensByInitiative,
 		armorChart(tables),
 		monsterChart(tables),
+		moraleChart,
 		turningChart,
 	}
 }
@@ -32,6 +33,10 @@ func printedCharts(doc *sheets.Document) []sheets.Chart {
 var turningChart = sheets.Lines("Turning undead",
 	"2d6 at or over 7 for hit dice equal to the Cleric's level. 1 more needs 9, and 2 more 11.",
 	"1 fewer needs 5, and 2 fewer 3. At 3 or 4 fewer they turn with no roll; weaker ones are destroyed.",
+)
+
+var moraleChart = sheets.Lines("Morale",
+	"Check at a side's first death, and when half of it is out. 2d6 over the morale fails.",
 )
 
 var roundChart = sheets.Lines("A round",

@@ -150,7 +150,7 @@ func (c *character) chanceOfCheck(args sheets.Args) float64 {
 		return c.chanceOfThiefSkill(index, args)
 	}
 	k := &c.skills[skillArg.Of(args)]
-	return chanceOver(k.dice, c.skillTarget(k)-c.ModifiedInRow(k, skillColumn, 0)-rule.Modifier.Of(args))
+	return chanceOver(be67.Raise(k.dice, c.round.help[forCheck]), c.skillTarget(k)-c.ModifiedInRow(k, skillColumn, 0)-rule.Modifier.Of(args))
 }
 
 func (c *character) check(p *sheets.Play) error {
@@ -158,7 +158,8 @@ func (c *character) check(p *sheets.Play) error {
 		return c.rollThiefSkill(index, p)
 	}
 	k := &c.skills[skillArg.Of(p)]
-	return c.rollOver(p, sheets.NameOr(k.name, "the skill"), k.dice+asTerms(c.OnRow(k, skillColumn)), c.skillTarget(k))
+	notation := c.helped(p, forCheck, k.dice) + asTerms(c.OnRow(k, skillColumn))
+	return c.rollOver(p, sheets.NameOr(k.name, "the skill"), notation, c.skillTarget(k))
 }
 
 func (c *character) canCheckAbility(args sheets.Args) error {

@@ -10,18 +10,21 @@ import (
 // Dealings implements sheets.Dealer.
 func (c *character) Dealings(other sheets.Character) []sheets.Action {
 	target := other.(*character)
-	attack := attackRule.For(c).Assuming(acArg.Key, sheets.WholeValue(target.armorClass()))
-	return []sheets.Action{attack, c.counterAgainst(target)}
+	return []sheets.Action{c.attackOn(target), c.declareOn(target), c.helpOn(target), c.moveOn(target), c.counterAgainst(target)}
 }
 
 // counterAgainst is Counter when the other's sheet is at hand, so that the token really is cancelled.
 func (c *character) counterAgainst(target *character) sheets.Action {
 	token := sheets.Choice("token", "Token to cancel", target.declaredTokens()...)
-	action := counterRule.For(c)
-	action.Args = []sheets.Spec{token}
-	action.Allowed = func(args sheets.Args) error { return cmp.Or(c.canCounter(args), c.outpaces(target)) }
-	action.Run = func(p *sheets.Play) error { return c.cancelToken(p, target, token) }
-	return action
+	args := []sheets.Spec{token}
+	return sheets.Action{
+		Key:     counterRule.Key,
+		Label:   counterRule.Label,
+		Help:    counterRule.Help,
+		Args:    args,
+		Allowed: func(args sheets.Args) error { return cmp.Or(c.canCounter(args), c.outpaces(target)) },
+		Run:     func(p *sheets.Play) error { return c.cancelToken(p, target, args[0]) },
+	}
 }
 
 // The tokens that a Counter can cancel.
@@ -32,17 +35,17 @@ const (
 	tokenHelp    = "help"
 )
 
-// declaredTokens lists what the character has spent tokens on this round. The
-// sheet does not keep which way a step went, so both may be offered.
+// declaredTokens lists what the character has spent tokens on this round.
 func (c *character) declaredTokens() []sheets.Option {
 	var keys []string
 	if c.round.protect > 0 {
 		keys = append(keys, tokenProtect)
 	}
-	if c.round.steps > 0 && c.distance > 0 {
+	// If every step went one way, moved is as large as steps.
+	if c.round.steps > 0 && c.round.moved > -c.round.steps && c.distance > 0 {
 		keys = append(keys, tokenAway)
 	}
-	if c.round.steps > 0 {
+	if c.round.steps > 0 && c.round.moved < c.round.steps {
 		keys = append(keys, tokenToward)
 	}
 	if c.round.helped > 0 {
@@ -76,16 +79,11 @@ func (c *character) cancelToken(p *sheets.Play, target *character, arg sheets.Sp
 		target.round.protect = 0
 		p.Say("%s loses the Protect, and is back at initiative %d and AC %d.", target.who(), target.initiative().N, target.armorClass())
 	case tokenHelp:
-		target.round.helped--
-		p.Say("%s loses a token of Help, so that die is a step lower.", target.who())
-	default:
-		target.round.steps--
-		if token == tokenAway {
-			target.distance--
-		} else {
-			target.distance++
-		}
-		p.Say("%s loses a step, and the distance is %s.", target.who(), sheets.Count(target.distance, "step"))
+		target.withdrawHelp(p)
+	case tokenAway:
+		target.takeBackStep(p, 1)
+	case tokenToward:
+		target.takeBackStep(p, -1)
 	}
 	p.Report("token", sheets.TextValue(token))
 	c.sayTokens(p)

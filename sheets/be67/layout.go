@@ -97,16 +97,15 @@ var funk = sheets.Track{
 	Bar:   sheets.Bar{Inputs: []string{rule.Amount.Key}, Buttons: []sheets.Button{{Label: "Spend", Action: actionSpendFunk}}},
 }
 
+var (
+	stepAway   = sheets.Button{Label: "A step away", Action: actionMove, Args: sheets.Given{towardArg.Key: "false"}}
+	stepToward = sheets.Button{Label: "A step toward", Action: actionMove, Args: sheets.Given{towardArg.Key: "true"}}
+)
+
 var tokenUses = []sheets.Button{
 	{Label: "Protect", Action: actionProtect, Ask: true},
 	{Label: "Help", Action: actionHelp, Ask: true},
-	{
-		Label: "Move",
-		Menu: []sheets.Button{
-			{Label: "A step away", Action: actionMove},
-			{Label: "A step toward", Action: actionMove, Args: sheets.Given{towardArg.Key: "true"}},
-		},
-	},
+	{Label: "Move", Menu: []sheets.Button{stepAway, stepToward}},
 	{Label: "Counter", Action: actionCounter},
 }
 
@@ -120,6 +119,9 @@ var tokens = sheets.Counters{
 			Label: "More",
 			Menu: []sheets.Button{
 				{Label: "My Protect is countered", Action: actionLoseProtect},
+				{Label: "Help for me is countered", Action: actionLoseHelp, Pick: forArg.Key, Occasional: true},
+				{Label: "Check morale", Action: actionMorale, Occasional: true},
+				restDaysButton,
 				{Label: "End my turn", Action: sheets.ActionTurn},
 				{Label: "End the fight", Action: actionEndFight},
 			},
@@ -133,7 +135,7 @@ var weaponsTable = sheets.Table{
 	Ticks:   sheets.AmmoTicks("magazine"),
 	Brief:   []string{"damage"},
 	Line:    weaponLineSpec.Key,
-	Details: []string{sheets.WeightSpec.Key, damageBonusSpec.Key},
+	Details: []string{rangedSpec.Key, sheets.WeightSpec.Key, damageBonusSpec.Key},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3.2},
 		{Key: "damage", Width: 1.1},
@@ -144,7 +146,11 @@ var weaponsTable = sheets.Table{
 		{Key: "reserve", Width: 1},
 	},
 	RowButtons: []sheets.Button{{Label: "Attack", Action: actionAttack}, {Label: "Reload", Action: actionReload}},
-	Bar:        sheets.Bar{Inputs: []string{acArg.Key, handicapArg.Key, rule.Modifier.Key}, Start: sheets.Given{acArg.Key: "12"}},
+	Bar: sheets.Bar{
+		Inputs:  []string{acArg.Key, handicapArg.Key, rule.Modifier.Key},
+		Start:   sheets.Given{acArg.Key: "12"},
+		Buttons: []sheets.Button{{Label: "Aim", Action: actionAttack, Ask: true}},
+	},
 }
 
 func saveTiles() sheets.Tiles {

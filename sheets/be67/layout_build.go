@@ -15,6 +15,7 @@ var (
 	rerollButton     = sheets.Button{Label: "Re-roll one", Action: actionReroll, Pick: attrArg.Key}
 	rollHPButton     = sheets.Button{Label: "Roll hit points", Action: actionRollHP}
 	levelUpButton    = sheets.Button{Label: "Level up", Action: actionLevelUp}
+	restDaysButton   = sheets.Button{Label: "Rest", Action: actionRest, Ask: true}
 	restButton       = sheets.Button{Label: "Rest", Action: actionRest}
 )
 
@@ -26,7 +27,7 @@ var scoresForm = sheets.Form{
 
 var levelForm = sheets.Form{
 	Title: "Level",
-	Keys:  []string{"xp", nextXPSpec.Key, "hp", "hit_die", "attack_bonus", "attacks", "player"},
+	Keys:  []string{"xp", nextXPSpec.Key, "hp", "hit_die", "attack_bonus", "attacks", moraleSpec.Key, "player"},
 	Bar:   sheets.Bar{Buttons: []sheets.Button{build.AwardXPButton, levelUpButton, {Label: "Level down", Action: actionLevelDown}}},
 }
 

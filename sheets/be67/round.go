@@ -1,7 +1,6 @@
 package be67
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -13,9 +12,7 @@ import (
 var (
 	byArg     = rule.Int(sheets.Whole("by", "Initiative to give up").AtLeast(1).Needed())
 	floorArg  = rule.Int(sheets.Whole("floor", "Initiative last declared"))
-	dieArg    = rule.Text(sheets.Text("die", "Their die", sheets.Options("d4", "d6", "d8", "d10", "d12", "d20")...).Needed())
 	tokensArg = rule.Int(sheets.Whole("tokens", "Tokens").AtLeast(1))
-	towardArg = rule.Flag(sheets.Flag("toward", "Toward the foe").Or("false"))
 )
 
 var counterRule = rule.Rule[*character]{
@@ -42,22 +39,8 @@ var roundRules = rule.Rules[*character]{
 		Allowed: (*character).canProtect,
 		Run:     (*character).protect,
 	},
-	{
-		Key:     actionHelp,
-		Label:   "Help",
-		Help:    "Each token raises another's die a step, for a skill, attack, damage or spell.",
-		Args:    []sheets.Spec{dieArg.Spec, tokensArg.Or("1")},
-		Allowed: (*character).canHelp,
-		Run:     (*character).help,
-	},
-	{
-		Key:     actionMove,
-		Label:   "Move",
-		Help:    "Each token is a step of distance, which a pursuer must pay to close.",
-		Args:    []sheets.Spec{tokensArg.Spec, towardArg.Spec},
-		Allowed: (*character).canMove,
-		Run:     (*character).move,
-	},
+	helpRule,
+	moveRule,
 	counterRule,
 	{
 		Key:     actionLoseProtect,
@@ -66,6 +49,7 @@ var roundRules = rule.Rules[*character]{
 		Allowed: (*character).isProtected,
 		Run:     (*character).loseProtect,
 	},
+	loseHelpRule,
 	{
 		Key:   actionEndFight,
 		Label: "End the fight",
@@ -162,62 +146,6 @@ func (c *character) loseProtect(p *sheets.Play) error {
 	p.Say("Initiative is back at %d, and AC at %d.", c.initiative().N, c.armorClass())
 	c.sayTokens(p)
 	return nil
-}
-
-func (c *character) canHelp(args sheets.Args) error {
-	if limit := be67.HelpLimit(c.currentLevel()); c.round.helped+tokensArg.Of(args) > limit {
-		return fmt.Errorf("at level %d, Help takes at most %s a round", c.currentLevel(), sheets.Count(limit, "token"))
-	}
-	return c.canSpend(args, tokensArg.Of(args))
-}
-
-func (c *character) help(p *sheets.Play) error {
-	die, err := be67.StepUp(dieArg.Of(p), tokensArg.Of(p))
-	if err != nil {
-		return err
-	}
-	c.round.spent += tokensArg.Of(p)
-	c.round.helped += tokensArg.Of(p)
-	p.Headline(sheets.Good, "Help: %s", die)
-	p.Say("The %s becomes %s.", dieArg.Of(p), die)
-	p.Report("die", sheets.TextValue(die))
-	c.sayTokens(p)
-	return nil
-}
-
-// stride is what a move costs and how far it goes. With no tokens given it is one step.
-func (c *character) stride(args sheets.Args) (tokens, steps int, err error) {
-	limit := be67.MoveLimit(c.size, c.speed)
-	tokens = cmp.Or(tokensArg.Of(args), 1)
-	if limit == 0 && !tokensArg.IsGiven(args) {
-		tokens = be67.SlowStepCost
-	}
-	steps, err = be67.Steps(tokens, limit, c.round.steps)
-	return tokens, steps, err
-}
-
-func (c *character) canMove(args sheets.Args) error {
-	tokens, steps, err := c.stride(args)
-	if err == nil && towardArg.Of(args) && steps > c.distance {
-		err = fmt.Errorf("the foe is only %s away", sheets.Count(c.distance, "step"))
-	}
-	return cmp.Or(c.canSpend(args, tokens), err)
-}
-
-func (c *character) move(p *sheets.Play) error {
-	tokens, steps, err := c.stride(p.Args)
-	c.round.spent += tokens
-	c.round.steps += steps
-	if towardArg.Of(p) {
-		steps = -steps
-	}
-	c.distance += steps
-	p.Say("The distance is now %s.", sheets.Count(c.distance, "step"))
-	if c.distance >= be67.EscapeSteps {
-		p.Say("Whoever ends the round that far from all foes may leave the fight in the next.")
-	}
-	c.sayTokens(p)
-	return err
 }
 
 func (c *character) canCounter(args sheets.Args) error {

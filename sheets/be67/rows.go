@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/be67"
 	"muster/sheets"
 )
 
@@ -19,6 +20,7 @@ var (
 	skillNameSpec   = sheets.Text(sheets.KeyName, "Skill", thiefSkillNames()...)
 	skillBonusSpec  = sheets.Whole("bonus", "Bonus").WithSign()
 	damageBonusSpec = sheets.Whole("damage_bonus", "Damage bonus").WithSign()
+	rangedSpec      = sheets.Flag("ranged", "Thrown or shot").Explained("Reaches any distance, as a gun does.")
 	weaponLineSpec  = sheets.Text("line", "In all")
 )
 
@@ -47,6 +49,7 @@ type weapon struct {
 	damage  string
 	bonus   int
 	firearm bool
+	ranged  bool
 	weight  sheets.Maybe[float64]
 }
 
@@ -57,8 +60,8 @@ func (w *weapon) Fields() []sheets.Field {
 		sheets.Whole("bonus", "Bonus").At(&w.bonus),
 		sheets.Flag("firearm", "Gun").At(&w.firearm),
 	}
-	weight := []sheets.Field{sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse()}
-	return w.WithNotes(slices.Concat(own, w.AmmoFields(sheets.MagazineSpec), weight)...)
+	details := []sheets.Field{sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse(), rangedSpec.At(&w.ranged).Sparse()}
+	return w.WithNotes(slices.Concat(own, w.AmmoFields(sheets.MagazineSpec), details)...)
 }
 
 // spendsShots reports whether the weapon is a firearm whose magazine is filled in.
@@ -68,12 +71,13 @@ func (w *weapon) spendsShots() bool { return w.firearm && w.Magazine.N > 0 }
 func (c *character) weaponCells(w *weapon) []sheets.Cell {
 	toHit, damage := c.OnRow(w, attackColumn), c.OnRow(w, damageColumn)
 	line := ""
-	if len(toHit)+len(damage) > 0 {
-		dice := sheets.NameOr(w.damage, "0")
+	if len(toHit)+len(damage)+c.round.help[forAttack]+c.round.help[forDamage] > 0 {
+		dice := be67.Raise(sheets.NameOr(w.damage, "0"), c.round.help[forDamage])
 		if bonus := sheets.Total(damage); bonus != 0 {
 			dice += sheets.Signed(bonus)
 		}
-		line = fmt.Sprintf("%s to hit, damage %s", sheets.Signed(c.toHit()+w.bonus+sheets.Total(toHit)), dice)
+		attack := be67.Raise(sheets.Signed(c.toHit()+w.bonus+sheets.Total(toHit)), c.round.help[forAttack])
+		line = fmt.Sprintf("%s to hit, damage %s", attack, dice)
 	}
 	return []sheets.Cell{bonusCell(damageBonusSpec, damage), weaponLineSpec.Says(line, "")}
 }

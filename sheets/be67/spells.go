@@ -55,13 +55,6 @@ var spellRules = rule.Rules[*character]{
 		Args:  []sheets.Spec{build.SpellArg.Spec},
 		Run:   (*character).prepare,
 	},
-	{
-		Key:     actionRest,
-		Label:   "Rest",
-		Help:    "Makes every prepared spell ready to cast again.",
-		Allowed: (*character).isAlive,
-		Run:     (*character).rest,
-	},
 }
 
 func (c *character) castsLeft(s *spell) int {
@@ -95,7 +88,11 @@ func (c *character) cast(p *sheets.Play) error {
 		p.Say("%s casts %s, and has %s of it left.", c.who(), s.Called(), sheets.Count(left, "casting"))
 	}
 	p.Report("left", sheets.WholeValue(left))
-	return s.TakeEffect(p, nil)
+	asCast := s.Spell
+	if asCast.Dice != "" {
+		asCast.Dice = c.helped(p, forSpell, asCast.Dice)
+	}
+	return asCast.TakeEffect(p, nil)
 }
 
 func (c *character) prepare(p *sheets.Play) error {
@@ -107,21 +104,6 @@ func (c *character) prepare(p *sheets.Play) error {
 		p.Say("That is %d prepared at level %d, for %s.", c.preparedAt(s.Level), s.Level, sheets.Count(c.slotsAt(s.Level), "slot"))
 	}
 	p.Report("left", sheets.WholeValue(c.castsLeft(s)))
-	return nil
-}
-
-func (c *character) rest(p *sheets.Play) error {
-	recovered := 0
-	for i := range c.spells {
-		recovered += c.spells[i].used
-		c.spells[i].used = 0
-	}
-	if recovered == 0 {
-		p.Say("%s rests, with no spell to recover.", c.who())
-	} else {
-		p.Say("%s rests, and recovers %s.", c.who(), sheets.Count(recovered, "spell"))
-	}
-	p.Report("spells", sheets.WholeValue(recovered))
 	return nil
 }
 

@@ -75,15 +75,27 @@ func (c *character) isAlive(sheets.Args) error {
 
 // CanAct implements sheets.Actor.
 func (c *character) CanAct() error {
-	if status := c.status(); status == be67.Down || status == be67.Dead {
-		return fmt.Errorf("%s is %s", c.who(), status)
+	if c.IsDown() {
+		return fmt.Errorf("%s is %s", c.who(), c.status())
 	}
-	return nil
+	return c.Stopped()
 }
 
 func (c *character) canAct(sheets.Args) error { return c.CanAct() }
 
-func (c *character) rollLocation(p *sheets.Play) (*limb, error) {
+// IsDown reports whether the torso, the head or the hit points are at 0.
+func (c *character) IsDown() bool {
+	status := c.status()
+	return status == be67.Down || status == be67.Dead
+}
+
+// IsDead reports whether the head is at 0.
+func (c *character) IsDead() bool { return c.status() == be67.Dead }
+
+func (c *character) namedOrRolledLimb(p *sheets.Play) (*limb, error) {
+	if named := namedLimb(p.Args); named != nil {
+		return named, nil
+	}
 	draw, err := p.Dice.Draw(c.House().Table(c.book.HitLocation))
 	if err != nil {
 		return nil, err
@@ -99,17 +111,14 @@ func namedLimb(args sheets.Args) *limb {
 	return limbOf(locationArg.Of(args))
 }
 
-func (c *character) takeDamage(p *sheets.Play) (err error) {
+func (c *character) takeDamage(p *sheets.Play) error {
 	if locationArg.Of(p) == noZone {
 		return c.loseHitPoints(p)
 	}
 	amount, before := rule.Amount.Of(p), c.status()
-	l := namedLimb(p.Args)
-	if l == nil {
-		l, err = c.rollLocation(p)
-		if err != nil {
-			return err
-		}
+	l, err := c.namedOrRolledLimb(p)
+	if err != nil {
+		return err
 	}
 	c.zone(l).damage += amount
 	c.damage += amount
@@ -182,10 +191,14 @@ func (c *character) heal(p *sheets.Play) error {
 	case c.atZero(l):
 		p.Say("The %s stays at 0 until it is restored.", l.spoken)
 	default:
-		c.zone(l).damage = max(0, c.zone(l).damage-rule.Amount.Of(p))
-		p.Say("The %s is up to %d.", l.spoken, c.limbNow(l))
+		c.mend(p, l, rule.Amount.Of(p))
 	}
 	return nil
+}
+
+func (c *character) mend(p *sheets.Play, l *limb, amount int) {
+	c.zone(l).damage = max(0, c.zone(l).damage-amount)
+	p.Say("The %s is up to %d.", l.spoken, c.limbNow(l))
 }
 
 func (c *character) canRestore(args sheets.Args) error {
