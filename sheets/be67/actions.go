@@ -34,6 +34,7 @@ const (
 	actionRollInitiative = "roll_initiative"
 	actionSave           = "save"
 	actionSpendFunk      = "spend_funk"
+	actionTakeClass      = "take_class"
 	actionThiefSkill     = "thief_skill"
 	actionTurnUndead     = "turn_undead"
 	actionWear           = "wear"

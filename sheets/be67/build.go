@@ -2,6 +2,7 @@ package be67
 
 import (
 	"errors"
+	"slices"
 
 	"muster/sheets"
 	"muster/sheets/internal/build"
@@ -15,8 +16,9 @@ const (
 
 var (
 	attrArg = rule.Choice[string](new(character).attributes().Arg().Needed())
-	// suitArg takes its options from the book.
-	suitArg = rule.Choice[string](sheets.Choice("armor", "Armor").Needed())
+	// classArg and suitArg take their options from the book.
+	classArg = rule.Choice[string](sheets.Choice("class", "Class").Needed())
+	suitArg  = rule.Choice[string](sheets.Choice("armor", "Armor").Needed())
 )
 
 var buildRules = rule.Rules[*character]{
@@ -36,6 +38,13 @@ var buildRules = rule.Rules[*character]{
 	},
 	build.SwapScores(new(character), (*character).attributes),
 	{
+		Key:     actionTakeClass,
+		Label:   "Pick a class",
+		Help:    "Fills in the class, and suggests its hit die, attack bonus, saves and spell slots.",
+		ArgsFor: (*character).classArgs,
+		Run:     (*character).takeClass,
+	},
+	{
 		Key:     actionWear,
 		Label:   "Wear armor",
 		Help:    "Puts a suit of Labyrinth Lord armor on all six zones.",
@@ -45,8 +54,38 @@ var buildRules = rule.Rules[*character]{
 }
 
 func (c *character) rollAttributes(p *sheets.Play) error {
+	if c.hasAScore() {
+		if err := p.Confirm("Roll all six scores again? They replace those on the sheet."); err != nil {
+			return err
+		}
+	}
 	c.rerolled = false
-	return c.attributes().Roll(p, attributeRoll)
+	for _, score := range c.attributes() {
+		rolled, err := p.Roll(attributeRoll, score.Label)
+		if err != nil {
+			return err
+		}
+		*score.Base = sheets.Some(rolled.Total)
+		p.Say("%s is %d (%s).", score.Label, rolled.Total, rolled.Text)
+		p.Report(score.Key, sheets.WholeValue(rolled.Total))
+	}
+	return nil
+}
+
+func (c *character) hasAScore() bool {
+	return slices.ContainsFunc(c.attributes(), func(score sheets.Score) bool { return score.Base.Known })
+}
+
+func (c *character) classArgs() []sheets.Spec {
+	return []sheets.Spec{withOptions(classArg.Spec, c.book.classes(c.House()))}
+}
+
+func (c *character) takeClass(p *sheets.Play) error {
+	c.class = classArg.Of(p)
+	c.suggestForClass()
+	p.Headline(sheets.Neutral, "Class: %s", c.class)
+	p.Say("%s is a level %d %s.", c.who(), c.level, c.class)
+	return nil
 }
 
 func (c *character) canReroll(args sheets.Args) error {

@@ -1,13 +1,7 @@
 package be67
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
-	"strings"
-
 	"muster/sheets"
-	"muster/sheets/internal/build"
 )
 
 // This file has what a sheet is offered by name. Only the hand weapons and a shield's point are Labyrinth Lord's:
@@ -124,41 +118,6 @@ func gearCatalog(blank *character) sheets.Catalog {
 		item("Transistor radio", 1),
 	} {
 		catalog = catalog.Offering(&row, "suggested")
-	}
-	return catalog
-}
-
-// furtherSpells go with build.CommonSpells, so that each class has some of every level that it has slots for.
-var furtherSpells = []build.Spell{
-	{Name: "Cloudkill", Level: 5},
-	{Name: "Confusion", Level: 4},
-	{Name: "Cure Disease", Level: 3},
-	{Name: "Dimension Door", Level: 4},
-	{Name: "Flame Strike", Level: 5, Dice: "6d8"},
-	{Name: "Neutralize Poison", Level: 4},
-	{Name: "Raise Dead", Level: 5},
-	{Name: "Remove Curse", Level: 3},
-	{Name: "Teleport", Level: 5},
-}
-
-func standardSpells() []build.Spell {
-	spells := build.CommonSpells()
-	for _, further := range furtherSpells {
-		further.Suggest("level")
-		if further.Dice != "" {
-			further.Suggest("dice")
-		}
-		spells = append(spells, further)
-	}
-	slices.SortFunc(spells, func(a, b build.Spell) int { return cmp.Or(a.Level-b.Level, strings.Compare(a.Name, b.Name)) })
-	return spells
-}
-
-func spellCatalog(blank *character) sheets.Catalog {
-	catalog := sheets.RowCatalog(blank, build.KeySpells, "prepared", "used")
-	catalog.Caveat = "The levels and dice of these spells are suggestions."
-	for _, standard := range standardSpells() {
-		catalog = catalog.Offering(&spell{Spell: standard}, sheets.Listed("level "+strconv.Itoa(standard.Level), standard.Dice))
 	}
 	return catalog
 }

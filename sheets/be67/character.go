@@ -2,6 +2,7 @@
 package be67
 
 import (
+	"slices"
 	"strconv"
 
 	"muster/rules/be67"
@@ -184,15 +185,21 @@ func (c *character) Summary() string {
 func (c *character) who() string { return c.Who("The character") }
 
 func (c *character) Warnings() []string {
-	var warnings []string
+	return slices.Concat(c.scoreWarnings(), c.weaponWarnings(), c.levelWarnings(), c.spellWarnings())
+}
+
+func (c *character) scoreWarnings() (warnings []string) {
 	for _, score := range c.attributes() {
 		if n := score.Base.N; score.Base.Known && (n < 3 || n > 18) {
 			warnings = append(warnings, score.Label+" "+strconv.Itoa(n)+" is outside 3 to 18.")
 		}
 	}
+	return warnings
+}
+
+func (c *character) weaponWarnings() (warnings []string) {
 	for _, weapon := range c.weapons {
 		warnings = append(warnings, weapon.Warnings()...)
 	}
-	warnings = append(warnings, c.levelWarnings()...)
-	return append(warnings, c.spellWarnings()...)
+	return warnings
 }

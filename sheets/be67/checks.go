@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"muster/rules/be67"
+	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/internal/rule"
 )
@@ -67,11 +68,15 @@ func (c *character) save(p *sheets.Play) error {
 	return c.rollOver(p, "the save against "+saveArg.Of(p), "d20", c.saveTarget(p.Args).N)
 }
 
-func (c *character) rollOver(p *sheets.Play, name, notation string, target int) error {
+func rollWithModifier(p *sheets.Play, name, notation string, target int) (dice.Result, error) {
 	if modifier := rule.Modifier.Of(p); modifier != 0 {
 		notation += fmt.Sprintf("%+d", modifier)
 	}
-	rolled, err := p.Roll(notation, fmt.Sprintf("%s, needing %d", sheets.Capitalize(name), target))
+	return p.Roll(notation, fmt.Sprintf("%s, needing %d", sheets.Capitalize(name), target))
+}
+
+func (c *character) rollOver(p *sheets.Play, name, notation string, target int) error {
+	rolled, err := rollWithModifier(p, name, notation, target)
 	if err != nil {
 		return err
 	}

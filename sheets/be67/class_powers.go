@@ -56,7 +56,7 @@ func describeThiefSkills() (specs [len(thiefSkills)]sheets.Spec) {
 	return specs
 }
 
-// thiefSkillNames are offered among the skills, so that a modifier can be for one of them.
+// thiefSkillNames let a modifier be for one of them, though none has a row.
 func thiefSkillNames() (names []sheets.Option) {
 	for _, spec := range thiefSpecs {
 		names = append(names, sheets.Option{Key: spec.Label, Label: spec.Label, Detail: "a Thief's own"})
@@ -131,7 +131,7 @@ func (c *character) turnUndead(p *sheets.Play) error {
 	p.Report("destroyed", sheets.FlagValue(turning == be67.Destroys))
 	if turning == be67.TurnsOnARoll {
 		p.Report("target", sheets.WholeValue(target))
-		return c.rollOver(p, fmt.Sprintf("the roll to turn %d HD undead", hitDiceArg.Of(p)), turningDice, target)
+		return c.rollToTurn(p, target)
 	}
 	fate := "turned"
 	if turning == be67.Destroys {
@@ -140,5 +140,23 @@ func (c *character) turnUndead(p *sheets.Play) error {
 	p.Headline(sheets.Good, "Undead %s", fate)
 	p.Say("%s needs no roll: the %d HD undead are %s.", c.who(), hitDiceArg.Of(p), fate)
 	p.Report("passed", sheets.FlagValue(true))
+	return nil
+}
+
+func (c *character) rollToTurn(p *sheets.Play, target int) error {
+	rolled, err := rollWithModifier(p, "Turning", turningDice, target)
+	if err != nil {
+		return err
+	}
+	turned := rolled.Total >= target
+	if turned {
+		p.Headline(sheets.Good, "Undead turned")
+		p.Say("%s turns the %d HD undead, needing %d. %s.", c.who(), hitDiceArg.Of(p), target, rolled.Text)
+	} else {
+		p.Headline(sheets.Bad, "Undead not turned")
+		p.Say("%s fails to turn the %d HD undead, needing %d. %s.", c.who(), hitDiceArg.Of(p), target, rolled.Text)
+	}
+	p.Report("passed", sheets.FlagValue(turned))
+	p.Report("total", sheets.WholeValue(rolled.Total))
 	return nil
 }

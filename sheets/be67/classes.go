@@ -12,8 +12,9 @@ const classesKey = "classes"
 
 // The classes that have rules of their own.
 const (
-	cleric = "Cleric"
-	thief  = "Thief"
+	cleric    = "Cleric"
+	magicUser = "Magic-User"
+	thief     = "Thief"
 )
 
 // classNumbers are those that a class suggests for each level.

@@ -20,7 +20,7 @@ var (
 )
 
 // derivedCount lets Derived allocate its cells once.
-const derivedCount = 35
+const derivedCount = 36
 
 func (c *character) Derived() []sheets.Cell {
 	cells := make([]sheets.Cell, 0, derivedCount)
@@ -42,6 +42,7 @@ func (c *character) Derived() []sheets.Cell {
 		c.nextXPCell(),
 		c.loadCell(),
 		c.turningCell(),
+		c.slotsFilledCell(),
 	)
 	for i := range thiefSkills {
 		cells = append(cells, c.thiefCell(i))

@@ -28,7 +28,7 @@ func Game() (*sheets.Game, error) {
 		Lettering:     "Righteous",
 		Corner:        4.5,
 		RoundSeconds:  10,
-		Building:      &sheets.Building{Attack: attackColumn, Damage: damageColumn, Skill: skillColumn},
+		Building:      &sheets.Building{Attack: attackColumn, Damage: damageColumn, Skill: skillColumn, InnateSkills: thiefSkillNames()},
 		RulesLevel:    1,
 		FormatVersion: 2,
 		Statuses:      statuses,

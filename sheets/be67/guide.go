@@ -2,7 +2,6 @@ package be67
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/sheets"
 	"muster/sheets/internal/build"
@@ -11,13 +10,13 @@ import (
 // Guide lists the steps of making a character. A monster has nothing to choose.
 func (c *character) Guide() []sheets.GuideStep {
 	steps := []sheets.GuideStep{
-		build.ScoresStep(c.attributes(), rollScoresButton, rerollButton),
+		openFor(c.scoreWarnings(), build.ScoresStep(c.attributes(), rollScoresButton, rerollButton)),
 		c.classStep(),
 		c.hitPointsStep(),
 		c.skillsStep(),
-		c.spellsStep(),
-		build.KitStep(len(c.weapons), len(c.gear)),
-		c.levelStep(),
+		openFor(c.spellWarnings(), c.spellsStep()),
+		openFor(c.weaponWarnings(), build.KitStep(len(c.weapons), len(c.gear))),
+		openFor(c.levelWarnings(), c.levelStep()),
 	}
 	if c.isMonster() {
 		for i := range steps {
@@ -27,14 +26,21 @@ func (c *character) Guide() []sheets.GuideStep {
 	return steps
 }
 
+// openFor keeps a step open for as long as it has a warning.
+func openFor(warnings []string, step sheets.GuideStep) sheets.GuideStep {
+	if step.Left == "" && len(warnings) > 0 {
+		step.Left = warnings[0]
+	}
+	return step
+}
+
 // isMonster reports whether the sheet is ready to fight with neither a class nor scores.
 func (c *character) isMonster() bool {
-	hasScore := slices.ContainsFunc(c.attributes(), func(score sheets.Score) bool { return score.Base.Known })
-	return c.class == "" && !hasScore && c.hp.Known && len(c.weapons) > 0 && c.attackBonus.Known
+	return c.class == "" && !c.hasAScore() && c.hp.Known && len(c.weapons) > 0 && c.attackBonus.Known
 }
 
 func (c *character) classStep() sheets.GuideStep {
-	step := sheets.GuideStep{Label: "Class", Place: "class"}
+	step := sheets.GuideStep{Label: "Class", Place: "class", Buttons: []sheets.Button{classButton}}
 	switch {
 	case c.class == "":
 		step.Left = "Pick a class, or type one of your own."
@@ -88,11 +94,11 @@ func (c *character) spellsStep() sheets.GuideStep {
 	var open []string
 	for level := 1; level <= spellLevels; level++ {
 		if free := c.slotsAt(level) - c.preparedAt(level); free > 0 {
-			open = append(open, fmt.Sprintf("%d of level %d", free, level))
+			open = append(open, fmt.Sprintf("%s of level %d", sheets.Count(free, "more spell"), level))
 		}
 	}
 	if len(open) > 0 {
-		step.Left = "Still to prepare: " + sheets.Listed(open...) + "."
+		step.Left = "Prepare " + sheets.Listed(open...) + "."
 	}
 	return step
 }

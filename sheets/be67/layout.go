@@ -18,8 +18,8 @@ func layout() sheets.Layout {
 			{Title: "Armor", Blocks: []sheets.Block{armorForm()}},
 			{Title: "Skills", Blocks: []sheets.Block{thiefForm(), skillsTable}},
 			{Title: "Gear", Blocks: []sheets.Block{sheets.GearTable(sheets.WeightSpec, "Nothing carried yet."), loadForm}},
-			{Title: "Spells", Blocks: []sheets.Block{spellsTable, turningForm, slotsForm()}},
-			{Title: "Build", Blocks: []sheets.Block{levelForm, levelsTable, scoresForm}},
+			{Title: "Spells", Blocks: []sheets.Block{slotsFilledForm, spellsTable, turningForm}},
+			{Title: "Build", Blocks: []sheets.Block{levelForm, slotsForm(), levelsTable, scoresForm}},
 			{Title: "Effects", Blocks: sheets.CountersTab.Blocks},
 			sheets.StoryTab,
 		},
@@ -178,7 +178,6 @@ func armorForm() sheets.Form {
 var skillsTable = sheets.Table{
 	List:       "skills",
 	Brief:      []string{"dice", "target"},
-	Narrow:     true,
 	Empty:      "No skills yet. Each has dice, and a target to reach.",
 	Columns:    []sheets.Column{{Key: "name", Width: 2.6}, {Key: "dice", Width: 1.2}, {Key: "target", Width: 1}, {Key: "bonus", Width: 1}},
 	RowButtons: []sheets.Button{{Label: "Roll", Action: actionCheck}},

@@ -13,6 +13,7 @@ import (
 var (
 	rollScoresButton = sheets.Button{Label: "Roll attributes", Action: actionRollAttributes}
 	rerollButton     = sheets.Button{Label: "Re-roll one", Action: actionReroll, Pick: attrArg.Key}
+	classButton      = sheets.Button{Label: "Pick a class", Action: actionTakeClass, Pick: classArg.Key}
 	rollHPButton     = sheets.Button{Label: "Roll hit points", Action: actionRollHP}
 	levelUpButton    = sheets.Button{Label: "Level up", Action: actionLevelUp}
 	restDaysButton   = sheets.Button{Label: "Rest", Action: actionRest, Ask: true}
@@ -22,7 +23,7 @@ var (
 var scoresForm = sheets.Form{
 	Title:    "Starting rolls",
 	Building: true,
-	Bar:      sheets.Bar{Buttons: []sheets.Button{rollScoresButton, rerollButton, build.SwapScoresButton, rollHPButton}},
+	Bar:      sheets.Bar{Buttons: []sheets.Button{rollScoresButton, rerollButton, build.SwapScoresButton, classButton, rollHPButton}},
 }
 
 var levelForm = sheets.Form{
@@ -75,6 +76,13 @@ func slotsForm() sheets.Form {
 	return form
 }
 
+var slotsFilledForm = sheets.Form{
+	Title:    "Prepared",
+	Keys:     []string{slotsFilledSpec.Key},
+	Building: true,
+	While:    func(doc *sheets.Document) bool { return doc.Values().Peek(slotsFilledSpec.Key).Value.Text != "" },
+}
+
 var turningForm = sheets.Form{
 	Title: "Turn undead",
 	Keys:  []string{turningSpec.Key},
@@ -90,12 +98,13 @@ func thiefForm() sheets.Form {
 	form := sheets.Form{
 		Title: "Thief's skills",
 		While: func(doc *sheets.Document) bool { return isFilled(doc, thiefSpecs[0].Key) },
-		Bar:   sheets.Bar{Inputs: []string{rule.Modifier.Key}},
 	}
+	roll := sheets.Button{Label: "Roll"}
 	for i, spec := range thiefSpecs {
-		roll := sheets.Button{Label: spec.Label, Action: actionThiefSkill, Args: sheets.Given{thiefSkillArg.Key: thiefSkills[i]}}
-		form.Keys, form.Bar.Buttons = append(form.Keys, spec.Key), append(form.Bar.Buttons, roll)
+		skill := sheets.Button{Label: spec.Label, Action: actionThiefSkill, Args: sheets.Given{thiefSkillArg.Key: thiefSkills[i]}}
+		form.Keys, roll.Menu = append(form.Keys, spec.Key), append(roll.Menu, skill)
 	}
+	form.Bar = sheets.Bar{Inputs: []string{rule.Modifier.Key}, Buttons: []sheets.Button{roll}}
 	return form
 }
 

@@ -99,12 +99,26 @@ func describeGains(was, now classNumbers, attacksWere, attacks int) string {
 		gains = append(gains, "saves "+slashed(now.saves[:]))
 	}
 	if now.slots != was.slots {
-		gains = append(gains, "spell slots "+sheets.NameOr(slashed(now.slots[:]), "0"))
+		gains = append(gains, describeSlotGains(was, now)...)
 	}
 	return sheets.Listed(gains...)
 }
 
-// slashed writes the numbers that are known as "2/1".
+// describeSlotGains reads as "1 more slot for level 2 spells".
+func describeSlotGains(was, now classNumbers) (gains []string) {
+	for i := range now.slots {
+		change, noun := now.slots[i].N-was.slots[i].N, "more slot"
+		if change < 0 {
+			change, noun = -change, "fewer slot"
+		}
+		if change > 0 {
+			gains = append(gains, fmt.Sprintf("%s for level %d spells", sheets.Count(change, noun), i+1))
+		}
+	}
+	return gains
+}
+
+// slashed writes the numbers that are known as "15/12/14".
 func slashed(numbers []number) string {
 	var texts []string
 	for _, n := range numbers {

@@ -124,7 +124,7 @@ func TestTheRecordSaysWhatEachLevelGave(t *testing.T) {
 		Do("roll_hp", 6, 1, 3).
 		Do("level_up", 4).
 		Want("hp=18 levels.1.hp=7 levels.4.level=4 levels.4.rolled=4 levels.4.con=1 levels.4.hp=5").
-		Want(`levels.4.gains="attack bonus +1, spell slots 3/2"`).
+		Want(`levels.4.gains="attack bonus +1, 1 more slot for level 1 spells, 1 more slot for level 2 spells"`).
 		Set("con=3 saves.wands=5").
 		Do("level_down").
 		Want("level=3 hp=13 attack_bonus=0 slots.1=2 saves.wands=5").

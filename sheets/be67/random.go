@@ -1,7 +1,6 @@
 package be67
 
 import (
-	"slices"
 	"strconv"
 
 	"muster/sheets"
@@ -12,11 +11,6 @@ import (
 var (
 	firstNames = []string{"Bobbi", "Cleo", "Dutch", "Foxy", "Jet", "Lonnie", "Marlowe", "Rocco", "Sunshine", "Trixie", "Vic", "Zeke"}
 	lastNames  = []string{"Blaze", "Calloway", "Deluxe", "Fontaine", "Hex", "Malone", "Moonbeam", "Rider", "Slade", "Valentine"}
-	// clericSpells are those of the standard spells that a Cleric picks from. Any other caster picks from the rest.
-	clericSpells = []string{
-		"Bless", "Cure Disease", "Cure Light Wounds", "Cure Serious Wounds", "Flame Strike", "Hold Person",
-		"Neutralize Poison", "Protection from Evil", "Raise Dead", "Remove Curse",
-	}
 )
 
 // Randomize implements sheets.Character.
@@ -52,9 +46,7 @@ func (c *character) matchLevelAndXP(r *sheets.Randomizer) {
 }
 
 func (c *character) pickSkills(r *sheets.Randomizer) {
-	isThiefs := func(name sheets.Option) bool { return thiefSkillIndex(name.Label) >= 0 }
-	names := slices.DeleteFunc(slices.Clone(c.NamesOffered("skills")), isThiefs)
-	for _, name := range sheets.Several(r, "Skill", names, 3+max(0, c.mod(c.attributes().Get("wits")).Amount)) {
+	for _, name := range sheets.Several(r, "Skill", c.NamesOffered("skills"), 3+max(0, c.mod(c.attributes().Get("wits")).Amount)) {
 		if !r.Check(c.AddRow("skills", name.Label)) {
 			return
 		}
@@ -102,8 +94,7 @@ func (c *character) spellNames(level int) (names []string) {
 		}
 	}
 	for _, standard := range standardSpells() {
-		suits := slices.Contains(clericSpells, standard.Name) == c.is(cleric)
-		if standard.Level == level && suits && c.House().Entry(build.KeySpells, standard.Name) == nil {
+		if standard.Level == level && c.mayLearn(standard.Name) && c.House().Entry(build.KeySpells, standard.Name) == nil {
 			names = append(names, standard.Name)
 		}
 	}

@@ -17,7 +17,7 @@ const (
 )
 
 var (
-	skillNameSpec   = sheets.Text(sheets.KeyName, "Skill", thiefSkillNames()...)
+	skillNameSpec   = sheets.Text(sheets.KeyName, "Skill")
 	skillBonusSpec  = sheets.Whole("bonus", "Bonus").WithSign()
 	damageBonusSpec = sheets.Whole("damage_bonus", "Damage bonus").WithSign()
 	rangedSpec      = sheets.Flag("ranged", "Thrown or shot").Explained("Reaches any distance, as a gun does.")

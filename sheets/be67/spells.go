@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"muster/sheets"
 	"muster/sheets/internal/build"
@@ -14,8 +15,9 @@ import (
 const spellLevels = 9
 
 var (
-	slotSpecs  = describeSlots()
-	blankSpell = spell{Spell: build.Spell{Level: 1}}
+	slotSpecs       = describeSlots()
+	slotsFilledSpec = sheets.LongText("slots_filled", "Slots filled. To change their number, see the Build tab")
+	blankSpell      = spell{Spell: build.Spell{Level: 1}}
 )
 
 // describeSlots starts with the slots for spells of level 1.
@@ -122,6 +124,17 @@ func (c *character) preparedAt(level int) (count int) {
 		}
 	}
 	return count
+}
+
+// slotsFilledCell reads as "Level 1: 1 of 2. Level 2: 0 of 1.", and is empty for a character with no slots.
+func (c *character) slotsFilledCell() sheets.Cell {
+	var levels []string
+	for level := 1; level <= spellLevels; level++ {
+		if slots := c.slotsAt(level); slots > 0 {
+			levels = append(levels, fmt.Sprintf("Level %d: %d of %d.", level, c.preparedAt(level), slots))
+		}
+	}
+	return slotsFilledSpec.Says(strings.Join(levels, " "), "The spells prepared at each level, and the slots for them.")
 }
 
 func (c *character) spellWarnings() (warnings []string) {

@@ -15,7 +15,7 @@ import (
 
 // emptiesAForm takes the only value out of a form that is shown only while it has one.
 func emptiesAForm(t *testing.T) *player {
-	p := starts(t, "blank be67").sets("slots.2=1").click("Spells").fills("slots.2", "4")
+	p := starts(t, "blank be67").sets("slots.2=1").click("Build").fills("slots.2", "4")
 	return p.presses(fyne.KeyBackspace).has("slots.2=")
 }
 
