@@ -29,7 +29,11 @@ type bar struct {
 func (e *Editor) newBar(layout sheets.Bar, rowButtons ...sheets.Button) *bar {
 	typed := sheets.Given{}
 	maps.Copy(typed, layout.Start)
-	return &bar{Editor: e, layout: layout, fed: slices.Concat(layout.Buttons, rowButtons), typed: typed}
+	fed := slices.Concat(layout.Buttons, rowButtons)
+	for _, button := range layout.Buttons {
+		fed = append(fed, button.Menu...)
+	}
+	return &bar{Editor: e, layout: layout, fed: fed, typed: typed}
 }
 
 func (b *bar) controls() []fyne.CanvasObject {
@@ -40,7 +44,7 @@ func (b *bar) controls() []fyne.CanvasObject {
 	for i, layout := range b.layout.Buttons {
 		button := b.button(layout, nil)
 		controls = append(controls, button)
-		if i == 0 && len(b.inputs) > 0 && b.takes(layout, b.layout.Inputs[0]) {
+		if i == 0 && !layout.Ask && len(b.inputs) > 0 && b.takes(layout, b.layout.Inputs[0]) {
 			b.inputs[0].OnSubmit = button.OnPress // a number and Enter
 		}
 	}
