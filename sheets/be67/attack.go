@@ -60,12 +60,16 @@ func (c *character) reaches(w *weapon, target *character) error {
 		target.Who("the target"), sheets.Count(gap, "step"), w.Called())
 }
 
-// chanceToHit allows for a natural 20, which always hits, and a natural 1, which never does.
 func (c *character) chanceToHit(args sheets.Args) float64 {
 	if !acArg.IsGiven(args) {
 		return sheets.NoRoll
 	}
-	needed, steps := acArg.Of(args)-c.attackModifier(args), c.round.help[forAttack]
+	return c.chanceToRoll(acArg.Of(args) - c.attackModifier(args) - rule.Modifier.Of(args))
+}
+
+// chanceToRoll allows for Help, for a natural 20, which always hits, and for a natural 1, which never does.
+func (c *character) chanceToRoll(needed int) float64 {
+	steps := c.round.help[forAttack]
 	if steps == 0 {
 		return be67.Chance(max(2, min(20, needed)))
 	}
@@ -76,9 +80,10 @@ func (c *character) chanceToHit(args sheets.Args) float64 {
 	return hittingFaces / 20
 }
 
+// attackModifier is all that is added to the roll, but for a typed modifier.
 func (c *character) attackModifier(args sheets.Args) int {
 	w := &c.weapons[rule.Weapon.Of(args)]
-	return c.toHit() + c.ModifiedInRow(w, attackColumn, w.bonus) - handicapArg.Of(args) + rule.Modifier.Of(args)
+	return c.toHit() + c.ModifiedInRow(w, attackColumn, w.bonus) - handicapArg.Of(args)
 }
 
 // attacksLeft is how many more attacks can be made in this round.
@@ -132,7 +137,7 @@ func (c *character) rollToHit(p *sheets.Play, w *weapon) (attackRoll, error) {
 	for _, face := range faces[1:] {
 		roll.helped += face
 	}
-	roll.total = roll.die + roll.helped + c.attackModifier(p.Args)
+	roll.total = roll.die + roll.helped + c.attackModifier(p.Args) + rule.Modifier.Of(p)
 	return roll, nil
 }
 

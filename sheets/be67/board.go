@@ -74,9 +74,8 @@ func board() sheets.Board {
 		},
 		Everyone: []sheets.Button{
 			{Label: "Save", Action: actionSave, Pick: saveArg.Key},
-			{Label: "Check a skill", Action: actionCheck, Ask: true},
-			{Label: "Morale", Action: actionMorale},
-			{Label: "Save with a modifier", Action: actionSave, Ask: true},
+			{Label: "Check a skill", Action: actionCheck, Pick: skillArg.Key},
+			{Label: "Morale", Action: actionMorale, Ask: true},
 			{Label: "Spend Funk", Action: actionSpendFunk},
 			restDaysButton,
 			build.AwardXPButton,

@@ -22,7 +22,7 @@ var errNoTarget = errors.New("an attack is declared on a target, in a session: p
 var declareRule = rule.Rule[*character]{
 	Key:     actionDeclare,
 	Label:   "Declare an attack",
-	Help:    "Names an attack, to be rolled when resolving. Its target may Protect at once.",
+	Help:    "Names an attack, to be rolled when resolving. Its target may Protect at once, which lowers the odds.",
 	Args:    []sheets.Spec{sheets.WeaponArg, handicapArg.Spec},
 	Allowed: func(*character, sheets.Args) error { return errNoTarget },
 }
@@ -34,6 +34,7 @@ func (c *character) declareOn(target *character) sheets.Action {
 		Help:    declareRule.Help,
 		Args:    declareRule.Args,
 		Allowed: func(sheets.Args) error { return cmp.Or(c.CanAct(), c.hasAnAttack()) },
+		Chance:  func(args sheets.Args) float64 { return c.chanceToRoll(target.armorClass() - c.attackModifier(args)) },
 		Run: func(p *sheets.Play) error {
 			c.declare(p, target)
 			return nil

@@ -29,7 +29,7 @@ func TestHelpRaisesTheFirstDieOfAnyDamage(t *testing.T) {
 		{"4d6kh3", 2, "4d6kh3+1d6"},
 	} {
 		s := character(t, fmt.Sprintf("weapons.1.damage=%s round.help_damage=%d", c.dice, c.steps))
-		s.Want(`weapons.1.line="+0 to hit, damage ` + c.want + `"`)
+		s.Want(`weapons.1.line="0 to hit, damage ` + c.want + `"`)
 	}
 }
 

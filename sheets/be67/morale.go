@@ -54,18 +54,19 @@ func (c *character) checkMorale(p *sheets.Play) error {
 
 // moraleCues offers a check to those with a morale, at their side's first death and when half of it is out.
 func moraleCues(scene sheets.Scene) (cues []sheets.Cue) {
-	if !slices.ContainsFunc(scene.Fighters, hasMorale) {
-		return nil
-	}
 	for _, side := range []sheets.Side{sheets.Party, sheets.Foes} {
 		fighters := scene.On(side)
+		why := shakenBy(fighters)
+		if why == "" {
+			continue
+		}
 		var who []string
 		for _, fighter := range fighters {
 			if hasMorale(fighter) && fighter.After.CanAct() == nil {
 				who = append(who, fighter.After.ID())
 			}
 		}
-		if why := shakenBy(fighters); why != "" && len(who) > 0 {
+		if len(who) > 0 {
 			label := "Morale of the " + string(side) + ": " + why
 			cues = append(cues, sheets.Cue{Label: label, Who: who, Call: sheets.Call{Action: actionMorale}})
 		}
@@ -73,7 +74,10 @@ func moraleCues(scene sheets.Scene) (cues []sheets.Cue) {
 	return cues
 }
 
-func hasMorale(fighter sheets.Fighter) bool { return isFilled(fighter.After, moraleSpec.Key) }
+func hasMorale(fighter sheets.Fighter) bool {
+	c, isCharacter := sheets.Content[*character](fighter.After)
+	return isCharacter && c.morale.Known
+}
 
 // shakenBy says what has just happened to a side that calls for a check, or returns "".
 func shakenBy(side []sheets.Fighter) string {
