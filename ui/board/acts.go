@@ -10,9 +10,10 @@ import (
 
 // A command is who is to do something, and to whom.
 type command struct {
-	who    []*session.Member
-	target *session.Member
-	anchor widgets.Anchor
+	who     []*session.Member
+	targets []*session.Member
+	anchor  widgets.Anchor
+	done    func() // may be nil
 }
 
 // press does what one of a game's buttons says.
@@ -24,22 +25,55 @@ func (b *Board) press(button sheets.Button, c command) {
 	}
 	c.who = slices.Concat(c.who[first:], c.who[:first])
 	play := func(picked sheets.Given) {
-		move := NewMove(sheets.Call{Action: button.Action, Args: button.Args.With(picked)}, button.Ask, c.target, c.who...)
-		move.Anchor = c.anchor
+		move := newMove(sheets.Call{Action: button.Action, Args: button.Args.With(picked)}, button.Ask, c.targets, c.who)
+		move.Anchor, move.Done = c.anchor, c.done
 		b.act(move)
 	}
 	switch {
 	case button.Menu != nil:
 		b.stage.Menu(c.anchor, b.offers(button.Menu, c)...)
 	case button.Pick != "":
-		doc := c.who[0].Facing(c.target)
-		action, _ := doc.Action(button.Action) // the games' tests hold that both exist
-		arg, _ := action.Arg(button.Pick)
-		options := choiceFor(doc, arg, len(c.who) > 1).Options
-		b.stage.Pick(c.anchor, options, func(option sheets.Option) { play(sheets.Given{arg.Key: option.Key}) })
+		b.pickArg(button, c, play)
 	default:
 		play(nil)
 	}
+}
+
+// pickArg lists the choices for a button's Pick. A group's check has room for a modifier too.
+func (b *Board) pickArg(button sheets.Button, c command, play func(sheets.Given)) {
+	action, _ := c.who[0].FacingAll(c.targets).Action(button.Action) // the games' tests hold that both exist
+	arg, _ := action.Arg(button.Pick)
+	options := choicesOfAny(c, action.Key, arg.Key)
+	modifier, err := action.Arg(sheets.ModifierArg.Key)
+	if err != nil || button.Ask {
+		b.stage.Pick(c.anchor, options, func(option sheets.Option) { play(sheets.Given{arg.Key: option.Key}) })
+		return
+	}
+	typed := sheets.Given{}
+	field := b.stage.NewInput(modifier, func(text string) { typed[modifier.Key] = text })
+	menu := widgets.OpenMenu{Title: button.Label + ": " + describe(c.who), Hint: "Type to search", Fields: []*widgets.Field{field}}
+	for _, option := range options {
+		choose := func() { play(typed.With(sheets.Given{arg.Key: option.Key})) }
+		menu.Offers = append(menu.Offers, widgets.Offer{Label: option.Label, Detail: option.Detail, Do: choose})
+	}
+	b.stage.ShowMenu(c.anchor, menu)
+}
+
+// choicesOfAny lists what any of those who act could choose for an argument, such as every skill among them.
+func choicesOfAny(c command, actionKey, argKey string) (options []sheets.Option) {
+	listed := map[string]bool{}
+	for _, m := range withSheets(c.who) {
+		doc := m.FacingAll(c.targets)
+		action, _ := doc.Action(actionKey)
+		arg, _ := action.Arg(argKey)
+		for _, option := range choiceFor(doc, arg, len(c.who) > 1).Options {
+			if !listed[option.Key] {
+				listed[option.Key] = true
+				options = append(options, option)
+			}
+		}
+	}
+	return options
 }
 
 func (b *Board) offers(buttons []sheets.Button, c command) []widgets.Offer {
@@ -77,45 +111,9 @@ func (b *Board) pickOther(anchor widgets.Anchor, m *session.Member, hostile bool
 var (
 	damageButton = sheets.Button{Label: "Damage", Action: "damage", Ask: true}
 	healButton   = sheets.Button{Label: "Heal", Action: "heal", Ask: true}
-	effectButton = sheets.Button{Label: "Add an effect", Action: "add_effect", Ask: true}
+	effectButton = sheets.Button{Label: "Add an effect", Action: "add_effect", Args: sheets.Given{"ends": sheets.EndsAtStart}, Ask: true}
 	turnButton   = sheets.Button{Label: "Pass a turn, outside a fight", Action: sheets.ActionTurn}
 )
-
-func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
-	remove := widgets.Offer{Label: "Remove from the session", Do: func() { b.remove(m) }}
-	if m.Sheet == nil {
-		b.stage.Menu(anchor, remove)
-		return
-	}
-	board, alone := b.table.Rules().Board, command{who: []*session.Member{m}, anchor: anchor}
-	offers := []widgets.Offer{{Label: "Open the sheet", Detail: m.Name(), Do: func() { b.host.OpenMember(m.ID) }}}
-	toward := func(label string, button sheets.Button, hostile bool) {
-		offers = append(offers, widgets.Offer{Label: label + "…", Do: func() {
-			b.pickOther(anchor, m, hostile, func(target *session.Member) { b.press(button, command{alone.who, target, anchor}) })
-		}})
-	}
-	for _, attack := range board.WeaponButtons(m.Sheet) {
-		if !attack.Occasional || m.Sheet.Preview(sheets.Call{Action: attack.Action, Args: attack.Args}).Refusal == nil {
-			toward("Attack: "+attack.Label, attack, true)
-		}
-	}
-	for _, dealing := range board.Dealings {
-		toward(dealing.Label, dealing, board.Aims(dealing.Action))
-	}
-	buttons := []sheets.Button{damageButton, healButton, effectButton}
-	if len(m.Sheet.Effects()) > 0 {
-		buttons = append(buttons, sheets.Button{Label: "End an effect", Action: "remove_effect", Pick: "name"})
-	}
-	if b.table.Round() == 0 {
-		buttons = append(buttons, turnButton)
-	}
-	if counters := board.Counters; counters != nil && counters.Spend.Menu != nil {
-		buttons = slices.Concat(counters.Spend.Menu, buttons)
-	} else if counters != nil {
-		buttons = slices.Insert(buttons, 0, counters.Spend)
-	}
-	b.stage.Menu(anchor, slices.Concat(offers, b.offers(buttons, alone), []widgets.Offer{remove})...)
-}
 
 func (b *Board) remove(who ...*session.Member) {
 	b.do("Remove", session.ActionRemove, sheets.Given{"who": session.Who(who...)})

@@ -3,7 +3,7 @@
 package board
 
 import (
-	"maps"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -37,13 +37,15 @@ type Board struct {
 	header      *header
 	turn        *turnPanel
 	party, foes *side
+	outcome     *outcomePanel
+	cues        *cueBar
 	group       *groupBar
 	order       *orderPane
 	notes       *widgets.Field
 
-	unit     string            // the id of the member last picked to act for its side
-	selected map[string]bool   // by member id
-	targets  map[string]string // whom each member last aimed at, by id; "" for nobody
+	unit    string            // the id of the member last picked to act for its side
+	picked  []string          // the ids of the ticked cards, in the order picked
+	targets map[string]string // whom each member last aimed at, by id; "" for nobody
 }
 
 // What each side says while it is empty.
@@ -54,15 +56,16 @@ const (
 
 // New returns a board showing a session.
 func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
-	b := &Board{stage: stage, host: host, table: table, selected: map[string]bool{}, targets: map[string]string{}}
+	b := &Board{stage: stage, host: host, table: table, targets: map[string]string{}}
 	b.header, b.turn, b.group, b.order = newHeader(b), newTurnPanel(b), newGroupBar(b), newOrderPane(b)
+	b.outcome, b.cues = newOutcomePanel(b), newCueBar(b)
 	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
 	b.foes = newSide(b, sheets.Foes, "foes", noFoes, b.addFoes)
 	b.notes = b.field("notes", stage.NewField)
 	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
 	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
 	top := widgets.Inset(0, 10, widgets.Column(0, widgets.Inset(7, 0, b.header.content), b.turn.content))
-	b.content = widgets.Between(top, page, b.group.content)
+	b.content = widgets.Between(top, page, widgets.Column(0, b.outcome.content, b.cues.content, b.group.content))
 	b.update()
 	return b
 }
@@ -78,8 +81,12 @@ func (b *Board) FocusName() { b.header.name.Focus() }
 
 // Show brings the board up to a newer version of its session.
 func (b *Board) Show(table *session.Session) {
+	before := b.table.Acting()
 	b.table = table
 	b.update()
+	if acting := table.Acting(); acting != nil && (before == nil || before.ID != acting.ID) {
+		b.revealTurn()
+	}
 }
 
 // refresh is for a change in the board itself, which the window does not hear of.
@@ -89,11 +96,14 @@ func (b *Board) refresh() {
 }
 
 func (b *Board) update() {
-	maps.DeleteFunc(b.selected, func(id string, on bool) bool { return !on || b.table.Member(id) == nil })
+	b.picked = slices.DeleteFunc(b.picked, func(id string) bool { return b.table.Member(id) == nil })
 	b.header.update()
+	b.outcome.update()
+	b.cues.update()
 	b.turn.update()
-	b.party.update()
-	b.foes.update()
+	targets := b.currentAim().targets
+	b.party.update(targets)
+	b.foes.update(targets)
 	b.group.update()
 	b.order.update()
 	b.notes.ShowCell(b.own("notes"))
@@ -138,21 +148,6 @@ func (b *Board) acting() *session.Member {
 	return b.table.Acting()
 }
 
-// target is whom the one acting aims at: the last chosen while still standing,
-// or else the first standing on the other side.
-func (b *Board) target() *session.Member {
-	acting := b.acting()
-	if acting == nil || !b.table.Rules().Board.HasTargets() {
-		return nil
-	}
-	id, chosen := b.targets[acting.ID]
-	if m := b.table.Member(id); chosen && (id == "" || m != nil && m.Sheet != nil) {
-		return m
-	}
-	for _, m := range b.table.Members() {
-		if m.Side() != acting.Side() && m.CanAct() == nil {
-			return m
-		}
-	}
-	return nil
+func (b *Board) giveTurn(m *session.Member) {
+	b.do("Give the turn", session.ActionTurnTo, sheets.Given{"who": m.ID})
 }

@@ -19,16 +19,14 @@ type card struct {
 	sheet *sheets.Document
 	marks marks
 
-	surface *widgets.Surface
-	face    *face
-	check   *widgets.Check
-	amount  *widgets.Entry
-	harm    fyne.CanvasObject
-	aimedAt fyne.CanvasObject
+	backdrop         *backdrop
+	face             *face
+	check            *widgets.Check
+	amount           *widgets.Entry
+	harm             fyne.CanvasObject
+	aimedAt, waiting tag
+	tags             fyne.CanvasObject
 }
-
-// marks are how a card stands out.
-type marks struct{ acting, target, selected bool }
 
 func newCard(b *Board, id string) *card {
 	const usualHeight = 120
@@ -39,7 +37,7 @@ func newCard(b *Board, id string) *card {
 
 func (c *card) build() fyne.CanvasObject {
 	b, id := c.Board, c.id
-	c.surface = widgets.NewSurface(widgets.Look{})
+	c.backdrop = newBackdrop(func() { b.pick(!c.marks.selected, b.table.Member(id)) })
 	c.face = newFace(b.stage, b.table.Rules().Board, b.table.Member(id).Side(), 1, &handles{
 		open:  func() { b.host.OpenMember(id) },
 		hit:   c.hitZone,
@@ -47,24 +45,36 @@ func (c *card) build() fyne.CanvasObject {
 		count: func(counter sheets.Counter, left int) {
 			c.act(NewMove(counter.SetTo(left), false, nil, b.table.Member(id)))
 		},
+		conditions: func(anchor widgets.Anchor) { b.conditionMenu(anchor, c.withPicked()) },
+		end: func(condition sheets.ActiveCondition) {
+			c.act(NewMove(condition.End(), false, nil, b.table.Member(id)))
+		},
 	})
-	c.check = b.stage.NewCheck("", func(on bool) {
-		b.selected[id] = on
-		b.refresh()
-	})
+	c.check = b.stage.NewCheck("", func(on bool) { b.pick(on, b.table.Member(id)) })
 	c.amount = b.stage.NewEntry("damage", nil)
 	c.amount.OnSubmitted = c.submit
-	healFace := widgets.Face{Label: "Heal", Tip: "Heals the number in the box. So does + before it, and Enter."}
+	healFace := widgets.Face{Label: "Heal", Tip: "Heals the number or the dice in the box. So does + before it, and Enter."}
 	heal := b.stage.NewButton(healFace, func() { c.apply(healButton.Action, nil) })
 	c.harm = widgets.Row(3, []float32{1}, c.amount, heal)
-	moreFace := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, effects, open the sheet, remove"}
+	moreFace := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, status, effects, give the turn, remove"}
 	more := b.menuButton(moreFace, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Member(id)) })
 	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), widgets.Stack(c.harm), widgets.Sized(22, 0, more))
 	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
-	tag := widgets.Inset(-1, 5, widgets.NewText("TARGET", widgets.Style{Size: 9, Bold: true, Color: theme.Paper}))
-	c.aimedAt = widgets.Box(onTopEdge{}, widgets.On(widgets.Look{Fill: theme.Ink, Radius: 4}, tag))
+	c.aimedAt, c.waiting = newTag(b.stage, theme.Ink), newTag(b.stage, theme.Bad)
+	c.aimedAt.OnPress = c.backdrop.onTap
+	c.waiting.OnPress = func() { b.hitsMenu(widgets.Under(c.waiting.Target), b.hitsOn(id)) }
+	c.waiting.SetTip("Apply, halve, change or move it")
+	c.tags = widgets.Box(onTopEdge{}, c.aimedAt.Target, c.waiting.Target)
 	c.draw()
-	return widgets.Stack(c.surface, widgets.Inset(5, 4, body), c.aimedAt)
+	return widgets.Stack(c.backdrop, widgets.Inset(5, 4, body), c.tags)
+}
+
+// withPicked is all the picked cards if this is one of them, and otherwise this one alone.
+func (c *card) withPicked() []*session.Member {
+	if c.marks.selected {
+		return c.pickedMembers()
+	}
+	return only(c.table.Member(c.id))
 }
 
 func (c *card) alone(anchor widgets.Anchor) command {
@@ -79,29 +89,16 @@ func (c *card) show(m *session.Member, marked marks) {
 }
 
 func (c *card) draw() {
-	widgets.SetVisible(c.aimedAt, c.marks.target)
-	c.surface.Set(c.marks.look())
+	c.aimedAt.show(c.marks.target)
+	c.waiting.show(c.marks.waiting)
+	c.backdrop.surface.Set(c.marks.look())
 	c.check.Set(c.marks.selected)
 	m := c.table.Member(c.id)
 	c.face.show(m.Name(), m.Status(), m.Sheet)
 	widgets.SetVisible(c.harm, c.sheet != nil)
 }
 
-func (m marks) look() widgets.Look {
-	look := widgets.CardLook
-	if m.selected {
-		look.Fill = theme.Tint
-	}
-	switch {
-	case m.acting:
-		look.Stroke, look.Thick = theme.Accent, true
-	case m.target:
-		look.Stroke = theme.Ink
-	}
-	return look
-}
-
-// submit takes a number as damage, or as healing if it has a plus sign.
+// submit takes a number or dice as damage, or as healing if it has a plus sign.
 func (c *card) submit(text string) {
 	if strings.HasPrefix(strings.TrimSpace(text), "+") {
 		c.apply(healButton.Action, nil)
@@ -119,15 +116,4 @@ func (c *card) apply(action string, args sheets.Given) {
 	move := NewMove(call, false, nil, c.table.Member(c.id))
 	move.Anchor, move.Done = widgets.Under(c.amount), func() { c.amount.SetText("") }
 	c.act(move)
-}
-
-// onTopEdge hangs a tag on a card's border, where it takes no room.
-type onTopEdge struct{}
-
-func (onTopEdge) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (onTopEdge) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	tag := objects[0]
-	tag.Resize(tag.MinSize())
-	tag.Move(fyne.NewPos(size.Width-tag.Size().Width-8, -4))
 }

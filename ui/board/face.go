@@ -25,6 +25,8 @@ type face struct {
 	name, status, facts *widgets.Text
 	details             fyne.CanvasObject // all that needs a sheet
 	effects             *widgets.Text
+	conditions          *fyne.Container
+	shownConditions     []sheets.ActiveCondition
 	ownCounters         *fyne.Container
 	shownCounters       []sheets.Counter
 	updates             []func(*sheets.Values)
@@ -36,6 +38,9 @@ type handles struct {
 	hit   func(sheets.Zone)
 	spend func(widgets.Anchor)
 	count func(counter sheets.Counter, left int)
+	// conditions opens their list, and end ends one.
+	conditions func(widgets.Anchor)
+	end        func(sheets.ActiveCondition)
 }
 
 func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale float32, handles *handles) *face {
@@ -48,11 +53,12 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	f.facts = f.text(10.5, widgets.Style{Color: theme.Muted, Align: fyne.TextAlignTrailing, Fit: widgets.Shrink})
 	f.effects = f.text(10.5, widgets.Style{Color: theme.Muted, Fit: widgets.Wrap})
 	picture := widgets.On(widgets.Look{Fill: theme.Tint, Radius: 3.4 * scale}, f.portrait.CanvasObject)
-	words := widgets.Column(0, f.name, widgets.Row(4, []float32{0, 1}, f.status, f.facts))
-	var head fyne.CanvasObject = widgets.Row(6*scale, []float32{0, 1}, picture, words)
+	var name fyne.CanvasObject = f.name
 	if handles != nil {
-		head = f.target(widgets.Look{Radius: 4}, head, "Open the sheet", handles.open)
+		name = f.target(widgets.Look{Radius: 4}, name, "Open the sheet", handles.open)
 	}
+	words := widgets.Column(0, name, widgets.Row(4, []float32{0, 1}, f.statusMark(), f.facts))
+	head := widgets.Row(6*scale, []float32{0, 1}, picture, words)
 	var lines []fyne.CanvasObject
 	for _, gauge := range layout.Gauges {
 		lines = append(lines, f.gauge(gauge))
@@ -66,8 +72,20 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	}
 	f.ownCounters = widgets.Column(2 * scale)
 	f.ownCounters.Hide()
-	f.content = widgets.Column(2*scale, head, f.details, f.ownCounters, f.effects)
+	f.conditions = widgets.Flow(2 * scale)
+	f.conditions.Hide()
+	f.content = widgets.Column(2*scale, head, f.details, f.ownCounters, f.conditions, f.effects)
 	return f
+}
+
+// statusMark is the status, with the mark that opens the list of conditions.
+func (f *face) statusMark() fyne.CanvasObject {
+	if f.handles == nil {
+		return f.status
+	}
+	plus := widgets.On(widgets.Look{Stroke: theme.Edge, Radius: 7}, widgets.Inset(-1, 2, smallIcon(theme.AddIcon)))
+	row := widgets.Row(3, nil, f.status, plus)
+	return f.target(widgets.Look{Radius: 4}, row, "Add a condition", func() { f.handles.conditions(widgets.Under(row)) })
 }
 
 func (f *face) target(look widgets.Look, content fyne.CanvasObject, tip string, onPress func()) *widgets.Target {
@@ -91,12 +109,14 @@ func (f *face) show(name string, status sheets.Option, sheet *sheets.Document) {
 	if sheet == nil {
 		f.portrait.Set(nil)
 		f.showOwnCounters(nil)
+		f.showConditions(nil)
 		f.facts.Set("")
 		f.effects.SetOrHide("The sheet is not in the library. Restore it or import it, and it is back in its place.")
 		return
 	}
 	values := sheet.Values()
 	f.showOwnCounters(sheet.Counters())
+	f.showConditions(sheet.Conditions())
 	f.portrait.Set(sheet.Portrait())
 	f.facts.Set(strings.Join(f.layout.FactsOf(values), " · "))
 	for _, update := range f.updates {

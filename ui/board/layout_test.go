@@ -106,7 +106,7 @@ func checkCards(t *testing.T, s *side) {
 	var cards []box
 	for _, c := range s.cards {
 		cards = append(cards, boxAt(c.sheet.Title(), c.Position(), c.Size()))
-		checkFit(t, c.Size(), marksIn(c.Lazy, c.aimedAt)) // that tag hangs on the border
+		checkFit(t, c.Size(), marksIn(c.Lazy, c.tags)) // they hang on the border
 	}
 	checkFit(t, s.grid.Size(), cards)
 }

@@ -27,31 +27,44 @@ type Move struct {
 // and leaves any damage waiting. With ask, it first asks for every argument that
 // is not given. The first member must have a sheet.
 func NewMove(call sheets.Call, ask bool, target *session.Member, who ...*session.Member) Move {
-	doc, isGroup := who[0].Facing(target), len(who) > 1
+	return newMove(call, ask, only(target), who)
+}
+
+// newMove is NewMove for any number of targets.
+func newMove(call sheets.Call, ask bool, targets, who []*session.Member) Move {
+	doc, isGroup := who[0].FacingAll(targets), len(who) > 1
 	action, _ := doc.Action(call.Action) // the session reports one that is not there
 	move := Move{
 		Title:   action.Label,
 		About:   action.Chosen(call.Args),
 		Help:    action.Help,
-		Request: &session.Request{Request: sheets.Request{Call: call}, HoldDamage: true},
+		Request: &session.Request{Request: sheets.Request{Call: call}, Who: idsOf(who), Targets: idsOf(targets), HoldDamage: true},
 	}
-	for _, m := range who {
-		move.Request.Who = append(move.Request.Who, m.ID)
-	}
-	if move.About == "" {
+	switch {
+	case len(targets) > 0 && move.About == "":
+		move.About = ": from " + describe(who) + " to " + describe(targets)
+	case len(targets) > 0:
+		move.About += " to " + describe(targets)
+	case move.About == "":
 		move.About = ": " + describe(who)
-	}
-	if target != nil {
-		move.Request.Targets = []string{target.ID}
-		move.About += " to " + target.Name()
 	}
 	for _, arg := range action.Args {
 		eachOwn := isGroup && arg.Kind == sheets.KindRow && arg.Default != ""
 		if ask && call.Args[arg.Key] == "" && !eachOwn {
-			move.Ask = append(move.Ask, choiceFor(doc, arg, isGroup))
+			move.Ask = append(move.Ask, takingDice(call.Action, choiceFor(doc, arg, isGroup)))
 		}
 	}
 	return move
+}
+
+// takingDice lets an amount of damage or healing be dice, which the session rolls.
+func takingDice(action string, arg sheets.Spec) sheets.Spec {
+	if arg.Key != sheets.AmountArg.Key || action != damageButton.Action && action != healButton.Action {
+		return arg
+	}
+	asDice := sheets.Dice(arg.Key, arg.Label+", or dice")
+	asDice.Required, asDice.Default = arg.Required, arg.Default
+	return asDice
 }
 
 func describe(who []*session.Member) string {

@@ -21,10 +21,9 @@ func (b *Board) Offers() []widgets.Offer {
 			{Label: "End the fight", Do: func() { b.do("End the fight", session.ActionEndFight, nil) }},
 		}
 	}
-	if len(b.table.Blows()) > 0 {
-		offers = slices.Insert(offers, 0, opens("Apply the damage that is waiting", b.turn.applyBlows))
-	}
+	offers = slices.Concat(b.waitingOffers(), b.cueOffers(b.table.Cues()), offers)
 	offers = append(offers,
+		opens("Blast the picked cards", b.blast),
 		opens("Add to the "+b.table.Rules().Party, b.addToParty), opens("Add foes", b.addFoes),
 		opens("Pass time, or set the clock", b.header.clockMenu), opens("House rules", b.header.askHouseRules),
 	)
@@ -32,14 +31,28 @@ func (b *Board) Offers() []widgets.Offer {
 		offers[i].Detail = "session"
 	}
 	everyone := slices.Concat(b.table.Rules().Board.Everyone, []sheets.Button{damageButton, healButton, effectButton})
-	for _, offer := range b.offers(everyone, command{who: b.group.chosen()}) {
+	who, middle := b.group.chosen(), widgets.Anchor{}
+	for _, offer := range slices.Concat(b.offers(everyone, command{who: who}), b.stateOffers(middle, who), b.group.jointOffers(middle)) {
 		offer.Detail = strings.ToLower(strings.TrimSuffix(b.group.label.String(), ":"))
 		offers = append(offers, offer)
 	}
 	for _, m := range b.table.Members() {
 		offer := opens(m.Name(), func(anchor widgets.Anchor) { b.memberMenu(anchor, m) })
-		offer.Detail = "attack, damage, effects"
-		offers = append(offers, offer)
+		offer.Detail = "attack, damage, conditions, status"
+		offers = append(append(offers, offer), b.turnOffers(m)...)
 	}
-	return offers
+	return append(offers, b.turn.offers()...)
+}
+
+// waitingOffers are what can be done with the hits that wait.
+func (b *Board) waitingOffers() []widgets.Offer {
+	blows := b.table.Blows()
+	if len(blows) == 0 {
+		return nil
+	}
+	return []widgets.Offer{
+		{Label: "Apply the damage that is waiting", Do: b.Apply},
+		{Label: "Dismiss the damage that is waiting", Do: func() { b.dismissHits(blows...) }},
+		{Label: "Halve, change or move a hit…", Do: func() { b.hitsMenu(widgets.Anchor{}, blows) }},
+	}
 }

@@ -72,7 +72,7 @@ func (o *orderPane) update() {
 		if rows[m.ID] == nil {
 			rows[m.ID] = newOrderRow(o, m.ID)
 		}
-		rows[m.ID].show(standing(o.table.Standing(m)))
+		rows[m.ID].show(standing{Standing: o.table.Standing(m), intent: o.intentOf(m)})
 		objects[i] = rows[m.ID].lazy
 	}
 	o.rows = rows
@@ -83,6 +83,15 @@ func (o *orderPane) update() {
 		o.revealed = o.table.Stage() + acting.ID
 		o.page.Reveal(float32(at)*(orderRowHeight+orderRowGap), 2*orderRowHeight)
 	}
+}
+
+// intentOf is what a member has declared, or "".
+func (b *Board) intentOf(m *session.Member) string {
+	intent, declared := b.table.Intent(m)
+	if !declared || intent.Target == nil {
+		return intent.Label
+	}
+	return intent.Label + " on " + intent.Target.Name()
 }
 
 // position is a member's place in the order, from 1, or 0 outside a fight.
@@ -109,7 +118,8 @@ func (o *orderPane) askInitiative(id string, anchor widgets.Anchor) {
 }
 
 func (o *orderPane) rowMenu(id string, anchor widgets.Anchor) {
-	offers := []widgets.Offer{{Label: "Type in initiative…", Do: func() { o.askInitiative(id, anchor) }}}
+	offers := o.turnOffers(o.table.Member(id))
+	offers = append(offers, widgets.Offer{Label: "Type in initiative…", Do: func() { o.askInitiative(id, anchor) }})
 	if all := len(o.table.Order()); all > 0 {
 		move := func(label string, by int) widgets.Offer {
 			return widgets.Offer{Label: label, Do: func() { o.move(id, by) }}

@@ -67,6 +67,7 @@ func (r *orderRow) draw() {
 	r.name.SetColor(name)
 	r.caption.SetOrHide(s.caption())
 	r.caption.SetColor(caption)
+	r.target.SetTip(s.caption()) // which may be cut short
 }
 
 // Dragged implements fyne.Draggable.

@@ -151,7 +151,7 @@ func (v *playersScreen) showOrder(order []session.Standing, acting int) {
 		if i >= len(order) {
 			continue
 		}
-		s := standing(order[i])
+		s := standing{Standing: order[i]}
 		look, name, caption := s.inks()
 		turn.surface.Set(look)
 		turn.initiative.Set(s.initiative())

@@ -15,3 +15,10 @@ func (b *Board) RevealCard(id string) {
 		}
 	}
 }
+
+// revealTurn brings the card of the one acting into view, and their target's too if there is room for both.
+func (b *Board) revealTurn() {
+	for _, m := range append(b.currentAim().targets, b.acting()) {
+		b.RevealCard(m.ID)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/sheets"
+	"muster/sheets/session"
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
@@ -27,12 +28,7 @@ type side struct {
 
 func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.Anchor)) *side {
 	s := &side{Board: b, which: which, empty: widgets.NewText(empty, widgets.Aside), grid: widgets.Cards(6, narrowestCard)}
-	s.all = b.stage.NewCheck("Select all", func(on bool) {
-		for _, m := range b.table.On(which) {
-			b.selected[m.ID] = on
-		}
-		b.refresh()
-	})
+	s.all = b.stage.NewCheck("Select all", func(on bool) { b.pick(on, b.table.On(which)...) })
 	joiner := "character"
 	if b.table.Rules().Wargame {
 		joiner = b.table.Rules().Noun
@@ -46,8 +42,8 @@ func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.
 	return s
 }
 
-func (s *side) update() {
-	members, target, acting := s.table.On(s.which), s.target(), s.acting()
+func (s *side) update(targets []*session.Member) {
+	members, acting := s.table.On(s.which), s.acting()
 	cards, objects := make(map[string]*card, len(members)), make([]fyne.CanvasObject, len(members))
 	allSelected := len(members) > 0
 	for i, m := range members {
@@ -55,9 +51,14 @@ func (s *side) update() {
 		if c == nil {
 			c = newCard(s.Board, m.ID)
 		}
-		c.show(m, marks{acting: m == acting, target: m == target, selected: s.selected[m.ID]})
+		c.show(m, marks{
+			acting:   m == acting,
+			selected: s.isPicked(m),
+			target:   targetTag(slices.Index(targets, m), len(targets)),
+			waiting:  s.waitingTag(m),
+		})
 		cards[m.ID], objects[i] = c, c.Lazy
-		allSelected = allSelected && s.selected[m.ID]
+		allSelected = allSelected && s.isPicked(m)
 	}
 	s.cards = cards
 	if !slices.Equal(objects, s.grid.Objects) {

@@ -13,7 +13,10 @@ import (
 )
 
 // A standing is a member in the turn order, as both the GM's pane and the players' view draw it.
-type standing session.Standing
+type standing struct {
+	session.Standing
+	intent string // what they have declared, which only the GM is shown
+}
 
 // initiative is "" if there is none to show.
 func (s standing) initiative() string {
@@ -23,7 +26,7 @@ func (s standing) initiative() string {
 	return strconv.Itoa(s.Initiative.N)
 }
 
-// caption says the side, and any trouble, in words.
+// caption says the side, and any trouble and any declared attack, in words.
 func (s standing) caption() string {
 	var words []string
 	if s.Side == sheets.Foes {
@@ -31,6 +34,9 @@ func (s standing) caption() string {
 	}
 	if s.Status.Tone != sheets.Good {
 		words = append(words, s.Status.Label)
+	}
+	if s.intent != "" {
+		words = append(words, s.intent)
 	}
 	return strings.Join(words, " · ")
 }

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,17 +15,19 @@ import (
 // The turnPanel says whose turn it is, and has what they can do.
 type turnPanel struct {
 	*Board
-	content        fyne.CanvasObject
-	surface        *widgets.Surface
-	title, detail  *widgets.Text
-	next           *widgets.Button
-	aim, more      *widgets.Button
-	controls       *fyne.Container
-	apply, dismiss *widgets.Button
+	content           fyne.CanvasObject
+	surface           *widgets.Surface
+	title, detail     *widgets.Text
+	previous, next    *widgets.Button
+	aim, more, intent *widgets.Button
+	controls          *fyne.Container
+	hits              *hitBar
+	height            *steadyHeight
 
 	strip    *editor.Strip
-	builtFor string // what the strip's buttons depend on
-	shown    string // the id of the one last shown acting
+	buttons  []sheets.Button // the strip's
+	builtFor string          // what the strip's buttons depend on
+	shown    string          // the id of the one last shown acting
 }
 
 func newTurnPanel(b *Board) *turnPanel {
@@ -34,6 +35,8 @@ func newTurnPanel(b *Board) *turnPanel {
 		Board:    b,
 		surface:  widgets.NewSurface(widgets.Look{}),
 		controls: widgets.Flow(5),
+		hits:     newHitBar(b),
+		height:   &steadyHeight{},
 		title:    widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
 		detail:   widgets.NewText("", widgets.Aside),
 	}
@@ -42,12 +45,13 @@ func newTurnPanel(b *Board) *turnPanel {
 	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) {
 		b.memberMenu(anchor, b.acting())
 	})
-	t.apply = b.menuButton(widgets.Face{}, t.applyBlows)
-	t.dismiss = b.stage.NewButton(widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}, func() {
-		b.do("Dismiss damage", session.ActionDismiss, nil)
-	})
-	top := widgets.Row(6, []float32{1}, t.title, t.apply, t.dismiss, t.more, widgets.Sized(118, 0, t.next))
-	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(5, widgets.Column(0, top, t.detail), t.controls)))
+	t.previous = b.stage.NewButton(widgets.Face{Icon: theme.BackIcon, Tip: "Previous turn"}, b.PreviousTurn)
+	t.intent = b.menuButton(widgets.Face{}, t.performIntent)
+	top := widgets.Row(6, []float32{1}, t.title, t.more, t.previous, widgets.Sized(118, 0, t.next))
+	// A hit that waits has its place on this line, where it moves no card.
+	second := widgets.Sized(0, widgets.ControlHeight, widgets.Row(6, []float32{1}, t.detail, t.hits.content))
+	lower := widgets.Box(t.height, widgets.Column(3, second, t.controls))
+	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(2, top, lower)))
 	return t
 }
 
@@ -76,6 +80,8 @@ func (t *turnPanel) update() {
 		next.Label, look = "Start a fight", widgets.CardLook
 	}
 	t.next.SetFace(next)
+	widgets.SetVisible(t.previous, t.table.Round() > 0)
+	t.height.hold(t.table.Round() > 0 && len(t.table.Rules().Board.Attacks) > 0)
 	t.surface.Set(look)
 	t.detail.Set(t.details(acting))
 	if acting != nil && acting.ID != t.shown {
@@ -89,9 +95,10 @@ func (t *turnPanel) update() {
 	widgets.SetVisible(t.more, canAct)
 	widgets.SetVisible(t.controls, canAct)
 	if canAct {
-		t.showControls(acting, t.target())
+		t.showControls(acting, t.currentAim())
+		t.showIntent(acting)
 	}
-	t.showBlows()
+	t.hits.update()
 }
 
 func (t *turnPanel) details(acting *session.Member) string {
@@ -111,110 +118,4 @@ func (t *turnPanel) details(acting *session.Member) string {
 		sentences = append(sentences, values.Get(sheets.KeyStatus).Working)
 	}
 	return strings.Join(sentences, " ")
-}
-
-func (t *turnPanel) showControls(acting, target *session.Member) {
-	face := widgets.Face{Label: "Target:", Detail: "none", After: theme.MenuIcon, Color: theme.Muted}
-	if target != nil {
-		face.Detail, face.Color = sheets.Shorten(target.Name(), 24), theme.Ink
-	}
-	t.aim.SetFace(face)
-	board, doc := t.table.Rules().Board, acting.Facing(target)
-	bar := board.Turn
-	if !t.table.Declaring() {
-		bar.Buttons = slices.Concat(board.WeaponButtons(doc), bar.Buttons)
-	}
-	builtFor := acting.ID
-	for _, button := range bar.Buttons {
-		builtFor += "\x00" + button.Label
-	}
-	if builtFor == t.builtFor {
-		t.strip.Show(doc)
-		return
-	}
-	t.strip, t.builtFor = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar), builtFor
-	var first []fyne.CanvasObject
-	if t.table.BySide() {
-		unit := widgets.Face{Label: "Unit:", Detail: sheets.Shorten(acting.Name(), 24), After: theme.MenuIcon, Color: theme.Ink}
-		first = append(first, t.menuButton(unit, t.chooseUnit))
-	}
-	if board.HasTargets() {
-		first = append(first, t.aim)
-	}
-	widgets.Replace(t.controls, append(first, t.strip.Controls...)...)
-}
-
-func (t *turnPanel) chooseUnit(anchor widgets.Anchor) {
-	var offers []widgets.Offer
-	for _, m := range t.table.Members() {
-		if t.table.HasTurn(m) && m.CanAct() == nil {
-			offers = append(offers, widgets.Offer{Label: m.Name(), Do: func() {
-				t.unit = m.ID
-				t.refresh()
-			}})
-		}
-	}
-	t.stage.Menu(anchor, offers...)
-}
-
-func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
-	acting, target := t.acting(), t.target()
-	if !t.table.Rules().Board.Aims(call.Action) {
-		target = nil
-	} else if target != nil {
-		t.targets[acting.ID] = target.ID
-	}
-	move := NewMove(call, ask, target, acting)
-	move.Anchor, move.Done = anchor, done
-	t.act(move)
-}
-
-func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
-	acting := t.acting()
-	t.pickOther(anchor, acting, true, func(target *session.Member) {
-		t.targets[acting.ID] = ""
-		if target != nil {
-			t.targets[acting.ID] = target.ID
-		}
-		t.refresh()
-	})
-}
-
-// showBlows offers waiting damage beside the title, where it moves no card.
-func (t *turnPanel) showBlows() {
-	const longest, roomForAll = 34, 1200
-	blows := t.table.Blows()
-	widgets.SetVisible(t.apply, len(blows) > 0)
-	widgets.SetVisible(t.dismiss, len(blows) == 1)
-	if len(blows) == 1 {
-		what := t.table.Describe(blows[0])
-		label := "Apply " + sheets.Shorten(what, longest)
-		if t.stage.Room().Width < roomForAll {
-			label = "Apply the hit"
-		}
-		t.apply.SetFace(widgets.Face{Label: label, Emphasis: widgets.Urgent, Tip: what + ", from " + blows[0].Title()})
-	} else {
-		t.apply.SetFace(widgets.Face{Label: "Apply " + sheets.Count(len(blows), "hit"), Emphasis: widgets.Urgent, After: theme.MenuIcon})
-	}
-}
-
-func (t *turnPanel) applyBlows(anchor widgets.Anchor) {
-	apply := func(which sheets.Given) func() {
-		return func() { t.do("Apply damage", session.ActionApply, which) }
-	}
-	blows := t.table.Blows()
-	if len(blows) == 1 {
-		apply(nil)()
-		return
-	}
-	offers := []widgets.Offer{{Label: "Apply them all", Do: apply(nil)}}
-	for _, blow := range blows {
-		offers = append(offers, widgets.Offer{
-			Label:  "Apply " + t.table.Describe(blow),
-			Detail: blow.Title(),
-			Do:     apply(sheets.Given{"hit": blow.ID}),
-		})
-	}
-	none := widgets.Offer{Label: "Apply none", Do: func() { t.do("Dismiss damage", session.ActionDismiss, nil) }}
-	t.stage.Menu(anchor, append(offers, none)...)
 }

@@ -30,13 +30,23 @@ func (t *table) boardHost() board.Host {
 	t.typeThroughSession(&fields, "")
 	return board.Host{
 		Host:        fields,
-		Play:        t.Play,
+		Play:        t.playOwn,
 		Act:         t.Play,
 		Set:         t.set,
 		Library:     t.sheetsOfGame,
 		OpenMember:  func(id string) { t.host.Go(screen.Document{ID: t.id, Member: id}) },
 		OpenPlayers: t.host.OpenPlayers,
 	}
+}
+
+// playOwn plays one of the session's own actions, hidden from the players if it can be and the GM's rolls are.
+func (t *table) playOwn(move board.Move) {
+	const hidden = "hidden"
+	action, _ := t.session.Action(move.Call.Action) // playing reports one that is not there
+	if _, err := action.Arg(hidden); err == nil && t.host.Roller.Hidden {
+		move.Call.Args = move.Call.Args.With(sheets.Given{hidden: "true"})
+	}
+	t.Play(move)
 }
 
 // sheetsOfGame reads the library's sheets of the session's game.

@@ -1,0 +1,123 @@
+package board
+
+import (
+	"slices"
+
+	"muster/sheets"
+	"muster/sheets/session"
+)
+
+// pick ticks or clears cards. They are kept in the order picked, which is the order that an action takes its targets in.
+func (b *Board) pick(on bool, members ...*session.Member) {
+	for _, m := range members {
+		switch at := slices.Index(b.picked, m.ID); {
+		case on && at < 0:
+			b.picked = append(b.picked, m.ID)
+		case !on && at >= 0:
+			b.picked = slices.Delete(b.picked, at, at+1)
+		}
+	}
+	b.refresh()
+}
+
+func (b *Board) pickNone() {
+	b.picked = nil
+	b.refresh()
+}
+
+func (b *Board) isPicked(m *session.Member) bool { return slices.Contains(b.picked, m.ID) }
+
+func (b *Board) pickedMembers() []*session.Member {
+	members := make([]*session.Member, len(b.picked))
+	for i, id := range b.picked {
+		members[i] = b.table.Member(id)
+	}
+	return members
+}
+
+// An aim is whom a member's next action is toward, and who would join in one that several do as one.
+type aim struct{ targets, allies []*session.Member }
+
+// pickedAim reads the picked cards as m's targets. If m's own is among them, the rest of that side are allies.
+// Cards of m's side alone are no aim, since they may be ticked for a check.
+func (b *Board) pickedAim(m *session.Member) (a aim) {
+	hasOpponent := false
+	for _, other := range withSheets(b.pickedMembers()) {
+		switch {
+		case other == m:
+		case other.Side() == m.Side() && b.isPicked(m):
+			a.allies = append(a.allies, other)
+		default:
+			a.targets = append(a.targets, other)
+			hasOpponent = hasOpponent || other.Side() != m.Side()
+		}
+	}
+	if !hasOpponent {
+		return aim{}
+	}
+	return a
+}
+
+// currentAim is that of the one acting: the picked cards, or else their usual target.
+func (b *Board) currentAim() aim {
+	acting := b.acting()
+	if acting == nil || acting.Sheet == nil || !b.table.Rules().Board.HasTargets() {
+		return aim{}
+	}
+	a := b.pickedAim(acting)
+	if len(a.targets) == 0 {
+		return aim{targets: only(b.usualTarget(acting))}
+	}
+	if len(a.targets) > 1 && !b.canSpread(acting) {
+		a.targets = a.targets[:1]
+	}
+	return a
+}
+
+// canSpread reports whether any of a member's aimed actions takes several targets.
+func (b *Board) canSpread(m *session.Member) bool {
+	board := b.table.Rules().Board
+	return slices.ContainsFunc(board.Aimed, m.Sheet.Spreads) ||
+		slices.ContainsFunc(board.Attacks, func(attack sheets.Button) bool { return m.Sheet.Spreads(attack.Action) })
+}
+
+// usualTarget is the last that a member chose, or else the first standing on the other side.
+func (b *Board) usualTarget(acting *session.Member) *session.Member {
+	id, chosen := b.targets[acting.ID]
+	if m := b.table.Member(id); chosen && (id == "" || m != nil && m.Sheet != nil) {
+		return m
+	}
+	for _, m := range b.table.Members() {
+		if m.Side() != acting.Side() && m.CanAct() == nil {
+			return m
+		}
+	}
+	return nil
+}
+
+// actors are m and, for a call that several do as one, the allies.
+func (a aim) actors(m *session.Member, call sheets.Call) []*session.Member {
+	if len(a.allies) > 0 && m.Sheet.Joins(call) {
+		return append([]*session.Member{m}, a.allies...)
+	}
+	return []*session.Member{m}
+}
+
+// only lists one member, or nobody for nil.
+func only(m *session.Member) []*session.Member {
+	if m == nil {
+		return nil
+	}
+	return []*session.Member{m}
+}
+
+func withSheets(members []*session.Member) []*session.Member {
+	return slices.DeleteFunc(slices.Clone(members), func(m *session.Member) bool { return m.Sheet == nil })
+}
+
+func idsOf(members []*session.Member) (ids []string) {
+	for _, m := range members {
+		ids = append(ids, m.ID)
+	}
+	return ids
+}
