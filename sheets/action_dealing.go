@@ -70,17 +70,22 @@ func (d *Document) Spreads(action string) bool {
 }
 
 // towardFaced lists the actions toward whomever the sheet faces.
-func (d *Document) towardFaced() (actions []Action) {
-	if d.faced == nil {
-		return nil
+func (d *Document) towardFaced() []Action {
+	return withOthers(d.spreadsOnFaced(), d.dealingsWithFaced())
+}
+
+func (d *Document) spreadsOnFaced() []Action {
+	if spreader, spreads := d.character.(Spreader); spreads && d.faced != nil && len(d.faced.targets) > 0 {
+		return spreader.Spreads(each(d.faced.targets, func(target *Document) Character { return target.character }))
 	}
-	if spreader, spreads := d.character.(Spreader); spreads && len(d.faced.targets) > 0 {
-		actions = spreader.Spreads(each(d.faced.targets, func(target *Document) Character { return target.character }))
+	return nil
+}
+
+func (d *Document) dealingsWithFaced() []Action {
+	if dealer, deals := d.character.(Dealer); deals && d.faced != nil && len(d.faced.targets) == 1 {
+		return dealer.Dealings(d.faced.targets[0].character)
 	}
-	if dealer, deals := d.character.(Dealer); deals && len(d.faced.targets) == 1 {
-		actions = withOthers(actions, dealer.Dealings(d.faced.targets[0].character))
-	}
-	return actions
+	return nil
 }
 
 // withOthers adds to actions those of the others whose keys it lacks.
