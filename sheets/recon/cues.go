@@ -39,7 +39,7 @@ func (c combatant) isWitness() bool { return !c.After.IsOut() || c.is.status() =
 
 // moraleCues are the events and checks that a step calls for.
 func moraleCues(scene sheets.Scene) []sheets.Cue {
-	var c cueList
+	c := cueList{all: make([]combatant, 0, len(scene.Fighters))}
 	for _, fighter := range scene.Fighters {
 		was, is := fighter.Characters()
 		c.all = append(c.all, combatant{fighter, was.(*soldier), is.(*soldier)})

@@ -90,22 +90,20 @@ func (s *soldier) Settle() {
 
 // An unfitError says what state keeps a soldier from something. A fight asks who can act
 // at every step and seldom shows the answer, so it is worded only when it is read.
-type unfitError struct {
-	who    string
-	status recon.Status
-}
+type unfitError struct{ of *soldier }
 
 func (e unfitError) Error() string {
-	if e.status == recon.Shock {
-		return e.who + " is in shock, and takes no actions until treated"
+	status := e.of.status()
+	if status == recon.Shock {
+		return e.of.who() + " is in shock, and takes no actions until treated"
 	}
-	return e.who + " is " + string(e.status)
+	return e.of.who() + " is " + string(status)
 }
 
 // refuseIf returns an error if he is in any of the states.
 func (s *soldier) refuseIf(states ...recon.Status) error {
-	if status := s.status(); slices.Contains(states, status) {
-		return unfitError{s.who(), status}
+	if slices.Contains(states, s.status()) {
+		return unfitError{s}
 	}
 	return nil
 }
