@@ -21,11 +21,30 @@ func (d *Document) ShiftsTo(after *Document) []Shift {
 	if d == after {
 		return nil
 	}
-	shifts := shiftsIn(Shift{}, d.fields(), after.fields())
+	var shifts []Shift
+	if isUntouched(d.base(), after.base()) { // as it usually is, and then only the game's own fields can differ
+		shifts = shiftsIn(Shift{}, d.baseline(), after.baseline())
+	} else {
+		shifts = shiftsIn(Shift{}, d.fields(), after.fields())
+	}
 	for i, list := range d.keptLists() {
-		shifts = append(shifts, shiftsInRows(indexRows(list), indexRows(after.keptLists()[i]))...)
+		if later := after.keptLists()[i]; !rowsAreUntouched(later, list) {
+			shifts = append(shifts, shiftsInRows(indexRows(list), indexRows(later))...)
+		}
 	}
 	return shifts
+}
+
+func rowsAreUntouched(copied, original List) bool {
+	if copied.Len() != original.Len() {
+		return false
+	}
+	for i := range copied.Len() {
+		if !isUntouched(copied.rows.at(i), original.rows.at(i)) {
+			return false
+		}
+	}
+	return true
 }
 
 // shiftsIn compares two versions of the fields of a sheet, or of the row that place names.
