@@ -65,9 +65,21 @@ func sessionOutline(s *session.Session, gmNotes bool) []section {
 	}
 	sections := []section{state, members, waiting, sectionOf(s.Doc(), sheets.Notes{Key: "notes"})}
 	if gmNotes {
-		sections = append(sections, sectionOf(s.Doc(), sheets.Notes{Key: sheets.KeyGMNotes}))
+		sections = append(sections, cuesSection(s), sectionOf(s.Doc(), sheets.Notes{Key: sheets.KeyGMNotes}))
 	}
 	return slices.DeleteFunc(sections, section.isEmpty)
+}
+
+func cuesSection(s *session.Session) section {
+	cues := section{title: "Cues", headings: []string{"The rules call for", "Due"}}
+	for _, cue := range s.Cues() {
+		due := "now"
+		if cue.DueIn > 0 {
+			due = "in " + sheets.Count(cue.DueIn, "round")
+		}
+		cues.rows = append(cues.rows, []string{cue.Label, due})
+	}
+	return cues
 }
 
 // memberSummary is what a member's card shows, as a line of text.

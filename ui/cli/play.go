@@ -47,16 +47,20 @@ func (r *run) doCommand() *cobra.Command {
 			return err
 		}
 		var outcome sheets.Outcome
+		var tallied bool
 		after, err := r.update(args[0], func(doc *sheets.Document) (step library.Step, err error) {
 			step, outcome, err = library.Act(doc, sheets.Request{Call: call, Dice: roller})
 			return step, err
 		}, func(table *session.Session) (library.Step, error) {
 			event, err := table.Do(sheets.Request{Call: call, Dice: roller})
-			outcome = event.Outcome
+			outcome, tallied = event.Outcome, event.Tallied
 			return library.Played(event), err
 		})
 		if err != nil {
 			return err
+		}
+		if tallied {
+			outcome.Text += "\n\n" + tallyText(after.table)
 		}
 		return r.printOutcome(outcome, after.values())
 	})

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,6 +40,23 @@ func (s shown) text() string {
 		return export.SessionText(s.table)
 	}
 	return export.Text(s.doc)
+}
+
+// tallyText is the outcome of an action on several targets, as a small table.
+func tallyText(table *session.Session) string {
+	tally, _ := table.Tally()
+	rows := [][]string{{"Who", "Roll", "Result", "Harm", "Now"}}
+	for _, line := range tally.Lines {
+		roll, harm := "", line.Harm
+		if line.Roll.Known {
+			roll = strconv.Itoa(line.Roll.N)
+		}
+		if line.BlowID != "" {
+			harm += " (waiting)"
+		}
+		rows = append(rows, []string{line.Member.Name(), roll, line.Verdict, harm, table.Standing(line.Member).Status.Label})
+	}
+	return strings.TrimRight(export.Columns(rows), "\n")
 }
 
 func (r *run) locate(ref string) (*library.Library, library.Entry, error) {
