@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,5 +58,14 @@ func TestThePlayersViewSaysWhoseTurnItIs(t *testing.T) {
 	view := tb.ForPlayers(session.Notice{})
 	if view.Title != "Bo's turn" || view.Acting != 1 || !view.Order[0].Idle || !view.Party[1].HasTurn {
 		t.Errorf("in Bo's turn the view is %+v", view)
+	}
+}
+
+func TestConditionsAreNamedInTheOrderButNotHowLongAFoesLast(t *testing.T) {
+	tb := sit(t, "recon", al).do(foe).do("round", 9, 1).do("act who=all action=add_condition name=Marked rounds=3")
+	order := tb.ForPlayers(session.Notice{}).Order
+	got := []string{order[0].Status.Label, order[1].Status.Label, tb.Standing(tb.Members()[1]).Status.Label}
+	if want := []string{"Marked (3 rounds)", "Marked", "Marked (3 rounds)"}; !slices.Equal(got, want) {
+		t.Errorf("Al, the foe, and the foe for the GM are %q, want %q", got, want)
 	}
 }

@@ -18,7 +18,13 @@ type gunner struct {
 
 var (
 	whereArg = rule.Text(sheets.Text("where", "Where"))
-	gunnery  = &sheets.Game{Key: "gunnery", Name: "Gunnery", New: func() sheets.Character { return &gunner{} }}
+	gunnery  = &sheets.Game{
+		Key:          "gunnery",
+		Name:         "Gunnery",
+		New:          func() sheets.Character { return &gunner{} },
+		RoundSeconds: 6,
+		Fight:        sheets.Fight{Saves: []sheets.BlastSave{duckSave}, Cues: gunneryCues},
+	}
 )
 
 func (g *gunner) Copy() sheets.Character       { return new(*g) }
@@ -42,7 +48,11 @@ func (g *gunner) Actions() []sheets.Action {
 		p.Say("%s takes %d.", g.Name, rule.Amount.Of(p))
 		return nil
 	}
-	return []sheets.Action{{Key: "damage", Label: "Damage", Args: []sheets.Spec{sheets.AmountArg, whereArg.Spec}, Run: damage}}
+	return []sheets.Action{
+		{Key: "damage", Label: "Damage", Args: []sheets.Spec{sheets.AmountArg, whereArg.Spec}, Run: damage},
+		{Key: "duck", Label: "Duck", Args: []sheets.Spec{dcArg.Spec}, Allowed: func(sheets.Args) error { return g.Stopped() }, Run: duck},
+		{Key: "shell", Label: "Call down a shell", Run: shell},
+	}
 }
 
 // Spreads has a burst, which does a d6 less 1 to each target in turn.
@@ -64,6 +74,7 @@ func (g *gunner) Spreads(targets []sheets.Character) []sheets.Action {
 	}
 	return []sheets.Action{
 		{Key: "burst", Label: "Burst", Args: []sheets.Spec{whereArg.Spec}, Run: burst},
+		{Key: "scorch", Label: "Scorch", Run: scorch},
 		{Key: "stray", Label: "Stray", Run: stray},
 	}
 }
