@@ -1,0 +1,31 @@
+package session_test
+
+import (
+	"slices"
+	"testing"
+
+	"muster/internal/bench"
+	"muster/internal/check"
+	"muster/internal/sheetstest"
+	"muster/rules/dice"
+	"muster/sheets"
+	"muster/sheets/session"
+)
+
+func BenchmarkBlast(b *testing.B) { bench.Compare(b, blastOnAll(b, 50), blastOnAll(b, 5)) }
+
+// blastOnAll returns the work of one blast, in words, on everyone at a table.
+func blastOnAll(b *testing.B, targets int) func() {
+	docs := bench.Fight(b, sheetstest.Game(b, "weirdwars"), targets)
+	get := func(id string) *sheets.Document {
+		return docs[slices.IndexFunc(docs, func(doc *sheets.Document) bool { return doc.ID() == id })]
+	}
+	table, err := session.Open(docs[0], session.Shelf{Get: get})
+	check.OK(b, err)
+	args := sheets.Given{"on": session.Who(table.Members()...), "damage": "2d6", "dc": "15"}
+	source := dice.Seeded(1)
+	return func() {
+		_, err := table.Do(sheets.Request{Call: sheets.Call{Action: session.ActionBlast, Args: args}, Dice: dice.NewRoller(source)})
+		check.OK(b, err)
+	}
+}
