@@ -63,6 +63,16 @@ func (s *Session) ForPlayers(latest Notice) PlayersView {
 	return view
 }
 
+// HideRolls takes the initiatives that were rolled out of the order.
+func (v *PlayersView) HideRolls() {
+	if v.Rules.Fight.Roll == "" {
+		return
+	}
+	for i := range v.Order {
+		v.Order[i].Initiative = sheets.Maybe[int]{}
+	}
+}
+
 // TurnTitle says whose turn it is: "Al's turn".
 func (s *Session) TurnTitle() string {
 	switch {

@@ -69,3 +69,13 @@ func TestConditionsAreNamedInTheOrderButNotHowLongAFoesLast(t *testing.T) {
 		t.Errorf("Al, the foe, and the foe for the GM are %q, want %q", got, want)
 	}
 }
+
+func TestHiddenRollsLeaveThePlayersTheOrderAlone(t *testing.T) {
+	tb := squad(t).do("round", 1, 5, 9)
+	view := tb.ForPlayers(session.Notice{})
+	view.HideRolls()
+	tb.event.HideRolls()
+	if view.Order[0].Name != "Cy" || view.Order[0].Initiative.Known || tb.event.Public != nil || !tb.event.Hidden {
+		t.Errorf("the players see %+v and %+v", view.Order, tb.event.Public)
+	}
+}

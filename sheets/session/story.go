@@ -24,6 +24,12 @@ type Event struct {
 	TakesBack string
 }
 
+// HideRolls keeps from the players whatever was rolled in a step that was not played as hidden, such as a new round.
+func (e *Event) HideRolls() {
+	e.Hidden = e.Hidden || len(e.Dice) > 0
+	e.Public = nil
+}
+
 // Event puts the step into words.
 func (p Played) Event() Event {
 	t := p.step

@@ -83,7 +83,11 @@ func (p *playersView) update(change app.Change) {
 		return
 	}
 	p.table = table
-	p.view.ShowView(table.ForPlayers(p.latestNotice()))
+	view := table.ForPlayers(p.latestNotice())
+	if p.env.Settings.HideRolls {
+		view.HideRolls()
+	}
+	p.view.ShowView(view)
 }
 
 // shows reports whether a document is the session on view, or one of its party.

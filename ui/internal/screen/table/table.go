@@ -160,6 +160,9 @@ func (t *table) do(move board.Move, request sheets.Request) error {
 	if err != nil {
 		return err
 	}
+	if t.host.Roller.Hidden {
+		event.HideRolls()
+	}
 	before := t.session
 	if err := t.host.Env.Workspace.Commit(library.Played(event)); err != nil {
 		return err
