@@ -31,6 +31,8 @@ type LogEntry struct {
 	Hidden bool            `json:"hidden,omitempty"`
 	Note   bool            `json:"note,omitempty"`
 	Public *session.Notice `json:"public,omitempty"`
+	// Summary has a line for each target, if there were several.
+	Summary []session.SummaryLine `json:"summary,omitempty"`
 	// Harms are the damage and healing that the step did, and TakesBack is the id of an earlier one that it reverses.
 	Harms     []session.Harm `json:"harms,omitempty"`
 	TakesBack string         `json:"takes_back,omitempty"`

@@ -41,6 +41,7 @@ func Played(event session.Event) Step {
 			step.Parts[change.After.ID()] = LogEntry{Title: event.Title, Edit: true}
 		}
 	}
+	step.Entry.Summary = event.Summary
 	step.logHarms(event)
 	return step
 }

@@ -38,14 +38,19 @@ type landing struct {
 	before, after *sheets.Document
 }
 
-// harms works out what the step did to each member who was hurt or healed.
-func (t *step) harms() (harms []Harm) {
+func (t *step) hitsOnEach() map[*Member][]*acted {
 	hitsOn := map[*Member][]*acted{}
 	for _, e := range t.events {
 		if deed, isDeed := e.(*acted); isDeed && deed.before != nil {
 			hitsOn[deed.actor] = append(hitsOn[deed.actor], deed)
 		}
 	}
+	return hitsOn
+}
+
+// harms works out what the step did to each member who was hurt or healed.
+func (t *step) harms() (harms []Harm) {
+	hitsOn := t.hitsOnEach()
 	for _, m := range t.members {
 		var harm Harm
 		if hits := hitsOn[m]; len(hits) > 0 {
@@ -54,7 +59,6 @@ func (t *step) harms() (harms []Harm) {
 			harm = harmInPassing(m)
 		}
 		if len(harm.Shifts) > 0 {
-			harm.Member, harm.SheetID = m.ID, m.sheetID
 			harms = append(harms, harm)
 		}
 	}
@@ -62,12 +66,24 @@ func (t *step) harms() (harms []Harm) {
 }
 
 func harmOfHits(m *Member, hits []*acted) Harm {
+	before, after := hits[0].before, hits[len(hits)-1].after
+	return newHarm(m, callsOf(hits), before.ShiftsTo(after), after.IsDead() && !before.IsDead())
+}
+
+func newHarm(m *Member, hits []sheets.Call, shifts []sheets.Shift, killed bool) Harm {
+	label := blowDescription{target: m, hits: hits}.String()
+	if len(hits) == 1 && hits[0].Action == actionHeal {
+		label = strconv.Itoa(amountOf(hits[0])) + " healing to " + m.Name()
+	}
+	return Harm{Label: label, Member: m.ID, SheetID: m.sheetID, Hits: writeHits(hits), Shifts: shifts, Killed: killed}
+}
+
+func callsOf(hits []*acted) []sheets.Call {
 	calls := make([]sheets.Call, len(hits))
 	for i, hit := range hits {
 		calls[i] = hit.asItFell()
 	}
-	before, after := hits[0].before, hits[len(hits)-1].after
-	return Harm{Label: harmLabel(m, calls), Hits: writeHits(calls), Shifts: before.ShiftsTo(after), Killed: after.IsDead() && !before.IsDead()}
+	return calls
 }
 
 // asItFell is the call with any choice that it left to the dice, such as where a hit lands.
@@ -76,7 +92,7 @@ func (e *acted) asItFell() sheets.Call {
 	action, _ := e.before.Action(call.Action) // it has just been performed
 	for key, text := range e.call.Args {
 		arg, _ := action.Arg(key)
-		call.Args[arg.Key] = text
+		call.Args[arg.Key] = strings.TrimSpace(text)
 	}
 	for _, arg := range action.Args {
 		if fell := e.account.Result.Get(arg.Key).Text; arg.Kind == sheets.KindChoice && call.Args[arg.Key] == "" && fell != "" {
@@ -90,6 +106,7 @@ func (e *acted) asItFell() sheets.Call {
 // The rest of that action, such as the time that passed, is no part of it.
 func harmInPassing(m *Member) Harm {
 	shifts := slices.DeleteFunc(m.opened.ShiftsTo(m.Sheet), func(shift sheets.Shift) bool {
+		// A row that can be damaged, such as a limb, keeps that in a column named as the action is.
 		return !strings.HasPrefix(shift.Key, woundsPrefix) && shift.Key != actionDamage
 	})
 	if len(shifts) == 0 {
@@ -102,8 +119,8 @@ func harmInPassing(m *Member) Harm {
 	if amount < 0 {
 		action, amount = actionHeal, -amount
 	}
-	calls := []sheets.Call{{Action: action, Args: sheets.Given{sheets.AmountArg.Key: strconv.Itoa(amount)}}}
-	return Harm{Label: harmLabel(m, calls), Hits: writeHits(calls), Shifts: shifts, Killed: m.Sheet.IsDead() && !m.opened.IsDead()}
+	hit := withAmount(sheets.Call{Action: action}, amount)
+	return newHarm(m, []sheets.Call{hit}, shifts, m.Sheet.IsDead() && !m.opened.IsDead())
 }
 
 // healthKey is that of the first number on a member's card, or "".
@@ -115,28 +132,6 @@ func healthKey(sheet *sheets.Document) string {
 }
 
 func health(sheet *sheets.Document) int { return sheet.Values().Get(healthKey(sheet)).Int() }
-
-// harmLabel is "9 to Al", "5 healing to Al" or "9 and On fire to Al".
-func harmLabel(m *Member, calls []sheets.Call) string {
-	amounts := map[string]int{}
-	var others []string
-	for _, call := range calls {
-		amount, _ := strconv.Atoi(strings.TrimSpace(call.Args[sheets.AmountArg.Key])) // most other actions have none
-		amounts[call.Action] += amount
-		if call.Action != actionDamage && call.Action != actionHeal {
-			action, _ := m.Sheet.Action(call.Action)
-			others = append(others, sheets.NameOr(call.Args[sheets.KeyName], action.Label))
-		}
-	}
-	var parts []string
-	if amounts[actionDamage] > 0 {
-		parts = append(parts, strconv.Itoa(amounts[actionDamage]))
-	}
-	if amounts[actionHeal] > 0 {
-		parts = append(parts, strconv.Itoa(amounts[actionHeal])+" healing")
-	}
-	return sheets.NameOr(strings.Join(append(parts, slices.Compact(others)...), " and "), "a hit") + " to " + m.Name()
-}
 
 func isDamageOrHealing(action string) bool {
 	return strings.EqualFold(action, actionDamage) || strings.EqualFold(action, actionHeal)

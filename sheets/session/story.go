@@ -22,6 +22,8 @@ type Event struct {
 	// Harms are the damage and healing that it did. TakesBack is the id of an earlier one that it reverses.
 	Harms     []Harm
 	TakesBack string
+	// Summary has a line for each target, if there were several.
+	Summary []SummaryLine
 }
 
 // HideRolls keeps from the players whatever was rolled in a step that was not played as hidden, such as a new round.
@@ -56,7 +58,7 @@ func (p Played) Event() Event {
 		worded.Public = noticeOf(t.publicTitle(title), told.rolls)
 	}
 	if t.request.Dice != nil { // an edit has none, and harms nobody
-		worded.Harms = t.harms()
+		worded.Harms, worded.Summary = t.harms(), t.summary()
 	}
 	if t.takenBack != nil {
 		worded.TakesBack = t.takenBack.ID

@@ -77,21 +77,20 @@ func (t *step) moveHits(slip Slip) error {
 	if target.ID == slip.Member {
 		return fmt.Errorf("it is %s who took it, so name someone else", target.Name())
 	}
-	for i, hit := range readHits(slip.Hits) {
-		before := target.Sheet
-		account, err := t.perform(target, hit)
-		if isRefusal(err) && i > 0 {
-			t.say("No more damage is done: %s.", err)
-			break
-		}
-		if err != nil {
-			return err
-		}
-		t.tone = account.Tone
-		t.record(&acted{actor: target, account: account, landing: landing{hit, before, target.Sheet}})
+	if !target.hasSheet() {
+		return target.missing()
 	}
-	t.setTitle("Move %s over to %s", slip.Label, target.Name())
-	return nil
+	hits := readHits(slip.Hits)
+	if len(hits) == 0 {
+		return fmt.Errorf("the log does not say how %s was done, so it can only be taken back", slip.Label)
+	}
+	if refused := target.Sheet.Preview(hits[0]).Refusal; refused != nil {
+		return fmt.Errorf("it cannot be moved to %s: %w", target.Name(), refused)
+	}
+	taken, err := t.strike(attacker{}, target, hits)
+	t.tone = taken.tone
+	t.setTitle("%s, moved to %s", slip.Label, target.Name())
+	return err
 }
 
 // reversed is a harm that has been taken back, and the sheet that came of that.

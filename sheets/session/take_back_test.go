@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"encoding/json"
+	"slices"
 	"testing"
 
 	"muster/internal/check"
@@ -73,11 +74,37 @@ func TestAStateThatALaterHitRenewedStays(t *testing.T) {
 func TestAMovedHitLandsWhereItFell(t *testing.T) {
 	tb := sit(t, "be67", "name=Al hp=20", "name=Bo hp=20").do("act who=Al action=damage amount=4", 1)
 	hurt := tb.Members()[0].Sheet
-	tb.takeBack(session.Slip{Harm: tb.harm("4 to Al"), MoveTo: "Bo"}).want("members.1.hp_now=20 members.1.status=fit members.2.hp_now=16")
+	tb.takeBack(session.Slip{Harm: tb.harm("4 to Al: Left leg"), MoveTo: "Bo"}).want("members.1.hp_now=20 members.1.status=fit members.2.hp_now=16")
 	if differences := hurt.Differences(tb.Members()[1].Sheet); len(differences) != 1 || differences[0].Key != sheets.KeyName {
 		t.Errorf("Bo is not hurt as Al was: %v", differences)
 	}
-	tb.takeBack(session.Slip{Harm: tb.harm("4 to Bo")}).want("members.2.status=fit")
+	tb.takeBack(session.Slip{Harm: tb.harm("4 to Bo: Left leg")}).want("members.2.status=fit")
+}
+
+func TestOneTargetOfABlastIsTakenBackAlone(t *testing.T) {
+	tb := sit(t, "weirdwars", "name=Al hp=20", "name=Bo hp=20", "name=Cy hp=3").do("blast on=all damage=2d6", 3, 4)
+	tb.sumsUp("Al: hit, takes 7", "Bo: hit, takes 7", "Cy: hit, takes 7, Dying")
+	tb.takeBack(session.Slip{Harm: tb.harm("7 to Bo")}).want("members.1.hp_now=13 members.2.hp_now=20 members.3.hp_now=-4")
+}
+
+func (tb *table) sumsUp(want ...string) *table {
+	tb.t.Helper()
+	var lines []string
+	for _, line := range tb.event.Summary {
+		lines = append(lines, line.Text)
+	}
+	if !slices.Equal(lines, want) {
+		tb.t.Errorf("the summary is %q, want %q", lines, want)
+	}
+	return tb
+}
+
+func TestAStepOnSeveralHasALineForEach(t *testing.T) {
+	tb := gunners(t).do("act who=Al action=burst on=Bo,Cy,Di apply=false", 4, 1, 6).sumsUp("Bo: takes 3", "Cy: unharmed", "Di: takes 5")
+	if len(tb.event.Harms) > 0 {
+		t.Errorf("hits that wait can be taken back: %v", tb.event.Harms)
+	}
+	tb.do("apply").sumsUp("Bo: takes 3", "Di: takes 5").do("act who=Al action=damage amount=1").sumsUp()
 }
 
 func TestASlipThatCannotBeMendedIsRefused(t *testing.T) {

@@ -31,7 +31,6 @@ func (v *Log) newCard(entry library.LogEntry, atTable bool) *logCard {
 }
 
 func (v *Log) buildCard(entry library.LogEntry, surface *widgets.Surface, atTable bool) fyne.CanvasObject {
-	const longest = 700                                      // letters in a line: 10,000 dice are in the file, but would fill the window
 	if atTable && entry.Text == "" && len(entry.Dice) == 0 { // a turn that passed quietly
 		quiet := smallPrint
 		quiet.Fit = widgets.Ellipsis
@@ -43,17 +42,41 @@ func (v *Log) buildCard(entry library.LogEntry, surface *widgets.Surface, atTabl
 		heading = append(heading, v.slipButton(harms))
 	}
 	body := widgets.Column(2, widgets.Row(4, []float32{1}, heading...))
-	for line := range strings.Lines(entry.Text) {
-		body.Add(entryText(entry, sheets.Shorten(strings.TrimSpace(line), longest), widgets.Style{Size: 12, Fit: widgets.Wrap}))
+	if len(entry.Summary) > 0 {
+		body.Add(v.summaryOf(entry))
+	} else {
+		body.Objects = append(body.Objects, workingOf(entry)...)
 	}
-	if labels := entry.TakenBack(); len(labels) > 0 {
-		text := "Taken back: " + strings.Join(labels, ", ") + "."
-		body.Add(entryText(entry, text, widgets.Style{Size: 12, Bold: true, Color: theme.Accent, Fit: widgets.Wrap}))
+	for _, label := range entry.TakenBack() {
+		body.Add(entryText(entry, "Taken back: "+label+".", widgets.Style{Size: 12, Bold: true, Color: theme.Accent, Fit: widgets.Wrap}))
 	}
 	if foot := footOf(entry, atTable); foot != "" {
 		body.Add(widgets.NewText(foot, smallPrint))
 	}
 	return widgets.Stack(surface, widgets.Inset(6, 9, body))
+}
+
+func workingOf(entry library.LogEntry) (lines []fyne.CanvasObject) {
+	const longest = 700 // letters in a line: 10,000 dice are in the file, but would fill the window
+	for line := range strings.Lines(entry.Text) {
+		lines = append(lines, entryText(entry, sheets.Shorten(strings.TrimSpace(line), longest), widgets.Style{Size: 12, Fit: widgets.Wrap}))
+	}
+	return lines
+}
+
+// summaryOf is a line for each target, and a button that shows the whole working beside the tray.
+func (v *Log) summaryOf(entry library.LogEntry) fyne.CanvasObject {
+	lines := widgets.Column(2)
+	for _, line := range entry.Summary {
+		lines.Add(entryText(entry, line.Text, widgets.Style{Size: 12, Color: theme.Of(line.Tone, theme.Ink), Fit: widgets.Wrap}))
+	}
+	label := widgets.NewText("Show the working", widgets.Style{Size: 11, Color: theme.Accent})
+	link := v.env.Stage.NewTarget(widgets.Look{Radius: 4}, label)
+	link.OnPress = func() {
+		v.env.Stage.Ask(widgets.Under(link), widgets.Prompt{Title: entry.Title, Body: widgets.Column(4, workingOf(entry)...), Width: 520})
+	}
+	lines.Add(widgets.Flow(0, link))
+	return lines
 }
 
 // entryText is struck out if the entry has been undone.
