@@ -41,7 +41,10 @@ func (r *Roller) askForDice(a Attempt, throw dice.Throw) {
 		prompt.Message = strings.TrimPrefix(throw.Purpose, throw.Who+": ")
 	}
 	if notation := throw.TotalOf(); notation != "" {
-		prompt.Message += "\nType each die, or the total of " + notation + "."
+		if prompt.Message == notation {
+			prompt.Message = ""
+		}
+		prompt.Message = strings.TrimSpace(prompt.Message + "\nType each die, or the total of " + notation + ".")
 		prompt.Ask = append(prompt.Ask, sheets.Text(totalKey, "Or total"))
 		if r.typesTotals {
 			prompt.Focus = totalKey
