@@ -2,8 +2,6 @@ package session
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"muster/rules/dice"
 	"muster/sheets"
@@ -32,15 +30,12 @@ func (d *memberDice) Faces(throw dice.Throw) ([]int, error) {
 	return faces, err
 }
 
-// targetNamedIn finds whose dice they are, if not the actor's. A rule says so by starting
-// their purpose with the target's name, as in "Sapper 2: Reflex" or "Sapper 2's save".
-func (d *memberDice) targetNamedIn(purpose string) (found *Member) {
+// targetNamedIn finds whose dice they are, if not the actor's. A rule says so by ending their purpose as in "Reflex save for Sapper 2".
+func (d *memberDice) targetNamedIn(purpose string) *Member {
 	for _, target := range d.targets {
-		rest, starts := strings.CutPrefix(purpose, target.Name())
-		next, _ := utf8.DecodeRuneInString(rest)
-		if starts && !unicode.IsLetter(next) && !unicode.IsDigit(next) && (found == nil || len(target.Name()) > len(found.Name())) {
-			found = target
+		if strings.HasSuffix(purpose, " for "+target.Name()) {
+			return target
 		}
 	}
-	return found
+	return nil
 }

@@ -64,6 +64,13 @@ func TestTheKilledLiveAgain(t *testing.T) {
 	tb.takeBack(session.Slip{Harm: tb.harm("60 to Al")}).want("members.1.status=fit members.1.clobbered=false")
 }
 
+func TestOneWhoDiedLaterOfTheWoundLivesAgain(t *testing.T) {
+	tb := squad(t).do("act who=Al action=damage amount=85")
+	wound := tb.harm("85 to Al")
+	tb.do("wait minutes=80").want("members.1.status=dead")
+	tb.takeBack(session.Slip{Harm: wound}).want("members.1.status=fit members.1.wounds.clock=0")
+}
+
 func TestAStateThatALaterHitRenewedStays(t *testing.T) {
 	tb := sit(t, "weirdwars", "name=Al hp=20").do("act who=Al action=damage amount=10").want("members.1.clobbered=true")
 	first := tb.harm("10 to Al")

@@ -38,7 +38,7 @@ func (r *Roller) askForDice(a Attempt, throw dice.Throw) {
 	}
 	if throw.Who != "" {
 		prompt.Title += " for " + throw.Who
-		prompt.Message = strings.TrimPrefix(throw.Purpose, throw.Who+": ")
+		prompt.Message = strings.TrimSuffix(strings.TrimPrefix(throw.Purpose, throw.Who+": "), " for "+throw.Who)
 	}
 	if notation := throw.TotalOf(); notation != "" {
 		if prompt.Message == notation {
