@@ -126,11 +126,8 @@ func (d *Document) Action(key string) (Action, error) {
 
 func (d *Document) findAction(key string) (Action, error) {
 	if finder, finds := d.character.(actionFinder); finds {
-		for _, list := range []func() []Action{d.spreadsOnFaced, d.dealingsWithFaced} {
-			toward := list()
-			if i := slices.IndexFunc(toward, hasKey(key)); i >= 0 {
-				return toward[i], nil
-			}
+		if action, found := d.findTowardFaced(key); found {
+			return action, nil
 		}
 		if action, found := finder.Action(strings.TrimSpace(key)); found {
 			return action, nil

@@ -3,6 +3,7 @@ package sheets
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Dealer is a Character with actions between two sheets.
@@ -39,7 +40,7 @@ func (d *Document) PlayJointly(request Request, allies, targets []*Document) (Pl
 		return Played{}, fmt.Errorf("%s is not something that several do as one", request.Action)
 	}
 	return d.playAction(request, slices.Concat(targets, allies), func(draft *Document) (Action, error) {
-		others := each(draft.faced.targets, func(other *Document) Character { return other.character })
+		others := charactersOf(draft.faced.targets)
 		return draft.character.(Leader).Joint(others[len(targets):], others[:len(targets)]), nil
 	})
 }
@@ -69,6 +70,29 @@ func (d *Document) Spreads(action string) bool {
 	return spreads && slices.ContainsFunc(spreader.Spreads([]Character{d.character}), hasKey(action))
 }
 
+// An aimedFinder is a Dealer or a Spreader that can make one of those actions without the rest.
+type aimedFinder interface {
+	ActionToward(key string, targets []Character) (action Action, found bool)
+}
+
+// findTowardFaced returns one of the actions that towardFaced lists.
+func (d *Document) findTowardFaced(key string) (action Action, found bool) {
+	if finder, finds := d.character.(aimedFinder); finds && d.faced != nil && len(d.faced.targets) > 0 {
+		return finder.ActionToward(strings.TrimSpace(key), charactersOf(d.faced.targets))
+	}
+	for _, list := range []func() []Action{d.spreadsOnFaced, d.dealingsWithFaced} {
+		toward := list()
+		if i := slices.IndexFunc(toward, hasKey(key)); i >= 0 {
+			return toward[i], true
+		}
+	}
+	return Action{}, false
+}
+
+func charactersOf(docs []*Document) []Character {
+	return each(docs, func(doc *Document) Character { return doc.character })
+}
+
 // towardFaced lists the actions toward whomever the sheet faces.
 func (d *Document) towardFaced() []Action {
 	return withOthers(d.spreadsOnFaced(), d.dealingsWithFaced())
@@ -76,7 +100,7 @@ func (d *Document) towardFaced() []Action {
 
 func (d *Document) spreadsOnFaced() []Action {
 	if spreader, spreads := d.character.(Spreader); spreads && d.faced != nil && len(d.faced.targets) > 0 {
-		return spreader.Spreads(each(d.faced.targets, func(target *Document) Character { return target.character }))
+		return spreader.Spreads(charactersOf(d.faced.targets))
 	}
 	return nil
 }
