@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"errors"
 	"strconv"
 
 	"muster/rules/dice"
@@ -72,6 +73,12 @@ func (p *Play) Roll(notation, purpose string) (dice.Result, error) {
 		return dice.Result{}, err
 	}
 	return p.Dice.Roll(expr, purpose)
+}
+
+// IsOutOfDice reports whether an error is that the dice typed have run out, with nobody to ask for more.
+func (p *Play) IsOutOfDice(err error) bool {
+	_, missing := errors.AsType[*dice.MissingError](err)
+	return missing && !p.request.Interactive
 }
 
 // Verdict makes the headline "Tracking: passes" or "Tracking: fails", reports
