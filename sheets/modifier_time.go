@@ -21,6 +21,12 @@ type Timed interface {
 	NewDay(p *Play) error
 }
 
+// A waitRoller is a Character that rolls dice as time passes, such as for dying.
+type waitRoller interface {
+	// RollThrough is called before Timed.Wait, with the rounds that fit in the wait.
+	RollThrough(p *Play, rounds int) error
+}
+
 // A Clocked Character counts minutes even while rounds are being played.
 type Clocked interface {
 	Tick(p *Play, minutes int)
@@ -171,6 +177,11 @@ func (d *Document) waitFor(p *Play, minutes int) error {
 		}
 	}
 	p.Routine("Time passes: %s.", Count(minutes, "minute"))
+	if roller, rolls := d.character.(waitRoller); rolls {
+		if err := roller.RollThrough(p, d.base().RoundsIn(p, minutes)); err != nil {
+			return err
+		}
+	}
 	if timed, ok := d.character.(Timed); ok {
 		timed.Wait(p, minutes)
 	}
