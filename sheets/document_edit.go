@@ -77,7 +77,16 @@ func (d *Document) setStored(edit Edit) (stored bool, err error) {
 		d.openAll()
 		field.edited(was)
 	}
+	if follower, follows := d.character.(rowFollower); follows && isRow {
+		follower.FollowRow(list.rows.at(index), column, was)
+	}
 	return true, nil
+}
+
+// A rowFollower is a Character with a field of its own that follows one of a row's, as a total does.
+type rowFollower interface {
+	// FollowRow is called after a user edits a row's column, with its earlier value. It must change no list.
+	FollowRow(row Row, column string, was Value)
 }
 
 // setCurrent sets a derived value that the GM may overrule.
