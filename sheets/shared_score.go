@@ -59,7 +59,7 @@ func (scores Scores) Roll(p *Play, notation string) error {
 			return err
 		}
 		*score.Base = Some(rolled.Total)
-		p.Say("%s %s.", score.Label, rolled.Text)
+		p.Say("%s is %d (%s).", score.Label, rolled.Total, rolled.Text)
 		p.Report(score.Key, WholeValue(rolled.Total))
 	}
 	return nil
