@@ -36,7 +36,7 @@ func (t *step) performWith(m *Member, allies []*Member, call sheets.Call, target
 	request.Call, request.Dice, request.RoundSeconds = call, dice.NewRoller(source), t.roundSeconds.N
 	request.Turn = t.turnOf(t.acting)
 	played, err := play(m.Sheet, request, sheetsOf(allies), sheetsOf(targets))
-	if _, asks := errors.AsType[*sheets.Question](err); asks || source.failed {
+	if _, asks := errors.AsType[*sheets.Question](err); asks || err != nil && source.failed {
 		return sheets.Account{}, err
 	}
 	if err != nil {
