@@ -47,6 +47,8 @@ type Fight struct {
 	Deals []Option
 	// Saves are the ways in which a target can halve the session's blast. The GM gives the argument of one, or of none.
 	Saves []BlastSave
+	// BlastDetails are the arguments that tell the action "damage" that it comes from the session's blast.
+	BlastDetails Given
 	// Cues says what the rules call for when a fight begins, or someone goes out of it.
 	Cues func(Scene) []Cue
 }

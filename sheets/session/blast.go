@@ -54,7 +54,7 @@ func (t *step) blast(p *sheets.Play) error {
 		return err
 	}
 	t.reportBlast(damage, targets, marks)
-	hits := blastHits(damage, t.forwarded, marks)
+	hits := blastHits(damage, t.Rules().Fight.BlastDetails.With(t.forwarded), marks)
 	t.startTally()
 	hold := !applyArg.Of(p)
 	if err := t.landHits(volley{attacker: attacker{name: blastLabel}, targets: targets, hits: hits, marks: marks}, hold); err != nil || hold {
