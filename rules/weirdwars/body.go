@@ -95,7 +95,16 @@ const (
 	MassiveDC       = 15
 	HelplessDex     = -5 // what Dex counts as on AC
 	StunMinutes     = 2  // of rest, which end a stun
+	FirstAidDC      = 15
 )
+
+// NaturalHealing is a hit point for each level and day of rest, or half as much again in bed.
+func NaturalHealing(level, days int, inBed bool) int {
+	if inBed {
+		return level * days * 3 / 2
+	}
+	return level * days
+}
 
 // Clobbers reports whether a hit from a modern weapon takes half of the hit points held.
 func Clobbers(damage, held int) bool { return damage > 0 && 2*damage >= held }

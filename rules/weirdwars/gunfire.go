@@ -43,7 +43,7 @@ func LinkedBonus(guns int) int { return guns - 1 }
 func Linked(guns, total, dc int) (hits, strayBursts int) {
 	rounds := UsualBurst * guns
 	hits = BurstHits(total, dc, rounds)
-	return hits, (rounds - hits) / UsualBurst
+	return hits, StrayBursts(rounds, hits)
 }
 
 // AreaFire is the save against suppression or spraying. Only a group's rounds
@@ -55,6 +55,24 @@ func AreaFire(rounds, guns int, group bool) (dc, saveBonus int) {
 	}
 	return dc + LinkedBonus(guns), max(0, 10-rounds)
 }
+
+// Numbers for fire on an area.
+const (
+	AreaRounds = 10 // that suppressing or spraying takes
+	AreaDC     = 10 // to hit a spot
+	BlastDC    = 15 // of the Reflex save against flame, and suggested for a grenade
+)
+
+// RangePenalty is −2 for each range increment after the first.
+func RangePenalty(feet, increment int) int {
+	if increment <= 0 || feet <= increment {
+		return 0
+	}
+	return -2 * ((feet - 1) / increment)
+}
+
+// StrayBursts is what linked guns scatter: a burst for each full 3 rounds that missed.
+func StrayBursts(rounds, hits int) int { return (rounds - hits) / UsualBurst }
 
 // SneakRange is how far a scope allows a sneak attack, in feet.
 func SneakRange(magnification float64, increment int) int {

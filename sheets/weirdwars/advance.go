@@ -30,6 +30,13 @@ var advanceRules = rule.Rules[*character]{
 		Run:   (*character).awardBennies,
 	},
 	{
+		Key:     actionSpendBennie,
+		Label:   "Spend a bennie",
+		Help:    "Takes one away. What it buys is in the book.",
+		Allowed: (*character).hasBennie,
+		Run:     (*character).spendBennie,
+	},
+	{
 		Key:     actionCashBennies,
 		Label:   "Cash in",
 		Help:    "Each bennie is 500 XP, up to one new level a session.",
@@ -57,6 +64,20 @@ func (c *character) awardBennies(p *sheets.Play) error {
 	c.bennies += countArg.Of(p)
 	p.Headline(sheets.Good, "Bennies +%d", countArg.Of(p))
 	p.Say("%s now has %s.", c.who(), sheets.Count(c.bennies, "bennie"))
+	return nil
+}
+
+func (c *character) hasBennie(sheets.Args) error {
+	if c.bennies == 0 {
+		return fmt.Errorf("%s has no bennie to spend", c.who())
+	}
+	return nil
+}
+
+func (c *character) spendBennie(p *sheets.Play) error {
+	c.bennies--
+	p.Say("%s spends a bennie, and has %d left.", c.who(), c.bennies)
+	p.Report("bennies", sheets.WholeValue(c.bennies))
 	return nil
 }
 

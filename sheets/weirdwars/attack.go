@@ -1,185 +1,159 @@
 package weirdwars
 
 import (
+	"errors"
 	"fmt"
-	"strconv"
 
-	"muster/rules/dice"
 	"muster/rules/weirdwars"
 	"muster/sheets"
 	"muster/sheets/internal/rule"
 )
 
-// A fireMode is how many rounds an attack fires.
+// A fireMode is how an attack spends its rounds.
 type fireMode string
 
 const (
-	single fireMode = "single"
-	burst  fireMode = "burst"
+	single   fireMode = "single"
+	burst    fireMode = "burst"
+	suppress fireMode = "suppress"
+	spray    fireMode = "spray"
 )
 
 var (
-	acArg     = rule.Int(sheets.Whole("ac", "AC").Needed())
-	modeArg   = rule.Choice[fireMode](sheets.Choice("mode", "Mode", sheets.Choices(single, burst)...).Or(string(single)))
+	acArg     = rule.Int(sheets.Whole("ac", "Target's AC"))
+	modeArg   = rule.Choice[fireMode](sheets.Choice("mode", "Mode", sheets.Choices(single, burst, suppress, spray)...).Or(string(single)))
 	bracedArg = rule.Flag(sheets.Flag("braced", "Braced").Or("true"))
 	rangeArg  = rule.Int(sheets.Whole("range", "Range").In("ft").AtLeast(0))
-	// itemArg takes its options from the book.
-	itemArg = rule.Choice[string](sheets.Choice("item", "Weapon").Needed())
+	sneakArg  = rule.Flag(sheets.Flag("sneak", "Sneak attack").Or("false"))
+
+	sneakDiceSpec = sheets.Dice("sneak_dice", "Sneak attack dice")
 )
 
-var weaponRules = rule.Rules[*character]{
-	rule.Shared(actionAttack, func(c *character) sheets.Action { return attackRule.For(assault{character: c}) }),
-	rule.Shared(actionReload, (*character).reloadAction),
-	{
-		Key:     actionEquip,
-		Label:   "Equip",
-		Help:    "Adds a loaded weapon from the catalog. Numbers that are not in the errata are suggestions.",
-		ArgsFor: (*character).equipArgs,
-		Run:     (*character).equip,
+var attackRule = rule.Rule[encounter]{
+	Key:   actionAttack,
+	Label: "Attack",
+	Help:  "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
+	Args: []sheets.Spec{
+		sheets.WeaponArg, acArg.Spec, modeArg.Spec, bracedArg.Spec, sheets.ModifierArg, rangeArg.Spec, sneakArg.Spec, bypassArg.Spec,
 	},
+	Allowed: encounter.canAttack,
+	Chance:  encounter.chanceOfAttack,
+	Run:     encounter.attack,
 }
 
-// An assault is a character attacking, and the target, if there is one.
-type assault struct {
-	*character
-	target *character
-}
-
-var attackRule = rule.Rule[assault]{
-	Key:     actionAttack,
-	Label:   "Attack",
-	Help:    "Rolls to hit, and damage for each hit. Braced is having moved no more than a 5-foot step.",
-	Args:    []sheets.Spec{sheets.WeaponArg, acArg.Spec, modeArg.Spec, bracedArg.Spec, sheets.ModifierArg, rangeArg.Spec},
-	Allowed: assault.canAttack,
-	Chance:  assault.chanceToHit,
-	Run:     assault.attack,
-}
-
-// Dealings implements sheets.Dealer.
-func (c *character) Dealings(other sheets.Character) []sheets.Action {
-	target := other.(*character)
-	attack := assault{character: c, target: target}
-	return []sheets.Action{attackRule.For(attack).Assuming(acArg.Key, sheets.WholeValue(target.armorClass()))}
-}
-
-func (c *character) canAttack(args sheets.Args) error {
-	if err := c.canAct(args); err != nil || !rule.Weapon.IsGiven(args) {
+// canFight says why the character can make no attack of any kind.
+func (c *character) canFight() error {
+	if err := c.CanAct(); err != nil || !c.Bears(totalDefense) {
 		return err
 	}
-	w := &c.weapons[rule.Weapon.Of(args)]
-	if modeArg.Of(args) == burst && !w.automatic {
+	return fmt.Errorf("%s is on total defense, and makes no attacks", c.who())
+}
+
+func (e encounter) canAttack(args sheets.Args) error {
+	mode := modeArg.Of(args)
+	switch err := e.canFight(); {
+	case err != nil:
+		return err
+	case sneakArg.Of(args) && e.sneakDice == "":
+		return errors.New("fill in " + sneakDiceSpec.Label + " first")
+	case sneakArg.Of(args) && (mode == suppress || mode == spray):
+		return errors.New("a sneak attack is aimed at someone, and not at an area")
+	case !rule.Weapon.IsGiven(args):
+		return nil
+	}
+	return e.canFire(&e.weapons[rule.Weapon.Of(args)], mode)
+}
+
+func (e encounter) canFire(w *weapon, mode fireMode) error {
+	switch {
+	case mode == single && len(e.targets) > 1:
+		return fmt.Errorf("a single attack takes one target, not %d", len(e.targets))
+	case mode == burst && !w.automatic:
 		return fmt.Errorf("%s is not automatic, so it fires no bursts", w.Called())
+	case mode != single && !w.automatic:
+		return fmt.Errorf("%s is not automatic, so it cannot %s", w.Called(), mode)
 	}
 	return w.CanSpend(1)
 }
 
-func (c assault) opening(w *weapon) sheets.Part {
-	if c.target == nil {
-		return sheets.Part{}
-	}
-	return c.target.openingFor(w)
+// firedShot reads the arguments that every attack with a gun or a blade has.
+func (c *character) firedShot(args sheets.Args, w *weapon, mode fireMode) shot {
+	s := c.aimedShot(args, w)
+	s.mode, s.braced, s.bypass = mode, bracedArg.Of(args), bypassArg.Of(args)
+	return s
 }
 
-// nearby is what feats add at the attack's range. They add nothing unless it is given.
-func (c assault) nearby(args sheets.Args, w *weapon) closeRange {
-	if !rangeArg.IsGiven(args) || rangeArg.Of(args) > weirdwars.PointBlankRange {
-		return closeRange{}
-	}
-	return c.closeRangeWith(w)
+func (e encounter) chosenShot(args sheets.Args) shot {
+	s := e.firedShot(args, &e.weapons[rule.Weapon.Of(args)], modeArg.Of(args))
+	s.sneak = sneakArg.Of(args)
+	return s
 }
 
-// aim sets up an attack.
-func (c assault) aim(args sheets.Args) (check weirdwars.Check, alwaysMisses bool) {
-	w, recoil := &c.weapons[rule.Weapon.Of(args)], 0
-	if !w.melee {
-		stance := weirdwars.Stance{Ammo: w.ammo, Burst: modeArg.Of(args) == burst, Braced: bracedArg.Of(args), Kid: c.kid}
-		recoil, alwaysMisses = stance.Recoil()
+// firstQuarry is the first target, if any, with the AC given in place of its own.
+func (e encounter) firstQuarry(args sheets.Args) quarry {
+	var first quarry
+	if len(e.targets) > 0 {
+		first = e.quarry(0)
 	}
-	bonus := c.weaponBonus(w) + recoil + c.opening(w).Amount + c.nearby(args, w).toHit() + rule.Modifier.Of(args)
-	return weirdwars.Check{Bonus: bonus, DC: acArg.Of(args), Naturals: true}, alwaysMisses
+	if acArg.IsGiven(args) {
+		first.ac = sheets.Some(acArg.Of(args))
+	}
+	return first
 }
 
-func (c assault) chanceToHit(args sheets.Args) float64 {
-	if check, alwaysMisses := c.aim(args); !alwaysMisses {
-		return check.Chance()
+func (e encounter) chanceOfAttack(args sheets.Args) float64 {
+	switch s := e.chosenShot(args); s.mode {
+	case suppress:
+		return s.chance(theSpot)
+	case spray:
+		return e.chanceToSpray(s)
+	default:
+		return s.chance(e.firstQuarry(args))
 	}
-	return 0
 }
 
-func (c assault) attack(p *sheets.Play) error {
-	w, rounds := &c.weapons[rule.Weapon.Of(p)], 1
-	if modeArg.Of(p) == burst {
-		rounds = w.burst
-		if w.Counted() {
-			rounds = min(rounds, w.Loaded.N)
-		}
+func (e encounter) attack(p *sheets.Play) error {
+	s := e.chosenShot(p.Args)
+	e.underWay = fullAttack{}
+	switch s.mode {
+	case suppress:
+		return e.suppress(p, []shot{s})
+	case spray:
+		return e.spray(p, s)
+	default:
+		e.noteAttack(s, 1)
+		return e.strike(p, s)
 	}
-	if opening := c.opening(w); opening.Amount != 0 {
-		p.Say("The target is %s: %s to hit.", opening.Label, sheets.Signed(opening.Amount))
+}
+
+// strike is a single attack or a burst.
+func (e encounter) strike(p *sheets.Play, s shot) error {
+	quarries := []quarry{e.firstQuarry(p.Args)}
+	for i := 1; i < len(e.targets); i++ {
+		quarries = append(quarries, e.quarry(i))
 	}
-	if nearby := c.nearby(p.Args, w); nearby.damage() != 0 {
-		p.Say("The target is %s.", nearby)
-	}
-	total, hits, err := c.rollToHit(p, w, rounds)
+	fired, err := s.fire(p, quarries)
 	if err != nil {
 		return err
 	}
-	damage, err := c.rollDamage(p, w, hits)
-	if err != nil {
-		return err
+	fired.report(p, s.weapon.Called())
+	if s.mode == burst && fired.isJudged {
+		reportStrays(p, s, len(fired.hits))
 	}
-	p.Headline(sheets.Bad, "%s: miss", w.Called())
-	if hits > 0 {
-		p.Headline(sheets.Good, "%s: %s for %d", w.Called(), sheets.Count(hits, "hit"), damage)
-	}
-	p.Report("total", sheets.WholeValue(total))
-	p.Report("hits", sheets.WholeValue(hits))
-	p.Report("damage", sheets.WholeValue(damage))
-	w.Spend(p, rounds)
+	s.weapon.Spend(p, s.rounds())
 	return nil
 }
 
-func (c assault) rollToHit(p *sheets.Play, w *weapon, rounds int) (total, hits int, err error) {
-	check, alwaysMisses := c.aim(p.Args)
-	if alwaysMisses {
-		p.Say("%s misses: a kid who is not braced cannot hold a burst of rifle rounds.", c.who())
-		return 0, 0, nil
-	}
-	check, err = check.Roll(p.Dice, w.Called()+" to hit")
-	if err != nil {
-		return 0, 0, err
-	}
-	if !check.Passed() {
-		p.Say("%s misses: %s.", c.who(), check)
-		return check.Total(), 0, nil
-	}
-	p.Say("%s hits: %s.", c.who(), check)
-	return check.Total(), max(1, weirdwars.BurstHits(check.Total(), check.DC, rounds)), nil
-}
-
-func (c assault) rollDamage(p *sheets.Play, w *weapon, hits int) (total int, err error) {
-	if w.damage == "" || hits == 0 {
-		return 0, nil
-	}
-	damage, err := dice.Parse(c.damageDice(w, c.nearby(p.Args, w).damage()))
-	if err != nil {
-		return 0, err
-	}
-	details := sheets.Given{
-		modernArg.Key: strconv.FormatBool(!w.melee),
-		pvArg.Key:     strconv.Itoa(c.ModifiedInRow(w, "weapons.pv", w.pv.N)),
-	}
-	for range hits {
-		rolled, err := p.Dice.Roll(damage, w.Called()+" damage")
-		if err != nil {
-			return 0, err
+func reportStrays(p *sheets.Play, s shot, hits int) {
+	if s.weapon.linkedGuns() == 1 {
+		p.Report("stray", sheets.FlagValue(hits == 0))
+		if hits == 0 {
+			p.Say("The whole burst misses, so there is stray fire.")
 		}
-		total += max(1, rolled.Total)
-		p.Say("Damage %s.", rolled.AtLeast(1))
-		p.Inflict(max(1, rolled.Total), details)
+		return
 	}
-	if hits > 1 {
-		p.Say("That is %d hits, for %d in all.", hits, total)
-	}
-	return total, nil
+	strays := weirdwars.StrayBursts(s.rounds(), hits)
+	p.Report("stray", sheets.FlagValue(strays > 0))
+	p.Report("stray_bursts", sheets.WholeValue(strays))
+	p.Say("There %s.", areOrIs(strays, "stray burst"))
 }

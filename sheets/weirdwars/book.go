@@ -1,6 +1,7 @@
 package weirdwars
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -32,7 +33,11 @@ func newBook(tables *weirdwars.Tables) *book {
 		b.featsByName[feat.Name] = feat
 	}
 	for _, class := range tables.Classes {
-		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name})
+		detail := fmt.Sprintf("d%d, %s attack, %d skill points", class.HitDie, class.Attack, class.SkillPoints)
+		if !class.IsRule {
+			detail = noted(detail, "suggested")
+		}
+		b.classes = append(b.classes, sheets.Option{Key: class.Name, Label: class.Name, Detail: detail})
 	}
 	for _, skill := range tables.Skills {
 		option := sheets.Option{Key: skill.Name, Label: skill.Name, Detail: sheets.Capitalize(skill.Ability), Broad: skill.Broad}
@@ -117,9 +122,24 @@ func (b *book) featCatalog(blank *character) sheets.Catalog {
 		row := b.blankFeat()
 		row.name = known.Name
 		row.fillIn(known, "")
-		catalog = catalog.Offering(&row, known.Notes)
+		catalog = catalog.Offering(&row, featDetail(known))
 	}
 	return catalog
+}
+
+// featDetail is what a feat does, after what it needs.
+func featDetail(known weirdwars.Feat) string {
+	var bab, score string
+	if known.Needs.BAB > 0 {
+		bab = "BAB " + sheets.Signed(known.Needs.BAB)
+	}
+	if known.Needs.Ability != "" {
+		score = fmt.Sprintf("%s %d", sheets.Capitalize(known.Needs.Ability), known.Needs.Score)
+	}
+	if needs := sheets.Listed(known.Needs.Feat, bab, score); needs != "" {
+		return "Needs " + needs + ". " + known.Notes
+	}
+	return known.Notes
 }
 
 func spellCatalog(blank *character) sheets.Catalog {

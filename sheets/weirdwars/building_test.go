@@ -1,6 +1,7 @@
 package weirdwars_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,9 +13,9 @@ import (
 )
 
 func TestTheGuideLeadsFromNothingToAWholeCharacter(t *testing.T) {
-	character(t, "").StepsLeft("Scores", "Class", "Hit points", "Skills", "Feats", "Kit").
+	character(t, "").StepsLeft("Scores", "Class", "Hit points", "Skills", "Kit", "Feats").
 		Set("str=12 dex=10 con=10 int=10 wis=10 cha=10").
-		Do("level_up class=Adept").StepsLeft("Skills", "Feats", "Spells", "Kit").
+		Do("level_up class=Adept").StepsLeft("Skills", "Kit", "Feats", "Spells").
 		Do("add_kit kit=Occultist").
 		Set(`skills.1.name=Spot skills.1.ranks=4 skills.2.name=Heal skills.2.ranks=4 feats.1.name=Run feats.2.name="Skill Focus"`).
 		Set("spells.1.name=Sleep").StepsLeft("Feats").
@@ -151,4 +152,47 @@ func TestBothHandsMultiplyOnlyAStrengthBonus(t *testing.T) {
 func TestTinyAndHuge(t *testing.T) {
 	character(t, grunt+"skills.1.name=Hide size=tiny").Want("ac=12 melee=3 skills.1.total=8").SavesAsVersion(2).
 		Set("size=huge").Want("ac=8 melee=-1 skills.1.total=-8")
+}
+
+func TestAStepOfTheGuideIsOpenWhileItHasAWarning(t *testing.T) {
+	const built = grunt + "gear.1.name=Rope skills.1.name=Spot skills.1.ranks=4 skills.2.name=Heal skills.2.ranks=4 " +
+		"feats.1.name=Run feats.2.name=Track "
+	character(t, built).StepsLeft()
+	character(t, built+"skills.3.name=Jump skills.3.ranks=1").StepsLeft("Skills")
+	character(t, built+"skills.1.ranks=5 skills.2.ranks=3").StepsLeft("Skills")
+	character(t, built+"feats.3.name=Cleave").StepsLeft("Feats")
+	character(t, built+"feats.2.name=Dodge").StepsLeft("Feats")
+	character(t, built+"increases_taken=1").StepsLeft("Score increase")
+}
+
+func TestHitPointsFollowThoseOfALevel(t *testing.T) {
+	character(t, "con=10 xp=1000").Do("level_up class=Grunt").Do("level_up", 2).Want("hp=12").
+		Set("levels.2.hp=9").Want("hp=19").
+		Do("level_down").Want("hp=10")
+}
+
+func TestRollingAbilitiesAsksBeforeItReplacesAny(t *testing.T) {
+	for scores, asks := range map[string]bool{"": false, "wis=12": true} {
+		request := sheets.Request{Call: sheetstest.Call("roll_attributes"), Dice: dice.NewRoller(dice.Seeded(1)), Interactive: true}
+		_, _, err := character(t, scores).Doc.Do(request)
+		if _, asked := errors.AsType[*sheets.Question](err); asked != asks {
+			t.Errorf("with scores of %q the error is %v", scores, err)
+		}
+	}
+}
+
+func TestALevelSaysAllThatItGives(t *testing.T) {
+	s := character(t, grunt+"classes.1.level=2 xp=6000").Do("level_up", 5)
+	check.Text(t, s.Outcome.Text, "Con modifier +0", "Base attack +1, Reflex +1, Will +1, 1 feat to choose.")
+	check.Text(t, s.Do("level_up", 5).Outcome.Text, "Base attack +1, Fortitude +1, a score to raise.")
+}
+
+func TestFeatsAndClassesAreOfferedWithTheirNumbers(t *testing.T) {
+	doc := character(t, "").Doc
+	dodge, _ := sheets.Spec{Options: doc.NamesOffered("feats")}.Option("Dodge")
+	check.Text(t, dodge.Detail, "Needs Dex 13", "+1 AC")
+	levelUp, err := doc.Action("level_up")
+	check.OK(t, err)
+	expert, _ := levelUp.Args[0].Option("Expert")
+	check.Text(t, expert.Detail, "d6", "6 skill points")
 }

@@ -1,9 +1,6 @@
 package weirdwars
 
 import (
-	"fmt"
-
-	"muster/rules/dice"
 	"muster/rules/weirdwars"
 	"muster/sheets"
 	"muster/sheets/internal/rule"
@@ -86,20 +83,6 @@ var armorCalcs = []sheets.Action{
 	},
 }
 
-var (
-	artilleryCheckArg = rule.Int(sheets.Whole("check", "Artillery check").Needed())
-	shellsArg         = rule.Text(sheets.Dice("shots", "Shells in a volley, as dice").Needed())
-)
-
-var artilleryCalc = sheets.Action{
-	Key:   "time_on_target",
-	Label: "Time on target",
-	Group: "Artillery",
-	Help:  "US artillery: on target at DC 15, with no spotting round.",
-	Run:   calcTimeOnTarget,
-	Args:  []sheets.Spec{artilleryCheckArg.Spec, shellsArg.Spec},
-}
-
 func calcBurst(p *sheets.Play) error {
 	hits := weirdwars.BurstHits(totalArg.Of(p), targetACArg.Of(p), roundsArg.Of(p))
 	p.Report("hits", sheets.WholeValue(hits))
@@ -134,26 +117,16 @@ func areOrIs(count int, noun string) string {
 	return "are " + sheets.Count(count, noun)
 }
 
-// areaSave reports the save against area fire, and words it.
-func areaSave(p *sheets.Play, kind string, group bool) string {
-	dc, bonus := weirdwars.AreaFire(roundsArg.Of(p), gunsArg.Of(p), group)
-	p.Report("dc", sheets.WholeValue(dc))
-	p.Report("save_bonus", sheets.WholeValue(bonus))
-	save := fmt.Sprintf("Everyone in the area makes a %s save against DC %d", kind, dc)
-	if bonus > 0 {
-		save += fmt.Sprintf(", at +%d", bonus)
-	}
-	return save
-}
-
 func calcSuppress(p *sheets.Play) error {
-	save := areaSave(p, "Will", groupArg.Of(p))
+	save := saveAgainstFire(willSave, roundsArg.Of(p), gunsArg.Of(p), groupArg.Of(p))
+	save.report(p)
 	p.Say("%s. Whoever fails spends the round leaving it or taking full cover. Those who enter later do not save.", save)
 	return nil
 }
 
 func calcSpray(p *sheets.Play) error {
-	save := areaSave(p, "Reflex", false)
+	save := saveAgainstFire(reflexSave, roundsArg.Of(p), gunsArg.Of(p), false)
+	save.report(p)
 	p.Say("%s. Whoever fails suffers one single-shot attack.", save)
 	if bonus := weirdwars.LinkedBonus(gunsArg.Of(p)); bonus > 0 {
 		p.Say("Each of those attacks is at +%d.", bonus)
@@ -177,30 +150,5 @@ func calcSneakRange(p *sheets.Play) error {
 		return nil
 	}
 	p.Say("A sneak attack reaches %d ft, after a full round of aiming.", feet)
-	return nil
-}
-
-func calcTimeOnTarget(p *sheets.Play) error {
-	shots, err := dice.Parse(shellsArg.Of(p))
-	if err != nil {
-		return err
-	}
-	barrage, err := weirdwars.TimeOnTarget(p.Dice, artilleryCheckArg.Of(p), shots)
-	if err != nil {
-		return err
-	}
-	p.Report("on_target", sheets.FlagValue(barrage.OnTarget))
-	p.Report("impact_round", sheets.WholeValue(barrage.ImpactRound))
-	p.Report("last_round", sheets.WholeValue(barrage.ImpactRound+1))
-	p.Report("volleys", sheets.WholeValue(barrage.Volleys))
-	p.Report("shells", sheets.WholeValue(barrage.Shells))
-	p.Report("last_shells", sheets.WholeValue(barrage.LastShells))
-	aim := "on"
-	if !barrage.OnTarget {
-		aim = "off"
-	}
-	p.Say("The barrage is %s target. Round %d brings %s at once, with %s.",
-		aim, barrage.ImpactRound, sheets.Count(barrage.Volleys, "volley"), sheets.Count(barrage.Shells, "shell"))
-	p.Say("The last volley, of %s, lands in round %d.", sheets.Count(barrage.LastShells, "shell"), barrage.ImpactRound+1)
 	return nil
 }

@@ -48,6 +48,14 @@ func (l *levelRecord) Fields() []sheets.Field {
 
 func (l *levelRecord) wasTaken() bool { return l.hp.Known }
 
+// FollowRow moves hit points with those of a level. One that was blank is taken to be in them already.
+func (c *character) FollowRow(row sheets.Row, column string, was sheets.Value) {
+	level, isLevel := row.(*levelRecord)
+	if isLevel && column == hpSpec.Key && c.hp.Known && level.hp.Known && !was.Blank {
+		c.hp.N = max(0, c.hp.N+level.hp.N-was.Int())
+	}
+}
+
 // classOf is the index of a level's class, or −1 if that row has gone.
 func (c *character) classOf(l *levelRecord) int {
 	if i := slices.IndexFunc(c.classes, func(row class) bool { return row.ID == l.classID }); i >= 0 && l.classID != "" {

@@ -3,7 +3,6 @@ package weirdwars
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"muster/rules/weirdwars"
@@ -24,6 +23,12 @@ type character struct {
 	size                           weirdwars.Size
 	bonusFeats, increasesTaken     int
 	kid, synergy                   bool
+	sneakDice                      string
+
+	creature  creature
+	reduction reduction
+	bike      motorcycle
+	underWay  fullAttack
 
 	wounds  wounds
 	session session
@@ -54,7 +59,7 @@ type flamethrower struct {
 }
 
 func newCharacter(b *book) *character {
-	return &character{book: b, size: weirdwars.MediumSize, flamer: flamethrower{tank: fullTank}}
+	return &character{book: b, size: weirdwars.MediumSize, creature: living, flamer: flamethrower{tank: fullTank}}
 }
 
 func (c *character) Copy() sheets.Character {
@@ -115,6 +120,17 @@ func (c *character) Fields() []sheets.Field {
 		bonusFeatsSpec.At(&c.bonusFeats).Sparse(),
 		increasesTakenSpec.At(&c.increasesTaken).Sparse(),
 		synergySpec.At(&c.synergy).Sparse(),
+		sneakDiceSpec.At(&c.sneakDice).Sparse(),
+		creatureSpec.At((*string)(&c.creature)).SinceVersion(buildingVersion),
+		drSpec.At(&c.reduction.amount).SinceVersion(buildingVersion),
+		drMagicalSpec.At(&c.reduction.magical).Sparse(),
+		drPoolSpec.At(&c.reduction.pool).Sparse(),
+		motorcycleSpec.At(&c.bike.isOne).Sparse(),
+		sidecarSpec.At(&c.bike.sidecar).Sparse(),
+		crewSpec.At(&c.bike.crew).Sparse(),
+		sheets.Text("full_attack.weapon", "Id of the full attack's weapon").At(&c.underWay.weaponID).Sparse(),
+		sheets.Whole("full_attack.made", "Attacks made this turn").AtLeast(0).At(&c.underWay.made).Sparse(),
+		sheets.Flag("full_attack.bursts", "The full attack is in bursts").At(&c.underWay.bursts).Sparse(),
 	})
 }
 
@@ -161,19 +177,7 @@ func (c *character) Warnings() (warnings []string) {
 	if c.kid && c.size != weirdwars.Small {
 		warn("A kid counts as small, whatever the size says.")
 	}
-	level := c.level()
-	for _, skill := range c.skills {
-		name := sheets.NameOr(skill.name, "A skill")
-		if math.Mod(skill.ranks, 0.5) != 0 {
-			warn("%s has %v ranks, but they come in halves.", name, skill.ranks)
-		}
-		if most := weirdwars.MaxRanks(level, skill.classSkill); skill.ranks > most {
-			warn("%s has %v ranks; the most at level %d is %v.", name, skill.ranks, level, most)
-		}
-	}
-	if left := c.skillPointsLeft().Value.Number; left < 0 {
-		warn("Skill points are overspent by %v.", -left)
-	}
+	warnings = append(warnings, c.skillWarnings(c.skillPointsLeft().Value.Number)...)
 	if c.str.Known && c.load() > float64(c.maxLoad()) {
 		warn("The load of %s lb is more than the maximum of %d lb.", c.loadCell().Display(), c.maxLoad())
 	}

@@ -344,7 +344,7 @@ func TestACarriedFlamethrowerLeaksAsRoundsPass(t *testing.T) {
 		Want("flamethrower.hp=6 flamethrower.shots=8.5").
 		Do("wait minutes=1").
 		Want("flamethrower.shots=6").
-		Do("hit_tank damage=11").
+		Do("hit_tank damage=11", 1, 1, 1, 1).
 		Want("result.radius=6 flamethrower.shots=0").
 		Refuses("refill", "destroyed")
 }

@@ -76,6 +76,11 @@ func (c *character) chosenSkill(args sheets.Args) *skill {
 	if name == "" {
 		return &c.skills[skillArg.Of(args)]
 	}
+	return c.untrained(name)
+}
+
+// untrained is a skill that has no row on the sheet.
+func (c *character) untrained(name string) *skill {
 	untrained := &skill{book: c.book, name: name}
 	untrained.followName(sheets.Value{})
 	if own := c.House().Entry("skills", name); own[abilitySpec.Key] != "" {
@@ -157,6 +162,7 @@ func (c *character) canCheck(args sheets.Args) error {
 }
 
 func (c *character) rollInitiative(p *sheets.Play) error {
+	c.underWay = fullAttack{}
 	check, err := weirdwars.Check{Bonus: c.initiative()}.Roll(p.Dice, "Initiative")
 	p.Headline(sheets.Neutral, "Initiative %d", check.Total())
 	p.Say("%s acts on %s.", c.who(), check.Sum())

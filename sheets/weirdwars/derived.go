@@ -41,15 +41,15 @@ func (c *character) Derived() []sheets.Cell {
 		c.healingBonus(),
 		c.hpMaxCell(),
 		c.hitPoints().Cell(c.setHitPoints),
-		c.StatusCell(statuses, c.status(), c.conditionNote()),
+		c.StatusCell(c.creature.statuses(), c.status(), c.conditionNote()),
 	})
 }
 
-// mod is an ability's modifier, as a part of a sum. That of a blank ability is 0.
+// mod is an ability's modifier, as a part of a sum. A blank ability's is 0, unless a condition lowers it.
 func (c *character) mod(key string) sheets.Part {
 	score := c.abilities().Get(key)
 	if !score.Base.Known {
-		return sheets.Mod(score.Short, 0)
+		return sheets.Mod(score.Short, c.wearOn(key))
 	}
 	modifier := weirdwars.Modifier(c.Modified(key, score.Base.N))
 	return sheets.Mod(score.Short, c.Modified(key+"_mod", modifier))
@@ -138,7 +138,11 @@ func (c *character) nextLevelXP() int {
 
 func (c *character) nextLevelCell() sheets.Cell {
 	next := c.level() + 1
-	return c.Worked(nextLevelSpec, float64(weirdwars.XPFor(next)), sheets.Phrasef("500 × %d × %d", next, next-1))
+	spec := nextLevelSpec
+	if next == 1 {
+		spec.Label = "XP needed for a first level"
+	}
+	return c.Worked(spec, float64(weirdwars.XPFor(next)), sheets.Phrasef("500 × %d × %d", next, next-1))
 }
 
 func (c *character) baseAttack() int {

@@ -21,7 +21,7 @@ func (c *character) dexOnAC() sheets.Part {
 	}
 	dex := c.mod("dex")
 	switch limit := c.encumbrance().MaxDex; {
-	case c.losesDexBonus():
+	case dex.Amount > 0 && c.isOffGuard():
 		dex.Amount = 0
 	case dex.Amount > limit:
 		dex = sheets.Mod("Dex, limited by load", limit)
@@ -29,43 +29,49 @@ func (c *character) dexOnAC() sheets.Part {
 	return dex
 }
 
-func (c *character) losesDexBonus() bool { return c.wounds.stunned && c.mod("dex").Amount > 0 }
+// isOffGuard reports whether the character has lost any Dex bonus to AC, and with it any dodging.
+func (c *character) isOffGuard() bool {
+	return c.wounds.stunned || c.Bears(flatFooted) || c.Bears(blinded) || c.isHelpless()
+}
+
+// isDodging reports whether a modifier to AC comes from one of the feats that are lost with the Dex bonus.
+func isDodging(part sheets.Part) bool {
+	isEffect := part.End != nil
+	return !isEffect && (sheets.SameName(part.Label, "Dodge") || sheets.SameName(part.Label, "Mobility"))
+}
+
+func (c *character) modifiersOnAC(offGuard bool) []sheets.Part {
+	parts := c.On(acSpec.Key)
+	if offGuard {
+		return slices.DeleteFunc(parts, isDodging)
+	}
+	return parts
+}
 
 func (c *character) armorClass() int {
 	own := c.dexOnAC().Amount + c.Modified("armor", c.armor) + c.bodySize().Combat() + c.traded(expertise).Amount
-	return c.Modified(acSpec.Key, unarmoredAC+own)
+	return unarmoredAC + own + sheets.Total(c.modifiersOnAC(c.isOffGuard()))
 }
 
-// armorClassCells are AC, touch AC and flat-footed AC. What modifies the first modifies them all.
+// armorClassCells are AC, touch AC and flat-footed AC. What modifies the first modifies them all, but for dodging.
 func (c *character) armorClassCells() []sheets.Cell {
 	dex := c.dexOnAC()
 	armor := append([]sheets.Part{sheets.Mod("armor", c.armor)}, c.On("armor")...)
-	always := append([]sheets.Part{sheets.Mod("size", c.bodySize().Combat()), c.traded(expertise)}, c.On(acSpec.Key)...)
+	always := []sheets.Part{sheets.Mod("size", c.bodySize().Combat()), c.traded(expertise)}
+	modifiers := c.modifiersOnAC(c.isOffGuard())
 	cell := func(spec sheets.Spec, dex sheets.Part, armor, own []sheets.Part) sheets.Cell {
 		return spec.WorkedFrom(unarmoredAC, sheets.Phrasef("%d", unarmoredAC), slices.Concat([]sheets.Part{dex}, armor, always, own)...)
 	}
-	whole := cell(acSpec, dex, armor, nil)
+	whole := cell(acSpec, dex, armor, modifiers)
 	switch {
 	case c.isHelpless():
 		whole.Help = "Helpless: Dex counts as −5, and attackers in melee get +4."
-	case c.losesDexBonus():
+	case c.wounds.stunned:
 		whole.Help = "Stunned: no Dex bonus, and attackers get +2."
 	}
 	return []sheets.Cell{
 		whole,
-		cell(touchACSpec, dex, nil, c.On(touchACSpec.Key)),
-		cell(flatFootedACSpec, sheets.Mod(dex.Label, min(0, dex.Amount)), armor, c.On(flatFootedACSpec.Key)),
+		cell(touchACSpec, dex, nil, slices.Concat(modifiers, c.On(touchACSpec.Key))),
+		cell(flatFootedACSpec, sheets.Mod(dex.Label, min(0, dex.Amount)), armor, append(c.modifiersOnAC(true), c.On(flatFootedACSpec.Key)...)),
 	}
-}
-
-// openingFor is what the character's state gives away to an attacker.
-func (c *character) openingFor(w *weapon) sheets.Part {
-	const againstHelpless, againstStunned = 4, 2
-	switch {
-	case w.melee && c.isHelpless():
-		return sheets.Mod("helpless", againstHelpless)
-	case c.wounds.stunned:
-		return sheets.Mod("stunned", againstStunned)
-	}
-	return sheets.Part{}
 }

@@ -1,6 +1,9 @@
 package weirdwars
 
 import (
+	"fmt"
+	"math"
+
 	"muster/rules/weirdwars"
 	"muster/sheets"
 )
@@ -64,6 +67,24 @@ func (c *character) skillPointsLeft() sheets.Cell {
 		spent += weirdwars.RankCost(c.skills[i].ranks, c.skills[i].classSkill)
 	}
 	return c.Worked(skillPointsSpec, float64(earned)-spent, sheets.Phrasef("%d earned − %s spent", earned, sheets.DecimalValue(spent)))
+}
+
+func (c *character) skillWarnings(pointsLeft float64) (warnings []string) {
+	level := c.level()
+	for i := range c.skills {
+		k := &c.skills[i]
+		name := sheets.NameOr(k.name, "A skill")
+		if math.Mod(k.ranks, 0.5) != 0 {
+			warnings = append(warnings, fmt.Sprintf("%s has %v ranks, but they come in halves.", name, k.ranks))
+		}
+		if most := weirdwars.MaxRanks(level, k.classSkill); k.ranks > most {
+			warnings = append(warnings, fmt.Sprintf("%s has %v ranks; the most at level %d is %v.", name, k.ranks, level, most))
+		}
+	}
+	if pointsLeft < 0 {
+		warnings = append(warnings, fmt.Sprintf("Skill points are overspent by %v.", -pointsLeft))
+	}
+	return warnings
 }
 
 func (c *character) givesSynergy(name string) bool {

@@ -32,7 +32,7 @@ func (c *character) deriveWeapon(w *weapon) []sheets.Cell {
 		cells = append(cells, c.currentCell(rangeNowSpec, w, "weapons.range", w.increment.N, part))
 	}
 	if part := c.improvedCriticalPart(w); part.Amount != 0 {
-		cells = append(cells, c.currentCell(threatNowSpec, w, "weapons.threat", w.lowestThreat(), part))
+		cells = append(cells, c.currentCell(threatNowSpec, w, "weapons.threat", w.threat.N, part))
 	}
 	return cells
 }
@@ -149,16 +149,30 @@ func (c *character) farShotPart(w *weapon) sheets.Part {
 	return c.featPart(farShot, w, weirdwars.FarShot(w.increment.N, w.thrown)-w.increment.N)
 }
 
-// lowestThreat is 20 unless the row says otherwise.
-func (w *weapon) lowestThreat() int { return cmp.Or(w.threat.N, 20) }
+// increment is the weapon's range increment as it stands, or 0 if it has none.
+func (c *character) increment(w *weapon) int {
+	if !w.increment.Known || w.melee && !w.thrown {
+		return 0
+	}
+	return c.ModifiedInRow(w, "weapons.range", w.increment.N+c.farShotPart(w).Amount)
+}
+
+// threatRange is the lowest face that threatens a critical, and its multiplier, for a weapon that has a threat.
+func (c *character) threatRange(w *weapon) (lowest, multiplier int) {
+	lowest = c.ModifiedInRow(w, "weapons.threat", w.threat.N+c.improvedCriticalPart(w).Amount)
+	return lowest, c.ModifiedInRow(w, "weapons.multiplier", cmp.Or(w.multiplier.N, 2))
+}
 
 func (c *character) improvedCriticalPart(w *weapon) sheets.Part {
-	return c.featPart(improvedCritical, w, weirdwars.DoubledThreat(w.lowestThreat())-w.lowestThreat())
+	if !w.threat.Known {
+		return sheets.Part{}
+	}
+	return c.featPart(improvedCritical, w, weirdwars.DoubledThreat(w.threat.N)-w.threat.N)
 }
 
 // attackLine reads like a d20 stat block: "+7/+2 ranged, 2d8, 19–20/×2, 80 ft, burst of 3".
 func (c *character) attackLine(w *weapon) string {
-	var increment, bursts, pv, scope string
+	var increment, bursts, blast, pv, scope string
 	farther := c.farShotPart(w)
 	feet := w.increment.N + farther.Amount
 	if w.increment.Known {
@@ -171,6 +185,12 @@ func (c *character) attackLine(w *weapon) string {
 	if w.automatic {
 		bursts = "burst of " + strconv.Itoa(w.burst)
 	}
+	if w.automatic && w.linkedGuns() > 1 {
+		bursts += " from each of " + sheets.Count(w.linkedGuns(), "linked gun")
+	}
+	if w.blast.N > 0 {
+		blast = fmt.Sprintf("%v-yd blast", w.blast.N)
+	}
 	if w.pv.N != 0 {
 		pv = "PV " + strconv.Itoa(w.pv.N)
 	}
@@ -178,33 +198,33 @@ func (c *character) attackLine(w *weapon) string {
 		scope = fmt.Sprintf("%v× scope: sneak attack to %d ft", w.scope.N, weirdwars.SneakRange(w.scope.N, feet))
 	}
 	nearby := c.closeRangeWith(w).String()
-	return sheets.Listed(c.fullAttack(w), c.damageDice(w, 0), c.critical(w), increment, bursts, pv, w.feed, scope, nearby)
+	return sheets.Listed(c.attackBonuses(w), c.damageDice(w, 0), c.critical(w), increment, bursts, blast, pv, w.feed, scope, nearby)
 }
 
-func (c *character) fullAttack(w *weapon) string {
+func (c *character) attackBonuses(w *weapon) string {
 	var bonuses []string
-	for _, bonus := range weirdwars.FullAttack(c.baseAttack(), c.weaponBonus(w)) {
-		bonuses = append(bonuses, fmt.Sprintf("%+d", bonus))
+	first := c.weaponBonus(w)
+	for _, step := range c.fullAttackSteps(w) {
+		bonuses = append(bonuses, fmt.Sprintf("%+d", first+step))
 	}
 	var note string
-	if f := c.featWith(rapidShot, w); f != nil && !w.melee {
-		bonuses, note = slices.Insert(bonuses, 0, bonuses[0]), f.called()
+	if f := c.rapidShotWith(w); f != nil {
+		note = f.called()
 	}
 	return noted(strings.Join(bonuses, "/")+" "+w.kind().Key, note)
 }
 
 // critical is "" for a weapon that threatens none.
 func (c *character) critical(w *weapon) string {
-	improved := c.improvedCriticalPart(w)
-	if !w.threat.Known && !w.multiplier.Known && improved.Amount == 0 {
+	if !w.threat.Known {
 		return ""
 	}
 	faces := "20"
-	if lowest := c.ModifiedInRow(w, "weapons.threat", w.lowestThreat()+improved.Amount); lowest < 20 {
+	lowest, multiplier := c.threatRange(w)
+	if lowest < 20 {
 		faces = strconv.Itoa(lowest) + "–20"
 	}
-	multiplier := c.ModifiedInRow(w, "weapons.multiplier", cmp.Or(w.multiplier.N, 2))
-	return noted(fmt.Sprintf("%s/×%d", faces, multiplier), improved.Label)
+	return noted(fmt.Sprintf("%s/×%d", faces, multiplier), c.improvedCriticalPart(w).Label)
 }
 
 // noted puts a note, if there is one, in brackets after the text.

@@ -8,6 +8,20 @@ import (
 	"muster/sheets/internal/rule"
 )
 
+// itemArg takes its options from the book.
+var itemArg = rule.Choice[string](sheets.Choice("item", "Weapon").Needed())
+
+var equipRules = rule.Rules[*character]{
+	rule.Shared(actionReload, (*character).reloadAction),
+	{
+		Key:     actionEquip,
+		Label:   "Equip",
+		Help:    "Adds a loaded weapon from the catalog. Numbers that are not in the errata are suggestions.",
+		ArgsFor: (*character).equipArgs,
+		Run:     (*character).equip,
+	},
+}
+
 func (c *character) reloadAction() sheets.Action {
 	action := sheets.ReloadAction(func(row int) *sheets.Weapon { return &c.weapons[row].Weapon }, c.canAct)
 	fill := action.Run

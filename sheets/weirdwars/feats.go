@@ -244,6 +244,8 @@ func (c *character) faultOf(f *feat) string {
 	switch {
 	case i < 0:
 		return fmt.Sprintf("is for %q, which is no weapon on this sheet", f.Choice)
+	case f.rule == improvedCritical && !c.weapons[i].threat.Known:
+		return "does nothing until the threat range of " + f.Choice + " is filled in"
 	case f.rule == finesse && (!c.weapons[i].melee || c.weapons[i].twoHanded):
 		return "is for a light melee weapon, which " + f.Choice + " is not"
 	}

@@ -35,7 +35,7 @@ func TestEachFeatMovesItsNumberUnderItsName(t *testing.T) {
 		{"Weapon Specialization", "feats.1.choice=Knife", "weapons.2.damage_bonus", "4"},
 		{"Weapon Finesse (Knife)", "", "weapons.2.attack", "11"},
 		{"Improved Critical (Knife)", "", "weapons.2.threat_now", "17"},
-		{"Improved Critical (Rifle)", "", "weapons.1.threat_now", "19"},
+		{"Improved Critical (Rifle)", "weapons.1.threat=20", "weapons.1.threat_now", "19"},
 		{"Far Shot", "", "weapons.1.range_now", "120"},
 		{"Far Shot", "weapons.1.thrown=true", "weapons.1.range_now", "160"},
 		{"Rapid Shot", "feats.1.on=true", "weapons.1.attack", "9"},
@@ -106,7 +106,7 @@ func TestBentFeatRulesWarn(t *testing.T) {
 	for edits, warnings := range map[string][]string{
 		`feats.1.name="Rapid Shot"`:                                                        {"needs Dexterity 13 and Point Blank Shot"},
 		`feats.1.name="Weapon Focus"`:                                                      {"until its weapon is chosen"},
-		`feats.1.name="Improved Critical (Rifle)"`:                                         {"a base attack of +8"},
+		`feats.1.name="Improved Critical (Rifle)"`:                                         {"a base attack of +8", "threat range"},
 		`feats.1.name="Weapon Finesse (Rifle)"`:                                            {"light melee weapon"},
 		`feats.1.name="Weapon Finesse (Axe)"`:                                              {"no weapon on this sheet"},
 		`feats.1.name=Run feats.2.name=Track feats.3.name=Cleave`:                          {"1 feat too many"},

@@ -1,7 +1,6 @@
 package weirdwars
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -45,22 +44,14 @@ var flameCalcs = []sheets.Action{
 	},
 }
 
-func calcFlame(p *sheets.Play) error { return fireFlame(p, &weirdwars.Tank{Shots: fuelArg.Of(p)}) }
+func calcFlame(p *sheets.Play) error { return describeFlame(p, &weirdwars.Tank{Shots: fuelArg.Of(p)}) }
 
 func calcTankHit(p *sheets.Play) error {
-	hitTank(p, &weirdwars.Tank{HP: tankHPArg.Of(p), Shots: fuelArg.Of(p)})
+	hitTank(p, &weirdwars.Tank{HP: tankHPArg.Of(p), Shots: fuelArg.Of(p)}, damageArg.Of(p))
 	return nil
 }
 
-var flameRules = rule.Rules[*character]{
-	{
-		Key:     actionFlame,
-		Label:   "Flame",
-		Help:    flameHelp,
-		Args:    []sheets.Spec{distanceArg.Spec, maxRangeArg.Spec, sprayArg.Spec},
-		Allowed: (*character).canFlame,
-		Run:     (*character).flame,
-	},
+var tankRules = rule.Rules[*character]{
 	{
 		Key:     actionHitTank,
 		Label:   "Hit the tank",
@@ -78,12 +69,34 @@ var flameRules = rule.Rules[*character]{
 	},
 }
 
-func (c *character) canFlame(args sheets.Args) error { return cmp.Or(c.hasTank(args), c.CanAct()) }
-
-func (c *character) flame(p *sheets.Play) error { return fireFlame(p, &c.flamer.tank) }
-
 func (c *character) takeTankHit(p *sheets.Play) error {
-	hitTank(p, &c.flamer.tank)
+	if c.RulesLevel() == 0 { // on such a sheet the WM applies an explosion
+		hitTank(p, &c.flamer.tank, damageArg.Of(p))
+		return nil
+	}
+	return c.takeOnTank(p, damageArg.Of(p))
+}
+
+// takeOnTank damages the tank that is worn. If it explodes, the wearer burns, and the WM is asked who else does.
+func (c *character) takeOnTank(p *sheets.Play, damage int) error {
+	radius := hitTank(p, &c.flamer.tank, damage)
+	if radius == 0 {
+		return nil
+	}
+	p.Cue(blastCue(fmt.Sprintf("Who else is within %v yd of the exploding tank?", radius), flameDamage, weirdwars.BlastDC, nil))
+	if c.hasLivingBody(p.Args) != nil {
+		return nil
+	}
+	burn, err := p.Roll(flameDamage, "The exploding tank's damage")
+	if err != nil {
+		return err
+	}
+	p.Say("Damage %s.", burn.Text)
+	if err := c.take(p, blow{amount: burn.Total, modern: true}); err != nil {
+		return err
+	}
+	c.StartCondition(p, onFire)
+	p.Headline(sheets.Bad, "The tank explodes")
 	return nil
 }
 
@@ -103,23 +116,30 @@ func (c *character) hasTank(sheets.Args) error {
 	return nil
 }
 
-func fireFlame(p *sheets.Play, tank *weirdwars.Tank) error {
+// describeFlame spends the fuel, and leaves the rolls to the WM.
+func describeFlame(p *sheets.Play, tank *weirdwars.Tank) error {
+	if sprayArg.Of(p) {
+		p.Say("The spray is a full round: attack against DC 10 + range. " +
+			"All in a 10-ft radius and its cone take 4d10, Reflex 15 for half.")
+	}
+	return spendFuel(p, tank)
+}
+
+func spendFuel(p *sheets.Play, tank *weirdwars.Tank) error {
 	cost, err := weirdwars.FlameCost(tank.Shots, distanceArg.Of(p), maxRangeArg.Of(p), sprayArg.Of(p))
 	if err != nil {
 		return err
 	}
 	tank.Shots -= cost
-	if sprayArg.Of(p) {
-		p.Say("The spray is a full round: attack against DC 10 + range. " +
-			"All in a 10-ft radius and its cone take 4d10, Reflex 15 for half.")
-	}
 	p.Say("That takes %v of the fuel, leaving %v in the tank.", cost, sheets.DecimalValue(tank.Shots))
 	p.Report("shots", sheets.DecimalValue(tank.Shots))
 	return nil
 }
 
-func hitTank(p *sheets.Play, tank *weirdwars.Tank) {
-	*tank = tank.Hit(damageArg.Of(p))
+// hitTank returns the radius in yards in which the tank explodes, or 0.
+func hitTank(p *sheets.Play, tank *weirdwars.Tank, damage int) (radius float64) {
+	*tank = tank.Hit(damage)
+	radius = tank.Blast()
 	p.Report("hp", sheets.WholeValue(tank.HP))
 	p.Report("leaks_to", sheets.DecimalValue(tank.LeaksTo()))
 	p.Report("radius", sheets.DecimalValue(tank.Blast()))
@@ -136,6 +156,7 @@ func hitTank(p *sheets.Play, tank *weirdwars.Tank) {
 	default:
 		p.Say("The tank holds, with %s, and loses no fuel.", sheets.Count(tank.HP, "hit point"))
 	}
+	return radius
 }
 
 func (c *character) leak(p *sheets.Play, rounds int) {

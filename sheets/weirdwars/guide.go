@@ -25,10 +25,10 @@ func (c *character) Guide() []sheets.GuideStep {
 		c.classStep(),
 		c.hitPointsStep(),
 		c.skillsStep(),
+		build.KitStep(len(c.weapons), len(c.gear)), // before the feats, some of which are for one weapon
 		c.featsStep(),
 		c.increaseStep(),
 		c.spellsStep(),
-		build.KitStep(len(c.weapons), len(c.gear)),
 	}
 }
 
@@ -63,11 +63,14 @@ const afterClass = "These come with a class."
 
 func (c *character) skillsStep() sheets.GuideStep {
 	step := sheets.GuideStep{Label: "Skills", Place: "skills"}
-	switch left := c.skillPointsLeft().Int(); {
+	left := c.skillPointsLeft().Value.Number
+	switch warnings := c.skillWarnings(left); {
 	case c.level() == 0:
 		step.Left = afterClass
-	case left > 0:
-		step.Left = fmt.Sprintf("Spend %s, on at most %d ranks a skill.", sheets.Count(left, "skill point"), c.level()+3)
+	case len(warnings) > 0:
+		step.Left = warnings[0]
+	case left >= 1:
+		step.Left = fmt.Sprintf("Spend %s, on at most %d ranks a skill.", sheets.Count(int(left), "skill point"), c.level()+3)
 	}
 	return step
 }
@@ -77,6 +80,9 @@ func (c *character) featsStep() sheets.GuideStep {
 	if c.level() == 0 {
 		step.Left = afterClass
 		return step
+	}
+	if warnings := c.featWarnings(); len(warnings) > 0 {
+		step.Left = warnings[0]
 	}
 	left := c.featsLeft().Int()
 	for i := range c.feats {
@@ -96,8 +102,11 @@ func (c *character) featsStep() sheets.GuideStep {
 
 func (c *character) increaseStep() sheets.GuideStep {
 	step := sheets.GuideStep{Label: "Score increase", Place: increasesTakenSpec.Key, Buttons: []sheets.Button{raiseButton}}
-	if left := c.increasesLeft().Int(); left > 0 {
+	switch left := c.increasesLeft().Int(); {
+	case left > 0:
 		step.Left = fmt.Sprintf("Add %s to your scores.", sheets.Count(left, "point"))
+	case left < 0:
+		step.Left = fmt.Sprintf("Take %s back off your scores, and off Increases taken.", sheets.Count(-left, "point"))
 	}
 	return step
 }

@@ -16,7 +16,7 @@ func layout() sheets.Layout {
 			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}},
 		},
 		Tabs: []sheets.Tab{
-			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm, defenseForm}},
+			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm, defenseForm, creatureForm, motorcycleForm}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
 			{Title: "Spells", Blocks: []sheets.Block{spellsTable, subdualForm}},
 			{
@@ -79,10 +79,13 @@ var hitPoints = sheets.Track{
 			{
 				Label: "More",
 				Menu: []sheets.Button{
-					{Label: "Damage with PV, or not modern…", Action: actionDamage, Ask: true},
+					{Label: "Damage with PV, from a blast, or the like…", Action: actionDamage, Ask: true},
 					{Label: "Subdual damage", Action: actionDamage, Args: sheets.Given{subdualArg.Key: "true"}},
 					{Label: "Save against being stunned…", Action: actionStun},
 					{Label: "Shake off a stun, against a DC…", Action: actionShakeStun, Ask: true},
+					restButton,
+					crashButton,
+					holdOnButton,
 				},
 			},
 			{Label: "Shake it off", Action: actionShakeStun, Occasional: true},
@@ -94,6 +97,20 @@ var hitPoints = sheets.Track{
 var subdualForm = sheets.Form{Title: "Drain and other subdual damage", Keys: []string{subdualSpec.Key}}
 
 var defenseForm = sheets.Form{Title: "Defense and speed", Keys: []string{touchACSpec.Key, flatFootedACSpec.Key, speedSpec.Key}}
+
+var creatureForm = sheets.Form{
+	Title:    "Special qualities",
+	Keys:     []string{sneakDiceSpec.Key, creatureSpec.Key, drSpec.Key, drMagicalSpec.Key, drPoolSpec.Key},
+	Optional: true,
+}
+
+var motorcycleForm = sheets.Form{
+	Title: "Vehicle",
+	Keys:  []string{motorcycleSpec.Key, sidecarSpec.Key, crewSpec.Key},
+	While: func(doc *sheets.Document) bool {
+		return doc.Values().Peek(creatureSpec.Key).Value.Text == string(vehicle)
+	},
+}
 
 var spellsTable = sheets.Table{
 	List:     build.KeySpells,
@@ -113,7 +130,7 @@ var spellsTable = sheets.Table{
 var bennies = sheets.Counters{
 	Label: "Bennies",
 	Key:   "bennies",
-	Spend: sheets.Button{Label: "Cash in for 500 XP", Action: actionCashBennies},
+	Spend: sheets.Button{Label: "Spend a bennie", Action: actionSpendBennie},
 	Bar: sheets.Bar{Buttons: []sheets.Button{
 		{Label: "+1", Action: actionAwardBennies},
 		{Label: "Cash in", Action: actionCashBennies, Ask: true},
@@ -136,17 +153,30 @@ var weaponsTable = sheets.Table{
 	},
 	Details: []string{
 		"range", "magazine", "feed", "ammo", "burst", "pv", "scope", "bonus", "damage_bonus", "threat", "multiplier", "weight",
-		"automatic", "melee", "two_handed", "thrown",
+		"guns", "blast", "save_dc", "stun_dc", "automatic", "melee", "two_handed", "thrown",
 	},
 	RowButtons: []sheets.Button{
 		{Label: "Attack", Action: actionAttack},
-		{Label: "Burst", Action: actionAttack, Args: sheets.Given{modeArg.Key: string(burst)}},
+		{Label: "Burst", Action: actionAttack, Args: inMode(burst), Occasional: true},
+		{Label: "Throw", Action: actionThrow, Occasional: true},
 		{Label: "Reload", Action: actionReload},
 	},
 	Bar: sheets.Bar{
-		Inputs:  []string{acArg.Key, rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
-		Start:   sheets.Given{acArg.Key: "12"},
-		Buttons: []sheets.Button{{Label: "Equip", Action: actionEquip, Pick: itemArg.Key}},
+		Inputs: []string{acArg.Key, rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
+		Start:  sheets.Given{acArg.Key: "12"},
+		Buttons: []sheets.Button{
+			{Label: "Equip", Action: actionEquip, Pick: itemArg.Key},
+			{
+				Label: "Special",
+				Menu: []sheets.Button{
+					{Label: "Suppress", Action: actionAttack, Args: inMode(suppress), Pick: rule.Weapon.Key},
+					{Label: "Spray", Action: actionAttack, Args: inMode(spray), Pick: rule.Weapon.Key},
+					sneakButton,
+					barrageButton,
+				},
+			},
+			attackAgainButton,
+		},
 	},
 }
 

@@ -52,7 +52,6 @@ func (c *character) levelUpArgs() []sheets.Spec {
 	}
 	for _, option := range offered {
 		if _, has := arg.Option(option.Key); !has {
-			option.Detail = "new class"
 			arg.Options = append(arg.Options, option)
 		}
 	}
@@ -105,12 +104,12 @@ func (c *character) levelUp(p *sheets.Play) error {
 		face, how = rolled, "rolled"
 		c.session.levelsTaken++
 	}
-	pointsBefore := c.skillPointsEarned()
+	pointsBefore, before := c.skillPointsEarned(), c.classBonuses()
 	taken := c.takeLevel(row, face)
 	taken.addedRow = added
 	c.ShowGuide()
 
-	con := "Con " + sheets.Signed(taken.con)
+	con := fmt.Sprintf("Con modifier %+d", taken.con)
 	switch {
 	case !c.con.Known:
 		con = "Con is still blank"
@@ -120,6 +119,7 @@ func (c *character) levelUp(p *sheets.Play) error {
 	p.Headline(sheets.Good, "%s", taken.Title())
 	p.Say("%s reaches level %d, and gains %s (d%d %s %d, %s) and %s.", c.who(), c.level(), sheets.Count(taken.hp.N, "hit point"),
 		row.hitDie.N, how, face, con, sheets.Count(c.skillPointsEarned()-pointsBefore, "skill point"))
+	c.sayGains(p, before)
 	if c.xp < need {
 		p.Say("That level needs %d XP, which the WM has waived.", need)
 	}
@@ -128,6 +128,37 @@ func (c *character) levelUp(p *sheets.Play) error {
 	}
 	p.Report("hp", sheets.WholeValue(taken.hp.N))
 	return nil
+}
+
+// classBonuses are what the classes alone give to the base attack and to each save.
+func (c *character) classBonuses() []sheets.Part {
+	bonuses := []sheets.Part{sheets.Mod(baseAttackSpec.Label, c.totalByClass(classAttack))}
+	for _, s := range saves {
+		bonuses = append(bonuses, sheets.Mod(s.Label, c.totalByClass(s.byClass)))
+	}
+	return bonuses
+}
+
+// sayGains tells what a new level gives besides hit points and skill points.
+func (c *character) sayGains(p *sheets.Play, before []sheets.Part) {
+	var gains []string
+	for i, bonus := range c.classBonuses() {
+		if bonus.Amount > before[i].Amount {
+			gains = append(gains, sheets.Mod(bonus.Label, bonus.Amount-before[i].Amount).String())
+		}
+	}
+	if len(weirdwars.FullAttack(c.totalByClass(classAttack), 0)) > len(weirdwars.FullAttack(before[0].Amount, 0)) {
+		gains = append(gains, "one more attack in a full attack")
+	}
+	if feats := weirdwars.FeatsAt(c.level()) - weirdwars.FeatsAt(c.level()-1); feats > 0 {
+		gains = append(gains, sheets.Count(feats, "feat")+" to choose")
+	}
+	if c.level()%weirdwars.LevelsPerIncrease == 0 {
+		gains = append(gains, "a score to raise")
+	}
+	if len(gains) > 0 {
+		p.Say("It also gives: %s.", sheets.Listed(gains...))
+	}
 }
 
 // takeLevel adds a level whose hit die shows the face, and returns its record.

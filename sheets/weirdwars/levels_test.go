@@ -19,7 +19,7 @@ func fourthLevel(t *testing.T) *sheetstest.Sheet {
 
 func TestExampleTheFirstLevel(t *testing.T) {
 	s := character(t, "con=12").Do("level_up class=Grunt").Want("hp=11 feats_left=2 levels.1.hp=11 levels.1.skill_points=8")
-	check.Text(t, s.Outcome.Text, "d10", "maximum of 10", "Con +1")
+	check.Text(t, s.Outcome.Text, "d10", "maximum of 10", "Con modifier +1")
 }
 
 func TestExamplePoison(t *testing.T) {

@@ -117,19 +117,25 @@ func (k *skill) followName(was sheets.Value) {
 
 type weapon struct {
 	sheets.Weapon
-	damage, feed, ammo string
-	increment, pv      number
-	burst, bonus       int
-	scope, weight      sheets.Maybe[float64]
-	threat, multiplier number
-	automatic, melee   bool
-	twoHanded, thrown  bool
+	damage, feed, ammo   string
+	increment, pv        number
+	burst, bonus         int
+	scope, weight        sheets.Maybe[float64]
+	threat, multiplier   number
+	guns, saveDC, stunDC number
+	blast                sheets.Maybe[float64] // a radius in yards
+	automatic, melee     bool
+	twoHanded, thrown    bool
 }
 
 var (
 	blankWeapon = weapon{burst: weirdwars.UsualBurst}
 	threatSpec  = sheets.Whole("threat", "Threatens from").Explained("20, or 19 for 19–20.").AtLeast(2).AtMost(20)
 	burstSpec   = sheets.Whole("burst", "Burst").AtLeast(1).AtMost(100).Or(strconv.Itoa(weirdwars.UsualBurst))
+	gunsSpec    = sheets.Whole("guns", "Linked guns").AtLeast(1).AtMost(100)
+	blastSpec   = sheets.Decimal("blast", "Blast radius").In("yd").AtLeast(0)
+	saveDCSpec  = sheets.Whole("save_dc", "Reflex DC").AtLeast(1).Explained("For half of the blast. While it is blank, 15 is suggested.")
+	stunDCSpec  = sheets.Whole("stun_dc", "Stun DC").AtLeast(1).Explained("Of a Fortitude save for all who are in the blast.")
 )
 
 func (w *weapon) Fields() []sheets.Field {
@@ -154,6 +160,10 @@ func (w *weapon) Fields() []sheets.Field {
 		sheets.Whole("multiplier", "Critical multiplier").AtLeast(1).AtMost(10).At(&w.multiplier).Sparse(),
 		sheets.Flag("two_handed", "Two-handed").At(&w.twoHanded).SinceVersion(buildingVersion),
 		sheets.Flag("thrown", "Thrown").At(&w.thrown).Sparse(),
+		gunsSpec.At(&w.guns).SinceVersion(buildingVersion),
+		blastSpec.At(&w.blast).Sparse(),
+		saveDCSpec.At(&w.saveDC).Sparse(),
+		stunDCSpec.At(&w.stunDC).Sparse(),
 	)
 }
 

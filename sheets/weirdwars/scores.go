@@ -3,6 +3,7 @@ package weirdwars
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
@@ -40,6 +41,11 @@ var scoreRules = rule.Rules[*character]{
 }
 
 func (c *character) rollAbilities(p *sheets.Play) error {
+	if slices.ContainsFunc(c.abilities(), func(score sheets.Score) bool { return score.Base.Known }) {
+		if err := p.Confirm(fmt.Sprintf("Replace the scores that %s has with six new ones?", c.Who("the character"))); err != nil {
+			return err
+		}
+	}
 	return c.abilities().Roll(p, weirdwars.AbilityRoll)
 }
 

@@ -64,11 +64,15 @@ func (c *character) setHitPoints(now int) {
 func (c *character) Settle() {
 	now := c.hitPoints().Now()
 	c.wounds.stable = c.wounds.stable && now < 0
-	c.wounds.clobbered = c.wounds.clobbered && !c.wounds.stunned && now >= 0
+	c.wounds.stunned = c.wounds.stunned && c.creature.isAlive()
+	c.wounds.clobbered = c.wounds.clobbered && c.creature.isAlive() && !c.wounds.stunned && now >= 0
 }
 
 func (c *character) status() string {
-	now, subdual := c.hitPoints().Now(), c.Modified(subdualSpec.Key, c.wounds.subdual)
+	now, subdual := c.hitPoints().Now(), 0
+	if c.creature.isAlive() {
+		subdual = c.Modified(subdualSpec.Key, c.wounds.subdual)
+	}
 	switch {
 	case c.StatusOverride != "":
 		return c.StatusOverride
@@ -76,6 +80,8 @@ func (c *character) status() string {
 		return dead
 	case !c.hp.Known:
 		return fit
+	case now <= 0 && c.creature != living:
+		return dead
 	case c.wounds.dead || now <= weirdwars.DeadAt:
 		return dead
 	case now < 0 && c.wounds.stable:
@@ -96,10 +102,16 @@ func (c *character) status() string {
 
 // hasNoCon reports whether Con has fallen to 0. A sheet from the first release that was typed with 0 lives on until it is updated.
 func (c *character) hasNoCon() bool {
-	return c.con.Known && c.Modified("con", c.con.N) <= 0 && (c.con.N > 0 || c.RulesLevel() > 0)
+	return c.creature.isAlive() && c.con.Known && c.Modified("con", c.con.N) <= 0 && (c.con.N > 0 || c.RulesLevel() > 0)
 }
 
-func (c *character) isHelpless() bool {
+func (c *character) isHelpless() bool { return c.IsDown() || c.Bears(helpless) }
+
+// IsDead reports whether the character is dead or destroyed.
+func (c *character) IsDead() bool { return c.status() == dead }
+
+// IsDown reports whether wounds have put the character out of the fight.
+func (c *character) IsDown() bool {
 	status := c.status()
 	return status == unconscious || status == dying || status == stable || status == dead
 }
@@ -151,15 +163,15 @@ func (c *character) sayNewStatus(p *sheets.Play, before string) {
 	if now == before || before == fit && now == wounded {
 		return
 	}
-	p.Say("%s is now %s.", c.who(), now)
+	p.Say("%s is now %s.", c.who(), c.creature.wordFor(now))
 	if now == dying || now == dead || now == disabled || now == unconscious {
-		p.Headline(sheets.Bad, "%s", sheets.Capitalize(now))
+		p.Headline(sheets.Bad, "%s", sheets.Capitalize(c.creature.wordFor(now)))
 	}
 }
 
 func (c *character) isAlive(sheets.Args) error {
 	if c.status() == dead {
-		return fmt.Errorf("%s is dead", c.who())
+		return fmt.Errorf("%s is %s", c.who(), c.creature.wordFor(dead))
 	}
 	return nil
 }
@@ -168,13 +180,13 @@ func (c *character) isAlive(sheets.Args) error {
 func (c *character) CanAct() error {
 	switch status := c.status(); {
 	case status == dead || status == unconscious:
-		return fmt.Errorf("%s is %s", c.who(), status)
+		return fmt.Errorf("%s is %s", c.who(), c.creature.wordFor(status))
 	case status == dying || status == stable:
 		return fmt.Errorf("%s is %s, and unconscious", c.who(), status)
 	case c.wounds.stunned:
 		return fmt.Errorf("%s is stunned, and takes no actions", c.who())
 	}
-	return nil
+	return c.Stopped()
 }
 
 func (c *character) canAct(sheets.Args) error { return c.CanAct() }

@@ -2,7 +2,7 @@ package weirdwars
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
@@ -13,14 +13,16 @@ var (
 	modernArg  = rule.Flag(sheets.Flag("modern", "Modern").Or("true"))
 	pvArg      = rule.Int(sheets.Whole("pv", "PV").Or("0"))
 	subdualArg = rule.Flag(sheets.Flag("subdual", "Subdual").Or("false"))
+	bypassArg  = rule.Flag(sheets.Flag("bypass", "Ignores damage reduction").Or("false"))
+	blastArg   = rule.Flag(sheets.Flag("blast", "From a blast").Or("false"))
 )
 
 var woundRules = rule.Rules[*character]{
 	{
 		Key:     actionDamage,
 		Label:   "Damage",
-		Help:    "Lowers hit points. Firearms and explosives can clobber, and a massive hit calls for a save.",
-		Args:    []sheets.Spec{sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec},
+		Help:    "Lowers hit points, less any damage reduction. Firearms and explosives can clobber, and a massive hit calls for a save.",
+		Args:    []sheets.Spec{sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec, bypassArg.Spec, blastArg.Spec, fromLeftArg.Spec},
 		Allowed: (*character).hasLivingBody,
 		Run:     (*character).damage,
 	},
@@ -57,26 +59,6 @@ var woundRules = rule.Rules[*character]{
 	},
 }
 
-func (c *character) canShakeStun(args sheets.Args) error {
-	switch {
-	case !c.wounds.stunned:
-		return fmt.Errorf("%s is not stunned", c.who())
-	case c.stunDC(args) == 0:
-		return fmt.Errorf("%s was stunned with no DC, so give one, or untick Stunned", c.who())
-	}
-	return c.isAlive(args)
-}
-
-// stunDC is the DC given, or else the stun's own. It is 0 for one that was ticked by hand.
-func (c *character) stunDC(args sheets.Args) int { return cmp.Or(dcArg.Of(args), c.wounds.stunDC) }
-
-// followStunTick keeps a stun that is ticked by hand from taking over an earlier one's DC or rest.
-func (c *character) followStunTick(was sheets.Value) {
-	if c.wounds.stunned && !was.Flag {
-		c.wounds.stunDC, c.wounds.stunRest = 0, 0
-	}
-}
-
 func (c *character) hasLivingBody(args sheets.Args) error {
 	return cmp.Or(c.hitPoints().Filled(), c.isAlive(args))
 }
@@ -85,13 +67,48 @@ func (c *character) fortitude(dc int) weirdwars.Check {
 	return weirdwars.Check{Bonus: c.saveBonus(fortitudeSave), DC: dc, Naturals: true}
 }
 
+// A blow is damage on its way to a character.
+type blow struct {
+	amount, pv              int
+	modern, subdual, bypass bool
+}
+
+// details are the arguments, besides its amount, that deal the blow again.
+func (b blow) details() sheets.Given {
+	return sheets.Given{
+		pvArg.Key:      strconv.Itoa(b.pv),
+		modernArg.Key:  strconv.FormatBool(b.modern),
+		subdualArg.Key: strconv.FormatBool(b.subdual),
+		bypassArg.Key:  strconv.FormatBool(b.bypass),
+		blastArg.Key:   "false",
+	}
+}
+
 func (c *character) damage(p *sheets.Play) error {
-	if subdualArg.Of(p) {
-		c.subdue(p)
+	hit := blow{amount: rule.Amount.Of(p), pv: pvArg.Of(p), modern: modernArg.Of(p), subdual: subdualArg.Of(p), bypass: bypassArg.Of(p)}
+	if c.isMotorcycle() && !blastArg.Of(p) {
+		return c.takeOnMotorcycle(p, hit)
+	}
+	err := c.take(p, hit)
+	if err != nil || !blastArg.Of(p) || c.hasTank(p.Args) != nil {
+		return err
+	}
+	return c.takeOnTank(p, hit.amount)
+}
+
+// take applies a blow, less any damage reduction.
+func (c *character) take(p *sheets.Play, hit blow) error {
+	hit.amount = c.reduce(p, hit)
+	if hit.subdual {
+		c.subdue(p, hit.amount)
 		return nil
 	}
-	amount, before := rule.Amount.Of(p), c.status()
-	clobbered := modernArg.Of(p) && weirdwars.Clobbers(amount, c.hitPoints().Now())
+	return c.wound(p, hit)
+}
+
+func (c *character) wound(p *sheets.Play, hit blow) error {
+	amount, before := hit.amount, c.status()
+	clobbered := hit.modern && c.creature.isAlive() && weirdwars.Clobbers(amount, c.hitPoints().Now())
 	c.wounds.damage += amount
 	c.wounds.stable = c.wounds.stable && amount == 0
 	c.wounds.clobbered = c.wounds.clobbered || clobbered
@@ -102,7 +119,7 @@ func (c *character) damage(p *sheets.Play) error {
 		p.Headline(sheets.Bad, "%d damage: clobbered", amount)
 		p.Say("Clobbered: only a partial action next round.")
 	}
-	if c.status() != dead && amount > 0 && weirdwars.IsMassive(amount, pvArg.Of(p), c.bodySize()) {
+	if c.creature.isAlive() && c.status() != dead && amount > 0 && weirdwars.IsMassive(amount, hit.pv, c.bodySize()) {
 		save, err := c.fortitude(weirdwars.MassiveDC).Roll(p.Dice, "Fortitude, against massive damage")
 		if err != nil {
 			return err
@@ -116,13 +133,18 @@ func (c *character) damage(p *sheets.Play) error {
 }
 
 // subdue deals subdual damage, which neither clobbers nor kills.
-func (c *character) subdue(p *sheets.Play) {
-	amount, before := rule.Amount.Of(p), c.status()
+func (c *character) subdue(p *sheets.Play, amount int) {
+	p.Report("clobbered", sheets.FlagValue(false))
+	p.Report("dead", sheets.FlagValue(false))
+	if !c.creature.isAlive() {
+		p.Headline(sheets.Neutral, "No damage")
+		p.Say("%s is not alive, and takes no subdual damage.", c.who())
+		return
+	}
+	before := c.status()
 	c.wounds.subdual += amount
 	p.Headline(sheets.Caution, "%d subdual damage", amount)
 	p.Say("%s takes %d subdual damage, for %d in all against %d hit points.", c.who(), amount, c.wounds.subdual, c.hitPoints().Now())
-	p.Report("clobbered", sheets.FlagValue(false))
-	p.Report("dead", sheets.FlagValue(false))
 	c.sayNewStatus(p, before)
 }
 
@@ -139,61 +161,5 @@ func (c *character) heal(p *sheets.Play) error {
 	}
 	p.Report("healed", sheets.WholeValue(healed))
 	c.sayNewStatus(p, before)
-	return nil
-}
-
-func (c *character) stun(p *sheets.Play) error { return c.saveAgainstStun(p, dcArg.Of(p)) }
-
-func (c *character) shakeStun(p *sheets.Play) error { return c.saveAgainstStun(p, c.stunDC(p.Args)) }
-
-func (c *character) chanceToShakeStun(args sheets.Args) float64 {
-	return c.fortitude(c.stunDC(args)).Chance()
-}
-
-func (c *character) saveAgainstStun(p *sheets.Play, dc int) error {
-	save, err := c.fortitude(dc).Roll(p.Dice, "Fortitude, against being stunned")
-	if err != nil {
-		return err
-	}
-	c.wounds.stunned = !save.Passed()
-	c.wounds.stunDC, c.wounds.stunRest = dc, 0
-	verdict := p.Verdict("Fortitude", save.Passed())
-	p.Say("%s %s the Fortitude save: %s.", c.who(), verdict, save)
-	p.Report("stunned", sheets.FlagValue(c.wounds.stunned))
-	if c.wounds.stunned {
-		p.Headline(sheets.Bad, "Stunned")
-	}
-	return nil
-}
-
-func (c *character) turn(p *sheets.Play) error {
-	p.Routine("%s is done for this turn.", c.who())
-	if err := c.bleed(p); err != nil {
-		return err
-	}
-	c.wounds.clobbered = false
-	c.leak(p, 1)
-	c.PassTurn(p)
-	return nil
-}
-
-func (c *character) bleed(p *sheets.Play) error {
-	if c.status() != dying {
-		return nil
-	}
-	roll, err := p.Dice.Die(100, "Stabilizing, on 10 or under")
-	if err != nil {
-		return err
-	}
-	if roll <= weirdwars.StabilizeChance {
-		c.wounds.stable = true
-		p.Headline(sheets.Good, "Stabilizes")
-		p.Say("Rolled %d, and stabilizes.", roll)
-		return nil
-	}
-	c.wounds.damage++
-	p.Headline(sheets.Bad, "Dying")
-	p.Say("Rolled %d, and slips to %d hit points.", roll, c.hitPoints().Now())
-	c.sayNewStatus(p, dying)
 	return nil
 }

@@ -40,7 +40,7 @@ func TestAWeirdWarsCharacterIsBuiltFromNothing(t *testing.T) {
 }
 
 func TestBenniesAreTokensToCashIn(t *testing.T) {
-	const tip = "Cash in for 500 XP"
+	const tip = "Spend a bennie"
 	p := start(t).click("Sample patrol").has("bennies=3 xp=15000")
 	test.Tap(p.withTip(tip)[0])
 	p.has("xp=15500")
