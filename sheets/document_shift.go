@@ -21,18 +21,21 @@ func (d *Document) ShiftsTo(after *Document) []Shift {
 	if d == after {
 		return nil
 	}
-	var shifts []Shift
-	if isUntouched(d.base(), after.base()) { // as it usually is, and then only the game's own fields can differ
-		shifts = shiftsIn(Shift{}, d.baseline(), after.baseline())
-	} else {
-		shifts = shiftsIn(Shift{}, d.fields(), after.fields())
-	}
+	shifts := d.OwnShiftsTo(after)
 	for i, list := range d.keptLists() {
 		if later := after.keptLists()[i]; !rowsAreUntouched(later, list) {
 			shifts = append(shifts, shiftsInRows(indexRows(list), indexRows(later))...)
 		}
 	}
 	return shifts
+}
+
+// OwnShiftsTo is ShiftsTo without the rows, which cost far more to compare.
+func (d *Document) OwnShiftsTo(after *Document) []Shift {
+	if isUntouched(d.base(), after.base()) { // as it usually is, and then only the game's own fields can differ
+		return shiftsIn(Shift{}, d.baseline(), after.baseline())
+	}
+	return shiftsIn(Shift{}, d.fields(), after.fields())
 }
 
 func rowsAreUntouched(copied, original List) bool {

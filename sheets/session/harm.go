@@ -105,10 +105,10 @@ func (e *acted) asItFell() sheets.Call {
 // harmInPassing is what some other action did to a member's wounds, as bleeding or a medic's care does.
 // The rest of that action, such as the time that passed, is no part of it.
 func harmInPassing(m *Member) Harm {
-	shifts := slices.DeleteFunc(m.opened.ShiftsTo(m.Sheet), func(shift sheets.Shift) bool {
-		// A row that can be damaged, such as a limb, keeps that in a column named as the action is.
-		return !strings.HasPrefix(shift.Key, woundsPrefix) && shift.Key != actionDamage
-	})
+	if m.Sheet == m.opened || !healthIsInRow(m.Sheet) && !slices.ContainsFunc(m.opened.OwnShiftsTo(m.Sheet), isWound) {
+		return Harm{}
+	}
+	shifts := slices.DeleteFunc(m.opened.ShiftsTo(m.Sheet), func(shift sheets.Shift) bool { return !isWound(shift) })
 	if len(shifts) == 0 {
 		return Harm{}
 	}
@@ -123,6 +123,11 @@ func harmInPassing(m *Member) Harm {
 	return newHarm(m, []sheets.Call{hit}, shifts, m.Sheet.IsDead() && !m.opened.IsDead())
 }
 
+// isWound takes in a row that can be damaged, such as a limb, which keeps that in a column named as the action is.
+func isWound(shift sheets.Shift) bool {
+	return strings.HasPrefix(shift.Key, woundsPrefix) || shift.Key == actionDamage
+}
+
 // healthKey is that of the first number on a member's card, or "".
 func healthKey(sheet *sheets.Document) string {
 	if gauges := sheet.Game().Board.Gauges; len(gauges) > 0 {
@@ -131,7 +136,14 @@ func healthKey(sheet *sheets.Document) string {
 	return ""
 }
 
-func health(sheet *sheets.Document) int { return sheet.Values().Get(healthKey(sheet)).Int() }
+func healthIsInRow(sheet *sheets.Document) bool { return strings.Contains(healthKey(sheet), ".") }
+
+func health(sheet *sheets.Document) int {
+	if healthIsInRow(sheet) {
+		return sheet.Values().Get(healthKey(sheet)).Int()
+	}
+	return sheet.Number(healthKey(sheet)).Int()
+}
 
 func isDamageOrHealing(action string) bool {
 	return strings.EqualFold(action, actionDamage) || strings.EqualFold(action, actionHeal)

@@ -164,8 +164,8 @@ func TestACounteredProtectRestoresTheOrder(t *testing.T) {
 func TestUnspentTokensAndHeldAttacksCarryOverButNotIntoAnotherFight(t *testing.T) {
 	cast(t).
 		do("round", 3, 3, 3).
-		do("act who=A action=move").
 		do("act who=A action=attack on=B", 1).
+		do("act who=A action=move").
 		do("round", 2, 2, 2).want("members.1.initiative=3 members.2.initiative=5 members.1.distance=1").
 		do("end_fight").
 		do("round", 2, 2, 2).want("members.2.initiative=2 members.1.distance=0")

@@ -48,10 +48,13 @@ func (s *Session) followSheets() {
 	if key == "" {
 		return
 	}
-	for _, m := range slices.Clone(s.order) {
-		if !m.initiative.Known || m.followed == (sheetInitiative{m.Sheet, m.initiative}) {
-			continue
+	var changed []*Member // gathered first, since ranking reorders them
+	for _, m := range s.order {
+		if m.initiative.Known && m.followed != (sheetInitiative{m.Sheet, m.initiative}) {
+			changed = append(changed, m)
 		}
+	}
+	for _, m := range changed {
 		if now := m.number(key); now.Known && now != m.initiative {
 			m.initiative = now
 			s.rank(m)
