@@ -42,7 +42,7 @@ var board = sheets.Board{
 	},
 	Everyone: []sheets.Button{
 		{Label: "Check", Action: actionCheck, Pick: attrArg.Key},
-		{Label: "Any check", Action: actionCheck, Ask: true},
+		{Label: "Skill check", Action: actionCheck, Pick: skillArg.Key},
 	},
 	Foe: sheets.Recipe{
 		Args:  []sheets.Spec{foeHealth.Spec, foeDex.Spec, foeMacho.Spec, foeDamage.Spec},

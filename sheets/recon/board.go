@@ -43,7 +43,7 @@ var board = sheets.Board{
 		{Label: "Morale", Action: actionMorale, Pick: eventArg.Key},
 		chowButton,
 		{Label: "Check", Action: actionCheck, Pick: attrArg.Key},
-		{Label: "Any check", Action: actionCheck, Ask: true},
+		{Label: "Skill check", Action: actionCheck, Pick: skillArg.Key},
 		{Label: "Draw a ration", Action: actionIssue, Pick: kindArg.Key},
 		{Label: "Eat a packed ration", Action: actionEat, Ask: true},
 		phobiaButton(metArg.Key),
