@@ -88,9 +88,11 @@ func (s *soldier) startDose(drug recon.Drug, trip recon.Trip, minutes int) strin
 		if effect.Amount == 0 {
 			continue
 		}
-		effect.Name, effect.Source, effect.Minutes = sheets.Spoken(string(drug)), source+effect.Key, sheets.Some(minutes)
+		number := strings.ToUpper(effect.Key)
+		effect.Name = sheets.Listed(sheets.Spoken(string(drug)), number) // a card shows only names and amounts
+		effect.Source, effect.Minutes = source+effect.Key, sheets.Some(minutes)
 		s.Effects.Start(effect)
-		changes = append(changes, strings.ToUpper(effect.Key)+" "+sheets.Signed(effect.Amount))
+		changes = append(changes, number+" "+sheets.Signed(effect.Amount))
 	}
 	return sheets.Listed(changes...)
 }
