@@ -22,10 +22,14 @@ type Board struct {
 	// Attacks are offered for each weapon. The label of one says how it differs
 	// from a plain attack, and Occasional hides it from weapons that cannot.
 	Attacks []Button
+	// Declare, in a game that does, names an attack with each weapon. It takes the place of the attacks while declaring.
+	Declare *Button
 	// Turn is the rest of what someone usually does in a turn. Its inputs feed the attacks too.
 	Turn Bar
 	// Aimed are the actions, besides the attacks, that are toward the target.
 	Aimed []string
+	// ForAlly are the actions of the Turn that first ask whom they are for.
+	ForAlly []string
 	// Dealings need another member to be picked.
 	Dealings []Button
 	// Everyone is what is done to any number of members at once.
@@ -100,6 +104,19 @@ func (b Board) WeaponButtons(doc *Document) []Button {
 			attack.Label, attack.Args = Listed(weapon.Label, attack.Label), attack.Args.With(Given{WeaponArg.Key: weapon.Key})
 			buttons = append(buttons, attack)
 		}
+	}
+	return buttons
+}
+
+// DeclareButtons returns the board's Declare, if it has one, with each of a sheet's weapons.
+func (b Board) DeclareButtons(doc *Document) (buttons []Button) {
+	if b.Declare == nil {
+		return nil
+	}
+	for _, weapon := range doc.OptionsFor(WeaponArg) {
+		declare := *b.Declare
+		declare.Label, declare.Args = declare.Label+" "+weapon.Label, declare.Args.With(Given{WeaponArg.Key: weapon.Key})
+		buttons = append(buttons, declare)
 	}
 	return buttons
 }

@@ -28,7 +28,9 @@ func (t *turnPanel) showControls(acting *session.Member, a aim) {
 	t.aim.SetFace(aimFace(a))
 	board, doc := t.table.Rules().Board, acting.FacingAll(a.targets)
 	bar := board.Turn
-	if !t.table.Declaring() {
+	if t.table.Declaring() {
+		bar.Buttons = slices.Concat(board.DeclareButtons(doc), bar.Buttons)
+	} else {
 		bar.Buttons = slices.Concat(board.WeaponButtons(doc), bar.Buttons)
 	}
 	builtFor := acting.ID
@@ -121,6 +123,13 @@ func (t *turnPanel) chooseUnit(anchor widgets.Anchor) {
 // perform uses up the picked cards on an aimed action. The first of them stays the target.
 func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, done func()) {
 	acting := t.acting()
+	if slices.Contains(t.table.Rules().Board.ForAlly, call.Action) {
+		t.pickOther(anchor, acting, false, func(ally *session.Member) {
+			button := sheets.Button{Action: call.Action, Args: call.Args, Ask: ask}
+			t.press(button, command{who: only(acting), targets: only(ally), anchor: anchor, done: done})
+		})
+		return
+	}
 	var a aim
 	if t.table.Rules().Board.Aims(call.Action) {
 		a = t.currentAim()
