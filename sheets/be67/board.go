@@ -33,7 +33,6 @@ func board() sheets.Board {
 	protect := sheets.Button{Label: "Protect", Action: actionProtect} // the session knows the floor
 	help := sheets.Button{Label: "Help", Action: actionHelp}
 	counter := sheets.Button{Label: "Counter", Action: actionCounter}
-	declare := sheets.Button{Label: "Declare an attack", Action: actionDeclare, Pick: rule.Weapon.Key}
 	closeIn := sheets.Button{Label: "Toward the target", Action: actionMove, Args: stepToward.Args}
 	cast := sheets.Button{Label: "Cast", Action: build.ActionCast, Pick: build.SpellArg.Key, Occasional: true}
 	castOn := sheets.Button{Label: "Cast a spell on", Action: cast.Action, Pick: cast.Pick}
@@ -49,10 +48,10 @@ func board() sheets.Board {
 		Facts:    []string{"ac", "distance"},
 		Flags:    []string{helpSpecs[forAttack].Key, helpSpecs[forDamage].Key, helpSpecs[forCheck].Key, helpSpecs[forSpell].Key},
 		Attacks:  []sheets.Button{{Action: actionAttack}},
+		Declare:  &sheets.Button{Label: "Declare:", Action: actionDeclare},
 		Turn: sheets.Bar{
 			Inputs: []string{handicapArg.Key},
 			Buttons: []sheets.Button{
-				declare,
 				protect,
 				help,
 				{Label: "Move", Menu: []sheets.Button{closeIn, stepAway}},
@@ -62,9 +61,10 @@ func board() sheets.Board {
 				{Label: "Turn undead", Action: actionTurnUndead, Occasional: true},
 			},
 		},
-		Aimed: []string{actionDeclare, actionMove, actionCounter, cast.Action},
+		Aimed:   []string{actionDeclare, actionMove, actionCounter, cast.Action},
+		ForAlly: []string{actionHelp},
 		Dealings: []sheets.Button{
-			declare,
+			{Label: "Declare an attack on", Action: actionDeclare, Pick: rule.Weapon.Key},
 			{Label: "Aim an attack at", Action: actionAttack, Ask: true},
 			help,
 			{Label: "Move toward", Action: actionMove},

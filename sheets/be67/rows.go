@@ -2,7 +2,6 @@ package be67
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/rules/be67"
@@ -54,14 +53,15 @@ type weapon struct {
 }
 
 func (w *weapon) Fields() []sheets.Field {
-	own := []sheets.Field{
+	const count = 11 // with the ammunition and the notes
+	fields := append(make([]sheets.Field, 0, count),
 		sheets.Text("name", "Weapon").At(&w.Name),
 		sheets.Dice("damage", "Damage").At(&w.damage),
 		sheets.Whole("bonus", "Bonus").At(&w.bonus),
 		sheets.Flag("firearm", "Gun").At(&w.firearm),
-	}
-	details := []sheets.Field{sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse(), rangedSpec.At(&w.ranged).Sparse()}
-	return w.WithNotes(slices.Concat(own, w.AmmoFields(sheets.MagazineSpec), details)...)
+	)
+	fields = append(fields, w.AmmoFields(sheets.MagazineSpec)...)
+	return w.WithNotes(append(fields, sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse(), rangedSpec.At(&w.ranged).Sparse())...)
 }
 
 // spendsShots reports whether the weapon is a firearm whose magazine is filled in.

@@ -73,10 +73,18 @@ func (c *character) isAlive(sheets.Args) error {
 	return nil
 }
 
+// A downError is put into words only if it is shown, since a session asks at every step who can act.
+type downError struct {
+	who    string
+	status be67.Status
+}
+
+func (e downError) Error() string { return e.who + " is " + string(e.status) }
+
 // CanAct implements sheets.Actor.
 func (c *character) CanAct() error {
 	if c.IsDown() {
-		return fmt.Errorf("%s is %s", c.who(), c.status())
+		return downError{who: c.who(), status: c.status()}
 	}
 	return c.Stopped()
 }

@@ -103,6 +103,27 @@ func TestADeclaredAttackIsKeptUntilItIsMade(t *testing.T) {
 	}
 }
 
+func TestABlastIsHalvedByASaveAndEachVictimRollsALocation(t *testing.T) {
+	brawl(t).
+		do("blast on=A,B damage=2d6 save=breath", 4, 5, 12, 13, 5, 1).
+		want("members.1.wounds.torso=9 members.2.wounds.left_leg=4")
+}
+
+func TestADeathOffersMoraleAndAFailureOffersFlight(t *testing.T) {
+	tb := sit(t, "be67", "name=A").
+		do("add side=foes name=Rat count=3 level=1 ac=10 morale=6", 4, 4, 4).
+		do("round", 1, 1, 1, 1).
+		do(`act who="Rat 1" action=damage amount=9 location=head`).
+		do("take_cue", 3, 3, 3, 4)
+	if cues := tb.Cues(); len(cues) != 1 || cues[0].Label != "Rat 3 flees" {
+		t.Fatalf("the cues are %v", cues)
+	}
+	tb.do("take_cue").says("half are out")
+	if !tb.Members()[3].Sheet.IsOut() {
+		t.Error("Rat 3 is still in the fight")
+	}
+}
+
 func TestAMonsterThatIsAddedHasItsNumbers(t *testing.T) {
 	sit(t, "be67").
 		do("add side=foes name=Ogre level=4 ac=14 morale=10", 1, 2, 3, 4).

@@ -153,6 +153,15 @@ func TestThreeRoundsOfBe67(t *testing.T) {
 	p.rolls("End fight").atTable("members.1.distance=0 members.1.tokens=0")
 }
 
+// Moonbeam is the fastest and Malone the next. Her to-hit is +3, and the ape's AC 14.
+func TestDeclaringAndHelpingInBe67(t *testing.T) {
+	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 1, 3).passes(3).turnIs("Cleo Malone")
+	p.rolls("Declare: Sawn-off shotgun").passes(1).turnIs("Zeke Moonbeam")
+	p.click("Help", "Cleo Malone")
+	p.enters("for", "damage").sees("Help on damage: 1")
+	p.passes(2).turnIs("Cleo Malone").rolls(p.starting("Sawn-off shotgun on"), 11, 10, 5).sees("Apply 10 to The Swamp Ape")
+}
+
 // The women have Dexterity 12, and the mutants 9, with Health 8.
 func TestThreeRoundsOfMachoWomen(t *testing.T) {
 	p := gm(start(t), "mwwg").rolls("Start a fight").turnIs("Roxy Ricochet")
