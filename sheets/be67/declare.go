@@ -46,7 +46,7 @@ func (c *character) declareOn(target *character) sheets.Action {
 func (c *character) declare(p *sheets.Play, target *character) {
 	w := &c.weapons[rule.Weapon.Of(p)]
 	c.round.declared = declaration{weaponID: w.ID, targetID: target.ID, handicap: handicapArg.Of(p)}
-	p.Headline(sheets.Neutral, "Declares %s", w.Called())
+	p.Headline(sheets.Neutral, "%s declared", sheets.Capitalize(w.Called()))
 	p.Say("%s declares an attack on %s, with %s.", c.who(), target.Who("the target"), w.Called())
 	if target.tokens() > 0 && target.CanAct() == nil {
 		p.Say("%s may Protect at once.", target.Who("The target"))

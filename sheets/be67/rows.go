@@ -53,7 +53,7 @@ type weapon struct {
 }
 
 func (w *weapon) Fields() []sheets.Field {
-	const count = 11 // with the ammunition and the notes
+	const count = 9 // with those of the ammunition
 	fields := append(make([]sheets.Field, 0, count),
 		sheets.Text("name", "Weapon").At(&w.Name),
 		sheets.Dice("damage", "Damage").At(&w.damage),

@@ -157,9 +157,9 @@ func TestThreeRoundsOfBe67(t *testing.T) {
 func TestDeclaringAndHelpingInBe67(t *testing.T) {
 	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 1, 3).passes(3).turnIs("Cleo Malone")
 	p.rolls("Declare: Sawn-off shotgun").passes(1).turnIs("Zeke Moonbeam")
-	p.click("Help", "Cleo Malone")
-	p.enters("for", "damage").sees("Help on damage: 1")
-	p.passes(2).turnIs("Cleo Malone").rolls(p.starting("Sawn-off shotgun on"), 11, 10, 5).sees("Apply 10 to The Swamp Ape")
+	p.click("Help", "Cleo Malone").sees("Roll to raise").rolls("Help").sees("Help on attack: 1")
+	p.passes(2).turnIs("Cleo Malone").sees("62.5%")
+	p.rolls(p.starting("Sawn-off shotgun on"), 8, 3, 4, 5).sees("Apply 4 to The Swamp Ape")
 }
 
 // The women have Dexterity 12, and the mutants 9, with Health 8.
