@@ -94,10 +94,11 @@ func (f firing) canInflict(args sheets.Args) error {
 	if f.target == nil {
 		return errors.New("it needs a target, in a session")
 	}
-	if w := f.weapon(args); w != nil && w.destroyed {
-		return fmt.Errorf("%s is destroyed", sheets.NameOr(w.name, "the weapon"))
+	err := cmp.Or(f.by.CanAct(), f.target.isTarget(args))
+	if w := f.weapon(args); w != nil && err == nil {
+		return w.canFire()
 	}
-	return cmp.Or(f.by.CanAct(), f.target.isTarget(args))
+	return err
 }
 
 // weapon is nil if none is named.
@@ -111,6 +112,10 @@ func (f firing) weapon(args rule.Arguments) *weapon {
 func (f firing) inflict(p *sheets.Play) error {
 	if w := f.weapon(p); w != nil {
 		p.Say("%s fires %s, with AV %d.", f.by.who(), sheets.NameOr(w.name, "a weapon"), f.by.ModifiedInRow(w, "weapons.av", w.AV))
+		if w.Shots > 0 {
+			w.fired++
+			p.Say("It has %s left.", sheets.Count(w.Shots-w.fired, "shot"))
+		}
 	}
 	return f.target.takeFire(p)
 }

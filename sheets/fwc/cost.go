@@ -115,6 +115,7 @@ func (w *weapon) options() string {
 		{w.HalfInfantry, "half AV against infantry"},
 		{w.Divisible, "divisible AV"},
 		{w.Shots > 0, sheets.Count(w.Shots, "shot")},
+		{w.Shots > 0 && w.fired > 0, strconv.Itoa(w.fired) + " fired"},
 	} {
 		if option.taken {
 			words = append(words, option.word)

@@ -103,3 +103,13 @@ func TestAUnitThatIsStoppedCannotFireButCanBeHit(t *testing.T) {
 	check.Error(t, err, "cannot act (Fled)")
 	fled.Do("fire_to_damage hits=3", 1).Want("hits_now=7")
 }
+
+func TestRestrictedShotsRunOut(t *testing.T) {
+	fire := sheetstest.Request("inflict weapon=A hits=0")
+	firer, target, _, err := titan(t).Set("weapons.2.shots=1").Doc.DoTo(titan(t).Doc, fire)
+	check.OK(t, err)
+	sheetstest.With(t, firer).Want("weapons.2.fired=1")
+
+	_, _, _, err = firer.DoTo(target, fire)
+	check.Error(t, err, "A has no shots left")
+}

@@ -25,9 +25,9 @@ func Game() (*sheets.Game, error) {
 		Layout:       layout,
 		Screen:       []sheets.Chart{damageChart, suppressionChart, costChart, criticalsChart},
 		House:        &sheets.House{},
-		Catalogs:     []sheets.Catalog{sheets.RowCatalog(newUnit(), "weapons", "destroyed")},
+		Catalogs:     []sheets.Catalog{sheets.RowCatalog(newUnit(), "weapons", "destroyed", "fired")},
 		Board:        board,
-		Tracked:      []string{"wounds", "suppressed", "weapons.destroyed"},
+		Tracked:      []string{"wounds", "suppressed", "weapons.destroyed", "weapons.fired"},
 	}, nil
 }
 
@@ -99,7 +99,7 @@ var layout = sheets.Layout{
 					{Key: "points", Width: 0.9},
 					{Key: "destroyed", Width: 0.6},
 				},
-				Details: []string{"only", "artillery", "shots", "divisible", "half_vehicles", "half_infantry", "smart"},
+				Details: []string{"only", "artillery", "shots", "fired", "divisible", "half_vehicles", "half_infantry", "smart"},
 			}},
 		},
 		{

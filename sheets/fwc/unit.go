@@ -106,6 +106,7 @@ type weapon struct {
 	name, kind       string
 	reach            number
 	smart, destroyed bool
+	fired            int // of its restricted shots
 }
 
 func (w *weapon) Title() string { return w.name }
@@ -121,12 +122,24 @@ func (w *weapon) Fields() []sheets.Field {
 		onlySpec.At(&w.Only),
 		artillerySpec.At(&w.Artillery),
 		sheets.Whole("shots", "Restricted shots").AtLeast(0).AtMost(4).At(&w.Shots),
+		sheets.Whole("fired", "Shots fired").AtLeast(0).At(&w.fired).Sparse(),
 		sheets.Flag("divisible", "Divisible AV").At(&w.Divisible),
 		sheets.Flag("half_vehicles", "Half AV against vehicles").At(&w.HalfVehicles),
 		sheets.Flag("half_infantry", "Half AV against infantry").At(&w.HalfInfantry),
 		sheets.Flag("smart", "Smart missile").At(&w.smart),
 		sheets.Flag("destroyed", "Lost").At(&w.destroyed),
 	}
+}
+
+func (w *weapon) canFire() error {
+	name := sheets.NameOr(w.name, "the weapon")
+	switch {
+	case w.destroyed:
+		return fmt.Errorf("%s is destroyed", name)
+	case w.Shots > 0 && w.fired >= w.Shots:
+		return fmt.Errorf("%s has no shots left", name)
+	}
+	return nil
 }
 
 func (u *unit) hitPool() sheets.Pool {
