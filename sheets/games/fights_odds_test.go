@@ -22,6 +22,18 @@ type trial struct {
 	call    sheets.Call
 }
 
+// play makes the call. One that only declares an action shows that action's odds, so that is played too.
+func (t trial) play(roller *dice.Roller) (sheets.Played, error) {
+	played, err := t.actor.Play(sheets.Request{Call: t.call, Dice: roller}, t.targets...)
+	if err != nil || len(played.Account.Dice) > 0 {
+		return played, err
+	}
+	if intent, declared := played.After.Intent(); declared {
+		return played.After.Play(sheets.Request{Call: intent.Call, Dice: roller}, played.Targets...)
+	}
+	return played, nil
+}
+
 // checkOdds plays every way in which the first throw can fall. If that alone decides the matter, the odds must be exact.
 func (f *fight) checkOdds(tried trial, shown float64) {
 	kind := fmt.Sprint(tried.call.Action, tried.call.Args["mode"], shown)
@@ -54,7 +66,7 @@ func (f *fight) playEveryThrow(tried trial, source *everyThrow) (successes []boo
 	source.ways = 1
 	for source.way = 0; source.way < source.ways; source.way++ {
 		source.first = nil
-		result, err := tried.actor.Play(sheets.Request{Call: tried.call, Dice: dice.NewRoller(source)}, tried.targets...)
+		result, err := tried.play(dice.NewRoller(source))
 		if err != nil {
 			return nil, false
 		}
