@@ -75,21 +75,26 @@ func (f *fight) playEveryThrow(tried trial, source *everyThrow) (successes []boo
 	return successes, true
 }
 
-// verdicts are the facts that say how a roll went, and what each is after a success.
-var verdicts = []struct {
-	key       string
-	onSuccess bool
-}{{"passed", true}, {"hit", true}, {"hits", true}, {"panicked", false}}
-
+// succeeded reads how the first roll went.
 func (f *fight) succeeded(tried trial, account sheets.Account) bool {
-	for _, verdict := range verdicts {
-		for _, fact := range account.Result {
-			if fact.Key == verdict.key && !fact.Value.Blank {
-				return (fact.Value.Flag || fact.Value.Number > 0) == verdict.onSuccess
-			}
-		}
+	result := account.Result
+	has := func(key string) bool {
+		return slices.ContainsFunc(result, func(fact sheets.Fact) bool { return fact.Key == key && !fact.Value.Blank })
 	}
-	f.Fatalf("%v shows odds, but gives no verdict in %v", tried.call, account.Result)
+	firstRolled := slices.IndexFunc(account.Marks, func(mark sheets.Mark) bool { return mark.Roll.Known })
+	switch {
+	case has("passed"):
+		return result.Get("passed").Flag
+	case has("hit"):
+		return result.Get("hit").Flag
+	case has("panicked"):
+		return !result.Get("panicked").Flag
+	case has("failed") && firstRolled >= 0: // with no roll to hit, it begins with a target's save
+		return !account.Marks[firstRolled].Spared
+	case has("hits"):
+		return result.Get("hits").Int() > 0
+	}
+	f.Fatalf("%v shows odds, but gives no verdict in %v", tried.call, result)
 	return false
 }
 
