@@ -66,7 +66,7 @@ func (c *character) rollAttributes(p *sheets.Play) error {
 			return err
 		}
 		*score.Base = sheets.Some(rolled.Total)
-		p.Say("%s is %d (%s).", score.Label, rolled.Total, rolled.Text)
+		p.Say("%s is %d.", score.Label, rolled.Total)
 		p.Report(score.Key, sheets.WholeValue(rolled.Total))
 	}
 	return nil

@@ -16,7 +16,7 @@ const spellLevels = 9
 
 var (
 	slotSpecs       = describeSlots()
-	slotsFilledSpec = sheets.LongText("slots_filled", "Slots filled. To change their number, see the Build tab")
+	slotsFilledSpec = sheets.LongText("slots_filled", "Slots filled").Explained("The number of slots is on the Build tab.")
 	blankSpell      = spell{Spell: build.Spell{Level: 1}}
 )
 
