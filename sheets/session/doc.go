@@ -10,6 +10,7 @@
 //	session, open, member  a session at one moment, with its members' sheets
 //	actions, request, who  a call as it was typed, read into a typed request
 //	step, perform, played  the copy, a sheet's action on it, and what has changed
+//	member_dice            whose dice are being thrown
 //	act, amount, blast     members act on targets, or a blast goes off among them
 //	side_effect            what follows from an action for those who are not its targets
 //	blow*, tally           hits land, or wait and are amended; how each target fared
@@ -19,6 +20,7 @@
 //	time*, clock, turns    whose turn it is, all passing of time, and going back
 //	order*, ranking        the turn order, with a file for each kind, and each member's place in it
 //	events, story, notice  what happened, and its words for the GM and for the players
+//	summary                a line in the log for each of several targets
 //	values, players        what programs and the players' view are shown
 //	compat                 exported names that have been superseded
 package session
