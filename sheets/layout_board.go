@@ -22,6 +22,8 @@ type Board struct {
 	// Attacks are offered for each weapon. The label of one says how it differs
 	// from a plain attack, and Occasional hides it from weapons that cannot.
 	Attacks []Button
+	// Suits, if set, leaves out an attack that is possible with the weapon at an index, but is not its way.
+	Suits func(doc *Document, weapon int, attack Button) bool
 	// Declare, in a game that does, names an attack with each weapon. It takes the place of the attacks while declaring.
 	Declare *Button
 	// Turn is the rest of what someone usually does in a turn. Its inputs feed the attacks too.
@@ -99,8 +101,11 @@ func (b Board) ConditionsOf(values *Values) (conditions []string) {
 // WeaponButtons returns the board's attacks with each of a sheet's weapons.
 func (b Board) WeaponButtons(doc *Document) []Button {
 	var buttons []Button
-	for _, weapon := range doc.OptionsFor(WeaponArg) {
+	for i, weapon := range doc.OptionsFor(WeaponArg) {
 		for _, attack := range b.Attacks {
+			if b.Suits != nil && !b.Suits(doc, i, attack) {
+				continue
+			}
 			attack.Label, attack.Args = Listed(weapon.Label, attack.Label), attack.Args.With(Given{WeaponArg.Key: weapon.Key})
 			buttons = append(buttons, attack)
 		}
