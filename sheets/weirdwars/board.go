@@ -22,6 +22,12 @@ func reflexAgainst(dc string) sheets.Call {
 
 func inMode(mode fireMode) sheets.Given { return sheets.Given{modeArg.Key: string(mode)} }
 
+// suitsWeapon offers a grenade only to be thrown.
+func suitsWeapon(doc *sheets.Document, weapon int, attack sheets.Button) bool {
+	hasBlast := doc.Values().Peek(sheets.CellKey("weapons", weapon, blastSpec.Key)).Value.Number > 0
+	return hasBlast == (attack.Action == actionThrow)
+}
+
 // The buttons that the sheet and the board share.
 var (
 	attackAgainButton = sheets.Button{Label: "Attack again", Action: actionAttackAgain, Occasional: true}
@@ -51,6 +57,7 @@ var board = sheets.Board{
 		{Label: "spray", Action: actionAttack, Args: inMode(spray), Occasional: true},
 		{Label: "throw", Action: actionThrow, Occasional: true},
 	},
+	Suits: suitsWeapon,
 	Turn: sheets.Bar{
 		Inputs: []string{rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
 		Buttons: []sheets.Button{

@@ -242,3 +242,10 @@ func TestASheetOfTheFirstReleaseLeavesAnExplodingTankToTheWM(t *testing.T) {
 	check.OK(t, err)
 	sheetstest.With(t, doc).Do("hit_tank damage=15").Want("result.radius=10 hp_now=20")
 }
+
+func TestTheBoardOffersAGrenadeOnlyToBeThrown(t *testing.T) {
+	doc := character(t, "").Do(`equip item="US grenade"`).Doc
+	if buttons := doc.Game().Board.WeaponButtons(doc); len(buttons) != 1 || buttons[0].Action != "throw" {
+		t.Errorf("the buttons are %v", buttons)
+	}
+}

@@ -16,7 +16,7 @@ func layout() sheets.Layout {
 			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}},
 		},
 		Tabs: []sheets.Tab{
-			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, flamethrowerForm, defenseForm, creatureForm, motorcycleForm}},
+			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, otherAttacksForm, flamethrowerForm, defenseForm, creatureForm, motorcycleForm}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
 			{Title: "Spells", Blocks: []sheets.Block{spellsTable, subdualForm}},
 			{
@@ -98,9 +98,31 @@ var subdualForm = sheets.Form{Title: "Drain and other subdual damage", Keys: []s
 
 var defenseForm = sheets.Form{Title: "Defense and speed", Keys: []string{touchACSpec.Key, flatFootedACSpec.Key, speedSpec.Key}}
 
+var otherAttacksForm = sheets.Form{
+	Title:    "Other attacks",
+	Keys:     []string{sneakDiceSpec.Key},
+	Optional: true,
+	Bar: sheets.Bar{
+		Inputs: []string{acArg.Key, rule.Modifier.Key, rangeArg.Key},
+		Buttons: []sheets.Button{
+			{Label: "Throw", Action: actionThrow, Pick: rule.Weapon.Key},
+			{
+				Label: "More",
+				Menu: []sheets.Button{
+					{Label: "Suppress", Action: actionAttack, Args: inMode(suppress), Pick: rule.Weapon.Key},
+					{Label: "Spray", Action: actionAttack, Args: inMode(spray), Pick: rule.Weapon.Key},
+					sneakButton,
+					barrageButton,
+				},
+			},
+			attackAgainButton,
+		},
+	},
+}
+
 var creatureForm = sheets.Form{
 	Title:    "Special qualities",
-	Keys:     []string{sneakDiceSpec.Key, creatureSpec.Key, drSpec.Key, drMagicalSpec.Key, drPoolSpec.Key},
+	Keys:     []string{creatureSpec.Key, drSpec.Key, drMagicalSpec.Key, drPoolSpec.Key},
 	Optional: true,
 }
 
@@ -158,25 +180,12 @@ var weaponsTable = sheets.Table{
 	RowButtons: []sheets.Button{
 		{Label: "Attack", Action: actionAttack},
 		{Label: "Burst", Action: actionAttack, Args: inMode(burst), Occasional: true},
-		{Label: "Throw", Action: actionThrow, Occasional: true},
 		{Label: "Reload", Action: actionReload},
 	},
 	Bar: sheets.Bar{
-		Inputs: []string{acArg.Key, rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
-		Start:  sheets.Given{acArg.Key: "12"},
-		Buttons: []sheets.Button{
-			{Label: "Equip", Action: actionEquip, Pick: itemArg.Key},
-			{
-				Label: "Special",
-				Menu: []sheets.Button{
-					{Label: "Suppress", Action: actionAttack, Args: inMode(suppress), Pick: rule.Weapon.Key},
-					{Label: "Spray", Action: actionAttack, Args: inMode(spray), Pick: rule.Weapon.Key},
-					sneakButton,
-					barrageButton,
-				},
-			},
-			attackAgainButton,
-		},
+		Inputs:  []string{acArg.Key, rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
+		Start:   sheets.Given{acArg.Key: "12"},
+		Buttons: []sheets.Button{{Label: "Equip", Action: actionEquip, Pick: itemArg.Key}},
 	},
 }
 
