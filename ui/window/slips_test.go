@@ -9,6 +9,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"muster/internal/check"
+	"muster/sheets"
+	"muster/sheets/library"
+	"muster/sheets/session"
+	"muster/ui/board"
 )
 
 // mendsSlip opens the menu of the latest entry that has one.
@@ -46,6 +50,21 @@ func TestWhatIsUndoneIsStruckOutUntilItIsRedone(t *testing.T) {
 	exported, err := os.ReadFile(p.chosen)
 	check.OK(t, err)
 	check.Text(t, string(exported), "~~**Sapper 2: 9 damage**~~", ", undone)", "~~Sapper 2 takes 9 damage")
+}
+
+func TestAnUndoneHitCannotBeTakenBack(t *testing.T) {
+	p := gm(start(t), "recon").onCard("Sapper 2", "9")
+	log := p.env.Workspace.Log(p.doc().ID())
+	harm := log[len(log)-1].Harms[0]
+	_, err := library.FindSlip(p.menu("Undo").env.Workspace.Latest(p.doc().ID()), harm.ID)
+	check.Error(t, err, "9 to Sapper 2 was undone")
+	p.menu("Redo").mendsSlip().click("Take back 9 to Sapper 2").atTable("members.7.st_now=45")
+}
+
+func TestAnUndoneNoteIsStruckOut(t *testing.T) {
+	p := gm(start(t), "recon")
+	p.table().Play(board.Move{Call: sheets.Call{Action: session.ActionNote, Args: sheets.Given{"text": "A tunnel"}}})
+	p.doesNotSee("Undone.").menu("Undo").sees("A tunnel|Undone.")
 }
 
 func TestHidingRollsIsRemembered(t *testing.T) {
