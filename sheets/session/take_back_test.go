@@ -27,9 +27,9 @@ func (tb *table) harm(label string) (found session.Harm) {
 	return found
 }
 
-func (tb *table) takeBack(slip session.Slip, faces ...int) *table {
+func (tb *table) takeBack(slip session.Slip) *table {
 	tb.t.Helper()
-	tb.save(tb.TakeBack(slip, sheetstest.Request("", faces...)))
+	tb.save(tb.TakeBack(slip, sheetstest.Request("")))
 	if tb.event.Public != nil {
 		tb.t.Errorf("the players see %v of the step that takes back %s", tb.event.Public, slip.Label)
 	}

@@ -81,6 +81,29 @@ func TestATotalIsTypedInPlaceOfTheDice(t *testing.T) {
 	p.click("Fire").enters("0", "12").types("30").presses(fyne.KeyReturn).sees("added up by hand = 30")
 }
 
+// throwsAtTwoFoes has the first of the sample patrol throw a grenade, and rolls 19 to hit and a total of 5.
+func (p *player) throwsAtTwoFoes() *player {
+	p.t.Helper()
+	foes := p.session().On(sheets.Foes)
+	move := board.NewMove(sheets.Call{Action: "throw", Args: sheets.Given{"weapon": "US grenade"}}, false, foes[0], p.session().Members()[0])
+	move.Request.Targets = []string{foes[0].ID, foes[1].ID}
+	p.table().Play(move)
+	return p.sees("Roll d20 for Cpl. Hank Gantry").enters("0", "19").enters("total", "5")
+}
+
+func TestEachTargetsSaveIsAskedForByName(t *testing.T) {
+	p := gm(start(t), "weirdwars").click("I roll my own").throwsAtTwoFoes()
+	p.sees("|Roll d20 for Revenant 1|Reflex save|").types("20").presses(fyne.KeyReturn)
+	p.sees("Roll d20 for Revenant 2", "Revenant 1 rolled 20.").types("1").presses(fyne.KeyReturn)
+	p.sees("Revenant 1: saved (", "), takes 2|", "Revenant 2: failed (", "), takes 5|")
+	p.click("Show the working").sees("4d6, added up by hand = 5")
+}
+
+func TestMusterRollsTheFoesSavesAgainstAPlayersGrenade(t *testing.T) {
+	p := gm(start(t), "weirdwars").click("I roll my own", "Party only").willRoll(20, 1).throwsAtTwoFoes()
+	p.sees("Revenant 1: saved (", "Revenant 2: failed (")
+}
+
 func TestMusterRollsForTheFoesWhileThePartyRollsItsOwn(t *testing.T) {
 	p := gm(start(t), "recon").click("I roll my own", "Party only")
 	p.willRoll(99).onCard("Sapper 2", "40").atTable("members.7.status=shock")
