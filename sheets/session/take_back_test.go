@@ -71,6 +71,12 @@ func TestOneWhoDiedLaterOfTheWoundLivesAgain(t *testing.T) {
 	tb.takeBack(session.Slip{Harm: wound}).want("members.1.status=fit members.1.wounds.clock=0")
 }
 
+func TestWhatDamageReductionAbsorbedGoesBackToItsPool(t *testing.T) {
+	tb := sit(t, "weirdwars", "name=Al hp=40 dr=3 dr_pool=10").do("act who=Al action=damage amount=5").want("members.1.dr_pool=7")
+	first := tb.harm("5 to Al")
+	tb.do("act who=Al action=damage amount=4").takeBack(session.Slip{Harm: first}).want("members.1.hp_now=39 members.1.dr_pool=7")
+}
+
 func TestAStateThatALaterHitRenewedStays(t *testing.T) {
 	tb := sit(t, "weirdwars", "name=Al hp=20").do("act who=Al action=damage amount=10").want("members.1.clobbered=true")
 	first := tb.harm("10 to Al")
