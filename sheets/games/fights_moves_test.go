@@ -83,15 +83,27 @@ func (f *fight) chooseSessionCall(key string) sheets.Call {
 	return call
 }
 
-// chooseSheetCall prefers a call that is allowed, and now and then settles for one that is not.
+// chooseSheetCall prefers a call that is allowed, and now and then settles for one that is not. It keeps to
+// a button for several tries, with other members and weapons, so that what few can do is played too.
 func (f *fight) chooseSheetCall() sheets.Call {
-	for {
+	const triesPerButton = 30
+	var button sheets.Button
+	mustBeAllowed := !f.oneIn(8)
+	for try := 0; ; try++ {
 		actor := f.table.Acting()
 		if actor == nil || f.oneIn(3) {
 			actor = pick(f, f.table.Members())
 		}
 		targets := f.someMembers()
-		call := f.chooseCall(actor.Sheet.FacingAll(sheetsOf(targets)))
+		doc := actor.Sheet.FacingAll(sheetsOf(targets))
+		if try%triesPerButton == 0 {
+			button = f.chooseButton(doc)
+		}
+		action, err := doc.Action(button.Action)
+		if err != nil {
+			continue
+		}
+		call := sheets.Call{Action: action.Key, Args: f.chooseArgs(doc, action.Args).With(button.Args)}
 		switch {
 		case f.oneIn(8):
 			targets = nil
@@ -99,7 +111,7 @@ func (f *fight) chooseSheetCall() sheets.Call {
 			targets = targets[:1]
 		}
 		preview := actor.Sheet.FacingAll(sheetsOf(targets)).Preview(call)
-		if preview.Refusal != nil && !f.oneIn(8) {
+		if preview.Refusal != nil && mustBeAllowed {
 			continue
 		}
 		if preview.Chance.Known && !slices.Contains(targets, actor) {
@@ -115,26 +127,23 @@ func (f *fight) chooseSheetCall() sheets.Call {
 	}
 }
 
-// chooseCall presses one of the board's buttons, or else picks any action of the sheet's.
-func (f *fight) chooseCall(doc *sheets.Document) sheets.Call {
+// chooseButton picks one of the board's, or else makes one for any action of the sheet's.
+func (f *fight) chooseButton(doc *sheets.Document) sheets.Button {
 	board := doc.Game().Board
-	buttons := slices.Concat(board.Turn.Buttons, board.Dealings, board.Everyone)
 	spreading := slices.DeleteFunc(slices.Clone(doc.Actions()), func(action sheets.Action) bool { return !doc.Spreads(action.Key) })
-	switch attacks := board.WeaponButtons(doc); {
-	case len(spreading) > 0 && f.oneIn(3):
-		buttons = []sheets.Button{{Action: pick(f, spreading).Key}}
-	case len(attacks) > 0 && f.oneIn(2):
-		buttons = attacks
+	switch {
+	case len(board.Attacks) > 0 && f.oneIn(3):
+		return pick(f, board.Attacks)
+	case len(spreading) > 0 && f.oneIn(4):
+		return sheets.Button{Action: pick(f, spreading).Key}
+	case f.oneIn(3):
+		return sheets.Button{Action: pick(f, doc.Actions()).Key}
 	}
-	button := pick(f, buttons)
+	button := pick(f, slices.Concat(board.Turn.Buttons, board.Dealings, board.Everyone))
 	for len(button.Menu) > 0 {
 		button = pick(f, button.Menu)
 	}
-	action, err := doc.Action(button.Action)
-	if err != nil || f.oneIn(4) {
-		action, button = pick(f, doc.Actions()), sheets.Button{}
-	}
-	return sheets.Call{Action: action.Key, Args: f.chooseArgs(doc, action.Args).With(button.Args)}
+	return button
 }
 
 func (f *fight) chooseArgs(doc *sheets.Document, specs []sheets.Spec) sheets.Given {
