@@ -19,10 +19,14 @@ func KeysOf(shortcut fyne.Shortcut) string {
 	if !ok {
 		return ""
 	}
-	if runtime.GOOS == "darwin" {
-		return "Cmd+" + string(keys.Key())
+	key := string(keys.Key())
+	if keys.Key() == fyne.KeyReturn {
+		key = "Enter"
 	}
-	return "Ctrl+" + string(keys.Key())
+	if runtime.GOOS == "darwin" {
+		return "Cmd+" + key
+	}
+	return "Ctrl+" + key
 }
 
 // ShowKeys lists the keys for getting about, and the shortcuts in the menus.
