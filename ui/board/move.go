@@ -33,6 +33,10 @@ func NewMove(call sheets.Call, ask bool, target *session.Member, who ...*session
 // newMove is NewMove for any number of targets.
 func newMove(call sheets.Call, ask bool, targets, who []*session.Member) Move {
 	doc, isGroup := who[0].FacingAll(targets), len(who) > 1
+	if isGroup && doc.Joins(call) { // a row's number on one sheet means nothing on the others', so each uses their own best
+		call.Args = call.Args.With(nil)
+		delete(call.Args, sheets.WeaponArg.Key)
+	}
 	action, _ := doc.Action(call.Action) // the session reports one that is not there
 	move := Move{
 		Title:   action.Label,
