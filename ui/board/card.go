@@ -64,7 +64,7 @@ func (c *card) build() fyne.CanvasObject {
 	c.aimedAt.OnPress = c.backdrop.onTap
 	c.waiting.OnPress = func() { b.hitsMenu(widgets.Under(c.waiting.Target), b.hitsOn(id)) }
 	c.waiting.SetTip("Apply, halve, change or move it")
-	c.tags = widgets.Box(onTopEdge{}, c.aimedAt.Target, c.waiting.Target)
+	c.tags = widgets.Box(onEdge{bottom: b.table.Member(id).Side() == sheets.Party}, c.aimedAt.Target, c.waiting.Target)
 	c.draw()
 	return widgets.Stack(c.backdrop, widgets.Inset(5, 4, body), c.tags)
 }

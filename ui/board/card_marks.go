@@ -60,18 +60,22 @@ func (t tag) show(words string) {
 	widgets.SetVisible(t.Target, words != "")
 }
 
-// onTopEdge hangs tags on a card's border, where they take no room.
-type onTopEdge struct{}
+// onEdge hangs tags on a card's border, where they take no room. They are on the edge that faces the other side,
+// which is the one still in view when the board is scrolled to an attacker.
+type onEdge struct{ bottom bool }
 
-func (onTopEdge) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+func (onEdge) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-func (onTopEdge) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	right := size.Width - 4
+func (e onEdge) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	right, top := size.Width-4, float32(-4)
+	if e.bottom {
+		top = size.Height - 6
+	}
 	for _, tag := range objects {
 		if tag.Visible() {
 			tag.Resize(tag.MinSize())
 			right -= tag.Size().Width + 4
-			tag.Move(fyne.NewPos(right, -4))
+			tag.Move(fyne.NewPos(right, top))
 		}
 	}
 }

@@ -51,7 +51,7 @@ func newTurnPanel(b *Board) *turnPanel {
 	// A hit that waits has its place on this line, where it moves no card.
 	second := widgets.Sized(0, widgets.ControlHeight, widgets.Row(6, []float32{1}, t.detail, t.hits.content))
 	lower := widgets.Box(t.height, widgets.Column(3, second, t.controls))
-	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(2, top, lower)))
+	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(3, top, lower)))
 	return t
 }
 
