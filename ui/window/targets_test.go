@@ -1,0 +1,72 @@
+package window
+
+import (
+	"testing"
+
+	"muster/rules/dice"
+)
+
+// A US grenade does 4d6, or half on a Reflex save against DC 15. The revenants save at −1, and the others at +0.
+func TestAGrenadeAmongSixFoesTakesEightClicks(t *testing.T) {
+	p := gm(start(t), "weirdwars").click("Add foes", "From a few numbers…").fills("count", "2").fills("hp", "20").enters("ac", "10")
+	p.rolls("Start a fight", 18, 2, 1, 15, 2, 2, 2, 1, 1).turnIs("Cpl. Hank Gantry")
+
+	p.picks("Revenant 2", "Revenant 1", "Revenant 3", "Revenant 4", "Foe 1", "Foe 2").sees("|Targets:|6 cards|", "|TARGET 6|", "throw|")
+	p.rolls("US grenade, throw", 15, 1, 2, 2, 2, 16, 15, 2, 2, 15, 14).sees("|Revenant 2|15|saved|3|", "|Revenant 1|14|failed|7|")
+	p.rolls("Apply all")
+
+	p.atTable("members.4.hp_now=9 members.5.hp_now=13 members.6.hp_now=9 members.7.hp_now=9 members.8.hp_now=17 members.9.hp_now=13")
+	p.menu("Undo").atTable("members.4.hp_now=16 members.9.hp_now=20")
+}
+
+func TestAGrenadeThatGoesWideAsksWhoIsCaught(t *testing.T) {
+	p := crypt(t).picks("Revenant 1", "Revenant 2").rolls("US grenade, throw", 1)
+	cue := p.session().Cues()[0].Label
+	p.click(cue).sees("who are caught first")
+	p.picks("Edith Pettigrew").rolls(cue, 1, 1, 1, 1, 2).rolls("Apply all").atTable("members.2.hp_now=17")
+}
+
+func TestASingleShotAtSeveralIsRefused(t *testing.T) {
+	p := crypt(t).picks("Revenant 1", "Revenant 2")
+	p.rolls(p.starting("M1 Garand")).sees("one target").atTable("members.1.weapons.1.loaded=8")
+}
+
+func TestTickedComradesSuppressTogether(t *testing.T) {
+	p := crypt(t).passes(2).turnIs(`Rémy "Moineau" Morvan`)
+	p.picks(`Rémy "Moineau" Morvan`, "Cpl. Hank Gantry", "Revenant 1", "Revenant 2").sees("|Targets:|2 cards|")
+	p.click("Other").sees("Together: Sten, suppress").presses("Escape")
+	p.dice.Rest = dice.Seeded(1)
+	p.click("Sten, suppress")
+	for _, m := range []string{"members.1.weapons.1.loaded", "members.3.weapons.1.loaded"} {
+		t.Log(m, p.session().Values().Get(m).Display())
+	}
+	t.Error(p.screenText())
+}
+
+func TestAGroupChecksASkillThatNobodyHas(t *testing.T) {
+	p := gm(start(t), "weirdwars").click("Check a skill").types("swim").presses("Return").fills("dc", "10")
+	p.willRoll(1, 1, 20).enters("modifier", "-2").sees("Swim")
+	if len(p.dice.Left) > 0 {
+		t.Errorf("not everyone rolled: %s", p.screenText())
+	}
+}
+
+func TestACueIsOneClickOrIsDropped(t *testing.T) {
+	const cue = "Morale for the squad: Ambushed"
+	p := gm(start(t), "recon").click("Start a fight", "Ambush").click(cue).atTable("members.1.mo_now=44")
+	p.menu("Undo").menu(findLabel).types("drop morale").presses("Return").atTable("members.1.mo_now=49")
+	if cues := p.session().Cues(); len(cues) > 0 {
+		t.Errorf("%v is still offered", cues)
+	}
+}
+
+func TestADeclaredAttackIsInTheOrderAndIsOneClick(t *testing.T) {
+	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 1, 3).passes(3).turnIs("Cleo Malone")
+	p.picks("The Swamp Ape").click("Declare an attack", "Sawn-off shotgun").sees("|Sawn-off shotgun on The Swamp Ape|")
+	p.passes(4).turnIs("Cleo Malone").willRoll(13, 4, 8).menu("Attack").sees("Apply 6 to The Swamp Ape")
+}
+
+func TestTheGiveFormSaysWhoGives(t *testing.T) {
+	p := crypt(t).clicksTipped("Cpl. Hank Gantry", "remove")
+	p.click("Give something to…", "Edith Pettigrew").sees("Give: from Cpl. Hank Gantry to Edith Pettigrew")
+}
