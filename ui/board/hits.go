@@ -94,6 +94,7 @@ func (b *Board) waitingTag(m *session.Member) string {
 		return ""
 	case 1:
 		harm, _, _ := strings.Cut(b.table.Describe(blows[0]), " to "+m.Name())
+		harm = strings.TrimSuffix(harm, " for "+m.Name()) // as a hit that does no damage is described
 		return strings.ToUpper(sheets.Shorten(harm, 12)) + " WAITS"
 	default:
 		return strings.ToUpper(sheets.Count(len(blows), "hit")) + " WAIT"
