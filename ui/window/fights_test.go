@@ -180,5 +180,5 @@ func TestThreeRoundsOfMachoWomen(t *testing.T) {
 	p.rolls(p.starting("Six-Shooter"), 2, 2, 2)
 	p.rolls("Apply 2 to Mutant 2")
 	p.menu("Undo").atTable("members.5.health_now=8")
-	p.rolls("End fight").sees("after 3 rounds")
+	p.rolls("End fight").sees("Still waiting").presses(fyne.KeyReturn).sees("after 3 rounds")
 }

@@ -2,11 +2,9 @@ package window
 
 import (
 	"testing"
-
-	"muster/rules/dice"
 )
 
-// A US grenade does 4d6, or half on a Reflex save against DC 15. The revenants save at −1, and the others at +0.
+// A US grenade does 4d6, or half on a Reflex save against DC 15. The revenants save at −1, and the others at +0. Revenant 4 has DR 3.
 func TestAGrenadeAmongSixFoesTakesEightClicks(t *testing.T) {
 	p := gm(start(t), "weirdwars").click("Add foes", "From a few numbers…").fills("count", "2").fills("hp", "20").enters("ac", "10")
 	p.rolls("Start a fight", 18, 2, 1, 15, 2, 2, 2, 1, 1).turnIs("Cpl. Hank Gantry")
@@ -15,7 +13,7 @@ func TestAGrenadeAmongSixFoesTakesEightClicks(t *testing.T) {
 	p.rolls("US grenade, throw", 15, 1, 2, 2, 2, 16, 15, 2, 2, 15, 14).sees("|Revenant 2|15|saved|3|", "|Revenant 1|14|failed|7|")
 	p.rolls("Apply all")
 
-	p.atTable("members.4.hp_now=9 members.5.hp_now=13 members.6.hp_now=9 members.7.hp_now=9 members.8.hp_now=17 members.9.hp_now=13")
+	p.atTable("members.4.hp_now=9 members.5.hp_now=13 members.6.hp_now=9 members.7.hp_now=12 members.8.hp_now=17 members.9.hp_now=13")
 	p.menu("Undo").atTable("members.4.hp_now=16 members.9.hp_now=20")
 }
 
@@ -35,12 +33,13 @@ func TestTickedComradesSuppressTogether(t *testing.T) {
 	p := crypt(t).passes(2).turnIs(`Rémy "Moineau" Morvan`)
 	p.picks(`Rémy "Moineau" Morvan`, "Cpl. Hank Gantry", "Revenant 1", "Revenant 2").sees("|Targets:|2 cards|")
 	p.click("Other").sees("Together: Sten, suppress").presses("Escape")
-	p.dice.Rest = dice.Seeded(1)
-	p.click("Sten, suppress")
-	for _, m := range []string{"members.1.weapons.1.loaded", "members.3.weapons.1.loaded"} {
-		t.Log(m, p.session().Values().Get(m).Display())
-	}
-	t.Error(p.screenText())
+	p.rolls("Sten, suppress", 10, 15, 14, 20).sees("|SUPPRESSED WAITS|").rolls("Apply all")
+	p.atTable("members.3.weapons.1.loaded=22 members.4.conditions.1.name=Suppressed").sees("|Revenant 2|20|saved|")
+}
+
+func TestAFurtherAttackIsOneClick(t *testing.T) {
+	p := crypt(t).doesNotSee("Attack again")
+	p.rolls(p.starting("M1 Garand"), 2).rolls("Attack again", 15, 1, 2).sees("Apply 3 to Revenant 1")
 }
 
 func TestAGroupChecksASkillThatNobodyHas(t *testing.T) {
@@ -63,7 +62,7 @@ func TestACueIsOneClickOrIsDropped(t *testing.T) {
 func TestADeclaredAttackIsInTheOrderAndIsOneClick(t *testing.T) {
 	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 1, 3).passes(3).turnIs("Cleo Malone")
 	p.picks("The Swamp Ape").click("Declare an attack", "Sawn-off shotgun").sees("|Sawn-off shotgun on The Swamp Ape|")
-	p.passes(4).turnIs("Cleo Malone").willRoll(13, 4, 8).menu("Attack").sees("Apply 6 to The Swamp Ape")
+	p.passes(3).turnIs("Cleo Malone").willRoll(13, 4, 8).menu("Attack").sees("Apply 6 to The Swamp Ape")
 }
 
 func TestTheGiveFormSaysWhoGives(t *testing.T) {
