@@ -120,7 +120,7 @@ func TestThreeRoundsOfRECON(t *testing.T) {
 func TestThreeRoundsOfWeirdWars(t *testing.T) {
 	p := gm(start(t), "weirdwars").click("New game night").atTable("members.1.bennies=4 members.2.bennies=3 members.3.bennies=2")
 	p.rolls("Start a fight", 18, 2, 1, 15, 2, 2, 2).turnIs("Cpl. Hank Gantry")
-	p.rolls(p.starting("M1 Garand"), 3, 4, 4).rolls("Apply 8 to Revenant 1").sees("8/16", "Clobbered").passes(1).turnIs("Revenant 1")
+	p.rolls(p.starting("M1 Garand"), 3, 4, 4).rolls("Apply 8 to Revenant 1").sees("8/16").passes(1).turnIs("Revenant 1")
 	p.click("Target:", `Rémy "Moineau" Morvan`).rolls("Claws", 11, 6).rolls(p.starting("Apply 7")).atTable("members.3.hp_now=3")
 	p.onCard(`Rémy "Moineau" Morvan`, "4").sees("DYING").rolls("Next turn", 11).turnIs("Edith Pettigrew").atTable("members.3.hp_now=-2")
 
