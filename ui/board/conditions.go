@@ -75,6 +75,25 @@ func (b *Board) statusMenu(anchor widgets.Anchor, who []*session.Member) {
 	b.stage.Menu(anchor, b.offers(buttons, command{who: who, anchor: anchor})...)
 }
 
+// conditionMark opens the list of conditions. It is on the picture's corner, where it takes no room from the numbers.
+func (f *face) conditionMark() fyne.CanvasObject {
+	plus := widgets.Inset(0, 2, smallIcon(theme.AddIcon))
+	look := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 8}
+	return widgets.Box(onCorner{}, f.target(look, plus, "Add a condition", func() { f.handles.conditions(widgets.Under(plus)) }))
+}
+
+// onCorner hangs an object on the bottom right corner.
+type onCorner struct{}
+
+func (onCorner) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (onCorner) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const overhang = 4
+	need := objects[0].MinSize()
+	objects[0].Resize(need)
+	objects[0].Move(fyne.NewPos(size.Width-need.Width+overhang, size.Height-need.Height))
+}
+
 func (f *face) showConditions(conditions []sheets.ActiveCondition) {
 	if slices.Equal(conditions, f.shownConditions) {
 		return

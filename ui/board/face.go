@@ -56,8 +56,9 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	var name fyne.CanvasObject = f.name
 	if handles != nil {
 		name = f.target(widgets.Look{Radius: 4}, name, "Open the sheet", handles.open)
+		picture = widgets.Stack(picture, f.conditionMark())
 	}
-	words := widgets.Column(0, name, widgets.Row(4, []float32{0, 1}, f.statusMark(), f.facts))
+	words := widgets.Column(0, name, widgets.Row(4, []float32{0, 1}, f.status, f.facts))
 	head := widgets.Row(6*scale, []float32{0, 1}, picture, words)
 	var lines []fyne.CanvasObject
 	for _, gauge := range layout.Gauges {
@@ -76,16 +77,6 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 	f.conditions.Hide()
 	f.content = widgets.Column(2*scale, head, f.details, f.ownCounters, f.conditions, f.effects)
 	return f
-}
-
-// statusMark is the status, with the mark that opens the list of conditions.
-func (f *face) statusMark() fyne.CanvasObject {
-	if f.handles == nil {
-		return f.status
-	}
-	plus := widgets.On(widgets.Look{Stroke: theme.Edge, Radius: 7}, widgets.Inset(-1, 2, smallIcon(theme.AddIcon)))
-	row := widgets.Row(3, nil, f.status, plus)
-	return f.target(widgets.Look{Radius: 4}, row, "Add a condition", func() { f.handles.conditions(widgets.Under(row)) })
 }
 
 func (f *face) target(look widgets.Look, content fyne.CanvasObject, tip string, onPress func()) *widgets.Target {
