@@ -40,8 +40,8 @@ func (a areaSave) checkFor(target *character) weirdwars.Check {
 
 // A rolledSave is one target's.
 type rolledSave struct {
-	place  int
-	failed bool
+	place, total int
+	failed       bool
 }
 
 // rollFor has the targets save in the order named, and marks and reports how they fared. The dead do not roll.
@@ -65,7 +65,7 @@ func (a areaSave) rollFor(p *sheets.Play, targets []*character) ([]rolledSave, e
 		}
 		p.Say("%s %s: %s.", name, verdict, check.Sum())
 		p.Mark(sheets.Mark{Target: place, Roll: sheets.Some(check.Total()), Verdict: verdict, Spared: check.Passed()})
-		rolled = append(rolled, rolledSave{place: place, failed: !check.Passed()})
+		rolled = append(rolled, rolledSave{place: place, total: check.Total(), failed: !check.Passed()})
 	}
 	p.Report("failed", failed)
 	return rolled, nil

@@ -78,6 +78,11 @@ func (e encounter) spray(p *sheets.Play, s shot) error {
 		if err != nil {
 			return err
 		}
+		verdict := "failed, and hit"
+		if len(fired.hits) == 0 {
+			verdict = "failed, but missed"
+		}
+		p.Mark(sheets.Mark{Target: failure.place, Roll: sheets.Some(failure.total), Verdict: verdict})
 		hits, damage, anyCritical = hits+len(fired.hits), damage+fired.damage(), anyCritical || fired.isCritical
 	}
 	e.headlineFailures(p, "Spray", reflex, len(failures))

@@ -53,7 +53,7 @@ func (s shot) fire(p *sheets.Play, quarries []quarry) (fired volley, err error) 
 			p.InflictOn(h.place, h.damage, details)
 		}
 	}
-	if s.mode != single && first.sheet != nil {
+	if s.mode == burst && first.sheet != nil {
 		s.mark(p, fired, quarries)
 	}
 	return fired, nil
