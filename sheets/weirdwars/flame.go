@@ -84,7 +84,7 @@ func (c *character) takeOnTank(p *sheets.Play, damage int) error {
 		return nil
 	}
 	p.Cue(blastCue(fmt.Sprintf("Who else is within %v yd of the exploding tank?", radius), flameDamage, weirdwars.BlastDC, nil))
-	if c.hasLivingBody(p.Args) != nil {
+	if !c.hp.Known || c.IsDead() {
 		return nil
 	}
 	burn, err := p.Roll(flameDamage, "The exploding tank's damage")

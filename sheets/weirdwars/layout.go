@@ -179,7 +179,7 @@ var weaponsTable = sheets.Table{
 	},
 	RowButtons: []sheets.Button{
 		{Label: "Attack", Action: actionAttack},
-		{Label: "Burst", Action: actionAttack, Args: inMode(burst), Occasional: true},
+		{Label: "Burst", Action: actionAttack, Args: inMode(burst)},
 		{Label: "Reload", Action: actionReload},
 	},
 	Bar: sheets.Bar{

@@ -89,8 +89,9 @@ func (c *character) damage(p *sheets.Play) error {
 	if c.isMotorcycle() && !blastArg.Of(p) {
 		return c.takeOnMotorcycle(p, hit)
 	}
+	wearsTank := c.hasTank(p.Args) == nil
 	err := c.take(p, hit)
-	if err != nil || !blastArg.Of(p) || c.hasTank(p.Args) != nil {
+	if err != nil || !blastArg.Of(p) || !wearsTank {
 		return err
 	}
 	return c.takeOnTank(p, hit.amount)

@@ -116,7 +116,7 @@ func TestThreeRoundsOfRECON(t *testing.T) {
 	p.rolls("End fight").sees("No fight is under way", "after 3 rounds")
 }
 
-// Initiative modifiers: Gantry +2, Pettigrew +1, Morvan +3, each revenant −1, with AC 11 and 16 hit points.
+// Initiative modifiers: Gantry +2, Pettigrew +1, Morvan +3, each undead revenant −1, with AC 11 and 16 hit points.
 func TestThreeRoundsOfWeirdWars(t *testing.T) {
 	p := gm(start(t), "weirdwars").click("New game night").atTable("members.1.bennies=4 members.2.bennies=3 members.3.bennies=2")
 	p.rolls("Start a fight", 18, 2, 1, 15, 2, 2, 2).turnIs("Cpl. Hank Gantry")

@@ -39,11 +39,11 @@ func TestAWeirdWarsCharacterIsBuiltFromNothing(t *testing.T) {
 	p.click("Build", "Add class").types("Grunt").sees("|Level|2|", "|BAB|+1|")
 }
 
-func TestBenniesAreTokensToCashIn(t *testing.T) {
+func TestBenniesAreTokensToSpend(t *testing.T) {
 	const tip = "Spend a bennie"
 	p := start(t).click("Sample patrol").has("bennies=3 xp=15000")
 	test.Tap(p.withTip(tip)[0])
-	p.has("xp=15500")
+	p.has("bennies=2 xp=15000")
 	if len(p.withTip(tip)) != 2 {
 		t.Errorf("%d bennies are showing, want 2", len(p.withTip(tip)))
 	}
