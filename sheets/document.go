@@ -102,7 +102,9 @@ func (d *Document) Duplicate(name string) *Document {
 	draft := d.draft()
 	draft.base().ID, draft.base().Name = newID(sheetIDLength), name
 	draft.base().lineage, draft.base().playerCopy = nil, false
-	return draft.sealed()
+	copied := draft.sealed()
+	copied.bulk.Store(int64(d.mostBytes() + (len(name)+sheetIDLength)*mostPerByte)) // so that a crowd of copies is measured once
+	return copied
 }
 
 // Warnings lists the building rules that the sheet bends. It is never nil.
