@@ -17,32 +17,36 @@ type guide struct {
 	// chosen is the label of the step that the player has turned to. Until there is one, the guide shows the first that is open.
 	chosen string
 
-	panel          fyne.CanvasObject
-	top, bottom    *widgets.Island // its two lines
-	chips, buttons *fyne.Container
-	onward         *widgets.Button
-	onwardTo       sheets.GuideStep
-	hint           *widgets.Text
-	drawn          []chipState
-	pressing       updates // of the buttons
+	// shown is the index of the step whose words and buttons are on show.
+	shown int
+
+	panel       fyne.CanvasObject
+	top, bottom *widgets.Island // its two lines
+	chipLine    *fyne.Container
+	chips       []*stepChip
+	onward      *widgets.Button
+	onwardTo    sheets.GuideStep
+	hint        *widgets.Text
+	buttons     *fyne.Container
+	buttonsFor  stepButtons
+	pressing    updates // of the buttons
 }
 
-// A chipState is as much of a step as its chip and its buttons are drawn from.
-type chipState struct {
-	label       string
-	open, shown bool
-	buttons     int
+// stepButtons is as much of a step as tells whether its buttons must be made again.
+type stepButtons struct {
+	label string
+	count int
 }
 
 func (e *Editor) newGuide() *guide {
-	g := &guide{Editor: e, chips: widgets.Flow(4), buttons: widgets.Row(5, nil), hint: widgets.NewText("", widgets.Paragraph)}
+	g := &guide{Editor: e, chipLine: widgets.Flow(4), buttons: widgets.Row(5, nil), hint: widgets.NewText("", widgets.Paragraph)}
 	title := widgets.NewText("TO CHOOSE", widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent})
 	hideFace := widgets.Face{Label: "Hide", Emphasis: widgets.Quiet, Tip: "Puts the guide away. Nothing has to be chosen."}
 	hide := e.stage.NewButton(hideFace, func() { e.setGuideHidden(true) })
 	g.onward = e.stage.NewButton(widgets.Face{}, func() { g.turnTo(g.onwardTo) })
 	// There is room for two lines of words, so that no control moves as they change.
-	const twoLines = 38
-	g.top = widgets.NewIsland(widgets.Row(8, []float32{0, 1}, title, g.chips, g.onward, hide))
+	const twoLines, onwardWidth = 38, 76
+	g.top = widgets.NewIsland(widgets.Row(8, []float32{0, 1}, title, g.chipLine, widgets.Sized(onwardWidth, 0, g.onward), hide))
 	g.bottom = widgets.NewIsland(widgets.Sized(0, twoLines, widgets.Row(8, []float32{1}, g.hint, g.buttons)))
 	body := widgets.Inset(5, 14, widgets.Column(0, g.top, g.bottom))
 	g.panel = widgets.Column(0, widgets.Rule(), widgets.On(widgets.Look{Fill: theme.Tint}, body))
@@ -66,46 +70,64 @@ func (g *guide) update() {
 	if !g.doc.IsOutdated() {
 		g.steps = g.doc.Guide()
 	}
-	if !g.isWanted() {
-		g.chosen = ""
-		return
+	// While a field is typed in, the guide neither comes, goes nor turns to another step.
+	holds := g.still && g.shown < len(g.steps)
+	if holds {
+		g.behind = true
+	} else {
+		g.turnToOpenStep()
 	}
-	shown := slices.IndexFunc(g.steps, func(step sheets.GuideStep) bool { return step.Label == g.chosen })
-	if shown < 0 {
-		shown = slices.IndexFunc(g.steps, isOpen)
-	}
-	states := make([]chipState, len(g.steps))
-	for i, step := range g.steps {
-		states[i] = chipState{label: step.Label, open: isOpen(step), shown: i == shown, buttons: len(step.Buttons)}
-	}
-	redrawn := !slices.Equal(states, g.drawn)
-	if redrawn {
-		g.drawn = states
-		g.draw(shown)
-	}
-	g.hint.Set(sheets.NameOr(g.steps[shown].Left, g.steps[shown].Label+": done."))
-	g.onwardTo = g.steps[shown]
-	onward := widgets.Face{Label: "Show me", Tip: "Goes to the part of the sheet in which it is typed."}
-	if !isOpen(g.onwardTo) {
-		g.onwardTo = g.steps[slices.IndexFunc(g.steps, isOpen)]
-		onward = widgets.Face{Label: "Next", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: g.onwardTo.Left}
-	}
-	g.onward.SetFace(onward)
-	g.pressing.run()
-	g.bottom.Relayout()
-	if redrawn {
-		g.top.Relayout()
+	if holds && g.panel.Visible() || !holds && g.isWanted() {
+		g.showChips()
+		g.showStep(g.steps[g.shown])
 	}
 }
 
-func (g *guide) draw(shown int) {
-	chips := make([]fyne.CanvasObject, len(g.steps))
-	for i, step := range g.steps {
-		chips[i] = g.chip(step, i == shown)
+func (g *guide) turnToOpenStep() {
+	if !g.isWanted() {
+		g.chosen = ""
 	}
-	widgets.Replace(g.chips, chips...)
+	g.shown = slices.IndexFunc(g.steps, func(step sheets.GuideStep) bool { return step.Label == g.chosen })
+	if g.shown < 0 {
+		g.shown = max(0, slices.IndexFunc(g.steps, isOpen))
+	}
+}
 
-	step := g.steps[shown]
+func (g *guide) showChips() {
+	named := func(chip *stepChip, step sheets.GuideStep) bool { return chip.label.String() == step.Label }
+	if !slices.EqualFunc(g.chips, g.steps, named) {
+		g.chips = make([]*stepChip, len(g.steps))
+		objects := make([]fyne.CanvasObject, len(g.steps))
+		for i, step := range g.steps {
+			g.chips[i] = g.newStepChip(step.Label, func() { g.turnTo(step) })
+			objects[i] = g.chips[i].Target
+		}
+		widgets.Replace(g.chipLine, objects...)
+		g.top.Relayout()
+	}
+	for i, chip := range g.chips {
+		chip.show(isOpen(g.steps[i]), i == g.shown)
+	}
+}
+
+func (g *guide) showStep(step sheets.GuideStep) {
+	g.hint.Set(sheets.NameOr(step.Left, step.Label+": done."))
+	g.onwardTo = step
+	onward := widgets.Face{Label: "Show me", Tip: "Goes to the part of the sheet in which it is typed."}
+	if next := slices.IndexFunc(g.steps, isOpen); next >= 0 && !isOpen(step) {
+		g.onwardTo = g.steps[next]
+		onward = widgets.Face{Label: "Next", After: theme.NextIcon, Emphasis: widgets.Primary, Tip: g.onwardTo.Left}
+	}
+	g.onward.SetFace(onward)
+	if wanted := (stepButtons{step.Label, len(step.Buttons)}); wanted != g.buttonsFor {
+		g.buttonsFor = wanted
+		g.makeButtons(step)
+	}
+	g.pressing.run()
+	g.bottom.Relayout()
+}
+
+func (g *guide) makeButtons(step sheets.GuideStep) {
 	g.pressing = updates{}
 	g.collect(&g.pressing, func() {
 		b := g.newBar(sheets.Bar{Buttons: step.Buttons})
@@ -133,22 +155,6 @@ func (g *guide) rowPicker(step sheets.GuideStep) []fyne.CanvasObject {
 	}
 	pick := func(anchor widgets.Anchor) { g.stage.Pick(anchor, g.doc.NamesOffered(list.Key), add) }
 	return []fyne.CanvasObject{g.menuButton(widgets.Face{Label: "Pick a " + list.Noun}, pick)}
-}
-
-func (g *guide) chip(step sheets.GuideStep, shown bool) fyne.CanvasObject {
-	look := widgets.Look{Fill: theme.Card, Stroke: theme.Edge, Radius: 11}
-	if shown {
-		look.Stroke, look.Thick = theme.Accent, true
-	}
-	ink, mark := theme.Muted, widgets.NewIcon(theme.ConfirmIcon, theme.Good)
-	if isOpen(step) {
-		ink, mark = theme.Ink, widgets.Inset(3, 3, widgets.NewSurface(widgets.Look{Stroke: theme.Muted, Radius: 6}))
-	}
-	label := widgets.NewText(step.Label, widgets.Style{Size: 12, Bold: true, Color: ink})
-	content := widgets.Row(2, nil, widgets.Sized(theme.IconSide, theme.IconSide, mark), label)
-	chip := g.stage.NewTarget(look, widgets.Sized(0, 23, widgets.Inset(0, 6, content)))
-	chip.OnPress = func() { g.turnTo(step) }
-	return chip
 }
 
 // turnTo shows a step, and the part of the sheet in which it is typed.
