@@ -183,7 +183,11 @@ func (c *character) tokensCell() sheets.Cell {
 	return cell
 }
 
-func (c *character) status() be67.Status {
+var knownStatus = sheets.Remember((*character).workOutStatus)
+
+func (c *character) status() be67.Status { return knownStatus.Of(c) }
+
+func (c *character) workOutStatus() be67.Status {
 	if c.StatusOverride != "" {
 		return be67.Status(c.StatusOverride)
 	}

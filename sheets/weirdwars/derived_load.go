@@ -52,7 +52,11 @@ func (c *character) loadCell() sheets.Cell {
 	return c.Worked(loadSpec, gear+weapons, formula)
 }
 
-func (c *character) encumbrance() weirdwars.Encumbrance {
+var knownEncumbrance = sheets.Remember((*character).workOutEncumbrance)
+
+func (c *character) encumbrance() weirdwars.Encumbrance { return knownEncumbrance.Of(c) }
+
+func (c *character) workOutEncumbrance() weirdwars.Encumbrance {
 	if !c.str.Known {
 		return weirdwars.EncumbranceOf(0, 0)
 	}

@@ -68,7 +68,11 @@ func (c *character) Settle() {
 	c.wounds.clobbered = c.wounds.clobbered && c.creature.isAlive() && !c.wounds.stunned && now >= 0
 }
 
-func (c *character) status() string {
+var knownStatus = sheets.Remember((*character).workOutStatus)
+
+func (c *character) status() string { return knownStatus.Of(c) }
+
+func (c *character) workOutStatus() string {
 	now, subdual := c.hitPoints().Now(), 0
 	if c.creature.isAlive() {
 		subdual = c.Modified(subdualSpec.Key, c.wounds.subdual)
