@@ -128,7 +128,13 @@ func (d *Document) Lists() []List {
 
 // List returns the list with the given key.
 func (d *Document) List(key string) (List, error) {
-	return find(d.keptLists(), listKey, key, d.game.Name+" has no list")
+	lists := d.keptLists()
+	for i := range lists {
+		if lists[i].Key == key {
+			return lists[i], nil
+		}
+	}
+	return find(lists, listKey, key, d.game.Name+" has no list")
 }
 
 // keptLists is Lists for a caller that will not change them.

@@ -55,16 +55,21 @@ func (e *Editor) warnings() fyne.CanvasObject {
 	const mostShown = 4
 	text := widgets.NewText("", widgets.Style{Size: 12, Color: theme.Warning, Fit: widgets.Wrap})
 	banner := widgets.On(widgets.Look{Fill: theme.Caution}, widgets.Inset(6, 14, text))
+	shownLines := 0
 	e.follow(func() {
 		lines := e.doc.Warnings()
 		if extra := len(lines) - mostShown; extra > 1 {
 			lines = append(lines[:mostShown], "And "+sheets.Count(extra, "more warning")+".")
 		}
-		// The banner comes at once, but goes only when the typing is over, so that it does not flicker from key to key.
-		lingers := e.still && banner.Visible() && len(lines) == 0
-		if lingers {
-			lines, e.behind = []string{"That is within the rules again."}, true
+		// The banner grows at once, but shrinks or goes only when the typing is over, so that it does not flicker from key to key.
+		if e.still && len(lines) < shownLines {
+			e.behind = true
+			if len(lines) == 0 {
+				lines = []string{"That is within the rules again."}
+			}
+			lines = append(lines, make([]string, shownLines-len(lines))...)
 		}
+		shownLines = len(lines)
 		if len(lines) > 0 {
 			text.Set(strings.Join(lines, "\n"))
 		}
