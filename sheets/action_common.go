@@ -71,7 +71,8 @@ func commonActions() []commonAction {
 	return []commonAction{
 		declare("add_effect", "Add an effect",
 			"Adds a named modifier to any number. It lasts for the rounds, minutes or days given, or else until removed.",
-			(*Document).addEffect, effectNameArg, effectKeyArg, effectAmountArg, effectRoundsArg, effectMinutesArg, effectDaysArg, effectEndsArg),
+			(*Document).addEffect, effectNameArg, effectKeyArg, effectAmountArg,
+			effectRoundsArg, effectMinutesArg, effectDaysArg, effectEndsArg),
 		declare(actionRemoveEffect, "End an effect", "Ends an effect.", (*Document).removeEffect, effectArg),
 		declare("wait", "Wait", "Passes time, which runs down effects.", (*Document).wait, minutesArg),
 		declare("new_day", "New day", "Ends the day, and passes 1,440 minutes.", (*Document).newDay),

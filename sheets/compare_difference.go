@@ -75,7 +75,8 @@ func Untracked(differences []Difference) []Difference {
 
 // tracks reports whether a key, or a list and its column, is the GM's to keep.
 func (g *Game) tracks(key string) bool {
-	return slices.ContainsFunc(append([]string{effectsKey, KeyConditions, KeyStatusOverride, KeyGMNotes}, g.Tracked...), func(tracked string) bool {
+	inEveryGame := []string{effectsKey, KeyConditions, KeyStatusOverride, KeyGMNotes}
+	return slices.ContainsFunc(append(inEveryGame, g.Tracked...), func(tracked string) bool {
 		return key == tracked || strings.HasPrefix(key, tracked+".")
 	})
 }

@@ -46,7 +46,10 @@ func TestOnlyTheFirstThrowOfAnExpressionTakesItsTotal(t *testing.T) {
 		text  string
 		faces []int
 		want  string
-	}{{"2d6+3", nil, "2d6+3"}, {"d20", nil, ""}, {"d6!", nil, "d6!"}, {"d6!", []int{6}, ""}, {"d6!+d4", []int{2}, ""}, {"2d6", []int{2}, ""}} {
+	}{
+		{"2d6+3", nil, "2d6+3"}, {"d20", nil, ""}, {"d6!", nil, "d6!"},
+		{"d6!", []int{6}, ""}, {"d6!+d4", []int{2}, ""}, {"2d6", []int{2}, ""},
+	} {
 		_, err := dice.NewRoller(&dice.Typed{Left: c.faces}).Roll(parsed(t, c.text), "")
 		if missing, lacks := errors.AsType[*dice.MissingError](err); !lacks || missing.TotalOf() != c.want {
 			t.Errorf("%s after %v gives %v, want the total of %q", c.text, c.faces, err, c.want)

@@ -83,7 +83,9 @@ func board() sheets.Board {
 			{Label: "Roll an ability", Action: actionAbility, Pick: attrArg.Key},
 		},
 		Foe: sheets.Recipe{
-			Args:   []sheets.Spec{foeLevelArg.Spec, foeACArg.Spec, foeBonusArg.Spec, foeAttacksArg.Spec, foeDamageArg.Spec, foeMoraleArg.Spec},
+			Args: []sheets.Spec{
+				foeLevelArg.Spec, foeACArg.Spec, foeBonusArg.Spec, foeAttacksArg.Spec, foeDamageArg.Spec, foeMoraleArg.Spec,
+			},
 			Edits:  foeEdits,
 			Action: actionRollHP,
 		},

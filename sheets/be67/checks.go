@@ -155,7 +155,8 @@ func (c *character) chanceOfCheck(args sheets.Args) float64 {
 		return c.chanceOfThiefSkill(index, args)
 	}
 	k := &c.skills[skillArg.Of(args)]
-	return chanceOver(be67.Raise(k.dice, c.round.help[forCheck]), c.skillTarget(k)-c.ModifiedInRow(k, skillColumn, 0)-rule.Modifier.Of(args))
+	needed := c.skillTarget(k) - c.ModifiedInRow(k, skillColumn, 0) - rule.Modifier.Of(args)
+	return chanceOver(be67.Raise(k.dice, c.round.help[forCheck]), needed)
 }
 
 func (c *character) check(p *sheets.Play) error {

@@ -27,7 +27,7 @@ func (w *woman) fireAction(named int) sheets.Action {
 	return sheets.Action{
 		Key:     actionFire,
 		Label:   "Fire",
-		Help:    "Spends the shots, and rolls with the Shoot skill for the gun's size. Some guns hit all in a hex, on a line or in a radius.",
+		Help:    "Spends the shots, and rolls with the Shoot skill for the gun's size. Some guns hit a whole hex, line or radius.",
 		Args:    w.book.fireArgs,
 		Allowed: func(args sheets.Args) error { return w.canFire(args, named) },
 		Chance:  func(args sheets.Args) float64 { return mwwg.Chance(w.aim(args).target) },

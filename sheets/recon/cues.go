@@ -126,7 +126,8 @@ func (c *cueList) offerEvent(key, victim string, concerns func(combatant) bool) 
 func (c *cueList) offerCheck(why string, concerns func(combatant) bool) {
 	tested := c.witnesses(concerns, func(s *soldier) bool { return s.house.morale == moraleByRank && s.mo.Known })
 	if len(tested) > 0 {
-		c.offer("Morale check for "+nameOf(tested)+": "+why, tested, sheets.Call{Action: actionCheck, Args: sheets.Given{attrArg.Key: "mo"}})
+		check := sheets.Call{Action: actionCheck, Args: sheets.Given{attrArg.Key: "mo"}}
+		c.offer("Morale check for "+nameOf(tested)+": "+why, tested, check)
 	}
 }
 

@@ -57,7 +57,8 @@ func (t *step) blast(p *sheets.Play) error {
 	hits := blastHits(damage, t.Rules().Fight.BlastDetails.With(t.forwarded), marks)
 	t.startTally()
 	hold := !applyArg.Of(p)
-	if err := t.landHits(volley{attacker: attacker{name: blastLabel}, targets: targets, hits: hits, marks: marks}, hold); err != nil || hold {
+	blast := volley{attacker: attacker{name: blastLabel}, targets: targets, hits: hits, marks: marks}
+	if err := t.landHits(blast, hold); err != nil || hold {
 		return err
 	}
 	for _, hit := range hits {

@@ -42,7 +42,8 @@ func TestCuttingAnEnemyDownOffersAKillOnce(t *testing.T) {
 }
 
 func TestAComradesDeathIsOfferedToThoseWhoAreThere(t *testing.T) {
-	tb := sit(t, "recon", al, cy, killer).do("act who=Al action=damage amount=80").callsFor().do("act who=Di action=add_condition name=Fled")
+	tb := sit(t, "recon", al, cy, killer).do("act who=Al action=damage amount=80").callsFor()
+	tb.do("act who=Di action=add_condition name=Fled")
 	tb.do("wait minutes=80").callsFor("Morale for Cy: Saw an ally die (Al)").do("take_cue").want("members.2.mo_now=40 members.3.mo_now=50")
 }
 
@@ -62,7 +63,8 @@ func TestMoraleByRankOffersItsChecks(t *testing.T) {
 
 func TestAPhobiaTouchesOnlyThoseWhoFearWhatWasMet(t *testing.T) {
 	tb := sit(t, "recon", al+" phobia=Clowns", bo+" phobia=Snakes", cy).do("act who=party action=phobia met=Snakes")
-	tb.want("members.1.mo_now=50 members.2.mo_now=40 members.3.mo_now=50").refuses("act who=party action=phobia met=Dogs", "no fear of dogs")
+	tb.want("members.1.mo_now=50 members.2.mo_now=40 members.3.mo_now=50")
+	tb.refuses("act who=party action=phobia met=Dogs", "no fear of dogs")
 }
 
 func TestADoseWearsOffByTheTablesClock(t *testing.T) {

@@ -87,7 +87,8 @@ func TestAStateThatALaterHitRenewedStays(t *testing.T) {
 func TestAMovedHitLandsWhereItFell(t *testing.T) {
 	tb := sit(t, "be67", "name=Al hp=20", "name=Bo hp=20").do("act who=Al action=damage amount=4", 1)
 	hurt := tb.Members()[0].Sheet
-	tb.takeBack(session.Slip{Harm: tb.harm("4 to Al: Left leg"), MoveTo: "Bo"}).want("members.1.hp_now=20 members.1.status=fit members.2.hp_now=16")
+	tb.takeBack(session.Slip{Harm: tb.harm("4 to Al: Left leg"), MoveTo: "Bo"})
+	tb.want("members.1.hp_now=20 members.1.status=fit members.2.hp_now=16")
 	if differences := hurt.Differences(tb.Members()[1].Sheet); len(differences) != 1 || differences[0].Key != sheets.KeyName {
 		t.Errorf("Bo is not hurt as Al was: %v", differences)
 	}
@@ -121,7 +122,8 @@ func TestAStepOnSeveralHasALineForEach(t *testing.T) {
 }
 
 func TestASlipThatCannotBeMendedIsRefused(t *testing.T) {
-	tb := sit(t, "weirdwars", "name=Al hp=20", "name=Bo hp=1").do("act who=Bo action=damage amount=15").do("act who=Al action=damage amount=2")
+	tb := sit(t, "weirdwars", "name=Al hp=20", "name=Bo hp=1")
+	tb.do("act who=Bo action=damage amount=15").do("act who=Al action=damage amount=2")
 	harm := tb.harm("2 to Al")
 	for moveTo, words := range map[string]string{"Al": "someone else", "Bo": "Bo is dead", "Zed": "no member called", "all": "only one"} {
 		_, err := tb.TakeBack(session.Slip{Harm: harm, MoveTo: moveTo}, sheetstest.Request(""))

@@ -72,6 +72,7 @@ func (c *character) armorClassCells() []sheets.Cell {
 	return []sheets.Cell{
 		whole,
 		cell(touchACSpec, dex, nil, slices.Concat(modifiers, c.On(touchACSpec.Key))),
-		cell(flatFootedACSpec, sheets.Mod(dex.Label, min(0, dex.Amount)), armor, append(c.modifiersOnAC(true), c.On(flatFootedACSpec.Key)...)),
+		cell(flatFootedACSpec, sheets.Mod(dex.Label, min(0, dex.Amount)), armor,
+			append(c.modifiersOnAC(true), c.On(flatFootedACSpec.Key)...)),
 	}
 }

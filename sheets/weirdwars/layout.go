@@ -16,7 +16,9 @@ func layout() sheets.Layout {
 			sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{hitPoints}},
 		},
 		Tabs: []sheets.Tab{
-			{Title: "Weapons", Blocks: []sheets.Block{weaponsTable, otherAttacksForm, flamethrowerForm, defenseForm, creatureForm, motorcycleForm}},
+			{Title: "Weapons", Blocks: []sheets.Block{
+				weaponsTable, otherAttacksForm, flamethrowerForm, defenseForm, creatureForm, motorcycleForm,
+			}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
 			{Title: "Spells", Blocks: []sheets.Block{spellsTable, subdualForm}},
 			{

@@ -19,10 +19,12 @@ var (
 
 var woundRules = rule.Rules[*character]{
 	{
-		Key:     actionDamage,
-		Label:   "Damage",
-		Help:    "Lowers hit points, less any damage reduction. Firearms and explosives can clobber, and a massive hit calls for a save.",
-		Args:    []sheets.Spec{sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec, bypassArg.Spec, blastArg.Spec, fromLeftArg.Spec},
+		Key:   actionDamage,
+		Label: "Damage",
+		Help:  "Lowers hit points, less any damage reduction. Firearms and explosives can clobber, and a massive hit calls for a save.",
+		Args: []sheets.Spec{
+			sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec, bypassArg.Spec, blastArg.Spec, fromLeftArg.Spec,
+		},
 		Allowed: (*character).hasLivingBody,
 		Run:     (*character).damage,
 	},

@@ -33,7 +33,7 @@ func TestAWeirdWarsCharacterIsBuiltFromNothing(t *testing.T) {
 	p.fills("con", "10")
 	p.fills("wis", "10")
 	p.fills("cha", "10")
-	p.click("Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|20|").has("hp=8")
+	p.click("Next", "Take a class", "Scout").sees("|Reflex|+5|", "|Skill points left|20|").has("hp=8")
 	p.click("Skills", "Add skill").types("Hide").fills("skills.1.ranks", "4").sees("|Dexterity|", "|+7|Roll|65%|", "|Skill points left|16|")
 	p.click("Kid").sees("|AC|14|", "|+11|Roll|85%|")
 	p.click("Build", "Add class").types("Grunt").sees("|Level|2|", "|BAB|+1|")

@@ -88,7 +88,7 @@ func TestShiftTabComesOntoAPageAtItsLastRow(t *testing.T) {
 	skills, err := p.doc().List("skills")
 	check.OK(t, err)
 	last := p.field(sheets.CellKey("skills", skills.Len()-1, "name")).Held()
-	for range 15 { // the footer, and one row
+	for range 25 { // the guide, the footer, and one row
 		p.frame.Canvas().FocusPrevious()
 		if p.frame.Canvas().Focused().(fyne.CanvasObject) == last {
 			p.inView(0)

@@ -85,7 +85,8 @@ func TestATotalIsTypedInPlaceOfTheDice(t *testing.T) {
 func (p *player) throwsAtTwoFoes() *player {
 	p.t.Helper()
 	foes := p.session().On(sheets.Foes)
-	move := board.NewMove(sheets.Call{Action: "throw", Args: sheets.Given{"weapon": "US grenade"}}, false, foes[0], p.session().Members()[0])
+	throw := sheets.Call{Action: "throw", Args: sheets.Given{"weapon": "US grenade"}}
+	move := board.NewMove(throw, false, foes[0], p.session().Members()[0])
 	move.Request.Targets = []string{foes[0].ID, foes[1].ID}
 	p.table().Play(move)
 	return p.sees("Roll d20 for Cpl. Hank Gantry").enters("0", "19").enters("total", "5")

@@ -61,7 +61,7 @@ func TestACueIsOneClickOrIsDropped(t *testing.T) {
 
 func TestADeclaredAttackIsInTheOrderAndIsOneClick(t *testing.T) {
 	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 1, 3).passes(3).turnIs("Cleo Malone")
-	p.picks("The Swamp Ape").click("Declare an attack", "Sawn-off shotgun").sees("|Sawn-off shotgun on The Swamp Ape|")
+	p.picks("The Swamp Ape").click("Declare: Sawn-off shotgun").sees("|Sawn-off shotgun on The Swamp Ape|")
 	p.passes(3).turnIs("Cleo Malone").willRoll(13, 4, 8).menu("Attack").sees("Apply 6 to The Swamp Ape")
 }
 

@@ -59,7 +59,8 @@ func (v *Log) buildCard(entry library.LogEntry, surface *widgets.Surface, atTabl
 func workingOf(entry library.LogEntry) (lines []fyne.CanvasObject) {
 	const longest = 700 // letters in a line: 10,000 dice are in the file, but would fill the window
 	for line := range strings.Lines(entry.Text) {
-		lines = append(lines, entryText(entry, sheets.Shorten(strings.TrimSpace(line), longest), widgets.Style{Size: 12, Fit: widgets.Wrap}))
+		line = sheets.Shorten(strings.TrimSpace(line), longest)
+		lines = append(lines, entryText(entry, line, widgets.Style{Size: 12, Fit: widgets.Wrap}))
 	}
 	return lines
 }
