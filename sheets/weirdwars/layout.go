@@ -17,7 +17,7 @@ func layout() sheets.Layout {
 		},
 		Tabs: []sheets.Tab{
 			{Title: "Weapons", Blocks: []sheets.Block{
-				weaponsTable, otherAttacksForm, flamethrowerForm, defenseForm, creatureForm, motorcycleForm,
+				weaponsTable, otherAttacksForm, flamethrowerForm, defenseForm, motorcycleForm,
 			}},
 			{Title: "Skills", Blocks: []sheets.Block{skillsTable}},
 			{Title: "Spells", Blocks: []sheets.Block{spellsTable, subdualForm}},

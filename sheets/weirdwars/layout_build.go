@@ -10,7 +10,7 @@ import (
 
 var buildTab = sheets.Tab{
 	Title:  "Build",
-	Blocks: []sheets.Block{careerForm, classesTable, featsTable, scoresForm, levelsTable, medalsTable, houseForm},
+	Blocks: []sheets.Block{careerForm, classesTable, featsTable, scoresForm, levelsTable, medalsTable, creatureForm, houseForm},
 }
 
 var classesTable = sheets.Table{
