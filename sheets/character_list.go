@@ -90,7 +90,7 @@ func ListOf[R any, P interface {
 	*R
 	Row
 }](key, label, noun string, rows *[]R, blank R) List {
-	return List{Key: key, Label: label, Noun: noun, rows: rowSlice[R, P]{rows, blank}}
+	return List{Key: key, Label: label, Noun: noun, rows: &rowSlice[R, P]{rows, blank}}
 }
 
 // Deriving gives each row of a list derived cells, keyed by their column.
@@ -202,23 +202,23 @@ type rowSlice[R any, P interface {
 	blank R
 }
 
-func (s rowSlice[R, P]) len() int         { return len(*s.rows) }
-func (s rowSlice[R, P]) at(index int) Row { return P(&(*s.rows)[index]) }
-func (s rowSlice[R, P]) sample() Row      { return P(&s.blank) }
-func (s rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
-func (s rowSlice[R, P]) adopt(row Row)    { *s.rows = append(*s.rows, *row.(P)) }
-func (s rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
+func (s *rowSlice[R, P]) len() int         { return len(*s.rows) }
+func (s *rowSlice[R, P]) at(index int) Row { return P(&(*s.rows)[index]) }
+func (s *rowSlice[R, P]) sample() Row      { return P(new(s.blank)) }
+func (s *rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
+func (s *rowSlice[R, P]) adopt(row Row)    { *s.rows = append(*s.rows, *row.(P)) }
+func (s *rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
 
-func (s rowSlice[R, P]) move(from, to int) {
+func (s *rowSlice[R, P]) move(from, to int) {
 	row := (*s.rows)[from]
 	*s.rows = slices.Insert(slices.Delete(*s.rows, from, from+1), to, row)
 }
 
-func (s rowSlice[R, P]) sortBy(place func(Row) int) {
+func (s *rowSlice[R, P]) sortBy(place func(Row) int) {
 	slices.SortStableFunc(*s.rows, func(a, b R) int { return place(P(&a)) - place(P(&b)) })
 }
 
-func (s rowSlice[R, P]) add() Row {
+func (s *rowSlice[R, P]) add() Row {
 	*s.rows = append(*s.rows, s.blank)
 	return s.at(s.len() - 1)
 }

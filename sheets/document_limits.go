@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"sync"
 )
 
 // errTooLarge is a sheet of more than MaxFileSize bytes.
@@ -50,11 +51,27 @@ func (d *Document) mostBytes() int {
 // Each measure function returns the most bytes that something takes in a file, and refuses a number that is out of its range.
 
 func measureRow(row Row) (int, error) {
-	bulk, err := measureFields(rowFields(row))
+	bulk, err := measureOwnFields(row)
 	if carried := carriedBy(row); carried != nil {
 		bulk += carried.mostBytes()
 	}
 	return bulk, err
+}
+
+// A busyRow changes at nearly every step, as a seat at the table does, and so can put its fields in a slice that is used again.
+type busyRow interface{ AppendFields([]Field) []Field }
+
+var spareFields = sync.Pool{New: func() any { return new([]Field) }}
+
+func measureOwnFields(row Row) (int, error) {
+	busy, isBusy := row.(busyRow)
+	if !isBusy {
+		return measureFields(rowFields(row))
+	}
+	spare := spareFields.Get().(*[]Field)
+	defer spareFields.Put(spare)
+	*spare = busy.AppendFields((*spare)[:0])
+	return measureFields(fieldSet{row.record(), *spare})
 }
 
 func measureFields(set fieldSet) (int, error) {

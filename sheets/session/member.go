@@ -43,8 +43,10 @@ var (
 func (s *seat) Title() string              { return s.name }
 func (s *seat) Carried() **sheets.Document { return &s.foe }
 
-func (s *seat) Fields() []sheets.Field {
-	return []sheets.Field{
+func (s *seat) Fields() []sheets.Field { return s.AppendFields(nil) }
+
+func (s *seat) AppendFields(fields []sheets.Field) []sheets.Field {
+	return append(fields,
 		seatNameSpec.At(&s.name),
 		sideSpec.At(&s.side),
 		sheetIDSpec.At(&s.sheetID),
@@ -53,7 +55,7 @@ func (s *seat) Fields() []sheets.Field {
 		doneSpec.At(&s.done),
 		lastTurnSpec.At(&s.lastTurn).Sparse(),
 		endsAheadSpec.At(&s.endsAhead).Sparse(),
-	}
+	)
 }
 
 // A Member is someone in a session.
