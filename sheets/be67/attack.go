@@ -121,10 +121,14 @@ func (c *character) canAttack(args sheets.Args) error {
 type attackRoll struct{ die, helped, total int }
 
 func (r attackRoll) String() string {
-	if r.helped > 0 {
-		return fmt.Sprintf("%d (rolled %d, and %d for Help)", r.total, r.die, r.helped)
+	working := fmt.Sprintf("rolled %d", r.die)
+	if bonus := r.total - r.die - r.helped; bonus != 0 {
+		working += fmt.Sprintf(", %s to hit", sheets.Signed(bonus))
 	}
-	return fmt.Sprintf("%d (rolled %d)", r.total, r.die)
+	if r.helped > 0 {
+		working += fmt.Sprintf(", %s for Help", sheets.Signed(r.helped))
+	}
+	return fmt.Sprintf("%d (%s)", r.total, working)
 }
 
 func (c *character) rollToHit(p *sheets.Play, w *weapon) (attackRoll, error) {

@@ -36,7 +36,7 @@ var turningChart = sheets.Lines("Turning undead",
 )
 
 var moraleChart = sheets.Lines("Morale",
-	"Check at a side's first death, and when half of it is out. 2d6 over the morale fails.",
+	"Check at a side's first death (ruling: or monster down), and when half of it is out. 2d6 over the morale fails.",
 )
 
 var roundChart = sheets.Lines("A round",

@@ -34,7 +34,7 @@ func (c *character) declareOn(target *character) sheets.Action {
 		Help:    declareRule.Help,
 		Args:    declareRule.Args,
 		Allowed: func(sheets.Args) error { return cmp.Or(c.CanAct(), c.hasAnAttack()) },
-		Chance:  func(args sheets.Args) float64 { return c.chanceToRoll(target.armorClass() - c.attackModifier(args)) },
+		Chance:  func(args sheets.Args) float64 { return c.chanceOfDeclared(args, target) },
 		Run: func(p *sheets.Play) error {
 			c.declare(p, target)
 			return nil
@@ -42,17 +42,32 @@ func (c *character) declareOn(target *character) sheets.Action {
 	}
 }
 
+func (c *character) chanceOfDeclared(args sheets.Args, target *character) float64 {
+	if c.hindrance(&c.weapons[rule.Weapon.Of(args)], target) != nil {
+		return sheets.NoRoll
+	}
+	return c.chanceToRoll(target.armorClass() - c.attackModifier(args))
+}
+
+// hindrance says why a weapon could not be used on the target as things stand.
+func (c *character) hindrance(w *weapon, target *character) error {
+	if w.spendsShots() {
+		return cmp.Or(w.CanSpend(1), c.reaches(w, target))
+	}
+	return c.reaches(w, target)
+}
+
 // declare allows a weapon that is empty or out of reach, since there is still time to reload or to move.
 func (c *character) declare(p *sheets.Play, target *character) {
 	w := &c.weapons[rule.Weapon.Of(p)]
 	c.round.declared = declaration{weaponID: w.ID, targetID: target.ID, handicap: handicapArg.Of(p)}
 	p.Headline(sheets.Neutral, "%s declared", sheets.Capitalize(w.Called()))
+	if err := c.hindrance(w, target); err != nil {
+		p.Say("%s", sheets.Sentence(err))
+	}
 	p.Say("%s declares an attack on %s, with %s.", c.who(), target.Who("the target"), w.Called())
 	if target.tokens() > 0 && target.CanAct() == nil {
 		p.Say("%s may Protect at once.", target.Who("The target"))
-	}
-	if err := c.reaches(w, target); err != nil {
-		p.Say("%s", sheets.Sentence(err))
 	}
 }
 

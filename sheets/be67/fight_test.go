@@ -84,15 +84,15 @@ func TestMoraleFailsOnTwoDiceOverIt(t *testing.T) {
 	check.Error(t, err, "12")
 }
 
-func TestMoraleIsOfferedAtTheFirstDeathAndWhenHalfAreOut(t *testing.T) {
+func TestMoraleIsOfferedAtTheFirstLossAndWhenHalfAreOut(t *testing.T) {
 	var side []sheets.Fighter
 	for range 6 {
 		doc := character(t, "morale=7 hp=5").Doc
 		side = append(side, sheets.Fighter{Side: sheets.Foes, Before: doc, After: doc})
 	}
 	for i, step := range []struct{ call, want string }{
-		{"damage amount=9 location=torso", ""},
-		{"damage amount=9 location=head", "first death"},
+		{"damage amount=9 location=torso", "first loss"},
+		{"damage amount=9 location=head", ""},
 		{"add_condition name=Fled", "half are out"},
 		{"damage amount=9 location=head", ""},
 	} {

@@ -178,7 +178,11 @@ func (c *character) isHelped(args sheets.Args) error {
 func (c *character) loseHelp(p *sheets.Play) error {
 	roll := helpedRollOf(forArg.Of(p))
 	c.round.help[roll]--
-	p.Say("The next %s roll of %s is a step lower again.", roll, c.Who("the character"))
+	if left := c.round.help[roll]; left > 0 {
+		p.Say("The next %s roll of %s keeps %s of Help.", roll, c.Who("the character"), sheets.Count(left, "step"))
+	} else {
+		p.Say("The next %s roll of %s is back to normal.", roll, c.Who("the character"))
+	}
 	return nil
 }
 

@@ -52,7 +52,7 @@ func (c *character) checkMorale(p *sheets.Play) error {
 	return nil
 }
 
-// moraleCues offers a check to those with a morale, at their side's first death and when half of it is out.
+// moraleCues offers a check to those with a morale, at their side's first loss and when half of it is out.
 func moraleCues(scene sheets.Scene) (cues []sheets.Cue) {
 	for _, side := range []sheets.Side{sheets.Party, sheets.Foes} {
 		fighters := scene.On(side)
@@ -79,6 +79,12 @@ func hasMorale(fighter sheets.Fighter) bool {
 	return isCharacter && c.morale.Known
 }
 
+// isLost counts a monster that is down with the dead, since only a wound to the head kills.
+func isLost(sheet *sheets.Document) bool {
+	c, isCharacter := sheets.Content[*character](sheet)
+	return sheet.IsDead() || isCharacter && c.class == "" && c.IsDown()
+}
+
 // shakenBy says what has just happened to a side that calls for a check, or returns "".
 func shakenBy(side []sheets.Fighter) string {
 	var outBefore, outNow int
@@ -90,10 +96,11 @@ func shakenBy(side []sheets.Fighter) string {
 			outNow++
 		}
 	}
-	wasDead := func(fighter sheets.Fighter) bool { return fighter.Before.IsDead() }
+	wasLost := func(fighter sheets.Fighter) bool { return isLost(fighter.Before) }
+	isLostNow := func(fighter sheets.Fighter) bool { return isLost(fighter.After) }
 	var reasons []string
-	if slices.ContainsFunc(side, sheets.Fighter.Died) && !slices.ContainsFunc(side, wasDead) {
-		reasons = append(reasons, "first death")
+	if slices.ContainsFunc(side, isLostNow) && !slices.ContainsFunc(side, wasLost) {
+		reasons = append(reasons, "first loss")
 	}
 	if 2*outBefore < len(side) && 2*outNow >= len(side) {
 		reasons = append(reasons, "half are out")

@@ -34,8 +34,8 @@ var roundRules = rule.Rules[*character]{
 	{
 		Key:     actionProtect,
 		Label:   "Protect",
-		Help:    "1 token. Initiative falls, and AC rises as much for the round. Tokens are counted afresh.",
-		Args:    []sheets.Spec{byArg.Spec, floorArg.Spec},
+		Help:    protectHelp,
+		ArgsFor: (*character).protectArgs,
 		Allowed: (*character).canProtect,
 		Run:     (*character).protect,
 	},
@@ -109,43 +109,6 @@ func (c *character) canSpend(args sheets.Args, tokens int) error {
 		return fmt.Errorf("that takes %s, and %s has %d", sheets.Count(tokens, "token"), c.Who("the character"), left)
 	}
 	return c.canAct(args)
-}
-
-func (c *character) canProtect(args sheets.Args) error {
-	if !c.round.rolled.Known {
-		return errors.New("roll initiative first")
-	}
-	lowered := c.initiative().N - byArg.Of(args)
-	switch {
-	case floorArg.IsGiven(args) && lowered < floorArg.Of(args):
-		return fmt.Errorf("initiative would fall to %d, below the %d last declared", lowered, floorArg.Of(args))
-	case c.tokensAt(sheets.Some(lowered)) < 1:
-		return fmt.Errorf("at initiative %d the tokens would not cover Protect", lowered)
-	}
-	return c.canAct(args)
-}
-
-func (c *character) protect(p *sheets.Play) error {
-	c.round.protect += byArg.Of(p)
-	c.round.spent++
-	p.Headline(sheets.Neutral, "Protect %d", byArg.Of(p))
-	p.Say("Initiative falls to %d, and AC rises to %d.", c.initiative().N, c.armorClass())
-	c.sayTokens(p)
-	return nil
-}
-
-func (c *character) isProtected(sheets.Args) error {
-	if c.round.protect == 0 {
-		return errors.New("no Protect has been declared this round")
-	}
-	return nil
-}
-
-func (c *character) loseProtect(p *sheets.Play) error {
-	c.round.protect = 0
-	p.Say("Initiative is back at %d, and AC at %d.", c.initiative().N, c.armorClass())
-	c.sayTokens(p)
-	return nil
 }
 
 func (c *character) canCounter(args sheets.Args) error {
