@@ -51,7 +51,7 @@ func (a areaSave) rollFor(p *sheets.Play, targets []*character) ([]rolledSave, e
 	failed := sheets.Value{Kind: sheets.KindWords}
 	for place, target := range targets {
 		if target.IsDead() {
-			p.Mark(sheets.Mark{Target: place, Verdict: "already " + target.creature.wordFor(dead), Spared: true})
+			p.Mark(alreadyDead(place, target))
 			continue
 		}
 		name := target.Who("The target")
@@ -72,13 +72,21 @@ func (a areaSave) rollFor(p *sheets.Play, targets []*character) ([]rolledSave, e
 }
 
 func onlyFailures(saves []rolledSave) []rolledSave {
-	return slices.DeleteFunc(saves, func(save rolledSave) bool { return !save.failed })
+	return slices.DeleteFunc(slices.Clone(saves), func(save rolledSave) bool { return !save.failed })
 }
 
-// markMissed spares every target.
+func alreadyDead(place int, target *character) sheets.Mark {
+	return sheets.Mark{Target: place, Verdict: "already " + target.creature.wordFor(dead)}
+}
+
+// markMissed spares every target but the dead.
 func (e encounter) markMissed(p *sheets.Play) {
-	for place := range e.targets {
-		p.Mark(sheets.Mark{Target: place, Verdict: "missed", Spared: true})
+	for place, target := range e.targets {
+		if target.IsDead() {
+			p.Mark(alreadyDead(place, target))
+		} else {
+			p.Mark(sheets.Mark{Target: place, Verdict: "missed", Spared: true})
+		}
 	}
 	p.Report("failed", sheets.Value{Kind: sheets.KindWords})
 }
@@ -90,7 +98,7 @@ func (e encounter) engulf(p *sheets.Play, s shot, dc int, details sheets.Given) 
 		return nil, err
 	}
 	p.Report("damage", sheets.WholeValue(damage))
-	p.Headline(sheets.Good, "%s: %d damage", s.weapon.Called(), damage)
+	p.Headline(sheets.Good, "%s: %d damage, Reflex DC %d for half", s.weapon.Called(), damage, dc)
 	saves, err := areaSave{kind: reflexSave, dc: dc}.rollFor(p, e.targets)
 	for _, save := range saves {
 		if save.failed {

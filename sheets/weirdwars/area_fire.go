@@ -22,7 +22,7 @@ func (e encounter) suppress(p *sheets.Play, shots []shot) error {
 		if roll.hit {
 			rounds, guns = rounds+s.rounds(), max(guns, s.weapon.linkedGuns())
 		}
-		s.weapon.Spend(p, s.rounds())
+		s.weapon.spendShots(p, s.rounds())
 	}
 	p.Report("hit", sheets.FlagValue(rounds > 0))
 	if rounds == 0 {
@@ -37,16 +37,16 @@ func (e encounter) suppress(p *sheets.Play, shots []shot) error {
 	for _, failure := range failures {
 		p.FollowOn(failure.place, sheets.Inflicting(suppressed))
 	}
-	e.headlineFailures(p, "Suppression", will, len(failures))
+	will.headline(p, "Suppression", len(failures), len(saves))
 	return err
 }
 
-func (e encounter) headlineFailures(p *sheets.Play, name string, save areaSave, failures int) {
-	if len(e.targets) == 0 {
-		p.Headline(sheets.Neutral, "%s: %s DC %d", name, save.kind.Label, save.dc)
+func (a areaSave) headline(p *sheets.Play, name string, failed, rolled int) {
+	if rolled == 0 {
+		p.Headline(sheets.Neutral, "%s: %s DC %d", name, a.kind.Label, a.dc)
 		return
 	}
-	p.Headline(sheets.Good, "%s: %d of %d failed to save", name, failures, len(e.targets))
+	p.Headline(sheets.Good, "%s: %d of %d failed %s DC %d", name, failed, rolled, a.kind.Label, a.dc)
 }
 
 func (s shot) saveAgainstSpray() areaSave {
@@ -85,11 +85,11 @@ func (e encounter) spray(p *sheets.Play, s shot) error {
 		p.Mark(sheets.Mark{Target: failure.place, Roll: sheets.Some(failure.total), Verdict: verdict})
 		hits, damage, anyCritical = hits+len(fired.hits), damage+fired.damage(), anyCritical || fired.isCritical
 	}
-	e.headlineFailures(p, "Spray", reflex, len(failures))
+	reflex.headline(p, "Spray", len(failures), len(saves))
 	p.Report("hits", sheets.WholeValue(hits))
 	p.Report("damage", sheets.WholeValue(damage))
 	p.Report("critical", sheets.FlagValue(anyCritical))
-	s.weapon.Spend(p, s.rounds())
+	s.weapon.spendShots(p, s.rounds())
 	return nil
 }
 

@@ -46,7 +46,7 @@ func (w *weapon) takeOne(p *sheets.Play) {
 		w.Take(1)
 	}
 	if left := w.stock(); left.Known {
-		p.Say("%d left.", left.N)
+		p.Say("%s: %d left to throw.", w.Called(), left.N)
 	}
 }
 
