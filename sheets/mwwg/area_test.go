@@ -80,6 +80,7 @@ func TestAHexGunRollsForEachTargetInTheOrderNamed(t *testing.T) {
 
 func TestEveryHitInAHexIsABlow(t *testing.T) {
 	s := armed(t, "", "Shotgun").Do("fire targets=2", 1, 1, 1, 1, 1, 1).Want("result.hits=2")
+	check.Text(t, s.Outcome.Title, "2 hits for 3 each")
 	if len(s.Outcome.Blows) != 2 {
 		t.Errorf("two hits gave the blows %v", s.Outcome.Blows)
 	}

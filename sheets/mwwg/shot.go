@@ -92,8 +92,10 @@ func (s shot) sayHits(p *sheets.Play, hits int) {
 		return
 	case s.damage == 0:
 		p.Headline(sheets.Good, "%s: %s, no damage", s.gun.Called(), sheets.Count(hits, "hit"))
+	case hits == 1:
+		p.Headline(sheets.Good, "%s: 1 hit for %d", s.gun.Called(), s.damage)
 	default:
-		p.Headline(sheets.Good, "%s: %s for %d", s.gun.Called(), sheets.Count(hits, "hit"), s.damage)
+		p.Headline(sheets.Good, "%s: %d hits for %d each", s.gun.Called(), hits, s.damage)
 	}
 	p.Say("Each hit does %d %s.", s.damage, harmWords[s.harm])
 	p.Say("%s", s.note)
