@@ -128,7 +128,11 @@ func (s *soldier) shiftFor(p *sheets.Play, event recon.MoraleEvent) (int, error)
 
 // applyEvent adds the event as a timed effect if it is one, or else as a shift.
 func (s *soldier) applyEvent(p *sheets.Play, event recon.MoraleEvent, amount int) {
-	p.Say("%s: %s.", event.Label, sheets.Signed(amount))
+	if s.alignment != noAlignment && len(event.Shifts) > 0 && slices.Min(event.Shifts) != slices.Max(event.Shifts) {
+		p.Say("%s: %s, for his %s alignment.", event.Label, sheets.Signed(amount), s.alignment)
+	} else {
+		p.Say("%s: %s.", event.Label, sheets.Signed(amount))
+	}
 	if amount == 0 {
 		return
 	}

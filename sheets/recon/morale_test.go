@@ -127,3 +127,9 @@ func TestOnlyOneWhoFearsWhatWasMetFacesHisPhobia(t *testing.T) {
 	soldier(t, "mo=50 phobia=Leeches").Do("phobia met=Leeches severe=true").Want("mo_now=30")
 	soldier(t, "mo=50").Refuses("phobia met=Snakes", "no fear of snakes")
 }
+
+func TestAnEventNamesTheAlignmentOnlyIfThatDecidesIt(t *testing.T) {
+	s := soldier(t, "mo=50 alignment=karmic")
+	check.Text(t, s.Do("morale event=ambushed").Outcome.Text, "Ambushed: −5, for his karmic alignment.")
+	check.Text(t, s.Do("morale event=show").Outcome.Text, ": +5.")
+}
