@@ -8,8 +8,8 @@ import (
 	"muster/sheets"
 )
 
-const protectHelp = "Costs 1 token, and gives +1 AC this round for each point of initiative given up, down to the initiative last declared. " +
-	"A lower initiative may give fewer tokens."
+const protectHelp = "Costs 1 token, and gives +1 AC this round for each point of initiative given up, " +
+	"down to the initiative last declared. A lower initiative may give fewer tokens."
 
 func (c *character) protectArgs() []sheets.Spec {
 	hint := "Costs 1 token. Each point is +1 AC. At most, go down to the initiative last declared."
