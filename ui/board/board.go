@@ -43,9 +43,9 @@ type Board struct {
 	order       *orderPane
 	notes       *widgets.Field
 
-	unit    string            // the id of the member last picked to act for its side
-	picked  []string          // the ids of the ticked cards, in the order picked
-	targets map[string]string // whom each member last aimed at, by id; "" for nobody
+	unit    string                  // the id of the member last picked to act for its side
+	picked  []string                // the ids of the ticked cards, in the order picked
+	targets map[string]chosenTarget // whom each member last aimed at, by id
 }
 
 // What each side says while it is empty.
@@ -56,7 +56,7 @@ const (
 
 // New returns a board showing a session.
 func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
-	b := &Board{stage: stage, host: host, table: table, targets: map[string]string{}}
+	b := &Board{stage: stage, host: host, table: table, targets: map[string]chosenTarget{}}
 	b.header, b.turn, b.group, b.order = newHeader(b), newTurnPanel(b), newGroupBar(b), newOrderPane(b)
 	b.outcome, b.cues = newOutcomePanel(b), newCueBar(b)
 	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
@@ -82,6 +82,7 @@ func (b *Board) FocusName() { b.header.name.Focus() }
 // Show brings the board up to a newer version of its session.
 func (b *Board) Show(table *session.Session) {
 	before := b.table.Acting()
+	b.unpickFallen(table)
 	b.table = table
 	b.update()
 	if acting := table.Acting(); acting != nil && (before == nil || before.ID != acting.ID) {

@@ -25,6 +25,15 @@ func (b *Board) pickNone() {
 	b.refresh()
 }
 
+// unpickFallen clears the cards of the targets who are out of the fight in a newer session, and were not in this one.
+func (b *Board) unpickFallen(newer *session.Session) {
+	for _, target := range b.currentAim().targets {
+		if now := newer.Member(target.ID); now != nil && isOut(now) && !isOut(target) {
+			b.picked = slices.DeleteFunc(b.picked, func(id string) bool { return id == target.ID })
+		}
+	}
+}
+
 func (b *Board) isPicked(m *session.Member) bool { return slices.Contains(b.picked, m.ID) }
 
 func (b *Board) pickedMembers() []*session.Member {
@@ -81,14 +90,32 @@ func (b *Board) canSpread(m *session.Member) bool {
 		slices.ContainsFunc(board.Attacks, func(attack sheets.Button) bool { return m.Sheet.Spreads(attack.Action) })
 }
 
-// usualTarget is the last that a member chose, or else the first standing on the other side.
+// A chosenTarget is whom a member last aimed at.
+type chosenTarget struct {
+	id     string // "" for nobody
+	wasOut bool   // they were aimed at although they were out of the fight
+}
+
+// aimAt notes a member's target, which may be nil.
+func (b *Board) aimAt(acting, target *session.Member) {
+	var chosen chosenTarget
+	if target != nil {
+		chosen = chosenTarget{id: target.ID, wasOut: isOut(target)}
+	}
+	b.targets[acting.ID] = chosen
+}
+
+// usualTarget is the last that a member chose, unless they have gone out since, or else the first standing on the other side.
 func (b *Board) usualTarget(acting *session.Member) *session.Member {
-	id, chosen := b.targets[acting.ID]
-	if m := b.table.Member(id); chosen && (id == "" || m != nil && m.Sheet != nil) {
+	last, chosen := b.targets[acting.ID]
+	if chosen && last.id == "" {
+		return nil
+	}
+	if m := b.table.Member(last.id); m != nil && m.Sheet != nil && (last.wasOut || !isOut(m)) {
 		return m
 	}
 	for _, m := range b.table.Members() {
-		if m.Side() != acting.Side() && m.CanAct() == nil {
+		if m.Side() != acting.Side() && m.CanAct() == nil && !isOut(m) {
 			return m
 		}
 	}
@@ -114,6 +141,8 @@ func only(m *session.Member) []*session.Member {
 func withSheets(members []*session.Member) []*session.Member {
 	return slices.DeleteFunc(slices.Clone(members), func(m *session.Member) bool { return m.Sheet == nil })
 }
+
+func isOut(m *session.Member) bool { return m.Sheet != nil && m.Sheet.IsOut() }
 
 func idsOf(members []*session.Member) (ids []string) {
 	for _, m := range members {

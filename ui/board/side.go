@@ -28,7 +28,7 @@ type side struct {
 
 func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.Anchor)) *side {
 	s := &side{Board: b, which: which, empty: widgets.NewText(empty, widgets.Aside), grid: widgets.Cards(6, narrowestCard)}
-	s.all = b.stage.NewCheck("Select all", func(on bool) { b.pick(on, b.table.On(which)...) })
+	s.all = b.stage.NewCheck("Select all", s.pickAll)
 	joiner := "character"
 	if b.table.Rules().Wargame {
 		joiner = b.table.Rules().Noun
@@ -42,10 +42,22 @@ func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.
 	return s
 }
 
+func (s *side) inFight() []*session.Member {
+	return slices.DeleteFunc(slices.Clone(s.table.On(s.which)), isOut)
+}
+
+// pickAll ticks those who are still in the fight, or clears every card.
+func (s *side) pickAll(on bool) {
+	if on {
+		s.pick(true, s.inFight()...)
+	} else {
+		s.pick(false, s.table.On(s.which)...)
+	}
+}
+
 func (s *side) update(targets []*session.Member) {
 	members, acting := s.table.On(s.which), s.acting()
 	cards, objects := make(map[string]*card, len(members)), make([]fyne.CanvasObject, len(members))
-	allSelected := len(members) > 0
 	for i, m := range members {
 		c := s.cards[m.ID]
 		if c == nil {
@@ -58,7 +70,6 @@ func (s *side) update(targets []*session.Member) {
 			waiting:  s.waitingTag(m),
 		})
 		cards[m.ID], objects[i] = c, c.Lazy
-		allSelected = allSelected && s.isPicked(m)
 	}
 	s.cards = cards
 	if !slices.Equal(objects, s.grid.Objects) {
@@ -67,7 +78,8 @@ func (s *side) update(targets []*session.Member) {
 	if s.table.Rules().Board.Total != "" {
 		s.total.Set(sheets.Count(s.table.Total(s.which), "point"))
 	}
-	s.all.Set(allSelected)
+	inFight := s.inFight()
+	s.all.Set(len(inFight) > 0 && !slices.ContainsFunc(inFight, func(m *session.Member) bool { return !s.isPicked(m) }))
 	widgets.SetVisible(s.all, len(members) > 1)
 	widgets.SetVisible(s.empty, len(members) == 0)
 }

@@ -87,7 +87,7 @@ func (t *turnPanel) update() {
 	if acting != nil && acting.ID != t.shown {
 		t.shown = acting.ID
 		// Nobody goes on shooting at the fallen unless they choose to.
-		if last := t.table.Member(t.targets[acting.ID]); last != nil && last.CanAct() != nil {
+		if last := t.table.Member(t.targets[acting.ID].id); last != nil && last.CanAct() != nil {
 			delete(t.targets, acting.ID)
 		}
 	}

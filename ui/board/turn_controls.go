@@ -135,7 +135,7 @@ func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, d
 		a = t.currentAim()
 	}
 	if len(a.targets) > 0 {
-		t.targets[acting.ID] = a.targets[0].ID
+		t.aimAt(acting, a.targets[0])
 	}
 	usesPicks := len(a.targets) > 0 && t.isPicked(a.targets[0])
 	move := newMove(call, ask, a.targets, a.actors(acting, call))
@@ -151,10 +151,7 @@ func (t *turnPanel) perform(call sheets.Call, ask bool, anchor widgets.Anchor, d
 func (t *turnPanel) chooseTarget(anchor widgets.Anchor) {
 	acting := t.acting()
 	t.pickOther(anchor, acting, true, func(target *session.Member) {
-		t.targets[acting.ID] = ""
-		if target != nil {
-			t.targets[acting.ID] = target.ID
-		}
+		t.aimAt(acting, target)
 		t.pickNone()
 	})
 }

@@ -1,7 +1,12 @@
 package window
 
 import (
+	"slices"
 	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"muster/ui/widgets"
 )
 
 // A US grenade does 4d6, or half on a Reflex save against DC 15. The revenants save at −1, and the others at +0. Revenant 4 has DR 3.
@@ -68,4 +73,31 @@ func TestADeclaredAttackIsInTheOrderAndIsOneClick(t *testing.T) {
 func TestTheGiveFormSaysWhoGives(t *testing.T) {
 	p := crypt(t).clicksTipped("Cpl. Hank Gantry", "remove")
 	p.click("Give something to…", "Edith Pettigrew").sees("Give: from Cpl. Hank Gantry to Edith Pettigrew")
+}
+
+func (p *player) flees(name string) *player {
+	p.t.Helper()
+	return p.clicksTipped(name, "Add a condition").click("Fled")
+}
+
+func TestSelectAllLeavesOutThoseWhoAreOut(t *testing.T) {
+	p := crypt(t).flees("Revenant 2")
+	var foes *widgets.Check // theirs is the last
+	p.walk(func(object fyne.CanvasObject, parents []fyne.CanvasObject) {
+		for _, holder := range append(slices.Clip(parents), object) {
+			if check, isCheck := holder.(*widgets.Check); isCheck && textOf(object) == "Select all" {
+				foes = check
+			}
+		}
+	})
+	foes.Tapped(&fyne.PointEvent{})
+	p.sees("|Targets:|3 cards|").picks("Revenant 2").sees("|Targets:|4 cards|")
+}
+
+func TestATargetWhoGoesOutIsReplacedAtOnce(t *testing.T) {
+	p := crypt(t).picks("Revenant 3")
+	p.rolls(p.starting("M1 Garand"), 2).flees("Revenant 3").sees("|Target:|Revenant 1|")
+	p.menu("Undo").sees("|Target:|Revenant 3|")
+	p.picks("Revenant 2").flees("Revenant 2").sees("|Target:|Revenant 3|")
+	p.picks("Revenant 2").sees("|Target:|Revenant 2|")
 }
