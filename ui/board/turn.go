@@ -26,6 +26,7 @@ type turnPanel struct {
 
 	strip    *editor.Strip
 	buttons  []sheets.Button // the strip's
+	slots    []*slot         // one for each of them
 	builtFor string          // what the strip's buttons depend on
 	shown    string          // the id of the one last shown acting
 }

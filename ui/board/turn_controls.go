@@ -39,18 +39,39 @@ func (t *turnPanel) showControls(acting *session.Member, a aim) {
 	}
 	if builtFor == t.builtFor {
 		t.strip.Show(doc)
-		return
+	} else {
+		t.builtFor = builtFor
+		t.buildControls(acting, doc, bar)
 	}
-	t.strip, t.buttons, t.builtFor = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar), bar.Buttons, builtFor
+	// A button that only the picked cards rule out stays in its place, greyed.
+	hasPicks, usual := len(t.pickedAim(acting).targets) > 0, only(t.usualTarget(acting))
+	for i, button := range bar.Buttons {
+		t.slots[i].optional = button.Occasional && (!hasPicks || !isPossible(acting, button, usual))
+	}
+}
+
+func (t *turnPanel) buildControls(acting *session.Member, doc *sheets.Document, bar sheets.Bar) {
+	t.buttons, bar.Buttons = bar.Buttons, slices.Clone(bar.Buttons)
+	for i := range bar.Buttons {
+		bar.Buttons[i].Occasional = false // its slot hides it
+	}
+	t.strip = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar)
 	first := []fyne.CanvasObject{t.intent}
 	if t.table.BySide() {
 		unit := widgets.Face{Label: "Unit:", Detail: sheets.Shorten(acting.Name(), 24), After: theme.MenuIcon, Color: theme.Ink}
 		first = append(first, t.menuButton(unit, t.chooseUnit))
 	}
-	if board.HasTargets() {
-		first = append(first, t.aim)
+	if t.table.Rules().Board.HasTargets() {
+		first = append(first, newSlot(t.aim))
 	}
-	widgets.Replace(t.controls, append(first, t.strip.Controls...)...)
+	inputs := len(t.strip.Controls) - len(t.buttons)
+	controls := slices.Concat(first, t.strip.Controls[:inputs])
+	t.slots = make([]*slot, len(t.buttons))
+	for i, control := range t.strip.Controls[inputs:] {
+		t.slots[i] = newSlot(control.(*widgets.Button))
+		controls = append(controls, t.slots[i])
+	}
+	widgets.Replace(t.controls, controls...)
 }
 
 // showIntent offers what the one acting has declared, once it is time to resolve it.
@@ -84,10 +105,9 @@ func (t *turnPanel) onShow(wanted func(sheets.Button) bool) (buttons []*widgets.
 	if t.intent.Visible() {
 		buttons = append(buttons, t.intent)
 	}
-	afterInputs := t.strip.Controls[len(t.strip.Controls)-len(t.buttons):]
-	for i, control := range afterInputs {
-		if button, isButton := control.(*widgets.Button); isButton && button.Visible() && wanted(t.buttons[i]) {
-			buttons = append(buttons, button)
+	for i, slot := range t.slots {
+		if slot.Visible() && wanted(t.buttons[i]) {
+			buttons = append(buttons, slot.button)
 		}
 	}
 	return buttons

@@ -101,3 +101,24 @@ func TestATargetWhoGoesOutIsReplacedAtOnce(t *testing.T) {
 	p.picks("Revenant 2").flees("Revenant 2").sees("|Target:|Revenant 3|")
 	p.picks("Revenant 2").sees("|Target:|Revenant 2|")
 }
+
+func (p *player) placeOf(label string) fyne.Position {
+	p.t.Helper()
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(p.target(label).(fyne.CanvasObject))
+}
+
+func TestTickingTargetsMovesNoButton(t *testing.T) {
+	for _, width := range []float32{840, 1024, 1366} {
+		p := crypt(t).passes(2)
+		p.frame.Resize(fyne.NewSize(width, 1000))
+		places := func() []fyne.Position {
+			return []fyne.Position{p.placeOf("Sten, burst"), p.placeOf("Sten, suppress"), p.placeOf("Other")}
+		}
+		before := places()
+		p.picks("Revenant 1", "Revenant 2")
+		if after := places(); !slices.Equal(before, after) {
+			t.Errorf("at a width of %v, the buttons went from %v to %v", width, before, after)
+		}
+		p.rolls("Sten, burst").sees("one target")
+	}
+}
