@@ -148,3 +148,9 @@ func TestTheCardsHoldStillFromTurnToTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatTheBarHasNoRoomForIsInItsMenu(t *testing.T) {
+	p := crypt(t)
+	p.frame.Resize(smallestWindow)
+	p.doesNotSee("|Blast…|").click("Other", "Blast…").sees("caught in the blast first")
+}
