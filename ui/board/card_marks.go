@@ -67,13 +67,16 @@ type onEdge struct{ bottom bool }
 func (onEdge) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (e onEdge) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	right, top := size.Width-4, float32(-4)
+	right, top, farEdge := size.Width-4, float32(-4), size.Height-6
 	if e.bottom {
-		top = size.Height - 6
+		top, farEdge = farEdge, top
 	}
 	for _, tag := range objects {
 		if tag.Visible() {
 			tag.Resize(tag.MinSize())
+			if right < tag.Size().Width+4 { // it would hang over the next card
+				right, top = size.Width-4, farEdge
+			}
 			right -= tag.Size().Width + 4
 			tag.Move(fyne.NewPos(right, top))
 		}

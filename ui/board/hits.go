@@ -12,7 +12,7 @@ import (
 	"muster/ui/widgets"
 )
 
-// The hitBar offers the damage that waits, but for what the outcome's table offers.
+// The hitBar offers all the damage that waits, unless the outcome's table does.
 type hitBar struct {
 	*Board
 	content               fyne.CanvasObject
@@ -22,7 +22,7 @@ type hitBar struct {
 
 func newHitBar(b *Board) *hitBar {
 	h := &hitBar{Board: b}
-	h.apply = b.menuButton(widgets.Face{}, h.applyOrList)
+	h.apply = b.stage.NewButton(widgets.Face{}, b.Apply)
 	amend := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Halve it, change it, or move it to another target"}
 	h.amend = b.menuButton(amend, func(anchor widgets.Anchor) { b.hitsMenu(anchor, h.blows) })
 	dismiss := widgets.Face{Icon: theme.RemoveIcon, Emphasis: widgets.Quiet, Tip: "Do not apply it"}
@@ -33,28 +33,14 @@ func newHitBar(b *Board) *hitBar {
 
 func (h *hitBar) update() {
 	const longest = 40
-	h.blows = slices.DeleteFunc(slices.Clone(h.table.Blows()), h.outcome.offers)
-	widgets.SetVisible(h.content, len(h.blows) > 0)
-	widgets.SetVisible(h.dismiss, len(h.blows) == 1)
-	face := widgets.Face{Label: "Apply " + sheets.Count(len(h.blows), "hit"), Emphasis: widgets.Urgent, After: theme.MenuIcon}
+	h.blows = h.table.Blows()
+	widgets.SetVisible(h.content, slices.ContainsFunc(h.blows, func(blow session.Blow) bool { return !h.outcome.offers(blow) }))
+	face := widgets.Face{Label: "Apply all " + sheets.Count(len(h.blows), "waiting hit"), Emphasis: widgets.Urgent}
 	if len(h.blows) == 1 {
 		what := h.table.Describe(h.blows[0])
-		face.Label, face.After, face.Tip = "Apply "+sheets.Shorten(what, longest), nil, what+", from "+h.blows[0].Title()
+		face.Label, face.Tip = "Apply "+sheets.Shorten(what, longest), what+", from "+h.blows[0].Title()
 	}
 	h.apply.SetFace(face)
-}
-
-func (h *hitBar) applyOrList(anchor widgets.Anchor) {
-	blows := h.blows
-	if len(blows) == 1 {
-		h.applyHits(blows...)
-		return
-	}
-	offers := []widgets.Offer{{Label: "Apply them all", Do: func() { h.applyHits(blows...) }}}
-	for _, blow := range blows {
-		offers = append(offers, h.applyOffer(blow))
-	}
-	h.stage.Menu(anchor, append(offers, widgets.Offer{Label: "Apply none", Do: func() { h.dismissHits(blows...) }})...)
 }
 
 func (b *Board) applyOffer(blow session.Blow) widgets.Offer {
@@ -89,15 +75,20 @@ func (b *Board) hitsOn(id string) (blows []session.Blow) {
 
 // waitingTag is the words on the card of one for whom hits wait.
 func (b *Board) waitingTag(m *session.Member) string {
+	const longestHarm = 15 // that the narrowest card has room for
 	switch blows := b.hitsOn(m.ID); len(blows) {
 	case 0:
 		return ""
 	case 1:
 		harm, _, _ := strings.Cut(b.table.Describe(blows[0]), " to "+m.Name())
 		harm = strings.TrimSuffix(harm, " for "+m.Name()) // as a hit that does no damage is described
-		return strings.ToUpper(sheets.Shorten(harm, 12)) + " WAITS"
+		harm, _, _ = strings.Cut(harm, " (")
+		if len(harm) > longestHarm {
+			harm = "1 hit"
+		}
+		return strings.ToUpper(harm) + " TO APPLY"
 	default:
-		return strings.ToUpper(sheets.Count(len(blows), "hit")) + " WAIT"
+		return strings.ToUpper(sheets.Count(len(blows), "hit")) + " TO APPLY"
 	}
 }
 

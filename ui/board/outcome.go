@@ -24,6 +24,7 @@ type outcomePanel struct {
 	*Board
 	content               *fyne.Container
 	title                 *widgets.Text
+	hint                  *widgets.Text
 	apply, dismiss, close *widgets.Button
 	list, frame           *fyne.Container
 	page                  *widgets.Page
@@ -43,19 +44,20 @@ type outcomeLine struct {
 func newOutcomePanel(b *Board) *outcomePanel {
 	o := &outcomePanel{Board: b, list: widgets.Column(0), frame: widgets.Stack()}
 	o.title = widgets.NewText("", widgets.Style{Bold: true, Fit: widgets.Shrink})
-	o.apply = b.stage.NewButton(widgets.Face{Label: "Apply all", Emphasis: widgets.Urgent}, func() { b.applyHits(o.waiting...) })
+	o.apply = b.stage.NewButton(widgets.Face{Label: "Apply these", Emphasis: widgets.Urgent}, func() { b.applyHits(o.waiting...) })
 	o.dismiss = b.stage.NewButton(widgets.Face{Label: "Dismiss", Tip: "Applies none of it."}, func() { b.dismissHits(o.waiting...) })
 	o.close = b.stage.NewButton(widgets.Face{Label: "Close", Emphasis: widgets.Quiet}, func() {
 		tally, _ := b.table.Tally()
 		o.closed = markOf(tally)
 		b.refresh()
 	})
+	o.hint = widgets.NewText("Click a line to halve or move it.", widgets.Style{Size: 11, Color: theme.Muted})
 	o.page = b.stage.NewPage(o.list)
 	var headings []fyne.CanvasObject
 	for _, heading := range []string{"Who", "Roll", "Result", "Damage", "Now"} {
 		headings = append(headings, widgets.NewText(heading, widgets.Caption))
 	}
-	top := widgets.Row(5, []float32{1}, o.title, o.apply, o.dismiss, o.close)
+	top := widgets.Row(5, []float32{1}, o.title, o.hint, o.apply, o.dismiss, o.close)
 	body := widgets.Column(1, widgets.Inset(0, 4, top), outcomeRow(headings...), o.frame)
 	o.content = widgets.Inset(3, 10, widgets.On(widgets.CardLook, widgets.Inset(5, 6, body)))
 	return o
@@ -91,6 +93,7 @@ func (o *outcomePanel) update() {
 		return
 	}
 	o.title.Set(tally.Title)
+	widgets.SetVisible(o.hint, waits)
 	widgets.SetVisible(o.apply, waits)
 	widgets.SetVisible(o.dismiss, waits)
 	widgets.SetVisible(o.close, !waits)

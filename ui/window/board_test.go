@@ -90,21 +90,21 @@ func TestPreviousTurnGoesBackOne(t *testing.T) {
 
 func TestAShotTakesTwoClicksAndOneMoreForAnotherFoe(t *testing.T) {
 	p := crypt(t)
-	p.rolls(p.starting("M1 Garand"), 3, 1, 2).sees("|3 WAITS|").rolls("Apply 3 to Revenant 1").atTable("members.4.hp_now=13")
+	p.rolls(p.starting("M1 Garand"), 3, 1, 2).sees("|3 TO APPLY|").rolls("Apply 3 to Revenant 1").atTable("members.4.hp_now=13")
 	p.picks("Revenant 3").rolls(p.starting("M1 Garand"), 3, 1, 1).rolls("Apply 2 to Revenant 3").atTable("members.6.hp_now=14")
 	p.doesNotSee("selected:").sees("|Target:|Revenant 3|")
 }
 
 func TestAWaitingHitIsHalvedChangedAndMoved(t *testing.T) {
 	p := crypt(t)
-	p.rolls(p.starting("M1 Garand"), 3, 4, 5).click("9 WAITS", "Halve the hit").click("4 WAITS", "Change the hit…").enters("amount", "6")
-	p.click("6 WAITS", "Move the hit to…", "Revenant 2").passes(1).rolls("Apply 6 to Revenant 2")
+	p.rolls(p.starting("M1 Garand"), 3, 4, 5).click("9 TO APPLY", "Halve the hit").click("4 TO APPLY", "Change the hit…").enters("amount", "6")
+	p.click("6 TO APPLY", "Move the hit to…", "Revenant 2").passes(1).rolls("Apply 6 to Revenant 2")
 	p.atTable("members.4.hp_now=16 members.5.hp_now=10")
 }
 
 func TestABlastOutsideAFightIsAppliedAndUndoneAsOne(t *testing.T) {
 	p := gm(start(t), "weirdwars").picks("Revenant 2", "Revenant 1").click("Blast…").willRoll(1, 2).enters("damage", "2d6")
-	p.sees("|Revenant 2|–|hit|3|16/16 · Fit|Revenant 1|").rolls("Apply all").sees("|3|13/16")
+	p.sees("|Revenant 2|–|hit|3|16/16 · Fit|Revenant 1|").rolls("Apply these").sees("|3|13/16")
 	p.atTable("members.4.hp_now=13 members.5.hp_now=13")
 	p.menu("Undo").atTable("members.4.hp_now=16 members.5.hp_now=16").rolls("Dismiss").click("Close").doesNotSee("|Who|")
 }
@@ -153,4 +153,11 @@ func TestWhatTheBarHasNoRoomForIsInItsMenu(t *testing.T) {
 	p := crypt(t)
 	p.frame.Resize(smallestWindow)
 	p.doesNotSee("|Blast…|").click("Other", "Blast…").sees("caught in the blast first")
+}
+
+func TestTheTwoApplyButtonsSayWhatTheyApply(t *testing.T) {
+	p := crypt(t)
+	p.rolls(p.starting("M1 Garand"), 3, 1, 2).picks("Revenant 2", "Revenant 3").click("Blast…").willRoll(1, 1).enters("damage", "2d6")
+	p.sees("|Apply these|", "Click a line").rolls("Apply all 3 waiting hits")
+	p.atTable("members.4.hp_now=13 members.5.hp_now=14 members.6.hp_now=14")
 }

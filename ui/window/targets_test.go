@@ -16,7 +16,7 @@ func TestAGrenadeAmongSixFoesTakesEightClicks(t *testing.T) {
 
 	p.picks("Revenant 2", "Revenant 1", "Revenant 3", "Revenant 4", "Foe 1", "Foe 2").sees("|Targets:|6 cards|", "|TARGET 6|", "throw|")
 	p.rolls("US grenade, throw", 15, 1, 2, 2, 2, 16, 15, 2, 2, 15, 14).sees("|Revenant 2|15|saved|3|", "|Revenant 1|14|failed|7|")
-	p.rolls("Apply all")
+	p.rolls("Apply these")
 
 	p.atTable("members.4.hp_now=9 members.5.hp_now=13 members.6.hp_now=9 members.7.hp_now=12 members.8.hp_now=17 members.9.hp_now=13")
 	p.menu("Undo").atTable("members.4.hp_now=16 members.9.hp_now=20")
@@ -26,7 +26,7 @@ func TestAGrenadeThatGoesWideAsksWhoIsCaught(t *testing.T) {
 	p := crypt(t).picks("Revenant 1", "Revenant 2").rolls("US grenade, throw", 1)
 	cue := p.session().Cues()[0].Label
 	p.click(cue).sees("who are caught first")
-	p.picks("Edith Pettigrew").rolls(cue, 1, 1, 1, 1, 2).rolls("Apply all").atTable("members.2.hp_now=17")
+	p.picks("Edith Pettigrew").rolls(cue, 1, 1, 1, 1, 2).rolls("Apply these").atTable("members.2.hp_now=17")
 }
 
 func TestASingleShotAtSeveralIsRefused(t *testing.T) {
@@ -38,7 +38,7 @@ func TestTickedComradesSuppressTogether(t *testing.T) {
 	p := crypt(t).passes(2).turnIs(`Rémy "Moineau" Morvan`)
 	p.picks(`Rémy "Moineau" Morvan`, "Cpl. Hank Gantry", "Revenant 1", "Revenant 2").sees("|Targets:|2 cards|")
 	p.click("Other").sees("Together: Sten, suppress").presses("Escape")
-	p.rolls("Sten, suppress", 10, 15, 14, 20).sees("|SUPPRESSED WAITS|").rolls("Apply all")
+	p.rolls("Sten, suppress", 10, 15, 14, 20).sees("|SUPPRESSED TO APPLY|").rolls("Apply these")
 	p.atTable("members.3.weapons.1.loaded=22 members.4.conditions.1.name=Suppressed").sees("|Revenant 2|20|saved|")
 }
 
