@@ -16,7 +16,7 @@ type OpenMenu struct {
 	Offers      []Offer
 	// Unlisted, if set, makes an offer of what is typed in the search box.
 	Unlisted func(typed string) Offer
-	// Fields stand beside the search box, for the offers to read.
+	// Fields stand beside the search box, for the offers to read. Enter in one picks the highlighted offer.
 	Fields []*Field
 }
 
@@ -36,7 +36,11 @@ func (s *Stage) ShowMenu(anchor Anchor, menu OpenMenu) {
 	search.onKey = p.onKey
 	controls := []fyne.CanvasObject{search}
 	for _, field := range menu.Fields {
-		field.OnSubmit = func() { s.Focus(search) }
+		field.OnSubmit = func() {
+			if field.problem == "" {
+				p.onKey(fyne.KeyReturn)
+			}
+		}
 		controls = append(controls, NewText(field.spec.Label, Style{Size: 12, Color: theme.Muted}), Sized(44, 0, field))
 	}
 	width := float32(narrowest)

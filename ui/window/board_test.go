@@ -72,7 +72,7 @@ func TestAConditionTakesTwoClicksAndOneToEnd(t *testing.T) {
 
 func TestATimedTagGoesOnEveryPickedCard(t *testing.T) {
 	p := crypt(t).click("Players' view").picks("Edith Pettigrew", "Revenant 2").clicksTipped("Revenant 2", "Add a condition")
-	p.types("Marked").enters("rounds", "2").presses(fyne.KeyReturn)
+	p.types("Marked").enters("rounds", "soon").sees("Conditions: 2 members").enters("rounds", "2")
 	p.atTable("members.2.conditions.1.name=Marked members.5.conditions.1.rounds=2").sees("|Marked (2 rounds)|")
 	tv := &player{t: t, Window: &Window{frame: p.players.frame}}
 	tv.sees("|Marked (2 rounds)|", "|Foe · Marked|")
