@@ -58,7 +58,11 @@ func newFace(stage *widgets.Stage, layout sheets.Board, side sheets.Side, scale 
 		name = f.target(widgets.Look{Radius: 4}, name, "Open the sheet", handles.open)
 		picture = widgets.Stack(picture, f.conditionMark())
 	}
-	words := widgets.Column(0, name, widgets.Row(4, []float32{0, 1}, f.status, f.facts))
+	state := widgets.Row(4, []float32{0, 1}, f.status, f.facts)
+	if handles != nil {
+		state = widgets.Box(&statusLine{facts: f.facts}, f.status, f.facts)
+	}
+	words := widgets.Column(0, name, state)
 	head := widgets.Row(6*scale, []float32{0, 1}, picture, words)
 	var lines []fyne.CanvasObject
 	for _, gauge := range layout.Gauges {

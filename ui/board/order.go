@@ -81,7 +81,7 @@ func (o *orderPane) update() {
 	}
 	if at := slices.Index(members, acting); at >= 0 && o.revealed != o.table.Stage()+acting.ID {
 		o.revealed = o.table.Stage() + acting.ID
-		o.page.Reveal(float32(at)*(orderRowHeight+orderRowGap), 2*orderRowHeight)
+		o.page.Reveal(objects[at].Position().Y, objects[at].MinSize().Height+orderRowHeight)
 	}
 }
 
@@ -97,6 +97,20 @@ func (b *Board) intentOf(m *session.Member) string {
 // position is a member's place in the order, from 1, or 0 outside a fight.
 func (o *orderPane) position(id string) int {
 	return slices.IndexFunc(o.table.Order(), func(m *session.Member) bool { return m.ID == id }) + 1
+}
+
+// rowsPassed counts the rows whose middle a dragged row's edge has crossed. Upward is negative.
+func (o *orderPane) rowsPassed(row fyne.CanvasObject, dragged float32) (passed int) {
+	top, bottom := row.Position().Y, row.Position().Y+row.Size().Height
+	for _, other := range o.list.Objects {
+		switch middle := other.Position().Y + other.Size().Height/2; {
+		case middle > bottom && middle <= bottom+dragged:
+			passed++
+		case middle < top && middle >= top+dragged:
+			passed--
+		}
+	}
+	return passed
 }
 
 func (o *orderPane) move(id string, by int) {

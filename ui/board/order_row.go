@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -34,7 +33,7 @@ func (r *orderRow) build() fyne.CanvasObject {
 	pane, id := r.pane, r.id
 	r.initiative = widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter, Fit: widgets.Shrink})
 	r.name = widgets.NewText("", widgets.Style{Size: 12.5, Bold: true, Fit: widgets.Shrink})
-	r.caption = widgets.NewText("", widgets.Style{Size: 10.5, Fit: widgets.Ellipsis})
+	r.caption = widgets.NewText("", widgets.Style{Size: 10.5, Fit: widgets.Wrap})
 	number := pane.stage.NewTarget(widgets.Look{Fill: theme.Paper, Stroke: theme.Edge, Radius: 5}, widgets.Sized(30, 26, r.initiative))
 	number.SetTip("Type in initiative")
 	number.OnPress = func() { pane.askInitiative(id, widgets.Under(r)) }
@@ -49,7 +48,9 @@ func (r *orderRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpl
 
 func (r *orderRow) Held() fyne.CanvasObject { return r.target }
 
-func (r *orderRow) MinSize() fyne.Size { return fyne.NewSize(0, orderRowHeight) }
+func (r *orderRow) MinSize() fyne.Size {
+	return fyne.NewSize(0, max(orderRowHeight, r.target.MinSize().Height))
+}
 
 func (r *orderRow) show(s standing) {
 	if s != r.shown {
@@ -67,7 +68,6 @@ func (r *orderRow) draw() {
 	r.name.SetColor(name)
 	r.caption.SetOrHide(s.caption())
 	r.caption.SetColor(caption)
-	r.target.SetTip(s.caption()) // which may be cut short
 }
 
 // Dragged implements fyne.Draggable.
@@ -83,7 +83,7 @@ func (r *orderRow) Dragged(event *fyne.DragEvent) {
 
 // DragEnd implements fyne.Draggable.
 func (r *orderRow) DragEnd() {
-	rows := int(math.Round(float64(r.dragged / (orderRowHeight + orderRowGap))))
+	rows := r.pane.rowsPassed(r.lazy, r.dragged)
 	r.dragged = 0
 	r.target.Move(fyne.Position{})
 	r.draw()
