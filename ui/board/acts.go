@@ -92,7 +92,8 @@ func (b *Board) offers(buttons []sheets.Button, c command) []widgets.Offer {
 func (b *Board) pickOther(anchor widgets.Anchor, m *session.Member, hostile bool, then func(*session.Member)) {
 	var likely, unlikely []sheets.Option
 	for _, other := range b.table.Members() {
-		option := sheets.Option{Key: other.ID, Label: other.Name(), Detail: other.Status().Label, Tone: other.Status().Tone}
+		status := b.table.Standing(other).Status
+		option := sheets.Option{Key: other.ID, Label: other.Name(), Detail: status.Label, Tone: status.Tone}
 		switch {
 		case other.ID == m.ID || other.Sheet == nil:
 		case hostile == (other.Side() != m.Side()):

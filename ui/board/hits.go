@@ -115,7 +115,8 @@ func (b *Board) hitOffers(anchor widgets.Anchor, blow session.Blow) []widgets.Of
 		var offers []widgets.Offer
 		for _, m := range withSheets(b.table.Members()) {
 			if m.ID != blow.TargetID() {
-				offers = append(offers, widgets.Offer{Label: m.Name(), Do: func() { amend("Move the hit", sheets.Given{"on": m.ID}) }})
+				moveHere := func() { amend("Move the hit", sheets.Given{"on": m.ID}) }
+				offers = append(offers, widgets.Offer{Label: m.Name(), Detail: b.table.Standing(m).Status.Label, Do: moveHere})
 			}
 		}
 		b.stage.Menu(anchor, offers...)

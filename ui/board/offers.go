@@ -23,7 +23,7 @@ func (b *Board) Offers() []widgets.Offer {
 	}
 	offers = slices.Concat(b.waitingOffers(), b.cueOffers(b.table.Cues()), offers)
 	offers = append(offers,
-		opens("Blast the picked cards", b.blast),
+		widgets.Offer{Label: "Blast…", Also: "mine shell trap", Do: func() { b.blast(widgets.Anchor{}) }},
 		opens("Add to the "+b.table.Rules().Party, b.addToParty), opens("Add foes", b.addFoes),
 		opens("Pass time, or set the clock", b.header.clockMenu), opens("House rules", b.header.askHouseRules),
 	)
@@ -41,7 +41,18 @@ func (b *Board) Offers() []widgets.Offer {
 		offer.Detail = "attack, damage, conditions, status"
 		offers = append(append(offers, offer), b.turnOffers(m)...)
 	}
-	return append(offers, b.turn.offers()...)
+	return slices.Concat(offers, b.turn.offers(), b.eachMembersOffers())
+}
+
+// eachMembersOffers are what the game does to any number of members, for each of them alone.
+func (b *Board) eachMembersOffers() (offers []widgets.Offer) {
+	for _, m := range withSheets(b.table.Members()) {
+		for _, offer := range b.offers(b.table.Rules().Board.Everyone, command{who: only(m)}) {
+			offer.Detail = m.Name()
+			offers = append(offers, offer)
+		}
+	}
+	return offers
 }
 
 // waitingOffers are what can be done with the hits that wait.

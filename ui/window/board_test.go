@@ -161,3 +161,21 @@ func TestTheTwoApplyButtonsSayWhatTheyApply(t *testing.T) {
 	p.sees("|Apply these|", "Click a line").rolls("Apply all 3 waiting hits")
 	p.atTable("members.4.hp_now=13 members.5.hp_now=14 members.6.hp_now=14")
 }
+
+func TestWhatIsForEveryoneIsOfferedForOne(t *testing.T) {
+	p := gm(start(t), "recon").clicksTipped("Cpl. Louis Bannister", "remove").types("take a drug").presses(fyne.KeyReturn)
+	p.sees("Take a drug: Cpl. Louis Bannister").presses(fyne.KeyEscape).doesNotSee("Take a drug:")
+	p.finds("take a drug bannister").sees("Take a drug: Cpl. Louis Bannister")
+}
+
+func TestABlastIsFoundByItsCauses(t *testing.T) {
+	p := crypt(t)
+	for _, cause := range []string{"mine", "shell", "trap"} {
+		p.menu(findLabel).types(cause).sees("|Blast…|session|").presses(fyne.KeyEscape)
+	}
+}
+
+func TestListsOfMembersSayWhoHasFled(t *testing.T) {
+	p := crypt(t).flees("Revenant 2").click("Target:").sees("|Revenant 2|Fled|Revenant 3|Fit|").presses(fyne.KeyEscape)
+	p.rolls(p.starting("M1 Garand"), 3, 1, 2).click("3 TO APPLY", "Move the hit to…").sees("|Revenant 2|Fled|Revenant 3|Fit|")
+}
