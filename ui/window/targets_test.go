@@ -109,16 +109,17 @@ func (p *player) placeOf(label string) fyne.Position {
 
 func TestTickingTargetsMovesNoButton(t *testing.T) {
 	for _, width := range []float32{840, 1024, 1366} {
-		p := crypt(t).passes(2)
+		p := crypt(t)
+		p.rolls(p.starting("M1 Garand"), 2)
 		p.frame.Resize(fyne.NewSize(width, 1000))
 		places := func() []fyne.Position {
-			return []fyne.Position{p.placeOf("Sten, burst"), p.placeOf("Sten, suppress"), p.placeOf("Other")}
+			return []fyne.Position{p.placeOf("Attack again"), p.placeOf("Reload"), p.placeOf("Other")}
 		}
 		before := places()
 		p.picks("Revenant 1", "Revenant 2")
 		if after := places(); !slices.Equal(before, after) {
 			t.Errorf("at a width of %v, the buttons went from %v to %v", width, before, after)
 		}
-		p.rolls("Sten, burst").sees("one target")
+		p.rolls("Attack again").sees("one target")
 	}
 }
