@@ -36,6 +36,8 @@ type LogEntry struct {
 	// Harms are the damage and healing that the step did, and TakesBack is the id of an earlier one that it reverses.
 	Harms     []session.Harm `json:"harms,omitempty"`
 	TakesBack string         `json:"takes_back,omitempty"`
+	// MovesTo names the member who takes that one instead, if anyone does.
+	MovesTo string `json:"moves_to,omitempty"`
 	// ID is that of a step that can be undone. A later entry Undoes or Redoes it.
 	ID     string `json:"id,omitempty"`
 	Undoes string `json:"undoes,omitempty"`
@@ -46,7 +48,14 @@ type LogEntry struct {
 
 // Matches reports whether the entry has every word of a search in it.
 func (e LogEntry) Matches(query string) bool {
-	return query == "" || sheets.Matches(query, e.Title+" "+e.Text)
+	if query == "" {
+		return true
+	}
+	shown := append([]string{e.Title, e.Text}, e.Corrections()...)
+	for _, line := range e.Summary {
+		shown = append(shown, line.Text)
+	}
+	return sheets.Matches(query, strings.Join(shown, " "))
 }
 
 // ReadLog returns the log of the sheet at a path, oldest first.

@@ -13,12 +13,12 @@ import (
 // A hindsight is what the later entries of a log say of the earlier ones. The log is only ever added to,
 // so that is where an entry is struck out.
 type hindsight struct {
-	undone    map[string]bool // by an entry's id; false once it is redone
-	takenBack map[string]bool // by a harm's id
+	undone    map[string]bool   // by an entry's id; false once it is redone
+	takenBack map[string]string // by a harm's id: whom it was moved to, or ""
 }
 
 func newHindsight() hindsight {
-	return hindsight{undone: map[string]bool{}, takenBack: map[string]bool{}}
+	return hindsight{undone: map[string]bool{}, takenBack: map[string]string{}}
 }
 
 // mark says what has become of an entry. It must be given each in turn, newest first.
@@ -27,12 +27,12 @@ func (h hindsight) mark(entry LogEntry) LogEntry {
 	h.noteFirst(entry.Redoes, false)
 	entry.Undone = h.undone[entry.ID]
 	if entry.TakesBack != "" && !entry.Undone {
-		h.takenBack[entry.TakesBack] = true
+		h.takenBack[entry.TakesBack] = entry.MovesTo
 	}
 	for i, harm := range entry.Harms {
-		if h.takenBack[harm.ID] {
+		if movedTo, isTakenBack := h.takenBack[harm.ID]; isTakenBack {
 			entry.Harms = slices.Clone(entry.Harms) // the saver shares them
-			entry.Harms[i].TakenBack = true
+			entry.Harms[i].TakenBack, entry.Harms[i].MovedTo = true, movedTo
 		}
 	}
 	return entry
@@ -68,6 +68,19 @@ func (e LogEntry) TakenBack() (labels []string) {
 	return labels
 }
 
+// Corrections has a sentence for each of the entry's harms that has been taken back or moved.
+func (e LogEntry) Corrections() (sentences []string) {
+	for _, harm := range e.Harms {
+		switch {
+		case harm.MovedTo != "":
+			sentences = append(sentences, "Moved to "+harm.MovedTo+": "+harm.Spoken()+".")
+		case harm.TakenBack:
+			sentences = append(sentences, "Taken back: "+harm.Spoken()+".")
+		}
+	}
+	return sentences
+}
+
 // FindSlip looks in a session's log, newest first, for the harm with an id.
 func FindSlip(log iter.Seq[LogEntry], id string) (session.Slip, error) {
 	var since []session.Harm
@@ -89,9 +102,9 @@ func FindSlip(log iter.Seq[LogEntry], id string) (session.Slip, error) {
 
 // logHarms has a step's entry keep the event's harms. The log of a member's own sheet only names that member's.
 func (s *Step) logHarms(event session.Event) {
-	s.Entry.TakesBack = event.TakesBack
+	s.Entry.TakesBack, s.Entry.MovesTo = event.TakesBack, event.MovesTo
 	for id, part := range s.Parts {
-		part.TakesBack = event.TakesBack
+		part.TakesBack, part.MovesTo = event.TakesBack, event.MovesTo
 		s.Parts[id] = part
 	}
 	for _, harm := range event.Harms {

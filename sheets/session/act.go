@@ -36,7 +36,7 @@ func (t *step) act(request Request) error {
 	for _, m := range actors {
 		deed, err := t.actOne(m, targets, request.Call, inGroup)
 		if inGroup && isRefusal(err) {
-			refusals = append(refusals, t.decline(m, err))
+			refusals = append(refusals, declined{member: m, why: err})
 			continue
 		}
 		if err != nil {
@@ -55,7 +55,7 @@ func (t *step) act(request Request) error {
 	default:
 		t.concludeOne(done[0])
 	}
-	t.report("refused", wordsValue(namesOfRefusers(refusals)))
+	t.reportRefusals(refusals)
 	return nil
 }
 
@@ -65,7 +65,7 @@ func (t *step) actJointly(actors, targets []*Member, request Request) error {
 	var refusals []declined
 	for _, m := range actors {
 		if why := cmp.Or(m.CanAct(), t.allow(m, targets, request.Action)); why != nil {
-			refusals = append(refusals, t.decline(m, why))
+			refusals = append(refusals, declined{member: m, why: why})
 		} else {
 			able = append(able, m)
 		}
@@ -92,14 +92,19 @@ func (t *step) actJointly(actors, targets []*Member, request Request) error {
 		t.noteAction(m, call.Action)
 	}
 	t.concludeOne(deed)
-	t.report("refused", wordsValue(namesOfRefusers(refusals)))
-	return t.landHits(deed.volley(), request.HoldDamage)
+	if err := t.landHits(deed.volley(), request.HoldDamage); err != nil {
+		return err
+	}
+	t.reportRefusals(refusals)
+	return nil
 }
 
-func (t *step) decline(m *Member, why error) declined {
-	refused := declined{member: m, why: why}
-	t.record(refused)
-	return refused
+// reportRefusals comes last, so that they do not bury what was done.
+func (t *step) reportRefusals(refusals []declined) {
+	for _, refused := range refusals {
+		t.record(refused)
+	}
+	t.report("refused", wordsValue(namesOfRefusers(refusals)))
 }
 
 // allow says why the table does not let a member perform an action on the targets, or returns nil.

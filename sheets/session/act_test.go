@@ -19,7 +19,7 @@ func TestAnAmbushMovesEachMoraleByAlignment(t *testing.T) {
 func TestOneWhoMustRefuseIsNamedAndTheOthersGoOn(t *testing.T) {
 	tb := squad(t).
 		do("act who=Bo action=damage amount=80").
-		do("act who=all action=check attr=ag", 60, 61).says("Bo does not", "unconscious")
+		do("act who=all action=check attr=ag", 60, 61).says("\nLeft out: Bo", "unconscious")
 	got := tb.event.Result
 	if got.Get("refused").String() != "Bo" || !got.Get("members.1.passed").Flag || got.Get("members.3.passed").Flag {
 		t.Errorf("the result is %v", got)

@@ -14,7 +14,7 @@ const blastLabel = "Blast"
 
 var (
 	caughtArg      = rule.Text(sheets.Text(onArg.Key, "Who is caught").Needed())
-	blastDamageArg = rule.Text(sheets.Dice("damage", "Damage").Needed())
+	blastDamageArg = rule.Text(sheets.Dice("damage", "Damage").Explained("Dice or a number, such as 2d6.").Needed())
 )
 
 func blastAction(saves []sheets.BlastSave) rule.Rule[*step] {
@@ -25,7 +25,7 @@ func blastAction(saves []sheets.BlastSave) rule.Rule[*step] {
 	return rule.Rule[*step]{
 		Key:   ActionBlast,
 		Label: blastLabel,
-		Help:  "A shell, a mine or a trap. Damage is rolled once, and then each who is caught may save for half.",
+		Help:  "A shell, a mine or a trap. Damage, such as 2d6, is rolled once, and then each who is caught may save for half.",
 		Args:  append(args, hiddenArg.Spec, applyArg.Spec),
 		Run:   (*step).blast,
 	}

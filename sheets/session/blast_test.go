@@ -140,7 +140,7 @@ func TestAWaitingHitIsHalvedChangedOrMoved(t *testing.T) {
 func TestSeveralActAsOneIfTheirGameJoinsThem(t *testing.T) {
 	tb := gunners(t).
 		do("act who=Al action=add_condition name=Fled").
-		do("act who=Al,Bo,Cy action=salvo on=Di").says("Al does not", "They fire as one.").
+		do("act who=Al,Bo,Cy action=salvo on=Di").says("Left out: Al", "They fire as one.").
 		want("members.1.wounds=0 members.2.wounds=1 members.3.wounds=1 members.4.wounds=2").
 		reports("refused=Al").
 		logsFor("Cy", "Salvo")

@@ -89,8 +89,12 @@ func (t *step) landHits(v volley, hold bool) error {
 				rows[i].blow = id
 			}
 		default:
-			if _, err := t.strike(v.attacker, v.targets[i], hits); err != nil {
+			taken, err := t.strike(v.attacker, v.targets[i], hits)
+			if err != nil {
 				return err
+			}
+			if t.tallied {
+				rows[i].settle(v.targets[i], t.deedsOf(taken))
 			}
 		}
 	}
@@ -108,10 +112,22 @@ func (t *step) holdBlow(from attacker, target *Member, hits []sheets.Call) (id s
 type wounding struct {
 	hits []sheets.Call
 	tone sheets.Tone
+	// from and to bound the step's events that are those hits.
+	from, to int
+}
+
+func (t *step) deedsOf(w wounding) (hits []*acted) {
+	for _, e := range t.events[w.from:w.to] {
+		if hit, isHit := e.(*acted); isHit {
+			hits = append(hits, hit)
+		}
+	}
+	return hits
 }
 
 // strike applies each hit in turn, for as long as the target can take them.
 func (t *step) strike(from attacker, target *Member, hits []sheets.Call) (taken wounding, err error) {
+	first := len(t.events)
 	for i, hit := range hits {
 		before := target.Sheet
 		account, err := t.perform(target, hit)
@@ -122,7 +138,7 @@ func (t *step) strike(from attacker, target *Member, hits []sheets.Call) (taken 
 		if err != nil {
 			return taken, err
 		}
-		taken = wounding{hits: hits[:i+1], tone: account.Tone}
+		taken = wounding{hits: hits[:i+1], tone: account.Tone, from: first, to: first + i + 1}
 		t.record(&acted{actor: target, account: account, struckBy: from.sheetID, landing: landing{hit, before, target.Sheet}})
 	}
 	return taken, nil

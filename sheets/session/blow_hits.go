@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -119,10 +120,11 @@ func (s *Session) description(blow Blow) blowDescription {
 type blowDescription struct {
 	target *Member // nil if they have left
 	hits   []sheets.Call
+	landed []*acted // the same hits, once they have been applied
 }
 
 func (d blowDescription) String() string {
-	text := strconv.Itoa(totalDamage(d.hits)) + " to "
+	text := cmp.Or(damageTaken(d.landed), strconv.Itoa(totalDamage(d.hits))) + " to "
 	if d.target == nil || d.target.Sheet == nil || len(d.hits) == 0 {
 		return text + "someone who is missing"
 	}

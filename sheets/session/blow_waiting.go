@@ -71,6 +71,9 @@ func (t *step) applyBlows(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
+	if len(blows) > 1 {
+		t.titleApplying(blows)
+	}
 	hitsTaken := map[*Member][]sheets.Call{}
 	for _, blow := range blows {
 		target, err := t.targetOf(blow)
@@ -81,16 +84,32 @@ func (t *step) applyBlows(p *sheets.Play) error {
 		if err != nil {
 			return err
 		}
+		t.settleTally(blow, target, taken)
 		hitsTaken[target] = slices.Concat(hitsTaken[target], taken.hits)
 		if all := hitsTaken[target]; len(all) > 1 {
 			t.record(retitled{member: target, title: harmTitle{target: target, hits: all}, tone: taken.tone})
 		}
 		t.hidden = t.hidden || blow.hidden
 		if len(blows) == 1 {
-			t.title, t.tone = t.description(blow), taken.tone
+			t.title, t.tone = blowDescription{target: target, hits: blow.hits, landed: t.deedsOf(taken)}, taken.tone
 		}
 	}
 	return nil
+}
+
+// titleApplying says where several blows came from.
+func (t *step) titleApplying(blows []Blow) {
+	if !slices.ContainsFunc(blows, func(blow Blow) bool { return t.rowOf(blow) < 0 }) {
+		t.setTitle("Applied: %s", t.tally.title)
+		return
+	}
+	var attackers commaList
+	for _, blow := range blows {
+		if !slices.Contains(attackers, blow.Attacker()) {
+			attackers = append(attackers, blow.Attacker())
+		}
+	}
+	t.setTitle("Applied: damage from %s", attackers)
 }
 
 // targetOf returns a member who has a sheet.

@@ -66,7 +66,8 @@ type declined struct {
 }
 
 func (e declined) tell(s *story) {
-	s.addNews(sheets.Capitalize(e.member.Name()) + " does not: " + sheets.Sentence(e.why))
+	why := e.why.Error()
+	s.addNews("Left out: " + strings.TrimSuffix(attribute(e.member, why).String(), ".") + ".")
 }
 
 // turnPassed says whose turn it is at the end of a step. It is also that step's title.
@@ -100,6 +101,8 @@ type acted struct {
 	account sheets.Account
 	// struckBy is the id of the attacker's sheet, if the action is a hit that the actor takes.
 	struckBy string
+	// tallyRow is the id of the row that shows such a hit, if one does.
+	tallyRow string
 	// automatic is set for what the rules do unasked, of which only the news is told.
 	automatic bool
 	// landing is set for what can be taken back.

@@ -28,8 +28,23 @@ type Harm struct {
 	Hits   []string       `json:"hits,omitempty"`
 	Shifts []sheets.Shift `json:"shifts,omitempty"`
 	Killed bool           `json:"killed,omitempty"`
-	// TakenBack is never stored. It is worked out from the later entries of the log.
-	TakenBack bool `json:"taken_back,omitempty"`
+	// TallyRows are the ids of the tally's rows that show it.
+	TallyRows []string `json:"tally_rows,omitempty"`
+	// TakenBack is never stored, nor is MovedTo, the name of whoever took it instead. They are worked out from later entries.
+	TakenBack bool   `json:"taken_back,omitempty"`
+	MovedTo   string `json:"moved_to,omitempty"`
+}
+
+// Spoken is the label as part of a sentence: "the 9 damage to Sapper 2".
+func (h Harm) Spoken() string {
+	amount, rest, _ := strings.Cut(h.Label, " ")
+	if _, err := strconv.Atoi(amount); err != nil {
+		return h.Label
+	}
+	if strings.HasPrefix(rest, "to ") {
+		return "the " + amount + " damage " + rest
+	}
+	return "the " + h.Label
 }
 
 // A landing is a hit, or plain damage or healing, with the sheet before and after it.
@@ -67,7 +82,13 @@ func (t *step) harms() (harms []Harm) {
 
 func harmOfHits(m *Member, hits []*acted) Harm {
 	before, after := hits[0].before, hits[len(hits)-1].after
-	return newHarm(m, callsOf(hits), before.ShiftsTo(after), after.IsDead() && !before.IsDead())
+	harm := newHarm(m, callsOf(hits), before.ShiftsTo(after), after.IsDead() && !before.IsDead())
+	for _, hit := range hits {
+		if hit.tallyRow != "" && !slices.Contains(harm.TallyRows, hit.tallyRow) {
+			harm.TallyRows = append(harm.TallyRows, hit.tallyRow)
+		}
+	}
+	return harm
 }
 
 func newHarm(m *Member, hits []sheets.Call, shifts []sheets.Shift, killed bool) Harm {

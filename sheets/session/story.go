@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"muster/sheets"
@@ -22,6 +21,8 @@ type Event struct {
 	// Harms are the damage and healing that it did. TakesBack is the id of an earlier one that it reverses.
 	Harms     []Harm
 	TakesBack string
+	// MovesTo names the member who takes that one instead, if anyone does.
+	MovesTo string
 	// Summary has a line for each target, if there were several.
 	Summary []SummaryLine
 }
@@ -61,7 +62,7 @@ func (p Played) Event() Event {
 		worded.Harms, worded.Summary = t.harms(), t.summary()
 	}
 	if t.takenBack != nil {
-		worded.TakesBack = t.takenBack.ID
+		worded.TakesBack, worded.MovesTo = t.takenBack.ID, t.takenBack.MovedTo
 	}
 	return worded
 }
@@ -144,7 +145,7 @@ func (l targetList) String() string {
 	return commaList(names(l)).String()
 }
 
-// A groupTitle is that of a step in which several were to act: "Check: Agility, for 3".
+// A groupTitle is that of a step in which several were to act: "Check: Agility, for 3 members".
 type groupTitle struct {
 	done []*acted
 	call sheets.Call
@@ -153,7 +154,11 @@ type groupTitle struct {
 func (g groupTitle) String() string {
 	first := g.done[0]
 	action, _ := first.actor.Sheet.FacingAll(sheetsOf(first.targets)).Action(g.call.Action) // it has just been performed
-	return action.Label + action.Chosen(g.call.Args) + ", for " + strconv.Itoa(len(g.done))
+	who := first.actor.Name()
+	if len(g.done) > 1 {
+		who = sheets.Count(len(g.done), "member")
+	}
+	return action.Label + action.Chosen(g.call.Args) + ", for " + who
 }
 
 // A commaList is joined when it is worded.

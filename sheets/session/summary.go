@@ -34,7 +34,7 @@ func (t *step) summary() (lines []SummaryLine) {
 	}
 	for _, m := range t.members {
 		if hits := hitsOn[m]; len(hits) > 0 {
-			lines = append(lines, TallyLine{Member: m, Harm: harmOf(m.Sheet, callsOf(hits))}.summary())
+			lines = append(lines, TallyLine{Member: m, Harm: harmTaken(m, hits)}.summary())
 		}
 	}
 	return lines
@@ -46,7 +46,10 @@ func (l TallyLine) summary() SummaryLine {
 		verdict += " (" + strconv.Itoa(l.Roll.N) + ")"
 	}
 	harm, tone := l.Harm, sheets.Neutral
-	if strings.IndexFunc(harm, unicode.IsDigit) == 0 {
+	switch {
+	case l.BlowID != "":
+		harm += " to apply"
+	case strings.IndexFunc(harm, unicode.IsDigit) == 0:
 		harm = "takes " + harm
 	}
 	state := ""

@@ -34,7 +34,8 @@ func (s *Session) TakeBack(slip Slip, request sheets.Request) (Event, error) {
 	if err := t.reverse(m, slip); err != nil {
 		return Event{}, err
 	}
-	t.setTitle("Take back %s", slip.Label)
+	t.setTitle("Take back %s", slip.Spoken())
+	t.retractFromTally(slip.Harm, "taken back")
 	if slip.MoveTo != "" {
 		if err := t.moveHits(slip); err != nil {
 			return Event{}, err
@@ -57,7 +58,7 @@ func (t *step) reverse(m *Member, slip Slip) error {
 		}
 	}
 	m.Sheet = sheet
-	t.record(reversed{member: m, sheet: sheet, label: slip.Label})
+	t.record(reversed{member: m, sheet: sheet, label: slip.Spoken()})
 	return nil
 }
 
@@ -90,6 +91,8 @@ func (t *step) moveHits(slip Slip) error {
 	taken, err := t.strike(attacker{}, target, hits)
 	t.tone = taken.tone
 	t.setTitle("%s, moved to %s", slip.Label, target.Name())
+	t.takenBack.MovedTo = target.Name()
+	t.retractFromTally(slip.Harm, "moved to "+target.Name())
 	return err
 }
 

@@ -114,7 +114,8 @@ func (tb *table) sumsUp(want ...string) *table {
 }
 
 func TestAStepOnSeveralHasALineForEach(t *testing.T) {
-	tb := gunners(t).do("act who=Al action=burst on=Bo,Cy,Di apply=false", 4, 1, 6).sumsUp("Bo: takes 3", "Cy: unharmed", "Di: takes 5")
+	tb := gunners(t).do("act who=Al action=burst on=Bo,Cy,Di apply=false", 4, 1, 6)
+	tb.sumsUp("Bo: 3 to apply", "Cy: unharmed", "Di: 5 to apply")
 	if len(tb.event.Harms) > 0 {
 		t.Errorf("hits that wait can be taken back: %v", tb.event.Harms)
 	}

@@ -20,7 +20,7 @@ type TallyLine struct {
 	Verdict string
 	// Spared is set if it went the target's way.
 	Spared bool
-	// Harm is "9", "9, On fire" or "Suppressed". It is "" for none.
+	// Harm is "9", "9, On fire", "Suppressed", "4 (7 less armor)" or "taken back". It is "" for none.
 	Harm string
 	// BlowID is that of the blow that does the harm, while it waits.
 	BlowID string
@@ -133,7 +133,7 @@ func (l TallyLine) facts() sheets.Result {
 
 // amendTally has the line of a blow follow a change to it. One that has been moved gets a line of its own.
 func (t *step) amendTally(blow Blow) {
-	i := slices.IndexFunc(t.tally.rows, func(row tallyRow) bool { return row.blow == blow.ID })
+	i := t.rowOf(blow)
 	target := t.Member(blow.target)
 	if i < 0 || target == nil || !target.hasSheet() {
 		return
@@ -146,6 +146,37 @@ func (t *step) amendTally(blow Blow) {
 	}
 	rows[i].harm = harmOf(target.Sheet, blow.hits)
 	t.tally.rows = rows
+}
+
+// settle has the row say what the hits did, now that they have landed.
+func (r *tallyRow) settle(target *Member, hits []*acted) {
+	r.harm = harmTaken(target, hits)
+	for _, hit := range hits {
+		hit.tallyRow = r.ID
+	}
+}
+
+// rowOf is the index of a blow's row in the tally, or -1.
+func (s *Session) rowOf(blow Blow) int {
+	return slices.IndexFunc(s.tally.rows, func(row tallyRow) bool { return row.blow == blow.ID })
+}
+
+// settleTally has the line of a blow that waited say what it did.
+func (t *step) settleTally(blow Blow, target *Member, taken wounding) {
+	if i := t.rowOf(blow); i >= 0 {
+		t.tally.rows = slices.Clone(t.tally.rows)
+		t.tally.rows[i].settle(target, t.deedsOf(taken))
+	}
+}
+
+// retractFromTally puts a word in place of a harm that no longer stands.
+func (t *step) retractFromTally(harm Harm, word string) {
+	t.tally.rows = slices.Clone(t.tally.rows)
+	for i, row := range t.tally.rows {
+		if slices.Contains(harm.TallyRows, row.ID) {
+			t.tally.rows[i].harm = word
+		}
+	}
 }
 
 // retireTally drops the tally, unless some of it waits.

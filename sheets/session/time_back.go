@@ -57,6 +57,7 @@ func (t *step) previousTurn(*sheets.Play) error {
 	if m == nil {
 		return errors.New("nobody who had a turn before this one can act")
 	}
+	t.say("Conditions and effects that have ended do not come back. Undo brings them back.")
 	return t.handTurn(m)
 }
 

@@ -27,10 +27,11 @@ func TestAHitIsTakenBackFromTheLogAfterARestart(t *testing.T) {
 	p := gm(startIn(t, dir), "recon").onCard("Sapper 2", "9").atTable("members.7.st_now=36").willRoll(17).click("d20")
 	check.OK(t, p.Close())
 
-	p = startIn(t, dir).waitsFor("9 damage").mendsSlip().click("Take back 9 to Sapper 2").atTable("members.7.st_now=45")
-	p.sees("Taken back: 9 to Sapper 2.", "Rolled 17")
+	p = startIn(t, dir).waitsFor("9 damage").mendsSlip().click("Take back the 9 damage to Sapper 2").atTable("members.7.st_now=45")
+	p.sees("Taken back: the 9 damage to Sapper 2.", "Rolled 17")
 	p.menu("Undo").atTable("members.7.st_now=36").doesNotSee("Taken back:")
 	p.mendsSlip().click("Move it to…", "To Cpl. Louis Bannister").atTable("members.7.st_now=45 members.1.st_now=71")
+	p.sees("Moved to Cpl. Louis Bannister: the 9 damage to Sapper 2.").doesNotSee("Taken back:")
 	for entry := range p.env.Workspace.Latest(p.doc().ID()) {
 		if entry.Public != nil && entry.Title != "Rolled 17" {
 			t.Errorf("the players see %v", entry.Public)
@@ -58,7 +59,7 @@ func TestAnUndoneHitCannotBeTakenBack(t *testing.T) {
 	harm := log[len(log)-1].Harms[0]
 	_, err := library.FindSlip(p.menu("Undo").env.Workspace.Latest(p.doc().ID()), harm.ID)
 	check.Error(t, err, "9 to Sapper 2 was undone")
-	p.menu("Redo").mendsSlip().click("Take back 9 to Sapper 2").atTable("members.7.st_now=45")
+	p.menu("Redo").mendsSlip().click("Take back the 9 damage to Sapper 2").atTable("members.7.st_now=45")
 }
 
 func TestAnUndoneNoteIsStruckOut(t *testing.T) {
@@ -96,7 +97,7 @@ func TestEachTargetsSaveIsAskedForByName(t *testing.T) {
 	p := gm(start(t), "weirdwars").click("I roll my own").throwsAtTwoFoes()
 	p.sees("|Roll d20 for Revenant 1|Reflex save|").types("20").presses(fyne.KeyReturn)
 	p.sees("Roll d20 for Revenant 2", "Revenant 1 rolled 20.").types("1").presses(fyne.KeyReturn)
-	p.sees("Revenant 1: saved (", "), takes 2|", "Revenant 2: failed (", "), takes 5|")
+	p.sees("Revenant 1: saved (", "), 2 to apply|", "Revenant 2: failed (", "), 5 to apply|")
 	p.click("Show the working").sees("4d6, added up by hand = 5")
 }
 

@@ -123,7 +123,7 @@ func (v *Log) latestCards(atTable bool) (objects []fyne.CanvasObject, more bool)
 			return objects, true
 		}
 		key := entryKey{time: entry.Time.UnixNano(), title: entry.Title, text: entry.Text, undone: entry.Undone}
-		key.takenBack = strings.Join(entry.TakenBack(), ", ")
+		key.takenBack = strings.Join(entry.Corrections(), " ")
 		for v.cards[key] != nil {
 			key.nth++
 		}

@@ -47,8 +47,8 @@ func (v *Log) buildCard(entry library.LogEntry, surface *widgets.Surface, atTabl
 	} else {
 		body.Objects = append(body.Objects, workingOf(entry)...)
 	}
-	for _, label := range entry.TakenBack() {
-		body.Add(entryText(entry, "Taken back: "+label+".", widgets.Style{Size: 12, Bold: true, Color: theme.Accent, Fit: widgets.Wrap}))
+	for _, correction := range entry.Corrections() {
+		body.Add(entryText(entry, correction, widgets.Style{Size: 12, Bold: true, Color: theme.Accent, Fit: widgets.Wrap}))
 	}
 	if foot := footOf(entry, atTable); foot != "" {
 		body.Add(widgets.NewText(foot, smallPrint))

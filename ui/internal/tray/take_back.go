@@ -26,7 +26,7 @@ func (v *Log) slipButton(harms []session.Harm) fyne.CanvasObject {
 func (v *Log) slipOffers(harms []session.Harm, anchor widgets.Anchor) []widgets.Offer {
 	var offers, moves []widgets.Offer
 	for _, harm := range harms {
-		offers = append(offers, widgets.Offer{Label: "Take back " + harm.Label, Do: func() { v.takeBack(harm, "") }})
+		offers = append(offers, widgets.Offer{Label: "Take back " + harm.Spoken(), Do: func() { v.takeBack(harm, "") }})
 		moves = append(moves, widgets.Offer{Label: harm.Label, Do: func() { v.pickNewTarget(harm, anchor) }})
 	}
 	if len(moves) == 1 {

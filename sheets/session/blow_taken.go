@@ -1,0 +1,54 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/sheets"
+)
+
+// harmTaken is harmOf for hits that have landed on a member: "9, On fire" or "4 (7 less armor)".
+func harmTaken(m *Member, hits []*acted) string {
+	return sheets.Listed(damageTaken(hits), besidesDamage(m.Sheet, callsMade(hits)))
+}
+
+func callsMade(hits []*acted) []sheets.Call {
+	calls := make([]sheets.Call, len(hits))
+	for i, hit := range hits {
+		calls[i] = hit.call
+	}
+	return calls
+}
+
+// damageTaken is "" if none of the hits does damage.
+func damageTaken(hits []*acted) string {
+	calls := callsMade(hits)
+	if !slices.ContainsFunc(calls, isDamage) {
+		return ""
+	}
+	dealt, taken := totalDamage(calls), 0
+	for _, hit := range hits {
+		if isDamage(hit.call) {
+			taken += hit.taken()
+		}
+	}
+	if taken == dealt {
+		return strconv.Itoa(dealt)
+	}
+	return fmt.Sprintf("%d (%d less armor)", taken, dealt)
+}
+
+// taken is how much of a hit's damage got through. A sheet reports that only if it has something that can stop damage.
+func (e *acted) taken() int {
+	dealt, result := amountOf(e.call), e.account.Result
+	i := slices.IndexFunc(result, func(fact sheets.Fact) bool { return fact.Key == "taken" })
+	if i < 0 {
+		return dealt
+	}
+	reported := result[i].Value.Int()
+	if health(e.before)-health(e.after) > reported { // the report is of something else that the hit set off
+		return dealt
+	}
+	return min(reported, dealt)
+}
