@@ -163,8 +163,5 @@ func entryLines(entry library.LogEntry) []string {
 	if len(entry.Dice) > 0 {
 		lines = append(lines, "Dice: "+dice.FormatFaces(entry.Dice))
 	}
-	for _, label := range entry.TakenBack() {
-		lines = append(lines, "Taken back: "+label+".")
-	}
-	return lines
+	return append(lines, entry.Corrections()...)
 }

@@ -24,8 +24,8 @@ func TestOneOfAStepsHitsIsTakenBackOnce(t *testing.T) {
 	id := s.harmID("9 to Al")
 	s.run("take-back s.muster "+id).shows("s.muster", map[string]string{"members.1.st_now": "78", "members.2.st_now": "71"})
 	check.Text(t, s.exits(1, "take-back s.muster "+id).stderr, "9 to Al has been taken back already")
-	check.Text(t, s.run("log s.muster").stdout, "Taken back: 9 to Al.", "Take back the 9 damage to Al")
-	check.Text(t, s.run("log Al").stdout, "Taken back: 9 to Al.", "Al is now at Strength 78/80")
+	check.Text(t, s.run("log s.muster").stdout, "Taken back: the 9 damage to Al.", "Take back the 9 damage to Al")
+	check.Text(t, s.run("log Al").stdout, "Taken back: the 9 damage to Al.", "Al is now at Strength 78/80")
 }
 
 func TestAHitIsMovedByACommand(t *testing.T) {
