@@ -4,6 +4,7 @@ package ui
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -19,6 +20,9 @@ import (
 	"muster/ui/theme"
 	"muster/ui/window"
 )
+
+// Most of the window's heap is fonts, which are never garbage, so it needs less than Go's usual room to grow.
+const spareHeapPercent = 60
 
 // Run shows the window, importing the files, and returns once it is closed and
 // everything is saved. If the library has a window already, that takes the files.
@@ -51,7 +55,10 @@ func Run(version string, lib *library.Library, files []string) (err error) {
 	if stop, listenErr := inbox.Listen(w.OpenFiles); listenErr == nil {
 		defer func() { err = errors.Join(err, stop()) }()
 	}
-	desktop.Lifecycle().SetOnStarted(func() { w.OpenFiles(files) })
+	desktop.Lifecycle().SetOnStarted(func() {
+		debug.SetGCPercent(spareHeapPercent)
+		w.OpenFiles(files)
+	})
 	w.Show()
 	desktop.Run()
 	return nil
