@@ -21,13 +21,15 @@ import (
 	"muster/ui/window"
 )
 
-// Most of the window's heap is fonts, which are never garbage, so it needs less than Go's usual room to grow.
-const spareHeapPercent = 60
+// How far the heap may grow before garbage is collected. Little of what the start allocates is garbage, so collecting
+// then only slows it. Afterwards most of the heap is fonts, and it needs less than Go's usual room.
+const startingGCPercent, runningGCPercent = 400, 60
 
 // Run shows the window, importing the files, and returns once it is closed and
 // everything is saved. If the library has a window already, that takes the files.
 func Run(version string, lib *library.Library, files []string) (err error) {
 	const patience = 5 * time.Second
+	debug.SetGCPercent(startingGCPercent)
 	inbox := handoff.In(xdg.CacheHome, lib.Dir(), os.Getenv("DISPLAY"))
 	if len(files) > 0 && inbox.Send(files, patience) {
 		return nil
@@ -56,7 +58,7 @@ func Run(version string, lib *library.Library, files []string) (err error) {
 		defer func() { err = errors.Join(err, stop()) }()
 	}
 	desktop.Lifecycle().SetOnStarted(func() {
-		debug.SetGCPercent(spareHeapPercent)
+		debug.SetGCPercent(runningGCPercent)
 		w.OpenFiles(files)
 	})
 	w.Show()
