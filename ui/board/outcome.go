@@ -24,7 +24,7 @@ type outcomePanel struct {
 	*Board
 	content               *fyne.Container
 	title                 *widgets.Text
-	hint                  *widgets.Text
+	hint                  *fyne.Container
 	apply, dismiss, close *widgets.Button
 	list, frame           *fyne.Container
 	page                  *widgets.Page
@@ -51,14 +51,14 @@ func newOutcomePanel(b *Board) *outcomePanel {
 		o.closed = markOf(tally)
 		b.refresh()
 	})
-	o.hint = widgets.NewText("Click a line to halve or move it.", widgets.Style{Size: 11, Color: theme.Muted})
+	o.hint = widgets.Inset(0, 4, widgets.NewText("Click a line to halve, change or move that hit.", widgets.Caption))
 	o.page = b.stage.NewPage(o.list)
 	var headings []fyne.CanvasObject
 	for _, heading := range []string{"Who", "Roll", "Result", "Damage", "Now"} {
 		headings = append(headings, widgets.NewText(heading, widgets.Caption))
 	}
-	top := widgets.Row(5, []float32{1}, o.title, o.hint, o.apply, o.dismiss, o.close)
-	body := widgets.Column(1, widgets.Inset(0, 4, top), outcomeRow(headings...), o.frame)
+	top := widgets.Row(5, []float32{1}, o.title, o.apply, o.dismiss, o.close)
+	body := widgets.Column(1, widgets.Inset(0, 4, top), outcomeRow(headings...), o.frame, o.hint)
 	o.content = widgets.Inset(3, 10, widgets.On(widgets.CardLook, widgets.Inset(5, 6, body)))
 	return o
 }
