@@ -58,7 +58,8 @@ func newGroupBar(b *Board) *groupBar {
 func (g *groupBar) otherMenu(anchor widgets.Anchor, rest []sheets.Button) {
 	offers := g.jointOffers(anchor)
 	for _, s := range g.shortcuts {
-		if face := s.button.Face(); !s.button.Visible() {
+		if !s.button.Visible() {
+			face := s.button.Face()
 			offers = append(offers, widgets.Offer{Label: face.Label, Also: face.Tip, Do: func() { s.open(anchor) }})
 		}
 	}

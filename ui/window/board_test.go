@@ -97,7 +97,8 @@ func TestAShotTakesTwoClicksAndOneMoreForAnotherFoe(t *testing.T) {
 
 func TestAWaitingHitIsHalvedChangedAndMoved(t *testing.T) {
 	p := crypt(t)
-	p.rolls(p.starting("M1 Garand"), 3, 4, 5).click("9 TO APPLY", "Halve the hit").click("4 TO APPLY", "Change the hit…").enters("amount", "6")
+	p.rolls(p.starting("M1 Garand"), 3, 4, 5).click("9 TO APPLY", "Halve the hit")
+	p.click("4 TO APPLY", "Change the hit…").enters("amount", "6")
 	p.click("6 TO APPLY", "Move the hit to…", "Revenant 2").passes(1).rolls("Apply 6 to Revenant 2")
 	p.atTable("members.4.hp_now=16 members.5.hp_now=10")
 }
