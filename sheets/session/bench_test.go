@@ -12,7 +12,21 @@ import (
 	"muster/sheets/session"
 )
 
-func BenchmarkBlast(b *testing.B) { bench.Compare(b, blastOnAll(b, 50), blastOnAll(b, 5)) }
+// The small blast is timed ten at a time. The median of single ones would leave out its share of collecting garbage.
+func BenchmarkBlast(b *testing.B) {
+	const batch = 10
+	large, small := blastOnAll(b, 50), blastOnAll(b, 5)
+	var larges, smalls []float64
+	for b.Loop() {
+		larges = append(larges, bench.Time(large))
+		smalls = append(smalls, bench.Time(func() {
+			for range batch {
+				small()
+			}
+		})/batch)
+	}
+	bench.Report(b, "ms", larges, smalls)
+}
 
 // blastOnAll returns the work of one blast, in words, on everyone at a table.
 func blastOnAll(b *testing.B, targets int) func() {
