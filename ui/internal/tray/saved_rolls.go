@@ -23,6 +23,7 @@ type savedRolls struct {
 	rolls  []savedRoll
 
 	fromSheet, fromBook *sheets.Document // what the rolls were read from
+	inBook              []savedRoll
 }
 
 type savedRoll struct {
@@ -42,10 +43,14 @@ func (s *savedRolls) read() (rolls []savedRoll) {
 	if s.fromSheet != nil {
 		rolls = rollsOn(s.fromSheet.Values())
 	}
-	for _, entry := range s.env.Workspace.Book().Entries(book.TrayRolls) {
+	return slices.DeleteFunc(append(rolls, s.inBook...), func(roll savedRoll) bool { return roll.dice == "" })
+}
+
+func rollsIn(own book.Book) (rolls []savedRoll) {
+	for _, entry := range own.Entries(book.TrayRolls) {
 		rolls = append(rolls, savedRoll{name: entry.Name(), dice: entry.Given[sheets.RollSpec.Key]})
 	}
-	return slices.DeleteFunc(rolls, func(roll savedRoll) bool { return roll.dice == "" })
+	return rolls
 }
 
 func (s *savedRolls) update() (changed bool) {
@@ -53,6 +58,9 @@ func (s *savedRolls) update() (changed bool) {
 	sheet, own := s.sheet(), s.env.Workspace.Get(book.ID).Doc
 	if sheet == s.fromSheet && own == s.fromBook {
 		return false
+	}
+	if own != s.fromBook {
+		s.inBook = rollsIn(s.env.Workspace.Book())
 	}
 	s.fromSheet, s.fromBook = sheet, own
 	rolls := s.read()
