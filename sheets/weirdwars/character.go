@@ -177,7 +177,7 @@ func (c *character) Warnings() (warnings []string) {
 	if c.kid && c.size != weirdwars.Small {
 		warn("A kid counts as small, whatever the size says.")
 	}
-	warnings = append(warnings, c.skillWarnings(c.skillPointsLeft().Value.Number)...)
+	warnings = append(warnings, c.skillWarnings()...)
 	if c.str.Known && c.load() > float64(c.maxLoad()) {
 		warn("The load of %s lb is more than the maximum of %d lb.", c.loadCell().Display(), c.maxLoad())
 	}

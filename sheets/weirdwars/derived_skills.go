@@ -61,7 +61,16 @@ func (c *character) synergyParts(k *skill) (parts []sheets.Part) {
 	return parts
 }
 
-func (c *character) skillPointsLeft() sheets.Cell {
+// The sheet, its warnings and its guide all ask for these.
+var (
+	knownSkillPoints   = sheets.Remember((*character).countSkillPoints)
+	knownSkillWarnings = sheets.Remember((*character).findSkillWarnings)
+)
+
+func (c *character) skillPointsLeft() sheets.Cell { return knownSkillPoints.Of(c) }
+func (c *character) skillWarnings() []string      { return knownSkillWarnings.Of(c) }
+
+func (c *character) countSkillPoints() sheets.Cell {
 	earned, spent := c.skillPointsEarned(), 0.0
 	for i := range c.skills {
 		spent += weirdwars.RankCost(c.skills[i].ranks, c.skills[i].classSkill)
@@ -69,8 +78,8 @@ func (c *character) skillPointsLeft() sheets.Cell {
 	return c.Worked(skillPointsSpec, float64(earned)-spent, sheets.Phrasef("%d earned − %s spent", earned, sheets.DecimalValue(spent)))
 }
 
-func (c *character) skillWarnings(pointsLeft float64) (warnings []string) {
-	level := c.level()
+func (c *character) findSkillWarnings() (warnings []string) {
+	level, pointsLeft := c.level(), c.skillPointsLeft().Value.Number
 	for i := range c.skills {
 		k := &c.skills[i]
 		name := sheets.NameOr(k.name, "A skill")

@@ -64,7 +64,7 @@ const afterClass = "These come with a class."
 func (c *character) skillsStep() sheets.GuideStep {
 	step := sheets.GuideStep{Label: "Skills", Place: "skills"}
 	left := c.skillPointsLeft().Value.Number
-	switch warnings := c.skillWarnings(left); {
+	switch warnings := c.skillWarnings(); {
 	case c.level() == 0:
 		step.Left = afterClass
 	case len(warnings) > 0:
