@@ -30,7 +30,8 @@ bench:
 	@scripts/deps.sh test
 	scripts/bench-fight.sh
 	go test ./sheets/session -run '^$$' -bench Blast -benchtime 500x
-	go test ./ui/window -run '^$$' -bench 'Keystroke|NextTurn' -benchtime 500x
+	go test ./ui/window -run '^$$' -bench Keystroke -benchtime 10000x
+	go test ./ui/window -run '^$$' -bench NextTurn -benchtime 500x
 	go test ./ui/window ./export -p 1 -run '^$$' -bench 'Open|PDF' -benchtime 30x
 	go test ./ui/window ./ui/cli -p 1 -run '^$$' -bench 'Search|LargeLibrary' -benchtime 7x
 	go test . ./sheets/library -p 1 -run '^$$' -bench InALargeLibrary -benchtime 41x
