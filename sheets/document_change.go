@@ -153,6 +153,11 @@ func (r *review) own(draft, before *Document) ([]Field, error) {
 			r.changed, r.growth = true, r.growth+len(text)*mostPerByte
 		}
 	}
+	if owner, isBusy := draft.character.(busy); isBusy {
+		bulk, err := measureBusy(owner, &own.Record)
+		r.changed, r.growth = true, r.growth+bulk
+		return nil, err
+	}
 	fields := draft.draftFields()
 	return fields, r.fields(fields, before.baseline())
 }

@@ -58,20 +58,25 @@ func measureRow(row Row) (int, error) {
 	return bulk, err
 }
 
-// A busyRow changes at nearly every step, as a seat at the table does, and so can put its fields in a slice that is used again.
-type busyRow interface{ AppendFields([]Field) []Field }
+// A busy row or character changes at nearly every step, as a seat at the table does. It can put its fields in a slice
+// that is used again, and may leave out a row's notes and page.
+type busy interface{ AppendFields([]Field) []Field }
 
 var spareFields = sync.Pool{New: func() any { return new([]Field) }}
 
-func measureOwnFields(row Row) (int, error) {
-	busy, isBusy := row.(busyRow)
-	if !isBusy {
-		return measureFields(rowFields(row))
-	}
+func measureBusy(owner busy, record *Record) (int, error) {
 	spare := spareFields.Get().(*[]Field)
 	defer spareFields.Put(spare)
-	*spare = busy.AppendFields((*spare)[:0])
-	return measureFields(fieldSet{row.record(), *spare})
+	*spare = owner.AppendFields((*spare)[:0])
+	bulk, err := measureFields(fieldSet{record, *spare})
+	return bulk + 4*mostPerLine + (len(record.rowNotes)+len(record.page))*mostPerByte, err
+}
+
+func measureOwnFields(row Row) (int, error) {
+	if owner, isBusy := row.(busy); isBusy {
+		return measureBusy(owner, row.record())
+	}
+	return measureFields(rowFields(row))
 }
 
 func measureFields(set fieldSet) (int, error) {

@@ -3,6 +3,7 @@ package sheets
 import (
 	"bytes"
 	"reflect"
+	"sync"
 	"unsafe"
 )
 
@@ -27,7 +28,7 @@ func identical(a, b reflect.Value) bool {
 		if a.Len() == b.Len() && (a.Len() == 0 || a.Pointer() == b.Pointer()) {
 			return true
 		}
-		return reflect.PointerTo(a.Type().Elem()).Implements(rowType) || identicalItems(a, b)
+		return isListOfRows(a.Type()) || identicalItems(a, b)
 	case reflect.Array:
 		return identicalItems(a, b)
 	case reflect.Pointer, reflect.Func, reflect.Map:
@@ -37,6 +38,17 @@ func identical(a, b reflect.Value) bool {
 	default:
 		return a.Equal(b)
 	}
+}
+
+var listsOfRows sync.Map // a slice's type, to the answer of isListOfRows
+
+func isListOfRows(slice reflect.Type) bool {
+	answer, known := listsOfRows.Load(slice)
+	if !known {
+		answer = reflect.PointerTo(slice.Elem()).Implements(rowType)
+		listsOfRows.Store(slice, answer)
+	}
+	return answer.(bool)
 }
 
 func identicalFields(a, b reflect.Value) bool {

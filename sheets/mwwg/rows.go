@@ -113,8 +113,12 @@ func (b *book) fromCatalog(gun mwwg.Gun) weapon {
 var encSpec = sheets.Decimal("enc", "Enc")
 
 func (g *weapon) Fields() []sheets.Field {
-	const count = 18 // a constant, so that each shot need not allocate the fields twice
-	own := append(make([]sheets.Field, 0, count),
+	const count = 18 // a constant, so that the fields need not be allocated twice
+	return g.WithNotes(g.AppendFields(make([]sheets.Field, 0, count))...)
+}
+
+func (g *weapon) AppendFields(own []sheets.Field) []sheets.Field {
+	own = append(own,
 		sheets.Text("name", "Weapon").At(&g.Name).Then(g.followName),
 		sheets.Text("group", "Group").At(&g.group),
 		sheets.Choice("size", "Size", sizes...).Or(string(mwwg.Little)).At((*string)(&g.size)),
@@ -134,7 +138,7 @@ func (g *weapon) Fields() []sheets.Field {
 		sheets.Choice("special", "Special", specials...).At((*string)(&g.special)),
 		sheets.Text("rule", "Rule").At(&g.rule),
 	)
-	return g.WithNotes(own...)
+	return own
 }
 
 // followName gives a listed gun its own ammunition when it takes the place of another that has not been fired.

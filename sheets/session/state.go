@@ -111,8 +111,12 @@ var (
 
 func (s *state) Fields() []sheets.Field {
 	const mostBesidesHouse = 15
+	return s.AppendFields(make([]sheets.Field, 0, mostBesidesHouse+len(s.book().house)))
+}
+
+func (s *state) AppendFields(fields []sheets.Field) []sheets.Field {
 	book := s.book()
-	fields := append(make([]sheets.Field, 0, mostBesidesHouse+len(book.house)),
+	fields = append(fields,
 		s.books.rulesSpec.At(&s.rules).Then(s.adoptRules),
 		roundSpec.At(&s.round),
 		phaseSpec.At(&s.phase),
