@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Compares the CPU time of a whole fight in this tree with that in the first release.
-#   scripts/bench-fight.sh [RUNS [FIGHTS]]    RUNS of each tree (5), each of FIGHTS seeded fights a game (10)
+#   scripts/bench-fight.sh [RUNS [FIGHTS]]    RUNS of each tree (5), each of FIGHTS seeded fights a game (50)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 release=fa31108
 runs=${1:-5}
-fights=${2:-10}
+fights=${2:-50}
 
 if ! [[ $runs =~ ^[1-9][0-9]*$ && $fights =~ ^[1-9][0-9]*$ ]]; then
   echo "Usage: scripts/bench-fight.sh [RUNS [FIGHTS]], each a whole number of 1 or more." >&2
