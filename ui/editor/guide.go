@@ -71,13 +71,14 @@ func (g *guide) update() {
 		g.steps = g.doc.Guide()
 	}
 	// While a field is typed in, the guide neither comes, goes nor turns to another step.
-	holds := g.still && g.shown < len(g.steps)
-	if holds {
+	onShow := g.panel.Visible()
+	if g.still && g.shown < len(g.steps) {
 		g.behind = true
 	} else {
 		g.turnToOpenStep()
+		onShow = g.isWanted()
 	}
-	if holds && g.panel.Visible() || !holds && g.isWanted() {
+	if onShow {
 		g.showChips()
 		g.showStep(g.steps[g.shown])
 	}
