@@ -175,6 +175,7 @@ func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastS
 		goingBackActions,
 		rule.Rules[*step]{blastAction(saves), amendAction},
 		cueActions,
+		secretActions,
 	)
 	b.forwarding = []string{ActionAdd, ActionAct, ActionBlast, ActionTakeCue}
 	for _, deal := range deals {

@@ -21,6 +21,8 @@ type seat struct {
 	lastTurn   string // turnPassedOver or turnLost, unless something was done in it
 	// endsAhead counts the turns that had ended before they were given back, and must not end twice.
 	endsAhead int
+	secrecy
+	aliasNumber int // tells apart those with one alias; 0 until the foe is first seen
 }
 
 // How a turn went by with nothing done in it.
@@ -55,6 +57,10 @@ func (s *seat) AppendFields(fields []sheets.Field) []sheets.Field {
 		doneSpec.At(&s.done),
 		lastTurnSpec.At(&s.lastTurn).Sparse(),
 		endsAheadSpec.At(&s.endsAhead).Sparse(),
+		hiddenSpec.At(&s.hidden).SinceVersion(secretsVersion),
+		aliasSpec.At(&s.alias).SinceVersion(secretsVersion),
+		aliasNumberSpec.At(&s.aliasNumber).Sparse(),
+		arrivesSpec.At(&s.arrives).SinceVersion(secretsVersion),
 	)
 }
 
@@ -98,8 +104,11 @@ func (m *Member) Done() bool { return m.done }
 
 // CanAct says why the member's turn is skipped, or returns nil.
 func (m *Member) CanAct() error {
-	if m.Sheet == nil {
+	switch {
+	case m.Sheet == nil:
 		return m.missing()
+	case m.isAwaited():
+		return m.awaited()
 	}
 	return m.Sheet.CanAct()
 }

@@ -123,6 +123,7 @@ func (t *step) passTurn() error {
 func (t *step) seekInRound() error {
 	t.giveTurn(nil)
 	t.actedThisTurn = false
+	t.admitArrivals()
 	for {
 		if err := t.seekInPass(); err != nil || t.acting != nil {
 			return err
@@ -151,7 +152,7 @@ func (t *step) seekInPass() error {
 			t.giveTurn(m)
 			return nil
 		}
-		if !t.Declaring() {
+		if !t.Declaring() && !m.isAwaited() {
 			t.record(skipped{member: m, why: why})
 		}
 		if err := t.finishTurn(m, turnLost); err != nil {

@@ -13,7 +13,17 @@ import (
 
 // find returns the members that a user has named: by name, number or id, as a comma
 // list of those, or as party, foes or all. Each comes once, in the order named.
+// One who has yet to arrive is found only if named alone, and not as one of a side or of all.
 func (s *Session) find(who string) ([]*Member, error) {
+	return s.findAmong(who, func(m *Member) bool { return !m.isAwaited() })
+}
+
+// findEvenAwaited is find for what concerns the seats, as against what happens in the fight.
+func (s *Session) findEvenAwaited(who string) ([]*Member, error) {
+	return s.findAmong(who, func(*Member) bool { return true })
+}
+
+func (s *Session) findAmong(who string, inGroups func(*Member) bool) ([]*Member, error) {
 	if len(s.members) == 0 {
 		return nil, errors.New("there is nobody in the session")
 	}
@@ -23,7 +33,7 @@ func (s *Session) find(who string) ([]*Member, error) {
 	}
 	var found []*Member
 	for _, part := range parts {
-		members, err := s.findPart(strings.TrimSpace(part))
+		members, err := s.findPart(strings.TrimSpace(part), inGroups)
 		if err != nil {
 			return nil, err
 		}
@@ -76,15 +86,18 @@ func sortByJoining(members []*Member) {
 	slices.SortFunc(members, func(a, b *Member) int { return cmp.Compare(a.index, b.index) })
 }
 
-func (s *Session) findPart(who string) ([]*Member, error) {
+func (s *Session) findPart(who string, inGroups func(*Member) bool) ([]*Member, error) {
 	if m := s.Member(who); m != nil {
 		return []*Member{m}, nil
 	}
 	switch word := strings.ToLower(who); word {
 	case "all":
-		return s.members, nil
+		if all := s.where(inGroups); len(all) > 0 {
+			return all, nil
+		}
+		return nil, errors.New("nobody has arrived yet")
 	case string(sheets.Party), string(sheets.Foes):
-		if side := s.On(sheets.Side(word)); len(side) > 0 {
+		if side := s.where(func(m *Member) bool { return m.side == word && inGroups(m) }); len(side) > 0 {
 			return side, nil
 		}
 		return nil, fmt.Errorf("there is nobody among the %s", word)
