@@ -35,6 +35,7 @@ type Board struct {
 	content fyne.CanvasObject
 
 	header      *header
+	tabs        *tabs
 	turn        *turnPanel
 	party, foes *side
 	outcome     *outcomePanel
@@ -57,15 +58,17 @@ const (
 // New returns a board showing a session.
 func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
 	b := &Board{stage: stage, host: host, table: table, targets: map[string]chosenTarget{}}
-	b.header, b.turn, b.group, b.order = newHeader(b), newTurnPanel(b), newGroupBar(b), newOrderPane(b)
+	b.turn, b.group, b.order = newTurnPanel(b), newGroupBar(b), newOrderPane(b)
 	b.outcome, b.cues = newOutcomePanel(b), newCueBar(b)
 	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
 	b.foes = newSide(b, sheets.Foes, "foes", noFoes, b.addFoes)
 	b.notes = b.field("notes", stage.NewField)
 	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
 	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
-	top := widgets.Inset(0, 10, widgets.Column(0, widgets.Inset(7, 0, b.header.content), b.turn.content))
-	b.content = widgets.Between(top, page, widgets.Column(0, b.outcome.content, b.cues.content, b.group.content))
+	bars := widgets.Column(0, b.outcome.content, b.cues.content, b.group.content)
+	b.tabs = newTabs(b, widgets.Between(widgets.Inset(0, 10, b.turn.content), page, bars))
+	b.header = newHeader(b)
+	b.content = widgets.Between(widgets.Inset(5, 10, b.header.content), b.tabs.body, nil)
 	b.update()
 	return b
 }
@@ -108,6 +111,7 @@ func (b *Board) update() {
 	b.group.update()
 	b.order.update()
 	b.notes.ShowCell(b.own("notes"))
+	b.tabs.update()
 }
 
 // own is one of the session's own cells.

@@ -22,18 +22,38 @@ func newHeader(b *Board) *header {
 		return b.stage.NewLargeField(spec, widgets.Style{Size: theme.Title, Bold: true}, "Name your session", onEdit)
 	})
 	h.clock = b.menuButton(widgets.Face{}, h.clockMenu)
-	playersFace := widgets.Face{Label: "Players' view", Icon: theme.ScreenIcon, Tip: "A second window, for a TV."}
 	players := b.stage.NewButton(playersFace, b.host.OpenPlayers)
 	rules := b.menuButton(widgets.Face{Icon: theme.SettingsIcon, Tip: "House rules for this session"}, h.askHouseRules)
 	more := b.menuButton(widgets.Face{Icon: theme.MoreIcon, Tip: "Export the log, print the party, delete"}, b.host.More)
-	h.content = widgets.Row(6, []float32{1},
+	row := widgets.Row(6, []float32{1},
 		h.name,
+		b.tabs.titles,
 		h.clock,
 		players,
 		widgets.Sized(widgets.ControlHeight, 0, rules),
 		widgets.Sized(widgets.ControlHeight, 0, more),
 	)
+	h.content = widgets.Box(headerLayout{players}, row)
 	return h
+}
+
+var playersFace = widgets.Face{Label: "Players' view", Icon: theme.ScreenIcon, Tip: "A second window, for a TV."}
+
+// headerLayout takes the label off the players' button where the session's name needs the room.
+type headerLayout struct{ players *widgets.Button }
+
+func (l headerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (l headerLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const roomForLabel = 680
+	face := playersFace
+	if size.Width < roomForLabel {
+		face.Label, face.Tip = "", "Players' view: a second window, for a TV."
+	}
+	l.players.SetFace(face)
+	row := objects[0].(*fyne.Container)
+	row.Resize(size)
+	widgets.Replace(row, row.Objects...)
 }
 
 func (h *header) update() {

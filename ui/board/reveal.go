@@ -3,6 +3,7 @@ package board
 // RevealField brings one of the session's own fields into view.
 func (b *Board) RevealField(key string) {
 	if key == b.notes.Spec().Key {
+		b.tabs.showTable()
 		b.stage.Reveal(b.notes, key)
 	}
 }
@@ -11,6 +12,7 @@ func (b *Board) RevealField(key string) {
 func (b *Board) RevealCard(id string) {
 	for _, side := range []*side{b.party, b.foes} {
 		if card := side.cards[id]; card != nil {
+			b.tabs.showTable()
 			b.stage.Reveal(card.Lazy, "")
 		}
 	}

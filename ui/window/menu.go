@@ -164,8 +164,11 @@ func (m menus) searchLibrary() {
 }
 
 func (m menus) nextTab() {
-	if current, ok := m.router.current.(screen.WithSheet); ok {
+	switch current := m.router.current.(type) {
+	case screen.WithSheet:
 		current.Editor().NextTab()
+	case screen.WithTable:
+		current.Board().NextTab()
 	}
 }
 

@@ -34,7 +34,7 @@ func ShowKeys(stage *widgets.Stage, menus *fyne.MainMenu) {
 	moving := sheets.Chart{Headings: []string{"Keys", "Getting about"}, Rows: [][]string{
 		{"Tab", "The next field or button; with Shift, the one before"},
 		{"F6", "The library, the sheet, the dice"},
-		{"F7", "The sheet's next tab"},
+		{"F7", "The next tab"},
 		{"Page Down", "Scroll down, as Page Up scrolls up"},
 		{"Up, Down", "Go through the library, or a list"},
 		{"Enter", "Press a button, or go to the next field or row"},
