@@ -80,6 +80,7 @@ type List struct {
 	rows       rowStore
 	derive     func(Row) []Cell
 	sparse     bool
+	bulky      bool
 }
 
 // Sparse leaves the list out of the file while it is empty.

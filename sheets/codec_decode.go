@@ -85,7 +85,7 @@ func parseFile(data []byte) (*jsontree.Node, error) {
 	case start[0] != '{':
 		return nil, errNotASheet
 	}
-	return jsontree.Parse(text)
+	return jsontree.Parse(text, templateKey)
 }
 
 func (games Games) decodeList(node *jsontree.Node, list List) error {
@@ -99,6 +99,7 @@ func (games Games) decodeList(node *jsontree.Node, list List) error {
 		return tooManyRows(list)
 	}
 	taken := map[string]bool{"": true}
+	templates := templatesByRow{}
 	for i, item := range node.Items {
 		if item.Type != jsontree.Object {
 			return fmt.Errorf("line %d: row %d of %s must be an object", item.Line, i+1, list.Key)
@@ -106,6 +107,9 @@ func (games Games) decodeList(node *jsontree.Node, list List) error {
 		row := list.rows.add()
 		record := row.record()
 		if err := games.decodeCarried(item, row); err != nil {
+			return err
+		}
+		if err := games.decodeTemplate(item, row, templates); err != nil {
 			return err
 		}
 		if err := decodeFields(item, list.cellKey(i, ""), record, row.Fields()); err != nil {

@@ -43,7 +43,7 @@ func (d *Document) treeAndVersion() (root *jsontree.Node, version int) {
 		version = max(version, character.FormatVersion())
 	}
 	for _, list := range d.keptLists() {
-		rows, needed := encodeRows(list)
+		rows, needed := d.encodeList(list)
 		version = max(version, needed)
 		if !list.sparse || list.Len() > 0 {
 			root.Append(list.Key, rows)
@@ -66,14 +66,16 @@ func (d *Document) treeAndVersion() (root *jsontree.Node, version int) {
 // encodeRows also returns the format version that they need.
 func encodeRows(list List) (rows *jsontree.Node, version int) {
 	rows = &jsontree.Node{Type: jsontree.Array}
+	defaults, written := sync.OnceValue(func() []Field { return list.rows.sample().Fields() }), rowsByTemplate{}
 	for i := range list.Len() {
 		row, object := list.rows.at(i), jsontree.NewObject()
-		version = max(version, encodeFields(object, rowFields(row), list.rows.sample().Fields))
+		version = max(version, encodeFields(object, rowFields(row), defaults))
 		if carried := carriedBy(row); carried != nil {
 			sheet, needed := carried.treeAndVersion()
 			object.Append(carriedKey, sheet)
 			version = max(version, needed)
 		}
+		encodeTemplate(object, row, written)
 		object.Merge(row.record().unknown)
 		rows.Items = append(rows.Items, object)
 	}

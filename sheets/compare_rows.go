@@ -113,6 +113,7 @@ func (c listComparison) inRow(id string) []Difference {
 		found[i].Key = c.list.Key + "." + found[i].Key
 	}
 	found = append(found, inCarried(base, mine, theirs, locate)...)
+	found = append(found, inTemplate(base, mine, theirs, locate)...)
 	for i := range found {
 		found[i].Label = c.myRows.title(id) + ": " + strings.ToLower(found[i].Label)
 	}

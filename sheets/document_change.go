@@ -12,20 +12,25 @@ import (
 type drafting struct {
 	house   *HouseContent // as it was when the draft was made
 	opened  []string      // the keys of the lists that it has made its own
-	allOpen bool
-	fields  []Field // the character's, once an edit has bound them
+	allOpen bool          // but for the bulky ones, which are always opened by key
+	fields  []Field       // the character's, once an edit has bound them
 	// effectsOnly is set while the draft is asked for its rows' modifiers, which cannot depend on each other.
 	effectsOnly bool
 }
 
 func (d *Document) isDraft() bool { return d.drafting != nil }
 
-func (d *drafting) hasOpened(list List) bool { return d.allOpen || slices.Contains(d.opened, list.Key) }
+func (d *drafting) hasOpened(list List) bool {
+	return d.allOpen && !list.bulky || slices.Contains(d.opened, list.Key)
+}
 
 // newDocument makes a character the document's own.
 func newDocument(game *Game, character Character) *Document {
 	doc := &Document{game: game, character: character}
 	doc.base().doc = doc
+	if game.Gathers {
+		doc.keepEncodedLists()
+	}
 	return doc
 }
 
@@ -63,8 +68,18 @@ func (d *Document) open(list List) {
 }
 
 func (d *Document) openAll() {
+	d.openAllButBulky()
+	lists := d.keptLists()
+	for i := range lists {
+		if lists[i].bulky {
+			d.open(lists[i])
+		}
+	}
+}
+
+func (d *Document) openAllButBulky() {
 	for _, list := range d.keptLists() {
-		if !d.drafting.hasOpened(list) {
+		if !list.bulky && !d.drafting.hasOpened(list) {
 			list.rows.detach()
 		}
 	}
@@ -94,14 +109,15 @@ func (d *Document) finish(before *Document) (after *Document, changed bool, err 
 	}
 	lists := d.keptLists()
 	for i, list := range lists {
-		if !d.drafting.hasOpened(list) {
+		isReplaced := list.bulky && !list.sharesRows(before.keptLists()[i])
+		if !isReplaced && !d.drafting.hasOpened(list) {
 			continue
 		}
 		if err := review.rows(list, before.keptLists()[i]); err != nil {
 			return nil, false, err
 		}
 	}
-	if review.moved {
+	if review.moved && !d.game.Gathers { // which has no rolls or modifiers to name a row
 		d.followRows(before)
 	}
 	after = d.sealed()

@@ -22,6 +22,9 @@ func sameRows(a, b List) bool {
 	if a.Len() != b.Len() {
 		return false
 	}
+	if a.sharesRows(b) {
+		return true
+	}
 	for i := range a.Len() {
 		if !sameRow(a.rows.at(i), b.rows.at(i)) {
 			return false
@@ -31,7 +34,8 @@ func sameRows(a, b List) bool {
 }
 
 func sameRow(a, b Row) bool {
-	return sameRecord(a.record(), b.record()) && sameFields(a.Fields(), b.Fields()) && carriedBy(a).Equal(carriedBy(b))
+	return sameRecord(a.record(), b.record()) && sameFields(a.Fields(), b.Fields()) &&
+		carriedBy(a).Equal(carriedBy(b)) && templateIn(a).Equal(templateIn(b))
 }
 
 func sameRecord(a, b *Record) bool {

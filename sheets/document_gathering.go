@@ -7,7 +7,14 @@ import "fmt"
 
 // Gathering is what the struct of such a document embeds in place of Base. It has no
 // fields, derived values or actions unless it says so, and is never made at random.
-type Gathering struct{ Base }
+type Gathering struct {
+	Base
+	encoded *encodedLists // shared by every version of the document
+}
+
+func (g *Gathering) gathering() *Gathering { return g }
+
+type gatherer interface{ gathering() *Gathering }
 
 // Fields implements Character.
 func (*Gathering) Fields() []Field { return nil }
@@ -45,12 +52,13 @@ func Content[C Character](d *Document) (C, bool) {
 }
 
 // Change returns the document after apply has changed a copy of its struct,
-// which must be a C.
+// which must be a C. It may replace the rows of a Bulky list, but must not change them in place.
 func Change[C Character](d *Document, apply func(C)) (*Document, error) {
-	return d.change(func(draft *Document) error {
-		apply(draft.character.(C))
-		return nil
-	})
+	draft := d.draft()
+	draft.openAllButBulky()
+	apply(draft.character.(C))
+	after, _, err := draft.finish(d)
+	return after, err
 }
 
 // NewRecord returns a row's record, for one that needs its id before it is stored.

@@ -30,6 +30,15 @@ func (d *Document) checkSize(bulk int) error {
 	return nil
 }
 
+// FitsCopies reports whether one file could hold so many copies of the sheet. It makes none to find out.
+func (d *Document) FitsCopies(count int) bool {
+	if count*d.mostBytes() <= MaxFileSize {
+		return true
+	}
+	data, err := d.Encode()
+	return err == nil && count*len(data) <= MaxFileSize
+}
+
 // mostBytes is the most that the sheet's file could be.
 func (d *Document) mostBytes() int {
 	if known := d.bulk.Load(); known != 0 {
@@ -54,6 +63,9 @@ func measureRow(row Row) (int, error) {
 	bulk, err := measureOwnFields(row)
 	if carried := carriedBy(row); carried != nil {
 		bulk += carried.mostBytes()
+	}
+	if template := templateIn(row); template != nil {
+		bulk += mostPerLine + len(template.text)
 	}
 	return bulk, err
 }

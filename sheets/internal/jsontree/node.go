@@ -4,8 +4,6 @@
 package jsontree
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -20,12 +18,13 @@ const (
 	String
 	Array
 	Object
+	Raw // any value, kept as its JSON, which is written as it stands
 )
 
 // A Node is a JSON value.
 type Node struct {
 	Type    Type
-	Text    string // of a Literal or String
+	Text    string // of a Literal, String or Raw
 	Items   []*Node
 	Members []Member
 	Line    int // where Parse found it
@@ -178,83 +177,4 @@ func (n *Node) Equal(other *Node) bool {
 	}
 	return n.Type == other.Type && n.Text == other.Text && slices.EqualFunc(n.Items, other.Items, (*Node).Equal) &&
 		slices.EqualFunc(n.Members, other.Members, func(a, b Member) bool { return a.Key == b.Key && a.Value.Equal(b.Value) })
-}
-
-// MarshalJSON implements json.Marshaler.
-func (n *Node) MarshalJSON() ([]byte, error) { return []byte(n.Compact()), nil }
-
-// Compact returns the tree as JSON on one line.
-func (n *Node) Compact() string {
-	var out bytes.Buffer
-	n.write(&out)
-	return out.String()
-}
-
-// Indented returns the tree as text for people to read.
-func (n *Node) Indented() ([]byte, error) {
-	if n.depth() > maxDepth {
-		return nil, errTooDeep
-	}
-	var compact, out bytes.Buffer
-	n.write(&compact)
-	if err := json.Indent(&out, compact.Bytes(), "", "  "); err != nil {
-		return nil, err
-	}
-	return append(out.Bytes(), '\n'), nil
-}
-
-func (n *Node) depth() (deepest int) {
-	if n.Type != Array && n.Type != Object {
-		return 0
-	}
-	for _, item := range n.Items {
-		deepest = max(deepest, item.depth())
-	}
-	for _, member := range n.Members {
-		deepest = max(deepest, member.Value.depth())
-	}
-	return deepest + 1
-}
-
-func (n *Node) write(out *bytes.Buffer) {
-	switch n.Type {
-	case Null:
-		out.WriteString("null")
-	case Literal:
-		out.WriteString(n.Text)
-	case String:
-		writeString(out, n.Text)
-	case Array:
-		writeSeparated(out, "[]", n.Items, func(item *Node) { item.write(out) })
-	case Object:
-		writeSeparated(out, "{}", n.Members, func(member Member) {
-			writeString(out, member.Key)
-			out.WriteByte(':')
-			member.Value.write(out)
-		})
-	}
-}
-
-func writeSeparated[T any](out *bytes.Buffer, brackets string, items []T, write func(T)) {
-	out.WriteByte(brackets[0])
-	for i, item := range items {
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		write(item)
-	}
-	out.WriteByte(brackets[1])
-}
-
-func writeString(out *bytes.Buffer, text string) {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
-		out.WriteByte('"')
-		out.WriteString(text)
-		out.WriteByte('"')
-		return
-	}
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false) // "Ham & Eggs" should read as it is written
-	_ = encoder.Encode(text)     // any string encodes, and a buffer takes any write
-	out.Truncate(out.Len() - 1)  // the encoder's newline
 }

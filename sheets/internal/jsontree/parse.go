@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -16,9 +17,9 @@ var (
 	errSyntax  = errors.New("the JSON is broken")
 )
 
-// Parse reads one JSON value. Its errors name the line.
-func Parse(data []byte) (*Node, error) {
-	p := &parser{decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
+// Parse reads one JSON value. Its errors name the line. A member with one of the rawKeys is only checked, and is left Raw.
+func Parse(data []byte, rawKeys ...string) (*Node, error) {
+	p := &parser{decoder: json.NewDecoder(bytes.NewReader(data)), data: data, rawKeys: rawKeys, line: 1}
 	p.decoder.UseNumber() // which keeps the digits as they are written
 	root, err := p.readValue(1)
 	if err != nil {
@@ -35,6 +36,7 @@ func Parse(data []byte) (*Node, error) {
 type parser struct {
 	decoder *json.Decoder
 	data    []byte
+	rawKeys []string
 	offset  int64 // where the last token ends
 	line    int   // of the last token
 }
@@ -44,11 +46,39 @@ func (p *parser) readToken() (json.Token, error) {
 	if err != nil {
 		return nil, explainSyntax(p.data)
 	}
-	// Counting on from the last token keeps the time linear.
+	p.countLines()
+	return token, nil
+}
+
+// countLines goes on from the last token, which keeps the time linear.
+func (p *parser) countLines() {
 	end := p.decoder.InputOffset()
 	p.line += bytes.Count(p.data[p.offset:end], []byte("\n"))
 	p.offset = end
-	return token, nil
+}
+
+// readRaw puts a value on one line, if an editor has spread it over several.
+func (p *parser) readRaw() (*Node, error) {
+	var raw json.RawMessage
+	if err := p.decoder.Decode(&raw); err != nil {
+		return nil, explainSyntax(p.data)
+	}
+	node := &Node{Type: Raw, Text: string(raw), Line: p.line}
+	p.countLines()
+	if p.line == node.Line {
+		return node, nil
+	}
+	var compact bytes.Buffer
+	err := json.Compact(&compact, raw)
+	node.Text = compact.String()
+	return node, err
+}
+
+func (p *parser) readMember(key string, depth int) (*Node, error) {
+	if slices.ContainsFunc(p.rawKeys, func(raw string) bool { return strings.EqualFold(raw, strings.TrimSpace(key)) }) {
+		return p.readRaw()
+	}
+	return p.readValue(depth)
 }
 
 func (p *parser) readValue(depth int) (*Node, error) {
@@ -97,15 +127,16 @@ func (p *parser) readItems(depth int) ([]*Node, error) {
 func (p *parser) readMembers(depth int) ([]Member, error) {
 	var members []Member
 	for p.decoder.More() {
-		key, err := p.readToken()
+		token, err := p.readToken()
 		if err != nil {
 			return nil, err
 		}
-		value, err := p.readValue(depth)
+		key := token.(string) // the decoder refuses any other
+		value, err := p.readMember(key, depth)
 		if err != nil {
 			return nil, err
 		}
-		members = append(members, Member{key.(string), value}) // the decoder refuses any other key
+		members = append(members, Member{key, value})
 	}
 	if _, err := p.readToken(); err != nil {
 		return nil, err
