@@ -21,7 +21,7 @@ type Header struct {
 	Status  sheets.Option
 	Search  string   // what a search finds it by, folded
 	Game    string   // the key of the game that it is for
-	Party   []string // the ids of the sheets that a session seats
+	Party   []string // the ids of the sheets that a session needs: its party, and any linked foes
 }
 
 // HeaderOf describes a sheet.
@@ -36,7 +36,7 @@ func HeaderOf(doc *sheets.Document) *Header {
 		Mark:    doc.Lineage().Last().String(),
 		Summary: doc.Summary(),
 		Status:  values.Status(),
-		Party:   session.PartyIDs(doc),
+		Party:   session.SheetIDs(doc),
 	}
 	if game := session.GameOf(doc); game != nil {
 		header.Game = game.Key

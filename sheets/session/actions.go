@@ -62,7 +62,7 @@ var rosterActions = rule.Rules[*step]{
 		Key:   ActionAdd,
 		Label: "Add",
 		Help:  "Adds a member. Foes are numbered copies: of a file, at random, or from the game's few numbers, given as further arguments.",
-		Args:  []sheets.Spec{fileArg.Spec, sideArg.Spec, countArg.Spec, nameArg.Spec, randomArg.Spec},
+		Args:  addArgs,
 		Run:   (*step).add,
 	},
 	{
@@ -175,6 +175,7 @@ func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastS
 		goingBackActions,
 		rule.Rules[*step]{blastAction(saves), amendAction},
 		cueActions,
+		encounterActions(roundArgs),
 		secretActions,
 	)
 	b.forwarding = []string{ActionAdd, ActionAct, ActionBlast, ActionTakeCue}

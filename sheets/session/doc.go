@@ -17,6 +17,7 @@
 //	harm, take_back        what the log keeps of damage and healing, and reversing it
 //	cue*                   what the rules call for, which waits for the GM's click
 //	roster*, edit          joining and leaving, and edits
+//	encounter*             fights that are prepared ahead, and deploying them
 //	time*, clock, turns    whose turn it is, all passing of time, and going back
 //	order*, ranking        the turn order, with a file for each kind, and each member's place in it
 //	events, story, notice  what happened, and its words for the GM and for the players

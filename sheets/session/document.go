@@ -52,16 +52,38 @@ func Seats(doc *sheets.Document, sheetID string) bool {
 	return isSession && slices.ContainsFunc(content.seats, func(s seat) bool { return s.sheetID == sheetID })
 }
 
-// PartyIDs lists the library's sheets that a document seats, if it is a session.
+// PartyIDs lists the library's sheets that are a document's party, if it is a session.
 func PartyIDs(doc *sheets.Document) (ids []string) {
 	content, isSession := sheets.Content[*state](doc)
 	if !isSession {
 		return nil
 	}
 	for _, seat := range content.seats {
-		if seat.sheetID != "" {
+		if seat.sheetID != "" && seat.side != string(sheets.Foes) {
 			ids = append(ids, seat.sheetID)
 		}
+	}
+	return ids
+}
+
+// SheetIDs lists all the library's sheets that a session needs, each once: the party's, and then
+// those of linked foes, at the table or in an encounter.
+func SheetIDs(doc *sheets.Document) []string {
+	content, isSession := sheets.Content[*state](doc)
+	if !isSession {
+		return nil
+	}
+	ids := PartyIDs(doc)
+	include := func(id string) {
+		if id != "" && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	for i := range content.seats {
+		include(content.seats[i].sheetID)
+	}
+	for i := range content.prepared.groups {
+		include(content.prepared.groups[i].sheetID)
 	}
 	return ids
 }

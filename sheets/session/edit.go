@@ -68,6 +68,11 @@ func (t *step) divideEdits(edits []sheets.Edit) (own []sheets.Edit, theirs map[*
 				return nil, nil, err
 			}
 			theirs[m] = append(theirs[m], sheets.Edit{Key: parts[2], Text: edit.Text})
+		case len(parts) == 3:
+			if err := checkTypedColumn(edit.Key, parts[0], parts[2]); err != nil {
+				return nil, nil, err
+			}
+			own = append(own, edit)
 		default:
 			own = append(own, edit)
 		}
@@ -102,6 +107,14 @@ func (t *step) editOwn(edits []sheets.Edit) error {
 		return errors.New("a session's game cannot be changed: make another session")
 	}
 	t.doc, t.progress = doc, content.progress
+	if err := t.takeTyped(&content.prepared); err != nil {
+		return err
+	}
+	return t.followSituation()
+}
+
+// followSituation puts the order right, if the situation has changed before anyone has acted in this round.
+func (t *step) followSituation() error {
 	if t.situation != t.before.situation && t.round > 0 && !t.roundBegun {
 		t.sortOrder()
 		return t.reconsiderTurn(nil)

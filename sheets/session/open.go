@@ -42,6 +42,7 @@ func (s *Session) Reopen(doc *sheets.Document, shelf Shelf) (*Session, error) {
 		blows:    readBlows(content.blows),
 		cues:     content.cues,
 		tally:    content.tally,
+		prepared: &content.prepared,
 	}
 	if err := next.gatherMembers(content.seats, s.governedBy(next.house)); err != nil {
 		return nil, err

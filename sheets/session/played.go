@@ -56,6 +56,7 @@ func (t *step) finish() (Played, error) {
 func (t *step) store(draft *state, saved []*sheets.Document) {
 	draft.progress, draft.blows = t.progress, t.blows
 	draft.cues, draft.tally = t.cues, t.tally
+	draft.prepared = *t.prepared
 	draft.seats = draft.seats[:0]
 	for i, m := range t.members {
 		seat := m.seat

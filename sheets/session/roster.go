@@ -3,15 +3,27 @@ package session
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"muster/sheets"
+	"muster/sheets/internal/rule"
+)
+
+var (
+	linkedArg = rule.Flag(sheets.Flag("linked", "Keep wounds on the library's sheet").Or("false"))
+
+	addArgs = []sheets.Spec{
+		fileArg.Spec, sideArg.Spec, countArg.Spec, nameArg.Spec, randomArg.Spec,
+		linkedArg.Spec, encounterArg.Spec, hiddenArg.Spec, aliasArg.Spec, arrivesArg.Spec,
+	}
 )
 
 func (t *step) add(p *sheets.Play) error {
+	if encounterArg.IsGiven(p) {
+		return t.addToEncounter(p)
+	}
 	first := len(t.members)
 	join := t.addToParty
 	if sideArg.Of(p) == sheets.Foes {
@@ -26,11 +38,24 @@ func (t *step) add(p *sheets.Play) error {
 	} else {
 		t.setTitle("Add %d to the %s", len(joined), joined[0].side)
 	}
+	return t.welcome(joined)
+}
+
+// welcome reports those who have just been seated, and puts them in any fight.
+func (t *step) welcome(joined []*Member) error {
 	t.report("added", wordsValue(names(joined)))
 	for _, m := range joined {
 		if err := t.joinFight(m); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// seating returns the member whose sheet is the library's one with an id, or nil.
+func (s *Session) seating(sheetID string) *Member {
+	if i := slices.IndexFunc(s.members, func(m *Member) bool { return m.sheetID == sheetID }); i >= 0 {
+		return s.members[i]
 	}
 	return nil
 }
@@ -68,19 +93,29 @@ func (t *step) joinFight(m *Member) error {
 // fetch returns the sheet that the "file" argument names.
 func (t *step) fetch(p *sheets.Play) (*sheets.Document, error) {
 	if len(t.forwarded) > 0 {
-		return nil, fmt.Errorf("add has no argument %q with a file", slices.Sorted(maps.Keys(t.forwarded))[0])
+		return nil, fmt.Errorf("add has no argument %q with a file", sortedKeys(t.forwarded)[0])
 	}
 	doc, err := t.shelf.Find(fileArg.Of(p))
-	if err == nil && doc.Game().Key != t.Rules().Key {
-		err = fmt.Errorf("%s is a %s sheet, and this session plays %s", doc.Title(), doc.Game().Name, t.Rules().Name)
+	if err != nil {
+		return nil, err
 	}
-	return doc, err
+	return doc, t.checkGame(doc)
+}
+
+func (s *Session) checkGame(doc *sheets.Document) error {
+	if doc.Game().Key != s.Rules().Key {
+		return fmt.Errorf("%s is a %s sheet, and this session plays %s", doc.Title(), doc.Game().Name, s.Rules().Name)
+	}
+	return nil
 }
 
 func (t *step) addToParty(p *sheets.Play) error {
 	tooManyCopies := countArg.Of(p) > 1 && !t.Rules().Wargame
 	if !fileArg.IsGiven(p) || tooManyCopies || nameArg.IsGiven(p) || randomArg.Of(p) {
 		return errors.New("the party is joined by one sheet at a time, given as file; copies and made-up members need side=foes")
+	}
+	if secrecyOf(p) != (secrecy{}) {
+		return errors.New("only foes are kept from the players: hidden, alias and arrives need side=foes")
 	}
 	doc, err := t.fetch(p)
 	if err != nil {
@@ -96,7 +131,7 @@ func (t *step) addToParty(p *sheets.Play) error {
 
 // seatInParty makes a copy in the library of a wargame's unit that is seated already.
 func (t *step) seatInParty(doc *sheets.Document) error {
-	if slices.ContainsFunc(t.members, func(m *Member) bool { return m.sheetID == doc.ID() }) {
+	if t.seating(doc.ID()) != nil {
 		if !t.Rules().Wargame {
 			return fmt.Errorf("%s is already in the session", doc.Title())
 		}
@@ -119,47 +154,16 @@ func (t *step) seatInParty(doc *sheets.Document) error {
 }
 
 func (t *step) addFoes(p *sheets.Play) error {
-	model, err := t.makeFoe(p)
+	source, err := t.readSource(p)
 	if err != nil {
 		return err
 	}
-	name := sheets.NameOr(nameArg.Of(p), "Foe")
-	if fileArg.IsGiven(p) && !nameArg.IsGiven(p) {
-		name = model.Title()
+	first := len(t.members)
+	if err := t.seatFoes(source, countArg.Of(p), secrecyOf(p)); err != nil {
+		return err
 	}
-	first, last := len(t.members), t.lastNumber(name)
-	for i := range countArg.Of(p) {
-		if i > 0 && !fileArg.IsGiven(p) { // made-up foes each roll their own numbers
-			model, err = t.makeFoe(p)
-		}
-		if err != nil {
-			return err
-		}
-		foe := model.Duplicate(name + " " + strconv.Itoa(last+1+i))
-		if err := t.seatSheet(seat{side: string(sheets.Foes), foe: foe}, foe); err != nil {
-			return err
-		}
-	}
-	t.say("Joining the foes: %s.", commaList(names(t.members[first:])))
+	t.sayFoesJoin(t.members[first:])
 	return nil
-}
-
-func (t *step) makeFoe(p *sheets.Play) (*sheets.Document, error) {
-	switch {
-	case fileArg.IsGiven(p) && randomArg.Of(p):
-		return nil, errors.New("foes come from a file or at random, not both")
-	case fileArg.IsGiven(p):
-		return t.fetch(p)
-	case randomArg.Of(p):
-		var fixed []sheets.Edit
-		for _, key := range slices.Sorted(maps.Keys(t.forwarded)) {
-			fixed = append(fixed, sheets.Edit{Key: key, Text: t.forwarded[key]})
-		}
-		return t.Rules().Random(t.request.Dice, fixed)
-	}
-	request := t.request
-	request.Args = t.forwarded
-	return t.Rules().NewFoe(request)
 }
 
 // lastNumber is the highest number that a member of that name has, or 0.

@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strings"
 
 	"muster/sheets"
 )
@@ -22,6 +21,8 @@ type Session struct {
 	// These two are shared with the document, and so are never changed in place.
 	cues  []cue
 	tally tally
+
+	prepared *preparation
 }
 
 // Doc is the session's own document.
@@ -69,9 +70,11 @@ func (s *Session) Own(key string) sheets.Cell { return s.doc.Values().Get(key) }
 
 // Settings describes what says how the session is played.
 func (s *Session) Settings() []sheets.Cell {
-	return slices.DeleteFunc(slices.Clone(s.doc.Values().All()), func(cell sheets.Cell) bool {
-		return cell.Key != KeyRoundSeconds && !strings.HasPrefix(cell.Key, housePrefix)
-	})
+	settings := []sheets.Cell{s.Own(KeyRoundSeconds)}
+	for _, rule := range s.book.house {
+		settings = append(settings, s.Own(rule.spec.Key))
+	}
+	return settings
 }
 
 // Warnings names the members whose sheets are missing. It is never nil.

@@ -53,6 +53,8 @@ type state struct {
 	blows []Blow
 	cues  []cue
 	tally tally
+
+	prepared preparation
 }
 
 // progress is where the fight and the clock stand.
@@ -167,6 +169,8 @@ func (s *state) Lists() []sheets.List {
 		sheets.ListOf("blows", "Damage to apply", "hit", &s.blows, Blow{}),
 		sheets.ListOf("cues", "What the rules call for", "cue", &s.cues, cue{}).Sparse(),
 		sheets.ListOf(tallyKey, "How each target fared", "line", &s.tally.rows, tallyRow{}).Sparse(),
+		s.prepared.encounterList(),
+		s.prepared.groupList(),
 	}
 }
 
