@@ -38,6 +38,12 @@ func DisplayFont(name string) ([]byte, error) {
 	return files.ReadFile(path.Join("fonts", "display", name+".ttf"))
 }
 
+// Bestiary returns the text of a game's built-in foes.
+func Bestiary(game string) (string, error) {
+	text, err := files.ReadFile(path.Join("tables", game, "bestiary.txt"))
+	return string(text), err
+}
+
 // Table returns the records of one of a game's tables, without its heading.
 func Table(game, name string) ([][]string, error) {
 	file, err := files.Open(path.Join("tables", game, name+".csv"))

@@ -49,6 +49,8 @@ type Game struct {
 
 	// Building is nil unless its characters are built as a role-playing game's are.
 	Building *Building
+	// Foes is nil unless it has a bestiary.
+	Foes *FoeRules
 
 	Fight Fight
 	Board Board

@@ -18,6 +18,10 @@ type Catalog struct {
 	// Standard is what comes with Muster, and Caveat says so if it has suggestions in it.
 	Standard []Given
 	Caveat   string
+	// Load, if set, takes the place of Standard for entries that are not worth reading at start-up.
+	Load func() []Given
+	// Check, if set, says what is wrong with a whole entry.
+	Check func(entry Given) error
 	// Describe, if set, sums an entry up in place of its columns.
 	Describe func(entry Given) string
 

@@ -138,8 +138,7 @@ type Recipe struct {
 // SetTo is the edit that gives a field a whole number.
 func SetTo(key string, n int) Edit { return Edit{Key: key, Text: strconv.Itoa(n)} }
 
-// NewFoe makes a sheet by the board's recipe, whose arguments the request gives.
-func (g *Game) NewFoe(request Request) (doc *Document, err error) {
+func (g *Game) followRecipe(request Request) (doc *Document, err error) {
 	recipe := g.Board.Foe
 	_, err = Action{Key: "a " + g.Name + " foe", Args: recipe.Args, Run: func(p *Play) (err error) {
 		blank := g.Blank()

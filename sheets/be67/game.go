@@ -29,6 +29,7 @@ func Game() (*sheets.Game, error) {
 		Corner:        4.5,
 		RoundSeconds:  10,
 		Building:      &sheets.Building{Attack: attackColumn, Damage: damageColumn, Skill: skillColumn, InnateSkills: thiefSkillNames()},
+		Foes:          foes(),
 		RulesLevel:    1,
 		FormatVersion: 2,
 		Statuses:      statuses,

@@ -130,12 +130,15 @@ var tokens = sheets.Counters{
 }
 
 var weaponsTable = sheets.Table{
-	List:    "weapons",
-	Empty:   "No weapons yet.",
-	Ticks:   sheets.AmmoTicks("magazine"),
-	Brief:   []string{"damage"},
-	Line:    weaponLineSpec.Key,
-	Details: []string{rangedSpec.Key, sheets.WeightSpec.Key, damageBonusSpec.Key},
+	List:  "weapons",
+	Empty: "No weapons yet.",
+	Ticks: sheets.AmmoTicks("magazine"),
+	Brief: []string{"damage"},
+	Line:  weaponLineSpec.Key,
+	Details: []string{
+		rangedSpec.Key, sheets.WeightSpec.Key, damageBonusSpec.Key,
+		weaponAttacksSpec.Key, inflictsSpec.Key, inflictsSaveSpec.Key, inflictsMinutesSpec.Key,
+	},
 	Columns: []sheets.Column{
 		{Key: "name", Width: 3.2},
 		{Key: "damage", Width: 1.1},

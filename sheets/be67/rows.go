@@ -50,10 +50,11 @@ type weapon struct {
 	firearm bool
 	ranged  bool
 	weight  sheets.Maybe[float64]
+	nature  nature
 }
 
 func (w *weapon) Fields() []sheets.Field {
-	const count = 9 // with those of the ammunition
+	const count = 13 // with those of the ammunition and its nature
 	fields := append(make([]sheets.Field, 0, count),
 		sheets.Text("name", "Weapon").At(&w.Name),
 		sheets.Dice("damage", "Damage").At(&w.damage),
@@ -61,7 +62,8 @@ func (w *weapon) Fields() []sheets.Field {
 		sheets.Flag("firearm", "Gun").At(&w.firearm),
 	)
 	fields = append(fields, w.AmmoFields(sheets.MagazineSpec)...)
-	return w.WithNotes(append(fields, sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse(), rangedSpec.At(&w.ranged).Sparse())...)
+	fields = append(fields, sheets.WeightSpec.AtLeast(0).At(&w.weight).Sparse(), rangedSpec.At(&w.ranged).Sparse())
+	return w.WithNotes(w.nature.appendFields(fields)...)
 }
 
 // spendsShots reports whether the weapon is a firearm whose magazine is filled in.

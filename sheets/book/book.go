@@ -94,6 +94,9 @@ func (b Book) Put(list List, entries ...Entry) (Book, []Effect, error) {
 		}
 		mine, standard := own[list.identity(entry)].Given, builtIn[list.identity(entry)].Given
 		whole[i] = Entry{standard.With(mine).With(entry.Given), entry.Row}
+		if err := list.check(whole[i]); err != nil {
+			return b, nil, err
+		}
 		switch {
 		case mine != nil && maps.Equal(mine, whole[i].Given):
 			effects[i] = Unchanged
@@ -115,6 +118,13 @@ func (b Book) Put(list List, entries ...Entry) (Book, []Effect, error) {
 	}
 	after, err := b.rewrite(list, whole, displaced)
 	return after, effects, err
+}
+
+func (l List) check(entry Entry) error {
+	if l.Check == nil {
+		return nil
+	}
+	return l.Check(entry.Given)
 }
 
 // tidy checks an entry, and writes each of its cells in its canonical form.

@@ -32,14 +32,20 @@ var TrayRolls = List{Catalog: sheets.Catalog{
 	Key: sheets.KeyRolls, Label: "Saved rolls", Noun: "roll", Columns: []sheets.Spec{sheets.Text(sheets.KeyName, "Name"), sheets.RollSpec},
 }}
 
-// Lists returns a game's lists, of which the last is its roll tables.
+// Lists returns a game's lists: its catalogs, its roll tables, its conditions and any bestiary.
 func Lists(game *sheets.Game) []List {
 	var lists []List
 	for _, catalog := range append(slices.Clip(game.Catalogs), tablesCatalog(game), game.ConditionCatalog()) {
 		lists = append(lists, List{Game: game, Catalog: catalog})
 	}
+	if game.Foes != nil {
+		lists = append(lists, Bestiary(game))
+	}
 	return lists
 }
+
+// Bestiary is the list of a role-playing game's foes.
+func Bestiary(game *sheets.Game) List { return List{Game: game, Catalog: game.BestiaryCatalog()} }
 
 // Find returns the list, or the one roll table, that a user has named.
 func Find(game *sheets.Game, name string) (List, error) {
@@ -95,7 +101,11 @@ func (l List) has(entry Entry) bool {
 
 // BuiltIn lists what comes with Muster.
 func (l List) BuiltIn() (entries []Entry) {
-	for _, given := range l.Standard {
+	standard := l.Standard
+	if l.Load != nil {
+		standard = l.Load()
+	}
+	for _, given := range standard {
 		if entry := (Entry{Given: given}); l.has(entry) {
 			entries = append(entries, entry)
 		}

@@ -29,6 +29,7 @@ func Game() (*sheets.Game, error) {
 		Corner:        2,
 		RoundSeconds:  10,
 		Building:      &sheets.Building{Attack: attackColumn, Damage: damageColumn, Skill: skillColumn},
+		Foes:          foes(),
 		RulesLevel:    1,
 		FormatVersion: buildingVersion,
 		Statuses:      statuses,

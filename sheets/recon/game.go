@@ -30,6 +30,7 @@ func Game() (*sheets.Game, error) {
 		Lettering:     "BlackOpsOne",
 		RoundSeconds:  5,
 		Building:      &sheets.Building{Attack: attackColumn, Damage: damageBonusColumn, Skill: skillColumn},
+		Foes:          foes(),
 		RulesLevel:    1,
 		FormatVersion: buildingVersion,
 		Statuses:      statuses,

@@ -125,6 +125,8 @@ func (c *character) Fields() []sheets.Field {
 		drSpec.At(&c.reduction.amount).SinceVersion(buildingVersion),
 		drMagicalSpec.At(&c.reduction.magical).Sparse(),
 		drPoolSpec.At(&c.reduction.pool).Sparse(),
+		drSilverSpec.At(&c.reduction.yieldsToSilver).Sparse(),
+		resistsEdgesSpec.At(&c.reduction.halvesEdges).Sparse(),
 		motorcycleSpec.At(&c.bike.isOne).Sparse(),
 		sidecarSpec.At(&c.bike.sidecar).Sparse(),
 		crewSpec.At(&c.bike.crew).Sparse(),

@@ -55,6 +55,8 @@ func (k creature) wordFor(status string) string {
 type reduction struct {
 	amount  number
 	magical bool
+	// yieldsToSilver is set if a silver weapon ignores it, and halvesEdges if piercing and slashing do half damage.
+	yieldsToSilver, halvesEdges bool
 	// pool is the points that are left of a spell such as Stoneskin. While it is blank there is no limit.
 	pool number
 }

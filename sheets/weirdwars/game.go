@@ -32,6 +32,7 @@ func Game() (*sheets.Game, error) {
 		Corner:        1,
 		RoundSeconds:  roundSeconds,
 		Building:      &sheets.Building{Attack: attackColumn, Damage: damageColumn, Skill: skillColumn},
+		Foes:          foes(),
 		RulesLevel:    1,
 		FormatVersion: buildingVersion,
 		Statuses:      statuses,

@@ -124,7 +124,7 @@ var otherAttacksForm = sheets.Form{
 
 var creatureForm = sheets.Form{
 	Title:    "Special qualities",
-	Keys:     []string{creatureSpec.Key, drSpec.Key, drMagicalSpec.Key, drPoolSpec.Key},
+	Keys:     []string{creatureSpec.Key, drSpec.Key, drMagicalSpec.Key, drPoolSpec.Key, drSilverSpec.Key, resistsEdgesSpec.Key},
 	Optional: true,
 }
 
@@ -178,6 +178,7 @@ var weaponsTable = sheets.Table{
 	Details: []string{
 		"range", "magazine", "feed", "ammo", "burst", "pv", "scope", "bonus", "damage_bonus", "threat", "multiplier", "weight",
 		"guns", "blast", "save_dc", "stun_dc", "automatic", "melee", "two_handed", "thrown",
+		edgedSpec.Key, silverSpec.Key, naturalAttacksSpec.Key, inflictsSpec.Key, inflictsDCSpec.Key, inflictsMinutesSpec.Key,
 	},
 	RowButtons: []sheets.Button{
 		{Label: "Attack", Action: actionAttack},

@@ -126,6 +126,7 @@ type weapon struct {
 	blast                sheets.Maybe[float64] // a radius in yards
 	automatic, melee     bool
 	twoHanded, thrown    bool
+	nature               nature
 }
 
 var (
@@ -164,6 +165,12 @@ func (w *weapon) Fields() []sheets.Field {
 		blastSpec.At(&w.blast).Sparse(),
 		saveDCSpec.At(&w.saveDC).Sparse(),
 		stunDCSpec.At(&w.stunDC).Sparse(),
+		naturalAttacksSpec.At(&w.nature.attacks).Sparse(),
+		edgedSpec.At(&w.nature.edged).Sparse(),
+		silverSpec.At(&w.nature.silver).Sparse(),
+		inflictsSpec.At(&w.nature.inflicts).Sparse(),
+		inflictsDCSpec.At(&w.nature.dc).Sparse(),
+		inflictsMinutesSpec.At(&w.nature.minutes).Sparse(),
 	)
 }
 
