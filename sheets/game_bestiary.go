@@ -44,7 +44,8 @@ func (b Beast) Entry() Given {
 	}
 }
 
-func (g *Game) beastOf(entry Given) Beast {
+// BeastOf is the foe that an entry of the book holds.
+func (g *Game) BeastOf(entry Given) Beast {
 	return Beast{
 		Name:      entry[KeyName],
 		Summary:   entry[beastSummarySpec.Key],
@@ -108,7 +109,7 @@ func (g *Game) readBuiltIn(section string) Beast {
 // Bestiary lists the foes in the table's book, and then the built-in ones that they do not override.
 func (g *Game) Bestiary() []Beast {
 	house := g.House.Content()
-	beasts := each(house.Entries[KeyBestiary], g.beastOf)
+	beasts := each(house.Entries[KeyBestiary], g.BeastOf)
 	for _, beast := range g.builtInBeasts() {
 		if house.Entry(KeyBestiary, beast.Name) == nil {
 			beasts = append(beasts, beast)
@@ -140,9 +141,9 @@ func (g *Game) BestiaryCatalog() Catalog {
 		Columns:  []Spec{Text(KeyName, "Foe"), beastSummarySpec, hitDiceSpec, beastSuggestedSpec, beastContentsSpec},
 		Caveat:   "To make your own, change a foe at the table and choose Save to the bestiary.",
 		Load:     func() []Given { return each(g.builtInBeasts(), Beast.Entry) },
-		Describe: func(entry Given) string { return g.beastOf(entry).describe() },
+		Describe: func(entry Given) string { return g.BeastOf(entry).describe() },
 		Check: func(entry Given) error {
-			_, err := g.beastOf(entry).Sheet(Request{})
+			_, err := g.BeastOf(entry).Sheet(Request{})
 			return err
 		},
 	}

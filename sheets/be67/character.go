@@ -19,7 +19,7 @@ type character struct {
 	power, dex, con, wits, zen, funk number
 	class, size, speed               string
 	level, xp, attacks, acBonus      int
-	hp, morale                       number
+	hp, morale, xpValue              number
 	rerolled                         bool
 	armorName                        string
 	classNumbers
@@ -106,7 +106,7 @@ func describeSaves() (specs [len(saveKinds)]sheets.Spec) {
 }
 
 // fieldCount lets Fields, which runs at every step, allocate once.
-const fieldCount = 70
+const fieldCount = 71
 
 func (c *character) Fields() []sheets.Field {
 	fields := make([]sheets.Field, 0, fieldCount)
@@ -125,6 +125,7 @@ func (c *character) Fields() []sheets.Field {
 		speedSpec.At(&c.speed),
 		sheets.Whole("distance", "Distance").Abbreviated("Dist").In("steps").AtLeast(0).At(&c.distance),
 		moraleSpec.At(&c.morale).Sparse(),
+		xpValueSpec.At(&c.xpValue).Sparse(),
 		sheets.Flag("rerolled", "Has used the re-roll").At(&c.rerolled),
 	)
 	for i := range saveSpecs {

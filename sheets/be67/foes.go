@@ -8,11 +8,13 @@ import (
 	"muster/sheets/internal/build"
 )
 
+var xpValueSpec = sheets.Whole("xp_value", "XP for defeating it").Abbreviated("XP").AtLeast(0)
+
 func foes() *sheets.FoeRules {
 	foes := &sheets.FoeRules{
 		Health:    hpSpec.Key,
 		Stats:     []string{acSpec.Key, moraleSpec.Key},
-		IfAny:     []string{"xp"},
+		IfAny:     []string{xpValueSpec.Key},
 		PartyOnly: []string{actionSpendFunk, actionLevelUp, build.AwardXPButton.Action},
 	}
 	for _, save := range saveSpecs {
