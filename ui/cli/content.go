@@ -32,11 +32,12 @@ func (r *run) contentCommand() *cobra.Command {
 			"  muster content export GAME weapons -o guns.csv\n  muster content export -o our-book.muster",
 		RunE: r.runE(func(args []string) error {
 			given := strings.Join(args[:min(1, len(args))], "")
-			suggestion := sheets.Suggest(given, []string{"import", "list", "export", "kit", "remove"})
-			return usagef("content needs import, list, export, kit or remove%s", suggestion)
+			suggestion := sheets.Suggest(given, []string{"import", "list", "export", "kit", "foe", "remove"})
+			return usagef("content needs import, list, export, kit, foe or remove%s", suggestion)
 		}),
 	}
-	command.AddCommand(r.contentImportCommand(), r.contentListCommand(), r.contentExportCommand(), r.contentKitCommand(), &cobra.Command{
+	command.AddCommand(r.contentImportCommand(), r.contentListCommand(), r.contentExportCommand(), r.contentKitCommand())
+	command.AddCommand(r.contentFoeCommand(), &cobra.Command{
 		Use:     "remove GAME LIST [NAME]",
 		Short:   "Remove an entry, or your rows of a roll table",
 		Args:    takes(2, 3),

@@ -42,9 +42,12 @@ func (r *run) saveKit(ref, name string, wanted []string) error {
 	if err != nil {
 		return err
 	}
-	entry := book.Entry{Given: kit.Entry()}
+	return r.putInBook(list, book.Entry{Given: kit.Entry()})
+}
+
+func (r *run) putInBook(list book.List, entry book.Entry) error {
 	var effects []book.Effect
-	err = r.updateBook("Save "+name+" to my book", func(own book.Book) (after book.Book, err error) {
+	err := r.updateBook("Save "+entry.Name()+" to my book", func(own book.Book) (after book.Book, err error) {
 		after, effects, err = own.Put(list, entry)
 		return after, err
 	})
