@@ -152,9 +152,10 @@ func (g *Game) RollTable(request Request) (Outcome, error) {
 	}
 	return Action{Key: table.Key, Label: table.Label, Run: func(p *Play) error {
 		draw, err := p.Dice.Draw(table)
-		p.Say("%s.", Spoken(draw.String()))
-		p.Report("item", TextValue(draw.Item))
-		return err
+		if err != nil {
+			return err
+		}
+		return p.sayDraw(draw)
 	}}.Perform(request)
 }
 
