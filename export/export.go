@@ -22,7 +22,7 @@ type Options struct {
 	GMNotes bool
 	// Journal prints each character's journal.
 	Journal bool
-	// ForPlayer leaves them out of a .muster copy, which otherwise is the whole sheet.
+	// ForPlayer leaves them out of a .muster copy, which otherwise is the whole sheet. A session's log is then as the players saw it.
 	ForPlayer bool
 	Date      time.Time
 	// Send, if set, is given the sheets that go into a copy or an attachment, and returns them as they are to go.

@@ -19,6 +19,9 @@ import (
 func Session(name string, s *session.Session, log []library.LogEntry, options Options) (file File, err error) {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".md", ".markdown":
+		if options.ForPlayer {
+			return File{Data: playersMarkdown(s, log, options)}, nil
+		}
 		return File{Data: logMarkdown(s, log, options)}, nil
 	case sheets.Extension:
 		return copyOf([]*sheets.Document{s.Doc()}, options)
@@ -57,7 +60,8 @@ func sessionOutline(s *session.Session, gmNotes bool) []section {
 	members := section{title: "Members", headings: []string{"Name", "Side", "Acts on", "Status", "Stands at"}}
 	for _, m := range s.Members() {
 		actsOn := values.Get(s.KeyOf(m, "acts_on")).Display()
-		members.rows = append(members.rows, []string{m.Name(), string(m.Side()), actsOn, m.Status().Label, memberSummary(m)})
+		status := sheets.Listed(m.Status().Label, s.Secret(m))
+		members.rows = append(members.rows, []string{m.Name(), string(m.Side()), actsOn, status, memberSummary(m)})
 	}
 	waiting := section{title: "Damage to apply", headings: []string{"Hit", "By"}}
 	for _, blow := range s.Blows() {
@@ -113,6 +117,11 @@ func logMarkdown(s *session.Session, log []library.LogEntry, options Options) []
 	for _, section := range sessionOutline(s, options.GMNotes) {
 		section.writeMarkdown(&out)
 	}
+	writeLogMarkdown(&out, log, options)
+	return append(bytes.TrimRight(out.Bytes(), "\n"), '\n')
+}
+
+func writeLogMarkdown(out *bytes.Buffer, log []library.LogEntry, options Options) {
 	day := ""
 	for _, entry := range log {
 		if entry.Edit {
@@ -121,19 +130,18 @@ func logMarkdown(s *session.Session, log []library.LogEntry, options Options) []
 		when := entry.Time.In(options.Date.Location())
 		if date := when.Format("2 January 2006"); date != day {
 			day = date
-			fmt.Fprintf(&out, "## Log, %s\n\n", day)
+			fmt.Fprintf(out, "## Log, %s\n\n", day)
 		}
 		strike := ""
 		if entry.Undone {
 			strike = "~~"
 		}
-		fmt.Fprintf(&out, "%s**%s**%[1]s (%[3]s)", strike, escapeMarkdown(entry.Title), stampOf(entry, when.Format("15:04")))
+		fmt.Fprintf(out, "%s**%s**%[1]s (%[3]s)", strike, escapeMarkdown(entry.Title), stampOf(entry, when.Format("15:04")))
 		for _, line := range entryLines(entry) {
 			out.WriteString("  \n" + strike + escapeMarkdown(line) + strike)
 		}
 		out.WriteString("\n\n")
 	}
-	return append(bytes.TrimRight(out.Bytes(), "\n"), '\n')
 }
 
 // LogText renders log entries for a terminal, with times in the given zone.

@@ -18,10 +18,11 @@ func ReadFile(path string, limit int64) ([]byte, error) { return disk.ReadAny(pa
 // old content or all of the new.
 func WriteFile(path string, data []byte) error { return disk.Write(path, data) }
 
+const largestPictureFile = 200 << 20
+
 // ReadPortrait reads a picture file, and makes it ready for a sheet.
 func ReadPortrait(path string) ([]byte, error) {
-	const limit = 200 << 20
-	data, err := ReadFile(path, limit)
+	data, err := ReadFile(path, largestPictureFile)
 	if err != nil {
 		return nil, err
 	}

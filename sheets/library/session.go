@@ -28,7 +28,7 @@ func ShelfOf(known func(id string) State) session.Shelf {
 
 // Played is the step that saves and logs an event at the table.
 func Played(event session.Event) Step {
-	step := Step{Entry: entryFor(event.Outcome), Parts: map[string]LogEntry{}}
+	step := Step{Entry: entryFor(event.Outcome), Parts: map[string]LogEntry{}, isSecret: event.PartyTitle != event.Title}
 	step.Entry.Text, step.Entry.Hidden, step.Entry.Note, step.Entry.Public = event.News, event.Hidden, event.Note, event.Public
 	for i, change := range event.Changes {
 		step.Changes = append(step.Changes, Change{State{Doc: change.Before}, State{Doc: change.After}})
@@ -38,7 +38,7 @@ func Played(event session.Event) Step {
 		if change.Outcome != nil {
 			step.Parts[change.After.ID()] = entryFor(*change.Outcome)
 		} else if i > 0 {
-			step.Parts[change.After.ID()] = LogEntry{Title: event.Title, Edit: true}
+			step.Parts[change.After.ID()] = LogEntry{Title: event.PartyTitle, Edit: true}
 		}
 	}
 	step.Entry.Summary = event.Summary
@@ -50,7 +50,10 @@ func Played(event session.Event) Step {
 func EditSession(s *session.Session, edits ...sheets.Edit) (Step, error) {
 	event, err := s.Set(edits...)
 	step := Played(event)
-	step.Entry.Text, step.Entry.Edit, step.Parts = strings.TrimSpace(event.Text), true, nil
+	step.Entry.Text, step.Entry.Edit = strings.TrimSpace(event.Text), true
+	if !step.isSecret || len(edits) == 1 { // one edit that changes a sheet is about that sheet alone
+		step.Parts = nil
+	}
 	step.prose = proseIn(edits, s.Cell)
 	return step, err
 }
@@ -90,7 +93,7 @@ func (l *Library) updateSession(books shelf, own stored, makeStep func(*session.
 		return nil, own.err
 	}
 	members := ShelfOf(books.state)
-	members.Find = books.find
+	members.Find, members.ReadHandout = books.find, ReadHandout
 	before, err := session.Open(own.Doc, members)
 	if err != nil {
 		return nil, err

@@ -37,8 +37,10 @@ type Step struct {
 	// Parts are, by id, what a sheet logs in place of Entry: its own part in the step.
 	Parts map[string]LogEntry
 
-	takenIn []*sheets.Document // the other copies that it merges, imports or drops
-	prose   *string            // the long text that it sets, if that is all it does
+	// isSecret is set if Entry may name what is kept from the players, and so must not reach the log of a sheet that has a part.
+	isSecret bool
+	takenIn  []*sheets.Document // the other copies that it merges, imports or drops
+	prose    *string            // the long text that it sets, if that is all it does
 }
 
 func (s Step) entryOf(id string) LogEntry {

@@ -104,7 +104,10 @@ func FindSlip(log iter.Seq[LogEntry], id string) (session.Slip, error) {
 func (s *Step) logHarms(event session.Event) {
 	s.Entry.TakesBack, s.Entry.MovesTo = event.TakesBack, event.MovesTo
 	for id, part := range s.Parts {
-		part.TakesBack, part.MovesTo = event.TakesBack, event.MovesTo
+		part.TakesBack = event.TakesBack
+		if !s.isSecret {
+			part.MovesTo = event.MovesTo
+		}
 		s.Parts[id] = part
 	}
 	for _, harm := range event.Harms {

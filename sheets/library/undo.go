@@ -52,9 +52,10 @@ func (w *Workspace) Undo() (Step, error) {
 	made := pop(&w.history.done)
 	back := Step{Changes: made.reversed().Changes, Entry: made.entryAfter("Undid")}
 	back.Entry.Undoes = made.Entry.ID
-	if back.Entry.Public != nil {
+	if back.Entry.Public.HasRoll() {
 		back.Entry.Public = &session.Notice{Title: "The last roll is taken back"}
 	}
+	back.Parts = made.partsAfter("Undid", back.Entry)
 	return w.turn("undo", made, back, func(waiting *batch) {
 		for _, joined := range made.joins {
 			joined.item.lineage = joined.item.lineage.Unjoin(joined.other, joined.before)
@@ -72,6 +73,7 @@ func (w *Workspace) Redo() (Step, error) {
 	made := pop(&w.history.undone)
 	again := Step{Changes: made.Changes, Entry: made.entryAfter("Redid")}
 	again.Entry.Redoes = made.Entry.ID
+	again.Parts = made.partsAfter("Redid", again.Entry)
 	return w.turn("redo", made, again, func(waiting *batch) {
 		w.history.done = append(w.history.done, madeStep{made.Step, w.takeIn(made.Step, waiting)})
 	})

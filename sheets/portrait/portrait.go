@@ -17,6 +17,10 @@ const (
 	maxPixels = 100_000_000
 	side      = 512
 	mostBytes = 150 << 10 // so that a sheet with it, in base64, stays small enough to mail
+
+	// A handout fills a television, and a session of 20 MB holds 25 of the largest.
+	largeSide      = 1920
+	mostLargeBytes = 500 << 10
 )
 
 // Prepare turns a PNG, JPEG or WebP picture upright and shrinks it.
@@ -28,18 +32,29 @@ func Prepare(data []byte) ([]byte, error) {
 	return encode(upright(shrink(picture), data, format))
 }
 
+// PrepareLarge is Prepare for a picture that is to fill a screen: at most 1,920 pixels a side, and 500 KB.
+func PrepareLarge(data []byte) ([]byte, error) {
+	picture, format, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return encodeWithin(upright(imaging.Fit(picture, largeSide, largeSide, imaging.Lanczos), data, format), mostLargeBytes)
+}
+
 func shrink(picture image.Image) image.Image {
 	return imaging.Fit(picture, side, side, imaging.Lanczos)
 }
 
-// encode writes a JPEG, at the best quality that keeps it small enough.
-func encode(small image.Image) ([]byte, error) {
+func encode(small image.Image) ([]byte, error) { return encodeWithin(small, mostBytes) }
+
+// encodeWithin writes a JPEG, at the best quality that keeps it small enough.
+func encodeWithin(small image.Image, limit int) ([]byte, error) {
 	// JPEG has no transparency, which would otherwise come out black.
 	onPaper := imaging.Overlay(imaging.New(small.Bounds().Dx(), small.Bounds().Dy(), color.White), small, image.Point{}, 1)
 	quality := 85
 	for {
 		var out bytes.Buffer
-		if err := jpeg.Encode(&out, onPaper, &jpeg.Options{Quality: quality}); err != nil || out.Len() <= mostBytes {
+		if err := jpeg.Encode(&out, onPaper, &jpeg.Options{Quality: quality}); err != nil || out.Len() <= limit || quality < 1 {
 			return out.Bytes(), err
 		}
 		quality -= 15

@@ -177,6 +177,7 @@ func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastS
 		cueActions,
 		encounterActions(roundArgs),
 		secretActions,
+		handoutActions,
 	)
 	b.forwarding = []string{ActionAdd, ActionAct, ActionBlast, ActionTakeCue}
 	for _, deal := range deals {

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,15 +116,8 @@ func (e *acted) tell(s *story) {
 		return
 	}
 	s.addNews(attribute(e.actor, text).String())
-	if len(e.account.Dice) > 0 {
-		s.rolls = append(s.rolls, roll{acted: e, text: text})
-	}
-	s.addToLog(e.actor, e.account, text)
-	for _, ally := range e.allies {
-		s.addToLog(ally, e.account, text)
-	}
-	for _, target := range e.targets {
-		s.addToLog(target, e.account, text)
+	for _, m := range slices.Concat([]*Member{e.actor}, e.allies, e.targets) {
+		s.addToLog(m, e)
 	}
 }
 
@@ -151,11 +145,13 @@ func (e retitled) tell(s *story) {
 type line struct{ who, said string }
 
 // attribute puts a member's name before text that does not have it.
-func attribute(m *Member, text string) line {
-	if strings.Contains(text, m.Name()) {
+func attribute(m *Member, text string) line { return attributeTo(m.Name(), text) }
+
+func attributeTo(name, text string) line {
+	if strings.Contains(text, name) {
 		return line{said: text}
 	}
-	return line{who: m.Name(), said: text}
+	return line{who: name, said: text}
 }
 
 func (l line) String() string {

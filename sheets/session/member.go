@@ -74,6 +74,8 @@ type Member struct {
 	index  int              // in the order of joining
 	// followed saves reading the initiative off a sheet again, while neither has changed.
 	followed sheetInitiative
+	// performances are what the member has done in this step, if the session has secrets.
+	performances []performance
 }
 
 // A sheetInitiative is a sheet, and the initiative that its member had once it was read.
@@ -93,7 +95,7 @@ func (m *Member) Name() string {
 // Side is who the member is with.
 func (m *Member) Side() sheets.Side { return sheets.Side(m.side) }
 
-// SheetID is the id of the member's sheet in the library, or "" for a foe.
+// SheetID is the id of the member's sheet in the library, or "" for a foe who is not linked.
 func (m *Member) SheetID() string { return m.sheetID }
 
 // Initiative is the number that the member acts on, if there is one yet.

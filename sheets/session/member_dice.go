@@ -14,9 +14,19 @@ type memberDice struct {
 	// targets throw their own saves. They are known only if there is somebody to ask for dice.
 	targets []*Member
 	failed  bool
+	// thrown counts the faces so far. A total that was given counts as one, and totalsAt has its place.
+	thrown   int
+	totalsAt []int
 }
 
-func (d *memberDice) Total() (int, bool) { return d.roller.Total() }
+func (d *memberDice) Total() (int, bool) {
+	total, known := d.roller.Total()
+	if known {
+		d.totalsAt = append(d.totalsAt, d.thrown)
+		d.thrown++
+	}
+	return total, known
+}
 
 func (d *memberDice) Faces(throw dice.Throw) ([]int, error) {
 	thrower := d.targetNamedIn(throw.Purpose)
@@ -27,6 +37,7 @@ func (d *memberDice) Faces(throw dice.Throw) ([]int, error) {
 	throw.Who, throw.Party = thrower.Name(), thrower.Side() == sheets.Party
 	faces, err := d.roller.Throw(throw)
 	d.failed = err != nil
+	d.thrown += len(faces)
 	return faces, err
 }
 

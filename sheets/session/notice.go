@@ -9,79 +9,148 @@ import (
 	"muster/sheets"
 )
 
-// A Notice is a roll as the players see it, with no foe's numbers in it.
+// A Notice is a step as the players see it. It has no foe's numbers in it, and nothing that is kept from them.
 type Notice struct {
+	// Title and Text are what was rolled, if anything was.
 	Title string `json:"title"`
 	Text  string `json:"text,omitempty"`
+	// News has a line for each other thing that they learn, such as a new round or who has fallen.
+	News string `json:"news,omitempty"`
 }
 
-// A roll is an action with dice in it that the GM has been told of.
-type roll struct {
-	*acted
-	text string // its working, which may have a foe's numbers in it
+// HasRoll reports whether there is a notice, and it tells of a roll.
+func (n *Notice) HasRoll() bool { return n != nil && n.Title != "" }
+
+// orNil is nil for a notice that says nothing.
+func (n Notice) orNil() *Notice {
+	if n == (Notice{}) {
+		return nil
+	}
+	return &n
 }
 
 func isFoe(m *Member) bool { return m.Side() == sheets.Foes }
 
-// isSecret reports whether it is a foe's roll with no verdict, whose title is one of the foe's numbers, such as its initiative.
-func (r roll) isSecret() bool {
-	return isFoe(r.actor) && r.account.Tone == sheets.Neutral && len(r.targets) == 0
+// isOpenRoll reports whether the deed has dice in it that the players may hear of. A foe's roll with no verdict
+// has none, since its title is one of the foe's numbers, such as its initiative.
+func (d *seenDeed) isOpenRoll() bool {
+	isNumber := isFoe(d.actor) && d.account.Tone == sheets.Neutral && len(d.targets) == 0
+	return len(d.account.Dice) > 0 && !isNumber && (!d.automatic || d.text() != "")
 }
 
-// verdict is the roll's title, which says what came of it and never what it was against.
-func (r roll) verdict() line {
-	return line{who: r.actor.Name(), said: sheets.FullStop(r.account.Title())}
-}
+func (d *seenDeed) verdictLine() line { return line{who: d.who, said: sheets.FullStop(d.verdict())} }
 
 // working is as much of the roll as can have no foe's numbers in it.
-func (r roll) working() line {
+func (d *seenDeed) working() line {
 	switch {
-	case isFoe(r.actor):
-		return r.verdict()
-	case slices.ContainsFunc(r.targets, isFoe):
-		said := r.actor.Name() + " rolls " + dice.FormatFaces(r.account.Dice)
-		if total := r.account.Result.Get("total"); total.Kind.IsNumber() {
+	case isFoe(d.actor) || d.outline != "":
+		return d.verdictLine()
+	case slices.ContainsFunc(d.targets, isFoe):
+		said := d.who + " rolls " + dice.FormatFaces(d.account.Dice)
+		if total := d.account.Result.Get("total"); total.Kind.IsNumber() {
 			said += ": " + strconv.Itoa(total.Int()) + " to hit"
 		}
 		return line{said: said + "."}
 	}
-	return attribute(r.actor, r.text)
+	return attributeTo(d.who, d.text())
 }
 
-// noticeOf gives only the verdicts if many have rolled. It is nil if there is no roll that the players may see.
-func noticeOf(title string, rolls []roll) *Notice {
-	const mostWorked = 2
-	rolls = slices.DeleteFunc(rolls, roll.isSecret)
-	if len(rolls) == 0 {
-		return nil
+// notice is what the players see of the step, or nil.
+func (t *step) notice(deeds map[*acted]*seenDeed) *Notice {
+	var rolls []*seenDeed
+	for _, e := range t.events {
+		if deed, isDeed := e.(*acted); isDeed && deeds[deed] != nil && deeds[deed].isOpenRoll() {
+			rolls = append(rolls, deeds[deed])
+		}
 	}
-	word := roll.working
+	notice := Notice{News: strings.Join(t.publicNews(), "\n")}
+	if len(rolls) > 0 {
+		notice.Title = t.publicTitle(deeds, rolls)
+		notice.Text = workingsOf(rolls, notice.Title)
+	}
+	return notice.orNil()
+}
+
+// workingsOf gives only the verdicts if many have rolled, and nothing if the title says it all.
+func workingsOf(rolls []*seenDeed, title string) string {
+	const mostWorked = 2
+	word := (*seenDeed).working
 	if len(rolls) > mostWorked {
-		word = roll.verdict
+		word = (*seenDeed).verdictLine
+	}
+	if len(rolls) == 1 && word(rolls[0]).repeats(title) {
+		return ""
 	}
 	texts := make([]string, len(rolls))
-	for i, r := range rolls {
-		shown := word(r)
-		if len(rolls) == 1 && shown.repeats(title) {
-			return &Notice{Title: title}
-		}
-		texts[i] = shown.String()
+	for i, roll := range rolls {
+		texts[i] = word(roll).String()
 	}
-	return &Notice{Title: title, Text: strings.Join(texts, "\n")}
+	return strings.Join(texts, "\n")
 }
 
 func (l line) repeats(title string) bool {
 	return strings.HasSuffix(sheets.FullStop(title), ": "+l.said)
 }
 
-// publicTitle is the step's own, unless the turn has passed: what was rolled on the way is not the doing of whoever is next.
-func (t *step) publicTitle(title string) string {
-	passed, hasPassed := t.title.(turnPassed)
-	switch {
-	case !hasPassed:
-		return title
-	case passed.newRound > 0:
-		return "Round " + strconv.Itoa(passed.newRound) + " begins"
+// publicTitle heads a step's rolls. It is never the step's own title, which may name anyone.
+func (t *step) publicTitle(deeds map[*acted]*seenDeed, rolls []*seenDeed) string {
+	switch title := t.title.(type) {
+	case deedTitle:
+		if deed := deeds[title.acted]; deed != nil {
+			return deed.title()
+		}
+	case groupTitle:
+		title.done = slices.DeleteFunc(slices.Clone(title.done), func(deed *acted) bool { return deeds[deed] == nil })
+		if len(title.done) == 1 && len(title.done) < len(t.title.(groupTitle).done) {
+			return deeds[title.done[0]].title()
+		}
+		if len(title.done) > 0 && !slices.ContainsFunc(title.done, func(deed *acted) bool { return deeds[deed].outline != "" }) {
+			return title.naming(deeds[title.done[0]].who)
+		}
+	case blowDescription:
+		if title.target != nil && !isFoe(title.target) {
+			return title.String()
+		}
+	case turnPassed: // what was rolled on the way is not the doing of whoever is next
+		if title.newRound > 0 {
+			return "Round " + strconv.Itoa(title.newRound) + " begins"
+		}
+		return "End of a turn"
 	}
-	return "End of a turn"
+	if len(rolls) == 1 {
+		return rolls[0].title()
+	}
+	return sheets.Count(len(rolls), "roll")
+}
+
+// publicNews is what the players learn of a step, besides its rolls.
+func (t *step) publicNews() (news []string) {
+	for _, e := range t.events {
+		switch e := e.(type) {
+		case roundBegan:
+			news = append(news, "Round "+strconv.Itoa(e.round)+" begins.")
+		case announced:
+			if said := e.inPublic(&t.Session); said != "" {
+				news = append(news, said)
+			}
+		}
+	}
+	for _, m := range t.members {
+		if m.IsSeen() && m.hasJustFallen() {
+			news = append(news, t.PublicName(m)+" is "+strings.ToLower(m.Status().Label)+".")
+		}
+	}
+	if t.round == 0 && t.before.round > 0 {
+		news = append(news, "The fight is over.")
+	}
+	return news
+}
+
+// hasJustFallen reports whether the step has left a member unable to act, and in a bad state that is new.
+func (m *Member) hasJustFallen() bool {
+	if m.opened == nil || m.Sheet == m.opened || m.isAble() {
+		return false
+	}
+	now := m.Status()
+	return now.Tone == sheets.Bad && now.Key != m.opened.Values().Status().Key
 }

@@ -15,6 +15,8 @@ type Shelf struct {
 	Get func(id string) *sheets.Document
 	// Find returns the sheet that a user has named, which may be outside the library.
 	Find func(ref string) (*sheets.Document, error)
+	// ReadHandout reads a picture or a text from a file. It may be nil.
+	ReadHandout func(path string) (Handout, error)
 }
 
 // Open gathers a session's members. One who is not on the shelf is missing, and

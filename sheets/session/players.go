@@ -2,35 +2,27 @@ package session
 
 import (
 	"slices"
+	"strings"
 
 	"muster/sheets"
 )
 
-// A PlayersView is all that the players may see of a session. It holds no foe's sheet or number,
-// and none of the GM's notes, so nothing that is drawn from it can give them away.
+// A PlayersView is all that the players may see of a session. It holds no foe's sheet or number, none of the GM's notes,
+// and no trace of a foe who is unseen, so nothing that is drawn from it can give them away.
 type PlayersView struct {
-	Rules *sheets.Game
+	Rules *sheets.Game `json:"-"`
 	// Title says whose turn it is or, outside a fight, names the session.
-	Title        string
-	Stage, Clock string
-	Order        []Standing
+	Title string     `json:"title"`
+	Stage string     `json:"stage"`
+	Clock string     `json:"clock"`
+	Order []Standing `json:"order"`
 	// Acting is the index in Order of the one acting, or −1.
-	Acting int
-	Party  []PartyMember
+	Acting int           `json:"-"`
+	Party  []PartyMember `json:"party"`
 	// Latest is the last roll that was not hidden.
-	Latest Notice
-}
-
-// A Standing is what the turn order shows of a member.
-type Standing struct {
-	Name       string
-	Side       sheets.Side
-	Initiative sheets.Maybe[int]
-	// Status names any conditions, unless it is worse than they are.
-	Status  sheets.Option
-	HasTurn bool
-	// Idle is set for one who has had the turn, or will be skipped.
-	Idle bool
+	Latest Notice `json:"latest"`
+	// Handout is the one on show, if any is.
+	Handout *Handout `json:"handout,omitempty"`
 }
 
 // A PartyMember is one of the party, as the players see them.
@@ -44,23 +36,70 @@ type PartyMember struct {
 
 // ForPlayers returns what the players may see. The latest roll is in the log, which a session does not hold.
 func (s *Session) ForPlayers(latest Notice) PlayersView {
-	view := PlayersView{Rules: s.Rules(), Title: s.TurnTitle(), Stage: s.Stage(), Clock: s.Clock(), Latest: latest}
+	order := s.Order()
+	seen := *s
+	seen.acting = s.seemsToAct(order)
+	order = seenAmong(order)
+	view := PlayersView{
+		Rules:   s.Rules(),
+		Title:   seen.turnTitle(s.PublicName),
+		Stage:   s.Stage(),
+		Clock:   s.Clock(),
+		Order:   []Standing{},
+		Acting:  slices.Index(order, seen.acting),
+		Party:   []PartyMember{},
+		Handout: s.OnShow(),
+	}
 	if s.round == 0 {
 		view.Title = s.doc.Title()
 	}
-	order := s.Order()
-	view.Acting = slices.Index(order, s.acting)
+	if !s.namesSecret(latest) {
+		view.Latest = Notice{Title: latest.Title, Text: latest.Text}
+	}
 	for _, m := range order {
-		view.Order = append(view.Order, s.publicStanding(m))
+		view.Order = append(view.Order, seen.publicStanding(m))
 	}
 	for _, m := range s.On(sheets.Party) {
-		member := PartyMember{Name: m.Name(), Status: m.Status(), HasTurn: s.HasTurn(m)}
+		member := PartyMember{Name: m.Name(), Status: m.Status(), HasTurn: seen.HasTurn(m)}
 		if m.hasSheet() {
 			member.Sheet = m.Sheet.ForPlayer()
 		}
 		view.Party = append(view.Party, member)
 	}
 	return view
+}
+
+// seemsToAct is whose turn the players take it to be. In that of someone unseen it is the next one's, or else still the last one's.
+func (s *Session) seemsToAct(order []*Member) *Member {
+	if s.acting == nil || s.acting.IsSeen() {
+		return s.acting
+	}
+	var last *Member
+	for _, m := range seenAmong(order) {
+		switch {
+		case !m.isAble():
+		case !m.done:
+			return m
+		default:
+			last = m
+		}
+	}
+	return last
+}
+
+// namesSecret reports whether a roll names a foe who has since been hidden, or been given an alias.
+func (s *Session) namesSecret(roll Notice) bool {
+	if !roll.HasRoll() || !s.hasSecrets() {
+		return false
+	}
+	words, known := wordsOf(roll.Title+" "+roll.Text), s.publicNames(seenAmong(s.members))
+	isNamed := func(name string) bool {
+		isKnown := slices.ContainsFunc(known, func(public string) bool { return strings.Contains(wordsOf(public), wordsOf(name)) })
+		return name != "" && !isKnown && strings.Contains(words, wordsOf(name))
+	}
+	return slices.ContainsFunc(s.members, func(m *Member) bool {
+		return m.secrecy != secrecy{} && isNamed(m.Name()) || m.aliasNumber > 0 && isNamed(m.alias)
+	})
 }
 
 // HideRolls takes the initiatives that were rolled out of the order.
@@ -74,50 +113,18 @@ func (v *PlayersView) HideRolls() {
 }
 
 // TurnTitle says whose turn it is: "Al's turn".
-func (s *Session) TurnTitle() string {
+func (s *Session) TurnTitle() string { return s.turnTitle((*Member).Name) }
+
+func (s *Session) turnTitle(nameOf func(*Member) string) string {
 	switch {
 	case s.round == 0:
 		return "No fight is under way"
 	case s.acting == nil:
 		return "Nobody can act"
 	case s.Declaring():
-		return s.acting.Name() + " declares"
-	case s.BySide():
+		return nameOf(s.acting) + " declares"
+	case s.BySide() && s.acting.hasSheet():
 		return s.TurnName() + "'s turn: " + sheets.Count(s.ActionsLeft(), "action") + " left"
 	}
-	return s.acting.Name() + "'s turn"
-}
-
-// Standing is how a member stands, as the GM sees it.
-func (s *Session) Standing(m *Member) Standing {
-	return s.standing(m, s.Rules().Board.Flags, sheets.ActiveCondition.Brief)
-}
-
-// publicStanding leaves out a foe's initiative, any flag of a foe's that is a number, and how long a foe's conditions last.
-func (s *Session) publicStanding(m *Member) Standing {
-	if !isFoe(m) {
-		return s.Standing(m)
-	}
-	isNumber := func(key string) bool { return m.hasSheet() && m.Sheet.Values().Get(key).Kind.IsNumber() }
-	nameAlone := func(condition sheets.ActiveCondition) string { return condition.Name }
-	standing := s.standing(m, slices.DeleteFunc(slices.Clone(s.Rules().Board.Flags), isNumber), nameAlone)
-	standing.Initiative = sheets.Maybe[int]{}
-	return standing
-}
-
-// standing is given the keys of the flags that may be named, and the way to word a condition.
-func (s *Session) standing(m *Member, flags []string, word func(sheets.ActiveCondition) string) Standing {
-	standing := Standing{Name: m.Name(), Side: m.Side(), Initiative: m.initiative, Status: m.Status(), HasTurn: s.HasTurn(m)}
-	standing.Idle = !standing.HasTurn && (m.done || !m.isAble())
-	if !m.hasSheet() || standing.Status.Tone == sheets.Bad {
-		return standing
-	}
-	conditions := sheets.Board{Flags: flags}.ConditionsOf(m.Sheet.Values())
-	for _, condition := range m.Sheet.Conditions() {
-		conditions = append(conditions, word(condition))
-	}
-	if len(conditions) > 0 {
-		standing.Status = sheets.Option{Label: sheets.Listed(conditions...), Tone: sheets.Bad}
-	}
-	return standing
+	return nameOf(s.acting) + "'s turn"
 }

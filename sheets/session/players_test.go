@@ -75,7 +75,7 @@ func TestHiddenRollsLeaveThePlayersTheOrderAlone(t *testing.T) {
 	view := tb.ForPlayers(session.Notice{})
 	view.HideRolls()
 	tb.event.HideRolls()
-	if view.Order[0].Name != "Cy" || view.Order[0].Initiative.Known || tb.event.Public != nil || !tb.event.Hidden {
+	if view.Order[0].Name != "Cy" || view.Order[0].Initiative.Known || tb.event.Public.HasRoll() || !tb.event.Hidden {
 		t.Errorf("the players see %+v and %+v", view.Order, tb.event.Public)
 	}
 }

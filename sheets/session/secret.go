@@ -57,13 +57,13 @@ func (m *Member) awaited() error {
 
 // conceal gives a seated member its secrets. For a newcomer it comes before joinFight. A round that has come is no delay.
 func (t *step) conceal(m *Member, secrets secrecy) error {
-	const longestAlias = 100
 	secrets.alias = strings.TrimSpace(secrets.alias)
+	if err := checkAlias(secrets.alias); err != nil {
+		return err
+	}
 	switch {
 	case secrets != secrecy{} && !isFoe(m):
 		return fmt.Errorf("%s is one of the party, and only foes are kept from the players", m.Name())
-	case utf8.RuneCountInString(secrets.alias) > longestAlias:
-		return fmt.Errorf("an alias can have at most %d characters", longestAlias)
 	case secrets.arrives <= t.round:
 		secrets.arrives = 0
 	}
@@ -72,6 +72,14 @@ func (t *step) conceal(m *Member, secrets secrecy) error {
 	}
 	m.secrecy = secrets
 	t.numberAlias(m)
+	return nil
+}
+
+func checkAlias(alias string) error {
+	const longest = 100
+	if utf8.RuneCountInString(alias) > longest {
+		return fmt.Errorf("an alias can have at most %d characters", longest)
+	}
 	return nil
 }
 
@@ -89,4 +97,23 @@ func (t *step) admitArrivals() {
 		t.say("Arriving now: %s.", commaList(names(arrived)))
 		t.announce("Now in sight: %s.", arrived)
 	}
+}
+
+// Secret tells the GM in a few words what the players do not know of a member: "Hidden, as Guard". It is "" if they know all.
+func (s *Session) Secret(m *Member) string {
+	var state string
+	switch {
+	case m.isAwaited() && m.hidden:
+		state = fmt.Sprintf("Hidden, due in round %d", m.arrives)
+	case m.isAwaited():
+		state = fmt.Sprintf("Due in round %d", m.arrives)
+	case m.hidden:
+		state = "Hidden"
+	case isFoe(m) && s.PublicName(m) != m.Name():
+		return "Seen as " + s.PublicName(m)
+	}
+	if m.alias == "" {
+		return state
+	}
+	return sheets.Listed(state, "as "+m.alias)
 }

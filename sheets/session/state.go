@@ -55,6 +55,7 @@ type state struct {
 	tally tally
 
 	prepared preparation
+	handouts []Handout
 }
 
 // progress is where the fight and the clock stand.
@@ -171,6 +172,7 @@ func (s *state) Lists() []sheets.List {
 		sheets.ListOf(tallyKey, "How each target fared", "line", &s.tally.rows, tallyRow{}).Sparse(),
 		s.prepared.encounterList(),
 		s.prepared.groupList(),
+		sheets.ListOf(handoutsKey, "Handouts", "handout", &s.handouts, Handout{}).Sparse().Bulky(),
 	}
 }
 

@@ -16,8 +16,10 @@ type Event struct {
 	Hidden, Note bool
 	// Tallied is set if the session's Tally is this step's outcome.
 	Tallied bool
-	// Public is what the players may see of its rolls, if anything.
+	// Public is what the players may see of it, if anything.
 	Public *Notice
+	// PartyTitle is for the log of one of the party who has no Outcome: the title, unless that might give a secret away.
+	PartyTitle string
 	// Harms are the damage and healing that it did. TakesBack is the id of an earlier one that it reverses.
 	Harms     []Harm
 	TakesBack string
@@ -30,13 +32,15 @@ type Event struct {
 // HideRolls keeps from the players whatever was rolled in a step that was not played as hidden, such as a new round.
 func (e *Event) HideRolls() {
 	e.Hidden = e.Hidden || len(e.Dice) > 0
-	e.Public = nil
+	if e.Public != nil {
+		e.Public = Notice{News: e.Public.News}.orNil()
+	}
 }
 
 // Event puts the step into words.
 func (p Played) Event() Event {
 	t := p.step
-	var told story
+	told := story{seen: t.seeDeeds()}
 	for _, e := range t.events {
 		e.tell(&told)
 	}
@@ -50,13 +54,14 @@ func (p Played) Event() Event {
 			Dice:   p.Dice,
 			Result: p.Result,
 		},
-		Changes: p.listChanges(p.Changes[0].After, told.logs),
-		Hidden:  t.hidden,
-		Note:    told.isNote,
-		Tallied: t.tallied,
+		Changes:    p.listChanges(p.Changes[0].After, told.logs),
+		PartyTitle: t.partyTitle(title),
+		Hidden:     t.hidden,
+		Note:       told.isNote,
+		Tallied:    t.tallied,
 	}
 	if !t.hidden {
-		worded.Public = noticeOf(t.publicTitle(title), told.rolls)
+		worded.Public = t.notice(told.seen)
 	}
 	if t.request.Dice != nil { // an edit has none, and harms nobody
 		worded.Harms, worded.Summary = t.harms(), t.summary()
@@ -74,6 +79,13 @@ func (t *step) wordTitle() string {
 	return t.title.String()
 }
 
+func (t *step) partyTitle(title string) string {
+	if t.hasSecrets() || t.before.hasSecrets() {
+		return "At the table"
+	}
+	return title
+}
+
 func inWords(played Played, err error) (Event, error) {
 	if err != nil {
 		return Event{}, err
@@ -86,8 +98,9 @@ type story struct {
 	lines []string
 	news  []string // the lines, but for those that the title says too
 	// logs has each member's own part, for the log of a sheet in the library.
-	logs   map[*Member]*sheets.Outcome
-	rolls  []roll
+	logs map[*Member]*sheets.Outcome
+	// seen has the deeds as the players know them, which is how the party's logs have them.
+	seen   map[*acted]*seenDeed
 	isNote bool
 }
 
@@ -98,52 +111,46 @@ func (s *story) addNews(line string) {
 	s.news = append(s.news, line)
 }
 
-// addToLog starts a member's own part with an account, or adds the account's text and dice to it.
-func (s *story) addToLog(m *Member, account sheets.Account, text string) {
-	if m.foe != nil {
+// addToLog starts a member's own part with a deed, or adds the deed's text and dice to it.
+func (s *story) addToLog(m *Member, deed *acted) {
+	var part sheets.Outcome
+	switch seen := s.seen[deed]; {
+	case m.foe != nil:
 		return // it has no log of its own
+	case isFoe(m):
+		part = deed.account.Outcome()
+		part.Text = deed.text()
+	case seen == nil:
+		return
+	default:
+		part = seen.outcome()
 	}
 	if own := s.logs[m]; own != nil {
-		own.Text += " " + text
-		own.Dice = slices.Concat(own.Dice, account.Dice)
+		own.Text += " " + part.Text
+		own.Dice = slices.Concat(own.Dice, part.Dice)
 		return
 	}
 	if s.logs == nil {
 		s.logs = map[*Member]*sheets.Outcome{}
 	}
-	own := account.Outcome()
-	own.Text = text
-	s.logs[m] = &own
+	s.logs[m] = &part
 }
 
 // A deedTitle is that of a step in which one member acts: "Al on Bo: Knife: miss".
 type deedTitle struct{ *acted }
 
 func (d deedTitle) String() string {
-	who, title := d.actor.Name(), d.account.Title()
+	who := d.actor.Name()
 	if len(d.allies) > 0 {
 		who += " and " + sheets.Count(len(d.allies), "other")
 	}
-	startsTitle := func(m *Member) bool { return strings.HasPrefix(title, m.Name()) }
-	switch {
-	case len(d.targets) == 0:
-		return who + ": " + title
-	case startsTitle(d.actor) || slices.ContainsFunc(d.targets, startsTitle):
-		return title
-	}
-	return who + " on " + targetList(d.targets).String() + ": " + title
+	return titleOfDeed(d.actor.Name(), who, names(d.targets), d.account.Title())
 }
 
 // A targetList names a few targets, and counts any more.
 type targetList []*Member
 
-func (l targetList) String() string {
-	const mostNamed = 3
-	if len(l) > mostNamed {
-		return sheets.Count(len(l), "target")
-	}
-	return commaList(names(l)).String()
-}
+func (l targetList) String() string { return namesOrCount(names(l)) }
 
 // A groupTitle is that of a step in which several were to act: "Check: Agility, for 3 members".
 type groupTitle struct {
@@ -151,10 +158,12 @@ type groupTitle struct {
 	call sheets.Call
 }
 
-func (g groupTitle) String() string {
+func (g groupTitle) String() string { return g.naming(g.done[0].actor.Name()) }
+
+// naming is given the name to use if only one has acted.
+func (g groupTitle) naming(who string) string {
 	first := g.done[0]
 	action, _ := first.actor.Sheet.FacingAll(sheetsOf(first.targets)).Action(g.call.Action) // it has just been performed
-	who := first.actor.Name()
 	if len(g.done) > 1 {
 		who = sheets.Count(len(g.done), "member")
 	}

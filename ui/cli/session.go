@@ -124,12 +124,17 @@ func (r *run) logCommand() *cobra.Command {
 		Args:    takes(1, unlimited),
 	}
 	edits := command.Flags().Bool("edits", false, "include what was typed")
+	players := command.Flags().Bool("players", false, "print a session's log as the players saw it")
 	command.RunE = r.runE(func(args []string) error {
 		_, entry, err := r.locate(args[0])
 		if err != nil {
 			return err
 		}
-		log, err := library.ReadLog(entry.Path)
+		readLog := readOwnLog
+		if *players {
+			readLog = readPlayersLog
+		}
+		log, err := readLog(entry)
 		if err != nil {
 			return err
 		}

@@ -180,12 +180,16 @@ func (r *run) setCommand() *cobra.Command {
 }
 
 func (r *run) showCommand() *cobra.Command {
-	return &cobra.Command{
+	var players bool
+	command := &cobra.Command{
 		Use:     "show FILE",
 		Short:   "Print a sheet with its derived values and warnings",
-		Example: "  muster show Bannister\n  muster show bannister.muster --json",
+		Example: "  muster show Bannister\n  muster show bannister.muster --json\n  muster show Friday --players",
 		Args:    takes(1, 1),
 		RunE: r.runE(func(args []string) error {
+			if players {
+				return r.showPlayers(args[0])
+			}
 			found, err := r.find(args[0])
 			if err != nil {
 				return err
@@ -193,4 +197,6 @@ func (r *run) showCommand() *cobra.Command {
 			return r.print(found.text(), describe(found, ""))
 		}),
 	}
+	command.Flags().BoolVar(&players, "players", false, "print only what the players' view of a session shows")
+	return command
 }
