@@ -117,18 +117,37 @@ func rollHitPoints(text string, roller *dice.Roller) (int, error) {
 	return max(1, rolled.Total), err
 }
 
-// NewFoe makes a sheet by the board's recipe, whose arguments the request gives.
-// A recipe that rolls its own hit points also takes hp in their place.
+// NewFoe makes a sheet by the board's recipe, whose arguments the request gives. Its hit points may be dice.
 func (g *Game) NewFoe(request Request) (*Document, error) {
-	isHealth := func(arg Spec) bool { return arg.Key == g.Foes.Health }
-	if g.Foes == nil || request.Args[KeyHitPoints] == "" || slices.ContainsFunc(g.Board.Foe.Args, isHealth) {
+	if g.Foes == nil {
 		return g.followRecipe(request)
 	}
-	hitPoints, rest := g.takeHitPoints(request.Args)
-	// The recipe's own roll is thrown away, so it must use none of the table's dice.
-	foe, err := g.followRecipe(Request{Call: Call{Args: rest}, Dice: dice.NewRoller(dice.Seeded(0))})
+	text, rest := g.takeHitPoints(request.Args)
+	request.Args = rest
+	if text == "" {
+		return g.followRecipe(request)
+	}
+	if !slices.ContainsFunc(g.Board.Foe.Args, func(arg Spec) bool { return arg.Key == g.Foes.Health }) {
+		return g.newFoeWithHitPoints(text, request)
+	}
+	if _, err := Decimal(KeyHitPoints, "").Parse(text); err != nil { // a plain number is the recipe's to judge
+		hitPoints, err := rollHitPoints(text, request.Dice)
+		if err != nil {
+			return nil, err
+		}
+		text = strconv.Itoa(hitPoints)
+	}
+	request.Args[g.Foes.Health] = text
+	return g.followRecipe(request)
+}
+
+// newFoeWithHitPoints is for a recipe that rolls its own. Those are thrown away, so they use none of the table's dice.
+func (g *Game) newFoeWithHitPoints(text string, request Request) (*Document, error) {
+	roller := request.Dice
+	request.Dice = dice.NewRoller(dice.Seeded(0))
+	foe, err := g.followRecipe(request)
 	if err != nil {
 		return nil, err
 	}
-	return foe.WithHitPoints(hitPoints, request.Dice)
+	return foe.WithHitPoints(text, roller)
 }

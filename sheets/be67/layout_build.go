@@ -28,7 +28,7 @@ var scoresForm = sheets.Form{
 
 var levelForm = sheets.Form{
 	Title: "Level",
-	Keys:  []string{"xp", nextXPSpec.Key, "hp", "hit_die", "attack_bonus", "attacks", moraleSpec.Key, "player"},
+	Keys:  []string{"xp", nextXPSpec.Key, "hp", "hit_die", "attack_bonus", "attacks", moraleSpec.Key, xpValueSpec.Key, "player"},
 	Bar:   sheets.Bar{Buttons: []sheets.Button{build.AwardXPButton, levelUpButton, {Label: "Level down", Action: actionLevelDown}}},
 }
 
