@@ -98,7 +98,8 @@ func (effects Effects) Within(row Row, list string) Effects {
 //
 // Deprecated: use Base.PassTurn. The rest of time is passed by the sheet's own actions.
 func (effects *Effects) Pass(p *Play, rounds, minutes int) {
-	effects.runDown(p, modifier.Span{Rounds: rounds, Seconds: 60 * minutes})
+	span := modifier.Span{Rounds: rounds, Seconds: 60 * minutes}
+	effects.endIf(p, func(effect *Effect) bool { return effect.timer().runDown(span) })
 }
 
 // Tick is PassClock for whole minutes, in words.

@@ -25,8 +25,7 @@ type condition struct {
 	name            string
 	stops, out      bool
 	rounds, minutes Maybe[int]
-	secondsGone     int
-	before          Turn
+	lastCount
 }
 
 var (
@@ -44,22 +43,18 @@ func conditionsList(rows *[]condition) List {
 func (c *condition) Title() string { return c.name }
 
 func (c *condition) Fields() []Field {
-	return c.WithNotes(
+	own := []Field{
 		conditionNameSpec.At(&c.name).SinceVersion(conditionsVersion),
 		modifiersSpec.At(&c.Modifiers).Sparse(),
 		stopsSpec.At(&c.stops).Sparse(),
 		outSpec.At(&c.out).Sparse(),
-		Whole("rounds", "Rounds left").AtLeast(1).At(&c.rounds),
-		Whole("minutes", "Minutes left").AtLeast(1).At(&c.minutes).Then(func(Value) { c.secondsGone = 0 }),
-		secondsGoneSpec.At(&c.secondsGone).Sparse(),
-		endsBeforeSpec.At(&c.before.Of).Sparse(),
-		countedInSpec.At(&c.before.Round).Sparse(),
-	)
+	}
+	return c.WithNotes(slices.Concat(own, c.timer().fields())...)
 }
 
-func (c *condition) duration() modifier.Duration {
-	return modifier.Duration{Rounds: c.rounds.N, Minutes: c.minutes.N, SecondsGone: c.secondsGone, Before: c.before}
-}
+func (c *condition) timer() timer { return timer{&c.rounds, &c.minutes, &c.lastCount} }
+
+func (c *condition) duration() modifier.Duration { return c.timer().left() }
 
 // Bears reports whether the character has the condition with a name.
 func (b *Base) Bears(name string) bool { return b.conditionNamed(name) >= 0 }

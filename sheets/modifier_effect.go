@@ -22,8 +22,7 @@ type Effect struct {
 	// Source names the rule that made it, and Until says in words when that rule ends it.
 	Source, Until string
 
-	secondsGone int // of the first of its Minutes
-	before      Turn
+	lastCount
 }
 
 // Title implements Row.
@@ -31,23 +30,22 @@ func (e *Effect) Title() string { return e.Name }
 
 // Fields implements Row.
 func (e *Effect) Fields() []Field {
-	return e.WithNotes(
+	change := []Field{
 		Text("name", "Name").At(&e.Name),
 		Text("key", "Changes").At(&e.Key),
 		Text("row", "In row").At(&e.RowID),
 		Whole("amount", "Amount").At(&e.Amount),
-		Whole("rounds", "Rounds left").AtLeast(1).At(&e.Rounds),
-		Whole("minutes", "Minutes left").AtLeast(1).At(&e.Minutes).Then(func(Value) { e.secondsGone = 0 }),
-		secondsGoneSpec.At(&e.secondsGone).Sparse(),
-		endsBeforeSpec.At(&e.before.Of).Sparse(),
-		countedInSpec.At(&e.before.Round).Sparse(),
-		Text("source", "Made by rule").At(&e.Source),
-		Text("until", "Lasts until").At(&e.Until),
-	)
+	}
+	origin := []Field{Text("source", "Made by rule").At(&e.Source), Text("until", "Lasts until").At(&e.Until)}
+	return e.WithNotes(slices.Concat(change, e.timer().fields(), origin)...)
 }
 
+func (e *Effect) timer() timer { return timer{&e.Rounds, &e.Minutes, &e.lastCount} }
+
 func (e *Effect) duration() modifier.Duration {
-	return modifier.Duration{Rounds: e.Rounds.N, Minutes: e.Minutes.N, SecondsGone: e.secondsGone, Until: e.Until, Before: e.before}
+	left := e.timer().left()
+	left.Until = e.Until
+	return left
 }
 
 // Effects are a sheet's active effects.

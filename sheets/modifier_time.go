@@ -44,29 +44,10 @@ type Turn = modifier.Turn
 // RoundsEnd is the Turn.Of of the moment after a round's last turn.
 const RoundsEnd = modifier.RoundsEnd
 
-// Where an effect or a condition keeps its place in time.
-var (
-	secondsGoneSpec = Whole("seconds_gone", "Seconds gone of this minute").AtLeast(0).AtMost(59)
-	endsBeforeSpec  = Text("ends_before", "Counted as this turn begins")
-	countedInSpec   = Whole("counted_in", "Last counted in round").AtLeast(0)
-)
-
-func (effects *Effects) runDown(p *Play, span modifier.Span) {
-	effects.endIf(p, func(effect *Effect) bool {
-		left, over := effect.duration().After(span)
-		effect.Rounds.N, effect.Minutes.N, effect.secondsGone, effect.before = left.Rounds, left.Minutes, left.SecondsGone, left.Before
-		return over
-	})
-}
-
 // pass runs the effects and conditions down, and says which have ended.
 func (b *Base) pass(p *Play, span modifier.Span) {
-	b.Effects.runDown(p, span)
-	b.endConditionsIf(p, func(c *condition) bool {
-		left, over := c.duration().After(span)
-		c.rounds.N, c.minutes.N, c.secondsGone, c.before = left.Rounds, left.Minutes, left.SecondsGone, left.Before
-		return over
-	})
+	b.Effects.endIf(p, func(effect *Effect) bool { return effect.timer().runDown(span) })
+	b.endConditionsIf(p, func(c *condition) bool { return c.timer().runDown(span) })
 }
 
 // lasts reports whether something holds of the time that any effect or condition has left.
