@@ -48,6 +48,12 @@ func (e *Effect) duration() modifier.Duration {
 	return left
 }
 
+// isSameAs reports whether one would take the place of the other.
+func (e *Effect) isSameAs(other Effect) bool {
+	sameRule := e.Source != "" && other.Source == e.Source
+	return sameRule || SameName(other.Name, e.Name) && other.Key == e.Key && other.RowID == e.RowID
+}
+
 // Effects are a sheet's active effects.
 type Effects []Effect
 
@@ -78,8 +84,7 @@ func (effects Effects) From(source string) *Effect {
 // Start adds an effect. One that is already running starts over, and never stacks.
 func (effects *Effects) Start(effect Effect) {
 	for i, old := range *effects {
-		sameRule := effect.Source != "" && old.Source == effect.Source
-		if sameRule || SameName(old.Name, effect.Name) && old.Key == effect.Key && old.RowID == effect.RowID {
+		if effect.isSameAs(old) {
 			effect.Record = old.Record
 			(*effects)[i] = effect
 			return

@@ -93,11 +93,16 @@ func (d *Document) LeaveTurns() (Played, error) {
 }
 
 func (d *Document) passSpan(span modifier.Span) (Played, error) {
+	return d.playTime(func(b *Base, p *Play) error {
+		b.pass(p, span)
+		return nil
+	})
+}
+
+// playTime plays a change to the sheet's effects and conditions that takes no dice.
+func (d *Document) playTime(change func(*Base, *Play) error) (Played, error) {
 	return d.playAction(Request{Dice: dice.NewRoller(nil)}, nil, func(draft *Document) (Action, error) {
-		return Action{Label: "Time passes", Run: func(p *Play) error {
-			draft.base().pass(p, span)
-			return nil
-		}}, nil
+		return Action{Label: "Time passes", Run: func(p *Play) error { return change(draft.base(), p) }}, nil
 	})
 }
 

@@ -44,3 +44,11 @@ func (t timer) runDown(span modifier.Span) (over bool) {
 	*t.lastCount = lastCount{secondsGone: left.SecondsGone, before: left.Before}
 	return over
 }
+
+func (t timer) isRunning() bool { return t.rounds.N > 0 || t.minutes.N > 0 }
+
+// runOutAt leaves one round, which is counted as a turn begins.
+func (t timer) runOutAt(turn Turn) {
+	*t.rounds, *t.minutes = Some(1), Maybe[int]{}
+	*t.lastCount = lastCount{before: Turn{Round: turn.Round - 1, Of: turn.Of}}
+}

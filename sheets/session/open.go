@@ -44,6 +44,7 @@ func (s *Session) Reopen(doc *sheets.Document, shelf Shelf) (*Session, error) {
 		blows:    readBlows(content.blows),
 		cues:     content.cues,
 		tally:    content.tally,
+		past:     content.past,
 		prepared: &content.prepared,
 	}
 	if err := next.gatherMembers(content.seats, s.governedBy(next.house)); err != nil {

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"muster/sheets"
@@ -66,8 +65,10 @@ func (o *byInitiative) reopenPass(t *step) error {
 	switch {
 	case t.round == 1:
 		return errors.New("this is the first turn of the fight")
-	case o.eachRound:
-		return fmt.Errorf("initiative has been rolled for round %d, so only undo can go back to the round before", t.round)
+	case o.eachRound && o.initiativeKey() != "":
+		return errRoundBegun(t.round, "its initiative has been rolled onto the sheets")
+	case o.eachRound && t.past.orderOf(t.round-1) < 0:
+		return errRoundBegun(t.round, "the order before it is no longer kept")
 	}
 	t.reopenRound()
 	return nil

@@ -1,9 +1,6 @@
 package session
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // momentum goes round the order again within a round, for as long as anyone goes on acting.
 type momentum struct {
@@ -34,7 +31,7 @@ func (o *momentum) reopenPass(t *step) error {
 		t.actedThisPass = true // or the order would not have gone round again
 		return nil
 	case t.round > 1:
-		return fmt.Errorf("everyone has their actions for round %d, so only undo can go back to the round before", t.round)
+		return errRoundBegun(t.round, "everyone has new actions")
 	}
 	return o.turnOrder.reopenPass(t)
 }

@@ -55,7 +55,7 @@ func (t *step) finish() (Played, error) {
 // store writes the step into a draft of the session's document, whose lists are its own to overwrite.
 func (t *step) store(draft *state, saved []*sheets.Document) {
 	draft.progress, draft.blows = t.progress, t.blows
-	draft.cues, draft.tally = t.cues, t.tally
+	draft.cues, draft.tally, draft.past = t.cues, t.tally, t.past
 	draft.prepared = *t.prepared
 	draft.seats = draft.seats[:0]
 	for i, m := range t.members {

@@ -18,9 +18,10 @@ type Session struct {
 	order   []*Member // from the highest initiative down; empty outside a fight
 	acting  *Member   // the one with actingID, or nil
 	blows   []Blow
-	// These two are shared with the document, and so are never changed in place.
+	// These three are shared with the document, and so are never changed in place.
 	cues  []cue
 	tally tally
+	past  past
 
 	prepared *preparation
 }

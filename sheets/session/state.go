@@ -53,6 +53,7 @@ type state struct {
 	blows []Blow
 	cues  []cue
 	tally tally
+	past  past
 
 	prepared preparation
 	handouts []Handout
@@ -170,6 +171,8 @@ func (s *state) Lists() []sheets.List {
 		sheets.ListOf("blows", "Damage to apply", "hit", &s.blows, Blow{}),
 		sheets.ListOf("cues", "What the rules call for", "cue", &s.cues, cue{}).Sparse(),
 		sheets.ListOf(tallyKey, "How each target fared", "line", &s.tally.rows, tallyRow{}).Sparse(),
+		s.past.lapseList(),
+		s.past.orderList(),
 		s.prepared.encounterList(),
 		s.prepared.groupList(),
 		sheets.ListOf(handoutsKey, "Handouts", "handout", &s.handouts, Handout{}).Sparse().Bulky(),

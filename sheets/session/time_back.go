@@ -11,6 +11,7 @@ import (
 
 // Going back undoes nothing. What has happened at the end of a turn or of a round stands, and
 // is counted in endsAhead or roundsAhead, so that it does not happen again when play gets there.
+// Only effects and conditions that ran out come back, and they run out again at the same moment.
 
 var goingBackActions = rule.Rules[*step]{
 	{
@@ -23,12 +24,18 @@ var goingBackActions = rule.Rules[*step]{
 	{
 		Key:   ActionPrevious,
 		Label: "Previous turn",
-		Help:  "Goes back one turn. Every roll stands, and nobody's turn ends twice.",
+		Help:  "Goes back one turn. Every roll stands, and nobody's turn ends twice. What ran out as this turn began comes back.",
 		Run:   (*step).previousTurn,
 	},
 }
 
 var errNoTurns = errors.New("there are no turns until a round has started")
+
+// errRoundBegun says why there is no going back to the round before, and what the GM can do instead.
+func errRoundBegun(round int, why string) error {
+	const instead = "Undo until round %d is back, or give the turn to whoever missed theirs"
+	return fmt.Errorf("round %d has begun, and %s. "+instead, round, why, round-1)
+}
 
 func (t *step) turnTo(p *sheets.Play) error {
 	m, err := t.findOne(whoArg.Of(p))
@@ -47,6 +54,7 @@ func (t *step) previousTurn(*sheets.Play) error {
 	if t.round == 0 {
 		return errNoTurns
 	}
+	left := t.turnOf(t.acting)
 	m := t.lastToAct()
 	if m == nil {
 		if err := t.book.turnOrder.reopenPass(t); err != nil {
@@ -57,8 +65,20 @@ func (t *step) previousTurn(*sheets.Play) error {
 	if m == nil {
 		return errors.New("nobody who had a turn before this one can act")
 	}
-	t.say("Conditions and effects that have ended do not come back. Undo brings them back.")
-	return t.handTurn(m)
+	if err := t.handTurn(t.leaderOf(m)); err != nil {
+		return err
+	}
+	return t.reviveLapses(left)
+}
+
+// leaderOf is the member by whom a turn that m may share with others is known: the first of them who can act.
+func (s *Session) leaderOf(m *Member) *Member {
+	for _, other := range s.Order() {
+		if s.book.turnOrder.sharesTurn(m, other) && other.isAble() {
+			return other
+		}
+	}
+	return m
 }
 
 // lastToAct is the nearest above the one acting who can act and was not skipped, or else one below who has had a turn.
@@ -136,7 +156,9 @@ func (t *step) rewindPass(phase string) {
 // reopenRound goes back to the end of the round before this one.
 func (t *step) reopenRound() {
 	t.rewindPass("")
+	t.keepOrder()
 	t.round--
+	t.resumeOrder()
 	t.roundsAhead++
 	t.say("Back to round %d.", t.round)
 }

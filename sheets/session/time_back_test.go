@@ -51,12 +51,78 @@ func TestATurnThatWasLostStaysLostAfterGoingBack(t *testing.T) {
 		do("next").want("round=2 turn=Bo").says("already lost")
 }
 
-func TestThereIsNoGoingBackOverARollOfInitiative(t *testing.T) {
-	squad(t).
+func TestGoingBackOverARollOfInitiativeBringsEachOrderBack(t *testing.T) {
+	tb := squad(t).
 		refuses("previous", "no turns").
 		do("round", 9, 5, 1).
-		do("round", 1, 5, 9).
-		refuses("previous", "initiative has been rolled for round 2")
+		do("round", 1, 5, 9).want("order=Cy,Bo,Al").
+		do("previous").want("round=1 turn=Cy order=Al,Bo,Cy members.1.acts_on=19").
+		do("previous").want("turn=Bo").
+		do("next").
+		do("next").want("round=2 turn=Cy order=Cy,Bo,Al members.1.acts_on=11")
+	tb.do("round", 5, 9, 1).do("remove who=Cy").
+		do("previous").want("round=2 turn=Al order=Bo,Al").
+		do("previous").
+		refuses("previous", "no longer kept", "Undo until round 1 is back")
+}
+
+func TestARoundThatHasChangedTheSheetsSaysWhatToDoInsteadOfGoingBack(t *testing.T) {
+	cast(t).do("round", 3, 2, 1).do("round", 3, 2, 1).
+		refuses("previous", "rolled onto the sheets", "Undo until round 1 is back", "give the turn")
+	sit(t, "robotech", "name=A actions=2", "name=B actions=2").do("round").do("round").
+		refuses("previous", "new actions", "Undo until round 1 is back", "give the turn")
+}
+
+func TestMechaGoBackToThePassBefore(t *testing.T) {
+	sit(t, "robotech", "name=A actions=3", "name=B actions=3").do("round").
+		do("act who=A action=maneuver kind=scan").do("next").
+		do("act who=B action=add_condition name=Scuttling").
+		do("act who=B action=add_effect name=Own key=kph amount=1 rounds=2").
+		do("next").want("round=1 turn=A members.2.effects.1.rounds=1").
+		do("previous").want("round=1 turn=B members.1.actions_now=2").
+		do("next").want("round=1 turn=A members.2.effects.1.rounds=1").
+		do("next").do("next").want("round=2 turn=A members.1.actions_now=3")
+}
+
+func TestGoingBackGivesAWholeSideItsTurnAndItsConditions(t *testing.T) {
+	sit(t, "hoth", "name=A side=rebellion figures=2", "name=B side=rebellion figures=1").
+		do("add side=foes name=X figures=3 count=2").do("round").
+		do("act who=B action=add_condition name=Marked rounds=1").
+		do("next").do("next").want("round=2 turn=Rebellion").bears(2).
+		do("act who=A action=move").do("next").
+		do("previous").want("round=2 turn=Rebellion actions_left=2").
+		do("previous").want("round=1 turn=Empire actions_left=2").bears(2, "Marked (1 round)").
+		do("next").want("round=2 turn=Rebellion").bears(2)
+}
+
+func TestWhatEndedAsTheTurnBeganComesBackAndEndsAgain(t *testing.T) {
+	tb := trio(t).set("members.3.dex=10").do("next").
+		do("act who=Cy action=add_condition name=Entangled rounds=1").
+		do("next").do("next").want("round=2 turn=Al").
+		do(`act who=Al action=add_effect name="Own, at last" key=str amount=1 rounds=1`)
+	for range 2 {
+		tb.do("next").says("Entangled ends", "Own, at last (+1) ends").bears(3).want("members.3.ac=10")
+		tb.do("previous").says("Entangled is back for Cy").bears(3, "Entangled (1 round)").
+			want(`turn=Al members.3.ac=8 members.1.effects.1.name="Own,at last"`)
+	}
+}
+
+func TestWhatEndedWithTheRoundsSecondsComesBack(t *testing.T) {
+	trio(t).set("round_seconds=60").
+		do("act who=Bo action=add_condition name=Marked minutes=1").
+		do("round").bears(2).
+		do("previous").want("round=1 turn=Cy").bears(2, "Marked (1 round)").
+		do("next").want("round=2 seconds=60").bears(2)
+}
+
+func TestGoingBackLeavesWhatWasEndedOrGivenAgainByHand(t *testing.T) {
+	trio(t).do("next").
+		do("act who=Cy action=add_condition name=Marked rounds=1").
+		do("act who=Al action=add_condition name=Busy rounds=5").
+		do("round").do("next").bears(3).
+		do("act who=Cy action=add_condition name=Marked rounds=4").
+		do("act who=Al action=remove_condition name=Busy").
+		do("previous").bears(3, "Marked (4 rounds)").bears(1)
 }
 
 func TestGoingBackFromResolvingReturnsToDeclaring(t *testing.T) {

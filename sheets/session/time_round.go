@@ -26,6 +26,8 @@ func (t *step) startRound() error {
 	if err := t.endRound(); err != nil {
 		return err
 	}
+	t.keepOrder()
+	t.past.forgetBefore(t.round)
 	t.round++
 	t.roundBegun, t.actedThisPass, t.isRepeatPass = false, false, false
 	t.actionsSpent = 0
@@ -34,6 +36,7 @@ func (t *step) startRound() error {
 	t.record(roundBegan{round: t.round, situation: situation.Label})
 	if t.roundsAhead > 0 {
 		t.roundsAhead--
+		t.resumeOrder()
 		return t.seekInRound()
 	}
 	t.bringCuesNearer(1)
@@ -107,7 +110,7 @@ func (t *step) closeFight() error {
 	t.startPass("")
 	t.giveTurn(nil)
 	t.progress = progress{situation: t.situation, seconds: t.seconds, roundSeconds: t.roundSeconds}
-	t.order = nil
+	t.order, t.past = nil, past{}
 	t.dropAllCues()
 	t.retireTally()
 	for _, m := range t.On(sheets.Party) {

@@ -89,6 +89,7 @@ func (t *step) announceTurn() {
 	if t.round > t.before.round {
 		passed.newRound = t.round
 	}
+	t.noteLapses()
 	t.retireTally()
 	t.title = passed
 	t.record(passed)

@@ -58,10 +58,6 @@ func TestAGroupIsCountedOrNamedAndItsRefusalsComeLast(t *testing.T) {
 	}
 }
 
-func TestGoingBackSaysWhatDoesNotComeBack(t *testing.T) {
-	trio(t).do("next").do("previous").says("have ended do not come back", "Undo")
-}
-
 func TestABlastsDamageHasAnExample(t *testing.T) {
 	blast, err := gunners(t).Action(session.ActionBlast)
 	check.OK(t, err)
