@@ -41,7 +41,7 @@ func (h Harm) Spoken() string {
 	if _, err := strconv.Atoi(amount); err != nil {
 		return h.Label
 	}
-	if strings.HasPrefix(rest, "to ") {
+	if strings.HasPrefix(rest, "to ") || strings.HasPrefix(rest, "(") {
 		return "the " + amount + " damage " + rest
 	}
 	return "the " + h.Label
@@ -82,13 +82,26 @@ func (t *step) harms() (harms []Harm) {
 
 func harmOfHits(m *Member, hits []*acted) Harm {
 	before, after := hits[0].before, hits[len(hits)-1].after
-	harm := newHarm(m, callsOf(hits), before.ShiftsTo(after), after.IsDead() && !before.IsDead())
+	calls := callsOf(hits)
+	harm := newHarm(m, calls, before.ShiftsTo(after), after.IsDead() && !before.IsDead())
+	if slices.ContainsFunc(calls, isDamage) {
+		harm.Label = labelAsTaken(m, hits, calls)
+	}
 	for _, hit := range hits {
 		if hit.tallyRow != "" && !slices.Contains(harm.TallyRows, hit.tallyRow) {
 			harm.TallyRows = append(harm.TallyRows, hit.tallyRow)
 		}
 	}
 	return harm
+}
+
+// labelAsTaken gives the damage that got through: "4 (7 less armor) to Al". The calls are the hits as they fell.
+func labelAsTaken(m *Member, hits []*acted, calls []sheets.Call) string {
+	landed := make([]*acted, len(hits))
+	for i, hit := range hits {
+		landed[i] = &acted{account: hit.account, landing: landing{calls[i], hit.before, hit.after}}
+	}
+	return blowDescription{target: m, hits: calls, landed: landed}.String()
 }
 
 func newHarm(m *Member, hits []sheets.Call, shifts []sheets.Shift, killed bool) Harm {
