@@ -10,6 +10,10 @@ type Cue struct {
 	Call Call
 	// InRounds puts it off until that many more rounds have begun.
 	InRounds int
+	// Defends makes it a roll by the action's first target, in place of Who, which is offered only while the hits wait.
+	// If the Call reports "passed", they are avoided; or with Halves, those of that action have their amount halved.
+	Defends bool
+	Halves  string
 }
 
 // Cue has the session offer something that follows from the action.

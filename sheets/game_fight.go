@@ -51,6 +51,8 @@ type Fight struct {
 	BlastDetails Given
 	// Cues says what the rules call for when a fight begins, or someone goes out of it.
 	Cues func(Scene) []Cue
+	// BlastCues says what they call for from those who are caught in the session's blast, hurt or not. The Scene has only them.
+	BlastCues func(Scene) []Cue
 }
 
 // A BlastSave is a roll to take half of a blast.

@@ -7,7 +7,8 @@ import (
 )
 
 var fight = sheets.Fight{
-	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag", End: sheets.ActionEndFight, Cues: moraleCues,
+	Roll: "roll_initiative", EachRound: true, Tiebreak: "ag", End: sheets.ActionEndFight,
+	Cues: moraleCues, BlastCues: shellingCues,
 	Situations: []sheets.Situation{
 		{Option: sheets.Option{Key: "stand_up", Label: "Stand-Up", Detail: "all by initiative"}},
 		{Option: sheets.Option{Key: turkeyShoot, Label: "Turkey Shoot", Detail: "the squad goes first"}, First: sheets.Party},

@@ -39,11 +39,7 @@ func (c combatant) isWitness() bool { return !c.After.IsOut() || c.is.status() =
 
 // moraleCues are the events and checks that a step calls for.
 func moraleCues(scene sheets.Scene) []sheets.Cue {
-	c := cueList{all: make([]combatant, 0, len(scene.Fighters))}
-	for _, fighter := range scene.Fighters {
-		was, is := fighter.Characters()
-		c.all = append(c.all, combatant{fighter, was.(*soldier), is.(*soldier)})
-	}
+	c := newCueList(scene)
 	switch {
 	case scene.Began && scene.Situation == ambush:
 		c.surprise(sheets.Foes, sheets.Party)
@@ -59,10 +55,27 @@ func moraleCues(scene sheets.Scene) []sheets.Cue {
 	return c.cues
 }
 
+// shellingCues are the checks of those who come under a blast.
+func shellingCues(scene sheets.Scene) []sheets.Cue {
+	c := newCueList(scene)
+	c.offerCheck("under shellfire", on(sheets.Party))
+	c.offerCheck("under shellfire", on(sheets.Foes))
+	return c.cues
+}
+
 // A cueList gathers the cues for all who are in a scene.
 type cueList struct {
 	all  []combatant
 	cues []sheets.Cue
+}
+
+func newCueList(scene sheets.Scene) cueList {
+	c := cueList{all: make([]combatant, 0, len(scene.Fighters))}
+	for _, fighter := range scene.Fighters {
+		was, is := fighter.Characters()
+		c.all = append(c.all, combatant{fighter, was.(*soldier), is.(*soldier)})
+	}
+	return c
 }
 
 // surprise is an Ambush to one side, and a Turkey Shoot to the other.

@@ -144,6 +144,7 @@ func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bo
 	}
 	t.followSheets()
 	t.noteAction(m, call.Action)
+	t.crossOff(m, call, account.Result)
 	return deed, nil
 }
 

@@ -58,8 +58,13 @@ func (t *step) blast(p *sheets.Play) error {
 	t.startTally()
 	hold := !applyArg.Of(p)
 	blast := volley{attacker: attacker{name: blastLabel}, targets: targets, hits: hits, marks: marks}
-	if err := t.landHits(blast, hold); err != nil || hold {
+	if err := t.landHits(blast, hold); err != nil {
 		return err
+	}
+	t.crossOffBlast()
+	t.addBlastCues(targets)
+	if hold {
+		return nil
 	}
 	for _, hit := range hits {
 		title := sheets.Phrasef("%s: %d damage", blastLabel, amountOf(hit.Call))

@@ -27,13 +27,20 @@ type cue struct {
 	who   []string // seats' ids; with none, the call is of an action of the session's
 	call  string   // written as a blow's hits are
 	dueIn int
+	// partlyDone is set once any of those whom it was for have done it by hand.
+	partlyDone bool
+	// blow is the id of the one that it is a defense against, if it is one. halves is then as in a sheets.Cue.
+	blow, halves string
 }
 
 var (
-	cueLabelSpec = sheets.Text("label", "Called for")
-	cueWhoSpec   = sheets.Words("who", "Ids of those who do it")
-	cueCallSpec  = sheets.Text("call", "Action")
-	dueInSpec    = sheets.Whole("due_in", "Due in").In("rounds").AtLeast(0)
+	cueLabelSpec   = sheets.Text("label", "Called for")
+	cueWhoSpec     = sheets.Words("who", "Ids of those who do it")
+	cueCallSpec    = sheets.Text("call", "Action")
+	dueInSpec      = sheets.Whole("due_in", "Due in").In("rounds").AtLeast(0)
+	partlyDoneSpec = sheets.Flag("partly_done", "Some have done it")
+	cueBlowSpec    = sheets.Text("hit", "Id of the hit that it answers")
+	halvesSpec     = sheets.Text("halves", "What it halves")
 
 	cueArg = rule.Text(sheets.Text("cue", "Which cue"))
 )
@@ -41,7 +48,15 @@ var (
 func (c *cue) Title() string { return c.label }
 
 func (c *cue) Fields() []sheets.Field {
-	return []sheets.Field{cueLabelSpec.At(&c.label), cueWhoSpec.At(&c.who), cueCallSpec.At(&c.call), dueInSpec.At(&c.dueIn)}
+	return []sheets.Field{
+		cueLabelSpec.At(&c.label),
+		cueWhoSpec.At(&c.who),
+		cueCallSpec.At(&c.call),
+		dueInSpec.At(&c.dueIn),
+		partlyDoneSpec.At(&c.partlyDone).Sparse(),
+		cueBlowSpec.At(&c.blow).Sparse(),
+		halvesSpec.At(&c.halves).Sparse(),
+	}
 }
 
 var cueActions = rule.Rules[*step]{
@@ -66,6 +81,9 @@ func (s *Session) Cues() []OfferedCue {
 	offered := make([]OfferedCue, len(s.cues))
 	for i, c := range s.cues {
 		offered[i] = OfferedCue{ID: c.ID, Label: c.label, NeedsTargets: s.needsTargets(c), DueIn: c.dueIn}
+		if c.partlyDone {
+			offered[i].Label += " (" + strconv.Itoa(len(c.who)) + " left)"
+		}
 	}
 	return offered
 }
@@ -117,7 +135,11 @@ func (t *step) takeCue(p *sheets.Play) error {
 		}
 	}
 	t.say("%s", sheets.FullStop(c.label))
-	return t.run(call)
+	if err := t.run(call); err != nil {
+		return err
+	}
+	t.defend(c, t.result)
+	return nil
 }
 
 func (t *step) dropCue(p *sheets.Play) error {

@@ -9,16 +9,40 @@ import (
 
 // gatherCues keeps what the step's actions have called for, and then what the game makes of the step as a whole.
 func (t *step) gatherCues() {
-	var called []sheets.Cue
+	t.dropSpentDefenses()
 	for _, e := range t.events {
 		if deed, isDeed := e.(*acted); isDeed {
-			called = append(called, deed.account.Cues...)
+			t.addCuesOf(deed)
 		}
 	}
 	if cuesFor := t.Rules().Fight.Cues; cuesFor != nil && (t.began() || slices.ContainsFunc(t.members, (*Member).makesScene)) {
-		called = append(called, cuesFor(t.scene())...)
+		for _, called := range cuesFor(t.scene()) {
+			t.addCue(called)
+		}
 	}
-	for _, one := range called {
+}
+
+func (t *step) addCuesOf(deed *acted) {
+	for _, called := range deed.account.Cues {
+		if called.Defends {
+			t.offerDefense(deed, called)
+		} else {
+			t.addCue(called)
+		}
+	}
+}
+
+// addBlastCues keeps what the game calls for from those whom a blast has caught.
+func (t *step) addBlastCues(caught []*Member) {
+	cuesFor := t.Rules().Fight.BlastCues
+	if cuesFor == nil {
+		return
+	}
+	scene := sheets.Scene{Situation: t.situation}
+	for _, m := range caught {
+		scene.Fighters = append(scene.Fighters, sheets.Fighter{Side: m.Side(), Before: m.opened, After: m.Sheet})
+	}
+	for _, one := range cuesFor(scene) {
 		t.addCue(one)
 	}
 }

@@ -77,3 +77,11 @@ func TestAnIntentNamesItsTargetUntilTheyLeave(t *testing.T) {
 		}
 	}
 }
+
+func TestABlastByHandAnswersTheCueForItOnceThatIsDue(t *testing.T) {
+	gunners(t).do("round").do("drop_cue").do("act who=Al action=shell").
+		do("blast on=Bo damage=1d6+1", 1).callsFor("A shell").
+		do("round").do("round").
+		do("blast on=Bo damage=2").callsFor("A shell").
+		do("blast on=Bo damage=1d6+1", 1).callsFor()
+}

@@ -55,10 +55,37 @@ func TestMoraleByRankOffersItsChecks(t *testing.T) {
 	tb.do("act who=4 action=fire on=Bo", 1, 5).callsFor("Morale check for the squad: Bo is hit")
 	tb.do("take_cue", 51, 51).says("orderly withdrawal").want("members.2.morale_failures=0 members.3.morale_failures=1")
 
-	tb.do("blast on=Al,Bo damage=2d6", 1, 2).want("members.1.st_now=77").callsFor("Morale check for the squad: 2 comrades are hit")
+	tb.do("blast on=Al,Bo damage=2d6", 1, 2).want("members.1.st_now=77").
+		callsFor("Morale check for the squad: under shellfire", "Morale check for the squad: 2 comrades are hit").do("drop_cue cue=1")
 	tb.do("take_cue", 1, 1, 1)
 
 	tb.do("act who=Cy action=damage amount=60", 100).do("drop_cue").do("act who=Cy action=turn", 4).callsFor() // bleeding is no hit
+}
+
+func TestShellingThatHurtsNobodyOffersACheckByRank(t *testing.T) {
+	squad(t).do("blast on=Al,Bo damage=0").callsFor()
+	squad(t).do(foe).set("house.morale=by_rank").
+		do("blast on=Al,Bo,VC damage=1d6-1", 1).want("members.1.st_now=80").
+		callsFor("Morale check for the squad: under shellfire", "Morale check for VC 1: under shellfire").
+		do("take_cue cue=1", 51, 50).want("members.1.morale_failures=1 members.2.morale_failures=0")
+}
+
+func TestWhatIsDoneByHandComesOffItsCue(t *testing.T) {
+	const ambushed = "Morale for the squad: Ambushed"
+	squad(t).do("round situation=ambush", 1, 1, 1).
+		do("act who=Al action=morale event=killed_enemy").do("act who=Al action=reset_morale").callsFor(ambushed).
+		do("act who=Al action=Morale Event=AMBUSHED").callsFor(ambushed + " (2 left)").
+		do("take_cue").want("members.1.mo_now=35 members.2.mo_now=45 members.3.mo_now=40")
+	squad(t).do("round situation=ambush", 1, 1, 1).do("act who=party action=morale event=ambushed").callsFor()
+}
+
+func TestOneCheckAnswersOneCue(t *testing.T) {
+	const check = "Morale check for Al: under shellfire"
+	squad(t).set("house.morale=by_rank").
+		do("blast on=Al damage=0").do("blast on=Al damage=0").do("blast on=Al damage=0").
+		do("act who=Al action=check attr=ag", 1).callsFor(check, check, check).
+		do("act who=Al action=check attr=mo modifier=10", 1).callsFor(check, check).
+		do("take_cue cue=1", 1).callsFor(check)
 }
 
 func TestAPhobiaTouchesOnlyThoseWhoFearWhatWasMet(t *testing.T) {
