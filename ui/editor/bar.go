@@ -76,7 +76,8 @@ func (b *bar) input(key string) fyne.CanvasObject {
 		return field
 	}
 	label := widgets.NewText(field.Spec().Label, widgets.Style{Size: 12, Color: theme.Muted})
-	return widgets.Row(4, nil, label, widgets.Sized(44, 0, field))
+	explained := b.stage.NewHint(label, func() string { return field.Spec().Help })
+	return widgets.Row(4, nil, explained, widgets.Sized(44, 0, field))
 }
 
 // action is what a button does, or nothing for one that opens a menu.
