@@ -12,17 +12,18 @@ import (
 
 // The keys of the actions that buttons, hits and the turn order name.
 const (
-	actionAttack    = "attack"
-	actionDamage    = "damage"
-	actionDodge     = "dodge"
-	actionHeal      = "heal"
-	actionHurtPilot = "hurt_pilot"
-	actionIgnite    = "ignite"
-	actionLock      = "lock"
-	actionManeuver  = "maneuver"
-	actionNewRound  = "new_round"
-	actionShakeOff  = "shake_off"
-	actionYield     = "yield"
+	actionAttack      = "attack"
+	actionDamage      = "damage"
+	actionDodge       = "dodge"
+	actionHeal        = "heal"
+	actionHurtPilot   = "hurt_pilot"
+	actionIgnite      = "ignite"
+	actionLock        = "lock"
+	actionManeuver    = "maneuver"
+	actionNewRound    = "new_round"
+	actionRollForHalf = "roll_for_half"
+	actionShakeOff    = "shake_off"
+	actionYield       = "yield"
 )
 
 var (
@@ -47,9 +48,19 @@ var rules = rule.Rules[*mecha]{
 		Key:     actionDodge,
 		Label:   "Dodge",
 		Help:    "Takes an action, and rolls d20. Against a volley, any chaff is rolled first, and each full five missiles left is −1.",
-		Args:    []sheets.Spec{sheets.ModifierArg, missilesArg.Spec, chaffArg.Spec, chargesArg.Spec, transformArg.Spec},
+		Args:    []sheets.Spec{sheets.ModifierArg, missilesArg.Spec, chaffArg.Spec, chargesArg.Spec, transformArg.Spec, againstArg.Spec},
 		Allowed: (*mecha).canDodge,
+		Chance:  (*mecha).chanceToDodge,
 		Run:     (*mecha).dodge,
+	},
+	{
+		Key:     actionRollForHalf,
+		Label:   "Roll for half",
+		Help:    "The pilot rolls d20, with no action, to halve the SDC of a high explosive hit.",
+		Args:    []sheets.Spec{sheets.ModifierArg, againstArg.Needed()},
+		Allowed: (*mecha).hasPilot,
+		Chance:  func(_ *mecha, args sheets.Args) float64 { return chanceToMatch(args) },
+		Run:     (*mecha).rollForHalf,
 	},
 	{
 		Key:     actionManeuver,
@@ -155,38 +166,6 @@ func (m *mecha) spend(p *sheets.Play, actions int) {
 	m.momentum = m.momentum && left > 0
 	p.Say("%s has %s left.", m.who(), sheets.Count(left, "action"))
 	p.Report("actions", sheets.WholeValue(left))
-}
-
-func (m *mecha) canDodge(args sheets.Args) error {
-	if chaffArg.IsGiven(args) && !missilesArg.IsGiven(args) {
-		return errors.New("chaff needs the number of missiles")
-	}
-	return m.hasAction(args)
-}
-
-func (m *mecha) dodge(p *sheets.Play) error {
-	modifier := rule.Modifier.Of(p)
-	if missilesArg.IsGiven(p) {
-		penalty, err := meetVolley(p)
-		if err != nil {
-			return err
-		}
-		modifier += penalty
-	}
-	roll, err := p.Dice.Die(20, "Dodge")
-	if err != nil {
-		return err
-	}
-	total := roll + modifier
-	p.Headline(sheets.Neutral, "Dodge: %d", total)
-	p.Say("The dodge is %d, from a roll of %d.", total, roll)
-	if transformArg.Of(p) {
-		p.Headline(sheets.Neutral, "Dodge and transform: %d", total)
-		p.Say("%s transforms in the same action, on the pilot's bonuses alone.", m.who())
-	}
-	p.Report("total", sheets.WholeValue(total))
-	m.spend(p, 1)
-	return nil
 }
 
 func (m *mecha) maneuver(p *sheets.Play) error {

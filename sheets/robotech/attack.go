@@ -23,8 +23,8 @@ type strike struct {
 	target *mecha
 }
 
-var strikeArg = rule.Int(sheets.Whole("strike", "Strike").
-	Explained("The number that the attack must reach, from the book. If it is blank, anything but a fumble rolls damage."))
+var strikeArg = rule.Int(sheets.Whole("strike", "Needed to strike").
+	Explained("The number that d20 and the modifier must reach, from the book. If it is blank, anything but a fumble rolls damage."))
 
 var attackRule = rule.Rule[strike]{
 	Key:     actionAttack,
@@ -117,9 +117,13 @@ func (s strike) run(p *sheets.Play) error {
 		if !strikeArg.IsGiven(p) {
 			p.Report("hit", sheets.Value{Kind: sheets.KindFlag, Blank: true})
 		}
+		s.allowDodge(p, total)
 		done, err := s.rollDamage(p, w, damage)
 		if err != nil {
 			return err
+		}
+		if w.warhead == robotech.HighExplosive && s.target != nil && s.target.sdc.Known {
+			s.allowRollForHalf(p, total)
 		}
 		p.Headline(sheets.Good, "%s: %d to hit, for %d", name, total, done)
 	}
