@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"muster/rules/fwc"
 	"muster/sheets"
@@ -14,6 +13,7 @@ import (
 // The keys of the actions that buttons, hits and the turn order name.
 const (
 	actionDamage         = "damage"
+	actionFire           = "fire"
 	actionFireToDamage   = "fire_to_damage"
 	actionHeal           = "heal"
 	actionInflict        = "inflict"
@@ -23,22 +23,29 @@ const (
 )
 
 var (
-	unsavedArg     = rule.Int(sheets.Whole("hits", "Unsaved hits").AtLeast(0).Needed())
+	unsavedArg     = rule.Int(sheets.Whole("hits", "Unsaved hits").AtLeast(0).Needed().Explained(unsavedHelp))
 	primaryArg     = rule.Flag(sheets.Flag("primary", "By a massive unit's primary").Or("false"))
 	weaponArg      = rule.Row(sheets.RowOf(sheets.WeaponArg.List, sheets.WeaponArg.Key, "Weapon"))
 	shieldsLostArg = rule.Int(sheets.Whole("amount", "Shields").AtLeast(1).Or("1"))
 )
 
-const fireHelp = "Each full threshold of unsaved hits takes a hit point for good, and may bring criticals."
+const (
+	fireHelp    = "Each full threshold of unsaved hits takes a hit point for good, and may bring criticals."
+	unsavedHelp = "Roll to hit and to save as in the book, and type how many hits got through."
+)
 
-var rules = slices.Concat(rule.ForPool((*unit).hitPool, (*unit).who), rule.Rules[*unit]{
+var poolRules = rule.ForPool((*unit).hitPool, (*unit).who)
+
+var rules = rule.Rules[*unit]{
+	rule.Shared(actionDamage, (*unit).damageAction),
+	rule.Shared(actionHeal, func(u *unit) sheets.Action { return u.poolAction(actionHeal) }),
 	{
 		Key:     actionFireToDamage,
 		Label:   "Fire to damage",
 		Help:    fireHelp,
 		Args:    []sheets.Spec{unsavedArg.Spec},
 		Allowed: (*unit).isTarget,
-		Run:     (*unit).takeFire,
+		Run:     func(u *unit, p *sheets.Play) error { return u.takeFire(p, unsavedArg.Of(p)) },
 	},
 	{
 		Key:     actionSuppression,
@@ -65,60 +72,13 @@ var rules = slices.Concat(rule.ForPool((*unit).hitPool, (*unit).who), rule.Rules
 	},
 	rule.Shared(sheets.ActionTurn, func(u *unit) sheets.Action { return u.EndTurn(u.who()) }),
 	rule.Shared(actionInflict, func(u *unit) sheets.Action { return inflictRule.For(firing{by: u}) }),
-})
+	rule.Shared(actionFire, func(u *unit) sheets.Action { return firing{by: u}.fireAction() }),
+}
 
 func (u *unit) Actions() []sheets.Action { return rules.Actions(u) }
 
 // Action makes one action without the cost of the rest.
 func (u *unit) Action(key string) (sheets.Action, bool) { return rules.Action(u, key) }
-
-// Dealings implements sheets.Dealer.
-func (u *unit) Dealings(other sheets.Character) []sheets.Action {
-	return []sheets.Action{inflictRule.For(firing{by: u, target: other.(*unit)})}
-}
-
-// A firing is one unit's at another. Outside a session there is no target.
-type firing struct{ by, target *unit }
-
-// inflictRule is fire_to_damage as the one who fires sees it.
-var inflictRule = rule.Rule[firing]{
-	Key:     actionInflict,
-	Label:   "Fire to damage",
-	Help:    fireHelp,
-	Args:    []sheets.Spec{unsavedArg.Spec, weaponArg.Spec},
-	Allowed: firing.canInflict,
-	Run:     firing.inflict,
-}
-
-func (f firing) canInflict(args sheets.Args) error {
-	if f.target == nil {
-		return errors.New("it needs a target, in a session")
-	}
-	err := cmp.Or(f.by.CanAct(), f.target.isTarget(args))
-	if w := f.weapon(args); w != nil && err == nil {
-		return w.canFire()
-	}
-	return err
-}
-
-// weapon is nil if none is named.
-func (f firing) weapon(args rule.Arguments) *weapon {
-	if !weaponArg.IsGiven(args) {
-		return nil
-	}
-	return &f.by.weapons[weaponArg.Of(args)]
-}
-
-func (f firing) inflict(p *sheets.Play) error {
-	if w := f.weapon(p); w != nil {
-		p.Say("%s fires %s, with AV %d.", f.by.who(), sheets.NameOr(w.name, "a weapon"), f.by.ModifiedInRow(w, "weapons.av", w.AV))
-		if w.Shots > 0 {
-			w.fired++
-			p.Say("It has %s left.", sheets.Count(w.Shots-w.fired, "shot"))
-		}
-	}
-	return f.target.takeFire(p)
-}
 
 // CanAct implements sheets.Actor.
 func (u *unit) CanAct() error { return cmp.Or(u.survives(), u.Stopped()) }
@@ -150,9 +110,11 @@ func (u *unit) hull() fwc.Hull {
 	return hull
 }
 
-func (u *unit) takeFire(p *sheets.Play) error {
+func (u *unit) thresholdNow() int { return max(1, u.Modified(thresholdSpec.Key, u.threshold)) }
+
+func (u *unit) takeFire(p *sheets.Play, hits int) error {
 	before, hull := u.hull(), u.hull()
-	hits, threshold := unsavedArg.Of(p), max(1, u.Modified(thresholdSpec.Key, u.threshold))
+	threshold := u.thresholdNow()
 	criticals, err := hull.FireToDamage(p.Dice, hits, threshold)
 	if err != nil {
 		return err

@@ -136,9 +136,9 @@ var board = sheets.Board{
 	Facts:    []string{"threshold", "move_now"},
 	Flags:    hitsTrack.Flags,
 	Total:    "cost",
-	Attacks:  []sheets.Button{{Action: actionInflict}},
-	Turn:     sheets.Bar{Buttons: []sheets.Button{{Label: "Fire to damage…", Action: actionInflict}}},
-	Dealings: []sheets.Button{{Label: "Fire to damage", Action: actionInflict}},
+	Attacks:  []sheets.Button{{Action: actionFire}},
+	Turn:     sheets.Bar{Buttons: []sheets.Button{{Label: "Fire to damage…", Action: actionFire}}},
+	Dealings: []sheets.Button{{Label: "Fire to damage", Action: actionFire}},
 	Everyone: []sheets.Button{
 		{Label: "Take fire to damage", Action: fireButton.Action},
 		suppressionButton,

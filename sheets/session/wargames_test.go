@@ -57,3 +57,44 @@ func TestABlastHurtsEveryWargamesUnits(t *testing.T) {
 			do("blast on=A,B damage=1d6", 3).want("members.1." + full + "_now=2 members.2." + full + "_now=0")
 	}
 }
+
+func duel(t *testing.T) *table {
+	const mecha = " actions=2 sdc=30 parts.1.mdc=200 weapons.1.damage=2d6x10 weapons.1.warhead=high_explosive"
+	return sit(t, "robotech", "name=A"+mecha, "name=B"+mecha, "name=C"+mecha)
+}
+
+// The attack is 12, for 70 MDC and 11 SDC.
+func (tb *table) missileWaits() *table {
+	return tb.do("act who=A action=attack on=B apply=false", 12, 3, 4, 5, 6)
+}
+
+func TestAWaitingHitCanBeDodged(t *testing.T) {
+	const dodge, half = "B dodges: needs 12", "B's pilot rolls for half: needs 12"
+	duel(t).missileWaits().callsFor(dodge, half).
+		asks("take_cue cue=1", "12").
+		do("take_cue cue=1 modifier=2", 10).says("Avoided").callsFor().want("members.2.actions_now=1").
+		refuses("apply", "no damage is waiting")
+	duel(t).missileWaits().
+		do("take_cue cue=1", 11).callsFor(half).
+		do("apply").callsFor().want("members.2.parts.1.mdc_now=130 members.2.sdc_now=19")
+	duel(t).missileWaits().do("act who=B action=dodge", 20).callsFor(half).do("apply").want("members.2.parts.1.mdc_now=130")
+	duel(t).missileWaits().do("act who=B action=dodge against=12", 12).callsFor().refuses("apply", "no damage is waiting")
+	duel(t).set("members.2.actions_now=0").missileWaits().callsFor(half)
+	duel(t).missileWaits().do("amend on=C").callsFor()
+	duel(t).do("act who=A action=attack on=B", 12, 3, 4, 5, 6).callsFor()
+}
+
+func TestThePilotRollsForHalfOfHisOwnDamage(t *testing.T) {
+	duel(t).missileWaits().do("take_cue cue=2", 12).
+		do("apply").want("members.2.parts.1.mdc_now=130 members.2.sdc_now=25 members.2.actions_now=2")
+	duel(t).missileWaits().do("take_cue cue=2", 11).do("apply").want("members.2.sdc_now=19")
+}
+
+func TestFireOnAUnitWaitsAndCanBeChanged(t *testing.T) {
+	tb := sit(t, "fwc", "name=Tank hits=4", "name=Titan hits=8 threshold=3").
+		do("act who=Tank action=fire on=Titan hits=4 apply=false").want("members.2.hits_now=8").
+		do("amend amount=7").
+		do("apply", 6, 1, 3, 1, 1).want("members.2.hits_now=4") // 2 points, and a critical for 2 more
+	tb.do("act who=Tank action=fire on=Titan hits=3", 1).want("members.2.hits_now=3")
+	tb.do("act who=Tank action=inflict on=Titan hits=3 apply=false", 1).want("members.2.hits_now=2")
+}
