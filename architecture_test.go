@@ -92,7 +92,7 @@ var layers = [][]string{
 	{"sheets/" + anyGame, "sheets/internal/brawl", "sheets/library"},
 	{"internal/index", "internal/merge", "internal/paste"},
 	{"sheets/session", "sheets/book", "sheets/reference", "sheets/internal/build"},
-	{"sheets/spreadsheet", "sheets/portrait", "sheets/internal/rule"},
+	{"sheets/spreadsheet", "sheets/portrait", "sheets/internal/rule", "sheets/internal/tactics"},
 	{"sheets"},
 	{"sheets/internal/jsontree", "sheets/internal/modifier"},
 	{"rules/" + anyGame},

@@ -172,6 +172,7 @@ func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastS
 		rosterActions,
 		rule.Rules[*step]{roundAction(roundArgs)},
 		turnActions,
+		rule.Rules[*step]{autoAction},
 		goingBackActions,
 		rule.Rules[*step]{blastAction(saves), amendAction},
 		cueActions,

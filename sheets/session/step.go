@@ -22,6 +22,8 @@ type step struct {
 	result sheets.Result
 	events []event
 	hidden bool
+	// listed is the summary of a step that makes its own.
+	listed []SummaryLine
 	// tallied is set if the tally is this step's own, whose rows may be changed in place.
 	tallied bool
 	// takenBack is the harm that the step reverses, if that is what it does.

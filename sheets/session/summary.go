@@ -16,6 +16,9 @@ type SummaryLine struct {
 
 // summary has a line for each target of a blast or the like, or for each who is hit in a step that is nothing but hits on several.
 func (t *step) summary() (lines []SummaryLine) {
+	if t.listed != nil {
+		return t.listed
+	}
 	if t.tallied {
 		latest, _ := t.Tally()
 		for _, line := range latest.Lines {

@@ -21,7 +21,7 @@ func (b *Board) Offers() []widgets.Offer {
 			{Label: "End the fight", Do: func() { b.do("End the fight", session.ActionEndFight, nil) }},
 		}
 	}
-	offers = slices.Concat(b.waitingOffers(), b.cueOffers(b.table.Cues()), offers)
+	offers = slices.Concat(b.waitingOffers(), b.autoOffers(), b.cueOffers(b.table.Cues()), offers)
 	offers = append(offers,
 		widgets.Offer{Label: "Blast…", Also: "mine shell trap", Do: func() { b.blast(widgets.Anchor{}) }},
 		opens("Add to the "+b.table.Rules().Party, b.addToParty), opens("Add foes", b.addFoes),

@@ -114,6 +114,7 @@ func (m menus) sessionMenu() *fyne.Menu {
 		m.sessionItem("Next turn", control(fyne.KeyT), func(table screen.WithTable) { table.Board().NextTurn(widgets.Anchor{}) }),
 		m.sessionItem("Previous turn", nil, func(table screen.WithTable) { table.Board().PreviousTurn() }),
 		m.sessionItem("Attack", control(fyne.KeyG), func(table screen.WithTable) { table.Board().Attack() }),
+		m.sessionItem("Play the foes", control(fyne.KeyU), func(table screen.WithTable) { table.Board().PlayFoes() }),
 		m.sessionItem("Damage…", control(fyne.KeyJ), func(table screen.WithTable) { table.Board().Damage() }),
 		m.sessionItem("Apply the damage", control(fyne.KeyReturn), func(table screen.WithTable) { table.Board().Apply() }),
 		m.sessionItem("Write a note", control(fyne.KeyL), func(screen.WithTable) { m.tray.Log.FocusNote() }),
