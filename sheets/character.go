@@ -43,6 +43,7 @@ type Base struct {
 	Effects        Effects
 	// StatusOverride is the GM's word on the status, which stands until cleared.
 	StatusOverride string
+	folder         string
 	conditions     []condition
 	rolls          []savedRoll
 	about          about
@@ -59,9 +60,9 @@ type Base struct {
 func (b *Base) base() *Base { return b }
 
 // texts are the values of the fields that every sheet has.
-func (b *Base) texts() [10]string {
+func (b *Base) texts() [11]string {
 	return [...]string{
-		b.Name, b.Player, b.StatusOverride, b.Notes, b.GMNotes,
+		b.Name, b.Player, b.StatusOverride, b.Notes, b.GMNotes, b.folder,
 		b.about.background, b.about.languages, b.about.money, b.about.age, b.about.appearance,
 	}
 }
@@ -100,6 +101,7 @@ const (
 	// KeyStatusOverride is blank unless the GM has set the status.
 	KeyStatusOverride = "status_override"
 	KeyGMNotes        = "gm_notes"
+	KeyFolder         = "folder"
 )
 
 // StatusCell is the derived status: the GM's override if there is one, and

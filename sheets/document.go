@@ -3,6 +3,7 @@ package sheets
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 )
@@ -96,6 +97,9 @@ func (d *Document) WithPortrait(picture []byte) *Document {
 	draft.base().portrait = picture
 	return draft.sealed()
 }
+
+// Folder groups the sheet in the library. It is "" for none.
+func (d *Document) Folder() string { return strings.TrimSpace(d.base().folder) }
 
 // Duplicate returns a copy with a new id and the given name.
 func (d *Document) Duplicate(name string) *Document {

@@ -38,13 +38,14 @@ var (
 	playerSpec  = Text("player", "Player")
 	notesSpec   = LongText("notes", "Notes")
 	gmNotesSpec = LongText(KeyGMNotes, "GM's notes").Explained("Left out of printed sheets.")
+	folderSpec  = Text(KeyFolder, "Folder")
 )
 
 func characterFields(d *Document) (first, last []Field) {
 	b := d.base()
 	override := Choice(KeyStatusOverride, "Status set by hand", d.game.Statuses...)
 	first = []Field{nameSpec.At(&b.Name), playerSpec.At(&b.Player)}
-	return first, []Field{override.At(&b.StatusOverride), notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)}
+	return first, []Field{override.At(&b.StatusOverride), notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes), b.folderField()}
 }
 
 func characterLists(b *Base, own []List) []List {
@@ -70,5 +71,7 @@ func builtLists(b *Base, own []List) []List {
 
 func gatheringFields(d *Document) (first, last []Field) {
 	b := d.base()
-	return []Field{nameSpec.At(&b.Name)}, []Field{notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes)}
+	return []Field{nameSpec.At(&b.Name)}, []Field{notesSpec.At(&b.Notes), gmNotesSpec.At(&b.GMNotes), b.folderField()}
 }
+
+func (b *Base) folderField() Field { return folderSpec.At(&b.folder).Sparse() }

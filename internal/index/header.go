@@ -1,6 +1,8 @@
 package index
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -15,6 +17,7 @@ type Header struct {
 	// Title is the name or a stand-in, and Folded is that without letter case or accents.
 	Title, Folded string
 	Mark          string // names this version
+	Folder        string
 
 	// The rest is worked out, and so may depend on the book.
 	Summary string
@@ -34,6 +37,7 @@ func HeaderOf(doc *sheets.Document) *Header {
 		Title:   doc.Title(),
 		Folded:  sheets.Fold(doc.Title()),
 		Mark:    doc.Lineage().Last().String(),
+		Folder:  doc.Folder(),
 		Summary: doc.Summary(),
 		Status:  values.Status(),
 		Party:   session.SheetIDs(doc),
@@ -41,7 +45,7 @@ func HeaderOf(doc *sheets.Document) *Header {
 	if game := session.GameOf(doc); game != nil {
 		header.Game = game.Key
 	}
-	words := []string{header.Title, doc.Game().Name, header.Summary, header.Status.Label, values.Get("player").Display()}
+	words := []string{header.Title, header.Folder, doc.Game().Name, header.Summary, header.Status.Label, values.Get("player").Display()}
 	for _, key := range doc.Game().Layout.Header {
 		words = append(words, values.Get(key).Display())
 	}
@@ -58,4 +62,21 @@ func Compare(a, b *Header) int {
 		return strings.Compare(a.Folded, b.Folded)
 	}
 	return strings.Compare(a.ID, b.ID)
+}
+
+// IsIn reports whether the sheet is in a folder, whatever the letter case. Those in none are in "".
+func (h *Header) IsIn(folder string) bool { return sheets.Fold(h.Folder) == sheets.Fold(folder) }
+
+// Folders lists those that the sheets are in, in order.
+func Folders(headers []*Header) (folders []string) {
+	spelt := map[string]string{}
+	for _, header := range headers {
+		if header.Folder != "" {
+			spelt[sheets.Fold(header.Folder)] = header.Folder
+		}
+	}
+	for _, folded := range slices.Sorted(maps.Keys(spelt)) {
+		folders = append(folders, spelt[folded])
+	}
+	return folders
 }

@@ -28,6 +28,10 @@ type Settings struct {
 	// PartyDiceOnly limits OwnDice, in a session, to the party's. HideRolls keeps a session's rolls from the players.
 	PartyDiceOnly bool `json:"party_dice_only,omitempty"`
 	HideRolls     bool `json:"hide_rolls,omitempty"`
+	// CompactBoard shows a session's members as rows, in place of cards.
+	CompactBoard bool `json:"compact_board,omitempty"`
+	// ClosedFolders names, one to a line, the folders whose sheets are not listed.
+	ClosedFolders string `json:"closed_folders,omitempty"`
 	// CrashLogSeen is the size that the crash log had when the user was last told of it.
 	CrashLogSeen int64 `json:"crash_log_seen,omitempty"`
 }

@@ -3,11 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"muster/export"
+	"muster/internal/index"
 	"muster/sheets"
 	"muster/sheets/library"
 )
@@ -18,10 +20,11 @@ type entryJSON struct {
 	ID     string `json:"id"`
 	Status string `json:"status"`
 	Path   string `json:"path"`
+	Folder string `json:"folder,omitempty"`
 }
 
 func describeEntry(doc *sheets.Document, path string) entryJSON {
-	return entryJSON{doc.Name(), doc.Game().Key, doc.ID(), doc.Values().Status().Key, path}
+	return entryJSON{doc.Name(), doc.Game().Key, doc.ID(), doc.Values().Status().Key, path, doc.Folder()}
 }
 
 func (r *run) listCommand() *cobra.Command {
@@ -47,10 +50,18 @@ func (r *run) list() error {
 		r.warn(sheets.FullStop(entry.Err.Error()) + adviseOn(lib, entry))
 	}
 	rows, described := [][]string{{"NAME", "GAME", "STATUS", "ID"}}, []entryJSON{}
+	hasFolders := slices.ContainsFunc(files, func(file *index.File) bool { return file.Header.Folder != "" })
+	if hasFolders {
+		rows[0] = append(rows[0], "FOLDER")
+	}
 	for _, file := range files {
 		sheet := file.Header
-		rows = append(rows, []string{sheet.Title, sheet.Kind, sheet.Status.Key, sheet.ID})
-		described = append(described, entryJSON{sheet.Name, sheet.Kind, sheet.ID, sheet.Status.Key, file.Path})
+		row := []string{sheet.Title, sheet.Kind, sheet.Status.Key, sheet.ID}
+		if hasFolders {
+			row = append(row, sheet.Folder)
+		}
+		rows = append(rows, row)
+		described = append(described, entryJSON{sheet.Name, sheet.Kind, sheet.ID, sheet.Status.Key, file.Path, sheet.Folder})
 	}
 	if len(described) == 0 {
 		return r.print(fmt.Sprintf("The library in %s is empty. \"muster new\" makes a sheet.", lib.Dir()), described)

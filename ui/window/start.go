@@ -128,6 +128,7 @@ func (w *Window) buildParts() {
 	w.sidebar = sidebar.New(w.env, w.router, sidebar.Actions{
 		NewMenu:     w.jobs.creator.Menu,
 		SheetMenu:   w.jobs.commands.Menu,
+		FolderMenu:  w.jobs.commands.FolderMenu,
 		Undo:        w.jobs.undoer.Undo,
 		Redo:        w.jobs.undoer.Redo,
 		Find:        menus{w}.find,

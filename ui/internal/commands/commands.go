@@ -33,6 +33,7 @@ func New(env *app.Env, frame screen.Frame, exporter *exporting.Exporter) *Comman
 		kind.SaveCopy:  exporter.SaveCopy,
 		kind.History:   c.ShowHistory,
 		kind.Rename:    c.rename,
+		kind.Move:      c.moveToFolder,
 		kind.Duplicate: c.duplicate,
 		kind.Delete:    c.delete,
 	}

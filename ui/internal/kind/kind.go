@@ -33,6 +33,7 @@ const (
 	SaveCopy  Command = "Save a copy…"
 	History   Command = "History…"
 	Rename    Command = "Rename"
+	Move      Command = "Move to a folder…"
 	Duplicate Command = "Duplicate"
 	Delete    Command = "Delete"
 )
@@ -60,7 +61,7 @@ type Kind struct {
 }
 
 var (
-	sheetCommands = []Command{Print, ExportPDF, ExportAs, SaveCopy, History, Rename, Duplicate, Delete}
+	sheetCommands = []Command{Print, ExportPDF, ExportAs, SaveCopy, History, Rename, Move, Duplicate, Delete}
 	sheetFormats  = []sheets.Option{
 		{Key: "pdf", Label: "PDF"},
 		{Key: "md", Label: "Markdown, for a forum"},
@@ -80,7 +81,7 @@ var Character = &Kind{
 // Session is the kind of a GM's table.
 var Session = &Kind{
 	Screen:   TableScreen,
-	Commands: []Command{Print, ExportPDF, ExportAs, ExportLog, SaveCopy, History, Rename, Duplicate, Delete},
+	Commands: []Command{Print, ExportPDF, ExportAs, ExportLog, SaveCopy, History, Rename, Move, Duplicate, Delete},
 	Formats: []sheets.Option{
 		{Key: "pdf", Label: "PDF: the roster and each sheet"},
 		{Key: "md", Label: "Markdown: the log"},

@@ -2,6 +2,7 @@ package sidebar
 
 import (
 	"path/filepath"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -28,6 +29,8 @@ type lineView struct {
 
 	surface                        *widgets.Surface
 	heading, name, summary, status *widgets.Text
+	count                          *widgets.Text // of the sheets in a folder
+	opened, closed                 fyne.CanvasObject
 	sheet                          fyne.CanvasObject
 	island                         *widgets.Island
 }
@@ -40,9 +43,13 @@ func newLineView(s *Sidebar) *lineView {
 		name:    widgets.NewText("", widgets.Style{Bold: true, Fit: widgets.Ellipsis}),
 		summary: widgets.NewText("", widgets.Caption),
 		status:  widgets.NewText("", widgets.Style{Size: theme.Small, Bold: true}),
+		count:   widgets.NewText("", widgets.Style{Size: theme.Small, Color: theme.Muted}),
+		opened:  widgets.NewIcon(theme.MenuIcon, theme.Muted),
+		closed:  widgets.NewIcon(theme.NextIcon, theme.Muted),
 	}
+	heading := widgets.Row(2, []float32{0, 0, 1}, v.opened, v.closed, v.heading, v.count)
 	v.sheet = widgets.Inset(4, 0, widgets.Column(0, v.name, widgets.Row(4, []float32{1}, v.summary, v.status)))
-	v.island = widgets.NewIsland(widgets.Stack(v.surface, widgets.Inset(0, 7, widgets.Stack(v.heading, v.sheet))))
+	v.island = widgets.NewIsland(widgets.Stack(v.surface, widgets.Inset(0, 7, widgets.Stack(heading, v.sheet))))
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -57,6 +64,10 @@ func (v *lineView) show(l line, focused bool) {
 	v.line = l
 	v.heading.SetColor(l.color)
 	v.heading.SetOrHide(l.heading)
+	v.count.Set(strconv.Itoa(l.count))
+	widgets.SetVisible(v.count, l.closed)
+	widgets.SetVisible(v.closed, l.closed)
+	widgets.SetVisible(v.opened, l.folder != "" && !l.closed)
 	widgets.SetVisible(v.sheet, l.heading == "")
 	look, status := widgets.Look{}, sheets.Option{}
 	if l.selected {
@@ -88,12 +99,19 @@ func (v *lineView) show(l line, focused bool) {
 }
 
 func (v *lineView) Tapped(*fyne.PointEvent) {
-	if v.line.heading == "" && v.line.opens != v.sidebar.frame.Place() {
+	switch {
+	case v.line.folder != "":
+		v.sidebar.toggleFolder(v.line.folder)
+	case v.line.heading == "" && v.line.opens != v.sidebar.frame.Place():
 		v.sidebar.frame.Go(v.line.opens)
 	}
 }
 
 func (v *lineView) TappedSecondary(event *fyne.PointEvent) {
+	if v.line.folder != "" {
+		v.sidebar.actions.FolderMenu(widgets.At(event.AbsolutePosition), v.line.folder)
+		return
+	}
 	if doc := v.sidebar.env.Workspace.Get(screen.IDOf(v.line.opens)).Doc; doc != nil {
 		v.sidebar.actions.SheetMenu(widgets.At(event.AbsolutePosition), doc)
 	}

@@ -23,6 +23,10 @@ type line struct {
 	status   sheets.Option
 	opens    screen.Place
 	selected bool
+	// The heading of a folder has its name, and the number of sheets in it.
+	folder string
+	count  int
+	closed bool
 }
 
 // looksLike reports whether two lines are drawn alike, and open the same place.
@@ -45,7 +49,8 @@ func (s *Sidebar) updateLinesOf(ids []string) (done bool) {
 	for _, id := range ids {
 		header := index.HeaderOf(s.env.Workspace.Get(id).Doc)
 		i, listed := s.indexOf(id)
-		if listed != query.In(header.Search) || listed && !s.staysInOrder(i, header) {
+		belongs := query.In(header.Search) && !s.isPutAway(header)
+		if listed != belongs || listed && !s.staysInOrder(i, header) {
 			return false
 		}
 		if listed {
@@ -72,6 +77,9 @@ func (s *Sidebar) indexOf(id string) (i int, listed bool) {
 
 // staysInOrder reports whether line i would still sort between its neighbors with a new header.
 func (s *Sidebar) staysInOrder(i int, header *index.Header) bool {
+	if s.lines[i].sheet.Folder != header.Folder {
+		return false
+	}
 	if above := s.lines[i-1].sheet; above != nil && index.Compare(above, header) > 0 { // line 0 is a heading
 		return false
 	}
@@ -127,24 +135,39 @@ func (s *Sidebar) showLines(lines []line) {
 	}
 }
 
+// sheetLines lists the folders, and then each game's other sheets. The trash has no folders.
 func (s *Sidebar) sheetLines(headers []*index.Header) []line {
-	lines := make([]line, 0, len(headers)+1)
 	query := sheets.QueryOf(s.Search.Text)
-	openID := screen.IDOf(s.frame.Place())
+	var filed, loose []*index.Header
+	for _, sheet := range headers {
+		switch {
+		case !query.In(sheet.Search):
+		case sheet.Folder != "" && !s.showTrash:
+			filed = append(filed, sheet)
+		default:
+			loose = append(loose, sheet)
+		}
+	}
+	lines := slices.Grow(s.folderLines(filed), len(loose)+len(s.kinds))
 	for _, game := range s.kinds {
 		headed := false
-		for _, sheet := range headers {
-			if sheet.Kind != game.Key || !query.In(sheet.Search) {
+		for _, sheet := range loose {
+			if sheet.Kind != game.Key {
 				continue
 			}
 			if !headed {
 				lines = append(lines, s.headingOf(game))
 				headed = true
 			}
-			lines = append(lines, line{sheet: sheet, status: s.env.StatusOf(sheet), opens: s.placeOf(sheet), selected: sheet.ID == openID})
+			lines = append(lines, s.lineOfSheet(sheet))
 		}
 	}
 	return lines
+}
+
+func (s *Sidebar) lineOfSheet(sheet *index.Header) line {
+	isOpen := sheet.ID == screen.IDOf(s.frame.Place())
+	return line{sheet: sheet, status: s.env.StatusOf(sheet), opens: s.placeOf(sheet), selected: isOpen}
 }
 
 func (s *Sidebar) placeOf(sheet *index.Header) screen.Place {

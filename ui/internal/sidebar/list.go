@@ -87,16 +87,23 @@ func (l *sheetList) TypedKey(event *fyne.KeyEvent) {
 
 // move opens the sheet so many lines on, and keeps the keyboard in the list.
 func (l *sheetList) move(by int) {
-	lines, from := l.sidebar.lines, l.selected()
-	if len(lines) == 0 {
+	places, from := l.places(), l.selected()
+	if len(places) == 0 {
 		return
 	}
-	to := max(1, min(from+by, len(lines)-1))
-	if lines[to].heading != "" { // it has a sheet on either side
-		to += max(-1, min(1, by))
-	}
+	to := places[max(0, min(slices.Index(places, from)+by, len(places)-1))]
 	if to != from {
-		l.sidebar.frame.Go(lines[to].opens)
+		l.sidebar.frame.Go(l.sidebar.lines[to].opens)
 	}
 	l.sidebar.env.Stage.Focus(l)
+}
+
+// places are the indexes of the lines that open something, as against headings.
+func (l *sheetList) places() (indexes []int) {
+	for i, line := range l.sidebar.lines {
+		if line.heading == "" {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }

@@ -19,6 +19,7 @@ import (
 type Actions struct {
 	NewMenu     func(widgets.Anchor)
 	SheetMenu   func(widgets.Anchor, *sheets.Document)
+	FolderMenu  func(anchor widgets.Anchor, folder string)
 	Undo, Redo  func()
 	Find        func()
 	Import      func()
