@@ -88,7 +88,7 @@ var layers = [][]string{
 	{"ui/theme"},
 	{"internal/bench"},
 	{"export", "internal/sheetstest", "internal/walk"},
-	{"sheets/games"},
+	{"sheets/games", "internal/campaign"},
 	{"sheets/" + anyGame, "sheets/internal/brawl", "sheets/library"},
 	{"internal/index", "internal/merge", "internal/paste"},
 	{"sheets/session", "sheets/book", "sheets/reference", "sheets/internal/build"},

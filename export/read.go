@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"regexp"
 
+	"muster/internal/campaign"
 	"muster/sheets"
 	"muster/sheets/library"
 )
@@ -17,23 +19,46 @@ const maxImportSize = 200 << 20
 // embeddedFile matches the start of an attachment, as gofpdf writes it.
 var embeddedFile = regexp.MustCompile(`<< /Type /EmbeddedFile [^\n]*\s+stream\r?\n`)
 
-// ReadSheets reads sheets' files, and the sheets attached to PDFs from Muster.
+// An Import is what some files bring to a library.
+type Import struct {
+	Sheets []*sheets.Document
+	// Logs are by the id of their sheet. Only a whole campaign has any.
+	Logs map[string][]library.LogEntry
+}
+
+// ReadImport reads sheets' files, whole campaigns, and the sheets attached to PDFs from Muster.
 // The content says which a file is, whatever its extension.
-func ReadSheets(games sheets.Games, paths ...string) ([]*sheets.Document, error) {
+func ReadImport(games sheets.Games, paths ...string) (Import, error) {
 	games = library.Kinds(games)
-	var all []*sheets.Document
+	all := Import{Logs: map[string][]library.LogEntry{}}
 	for _, path := range paths {
 		data, err := library.ReadFile(path, maxImportSize)
 		if err != nil {
-			return nil, err
+			return Import{}, err
 		}
-		docs, err := decodeSheets(data, games)
+		one, err := decodeImport(data, games)
 		if err != nil {
-			return nil, fmt.Errorf("%s cannot be read: %w", path, err)
+			return Import{}, fmt.Errorf("%s cannot be read: %w", path, err)
 		}
-		all = append(all, docs...)
+		all.Sheets = append(all.Sheets, one.Sheets...)
+		maps.Copy(all.Logs, one.Logs)
 	}
 	return all, nil
+}
+
+// ReadSheets is ReadImport without the logs.
+func ReadSheets(games sheets.Games, paths ...string) ([]*sheets.Document, error) {
+	all, err := ReadImport(games, paths...)
+	return all.Sheets, err
+}
+
+func decodeImport(data []byte, games sheets.Games) (Import, error) {
+	if library.IsZip(data) {
+		whole, err := campaign.Unpack(data, games)
+		return Import(whole), err
+	}
+	docs, err := decodeSheets(data, games)
+	return Import{Sheets: docs}, err
 }
 
 func decodeSheets(data []byte, games sheets.Games) ([]*sheets.Document, error) {

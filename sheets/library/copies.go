@@ -88,6 +88,9 @@ func (l *Library) CheckOutput(path string, data []byte) error {
 	if !l.holds(target) || !isSheetFile(filepath.Base(target)) {
 		return nil
 	}
+	if IsZip(data) {
+		return fmt.Errorf("%s is in the library's own folder, which holds only single sheets: save it somewhere else", path)
+	}
 	doc := l.decodeStored(target, data).Doc
 	found, err := l.takeStock(survey{})
 	if err != nil || doc == nil {

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"bytes"
+	"errors"
 	"io"
 	"os"
 	"strings"
@@ -44,6 +46,9 @@ func IsPicture(path string) bool {
 	return err == nil && portrait.Is(start)
 }
 
+// IsZip reports whether data starts as a zip does, as a whole campaign and a backup both do.
+func IsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
 // A stored is a sheet as its file has it. Without a Doc there is no file, or it cannot be read.
 type stored struct {
 	State
@@ -76,6 +81,10 @@ func (l *Library) readStored(path string) stored {
 
 func (l *Library) decodeStored(path string, data []byte) stored {
 	s := stored{path: path, sum: disk.SumOf(data)}
+	if IsZip(data) {
+		s.err = disk.ReadError(path, errors.New("it is a whole campaign or a backup, and not one sheet: import it or restore it"))
+		return s
+	}
 	doc, err := l.kinds.Decode(data)
 	if err != nil {
 		s.err = disk.ReadError(path, err)

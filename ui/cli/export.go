@@ -17,6 +17,7 @@ type exportFlags struct {
 	export.Options
 	out, paper, units string
 	blank, screen     string
+	whole             bool
 }
 
 func (r *run) exportCommand() *cobra.Command {
@@ -36,7 +37,9 @@ func (r *run) exportCommand() *cobra.Command {
 	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
 	command.Flags().BoolVar(&flags.Journal, "journal", false, "print each character's journal")
 	command.Flags().BoolVar(&flags.ForPlayer, "for-player", false, "leave the GM's notes out of a .muster copy")
+	command.Flags().BoolVar(&flags.whole, "whole", false, "put a session's party, logs and book in its .muster copy, to move the campaign")
 	command.MarkFlagsMutuallyExclusive("gm-notes", "for-player")
+	command.MarkFlagsMutuallyExclusive("whole", "for-player")
 	command.Flags().StringVar(&flags.blank, "blank", "", "print a sheet for `GAME` to fill in by hand")
 	command.Flags().StringVar(&flags.screen, "screen", "", "print the GM's tables for `GAME`")
 	return command
@@ -51,6 +54,8 @@ func (f exportFlags) check(refs []string) error {
 		return usagef("give sheets to export, or --blank GAME, or --screen GAME")
 	case (forGame || f.Cards) && !strings.EqualFold(filepath.Ext(f.out), ".pdf"):
 		return usagef("--blank, --screen and --cards make PDFs, so %s must end in .pdf", f.out)
+	case f.whole && (len(refs) != 1 || !strings.EqualFold(filepath.Ext(f.out), sheets.Extension)):
+		return usagef("--whole writes one session to a file that ends in .muster")
 	}
 	return nil
 }
@@ -98,6 +103,9 @@ func (r *run) deliver(path string, file export.File) error {
 }
 
 func (r *run) render(refs []string, flags exportFlags) (export.File, error) {
+	if flags.whole {
+		return r.renderCampaign(refs[0])
+	}
 	if len(refs) == 0 {
 		game, err := r.Games.Find(cmp.Or(flags.blank, flags.screen))
 		switch {

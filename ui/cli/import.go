@@ -22,7 +22,7 @@ func (r *run) importCommand() *cobra.Command {
 	var flags importFlags
 	command := &cobra.Command{
 		Use:   "import FILE... [-o FILE]",
-		Short: "Read sheets, or Muster's PDFs, into the library",
+		Short: "Read sheets, whole campaigns or Muster's PDFs into the library",
 		Example: "  muster import bannister.muster\n  muster import bannister.muster --merge --prefer theirs\n" +
 			"  muster import party.pdf --keep-both\n  muster import sheet.pdf -o sheet.muster",
 		Args: takes(1, unlimited),
@@ -71,21 +71,21 @@ func (r *run) importFiles(paths []string, flags importFlags) error {
 	if err != nil {
 		return err
 	}
-	docs, err := export.ReadSheets(r.Games, paths...)
+	files, err := export.ReadImport(r.Games, paths...)
 	if err != nil {
 		return err
 	}
 	var stored []library.Entry
-	switch {
-	case flags.merge:
-		stored, err = r.mergeSheets(docs, prefer)
-	case flags.out == "":
-		stored, err = r.importSheets(docs, flags.clash())
-	default:
-		stored, err = r.importToFile(docs, flags)
+	if len(files.Logs) > 0 {
+		stored, err = r.importCampaign(files, flags, prefer)
+	} else {
+		stored, err = r.store(files.Sheets, flags, prefer)
 	}
 	if err != nil {
 		return err
+	}
+	if len(stored) == 0 {
+		return r.print("The library already has those sheets, unchanged.", []entryJSON{})
 	}
 	var text strings.Builder
 	described := make([]entryJSON, len(stored))
@@ -94,6 +94,16 @@ func (r *run) importFiles(paths []string, flags importFlags) error {
 		described[i] = describeEntry(entry.Doc, entry.Path)
 	}
 	return r.print(text.String(), described)
+}
+
+func (r *run) store(docs []*sheets.Document, flags importFlags, prefer sheets.Changer) ([]library.Entry, error) {
+	switch {
+	case flags.merge:
+		return r.mergeSheets(docs, prefer)
+	case flags.out == "":
+		return r.importSheets(docs, flags.clash())
+	}
+	return r.importToFile(docs, flags)
 }
 
 func (r *run) importToFile(docs []*sheets.Document, flags importFlags) ([]library.Entry, error) {

@@ -21,3 +21,14 @@ func TestAFileOpenedFromTheDesktopIsShownOnceAPromptIsAnswered(t *testing.T) {
 	p.presses(fyne.KeyReturn).waitsFor("Imported 1 sheet.").has("name=Kim")
 	p.click("Add to the party").atTable("members.1.st_now=77").sees("|Kim|")
 }
+
+func TestAWholeCampaignMovesToAnotherLibraryWithItsLog(t *testing.T) {
+	p := gm(start(t), "recon").menu("Write a note").types("Rain all night").presses(fyne.KeyReturn)
+	p.chosen = filepath.Join(t.TempDir(), "tour.muster")
+	p.menu("Save the whole campaign…").waitsFor("Saved tour.muster.")
+	party := len(p.session().PartySheets())
+	other := start(t).drops(p.chosen).waitsFor("Rain all night")
+	if arrived := len(other.session().PartySheets()); arrived != party || party == 0 {
+		t.Errorf("%d of the party arrived, want %d", arrived, party)
+	}
+}

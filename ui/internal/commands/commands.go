@@ -31,6 +31,7 @@ func New(env *app.Env, frame screen.Frame, exporter *exporting.Exporter) *Comman
 		kind.ExportAs:  exporter.ExportAs,
 		kind.ExportLog: exporter.ExportMarkdown,
 		kind.SaveCopy:  exporter.SaveCopy,
+		kind.SaveAll:   exporter.SaveCampaign,
 		kind.History:   c.ShowHistory,
 		kind.Rename:    c.rename,
 		kind.Move:      c.moveToFolder,

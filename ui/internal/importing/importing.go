@@ -4,7 +4,6 @@ package importing
 import (
 	"slices"
 
-	"muster/export"
 	"muster/sheets"
 	"muster/sheets/library"
 	"muster/sheets/session"
@@ -29,7 +28,7 @@ func New(env *app.Env, frame screen.Frame, loadPortrait func(sheetID, path strin
 
 // Choose asks for a file, and imports it.
 func (im *Importer) Choose() {
-	im.env.ChooseToOpen("Import a sheet", "Muster sheets and PDFs", []string{"muster", "pdf"}, func(path string) { im.Import(path) })
+	im.env.ChooseToOpen("Import", "Sheets, campaigns and PDFs", []string{"muster", "pdf"}, func(path string) { im.Import(path) })
 }
 
 // Import brings the sheets in the files into the library, unless any cannot be read.
@@ -37,81 +36,80 @@ func (im *Importer) Import(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	im.read(paths, func(docs []*sheets.Document) {
-		changed := im.withoutUnchanged(docs)
+	im.read(paths, func(d delivery, all, changed []*sheets.Document) {
 		if len(changed) == 0 {
-			im.showImported(docs[0])
+			im.showImported(all[0])
 			im.env.Stage.Toast("The library already has that, unchanged.")
 			return
 		}
-		im.add(changed)
+		d.add(changed)
 	})
 }
 
 // Open is Import for files that were opened from the desktop. It shows the first sheet, changed or not.
 func (im *Importer) Open(paths []string) {
-	im.read(paths, func(docs []*sheets.Document) {
-		im.env.Stage.WhenFree(func() { // a prompt may hold half a roll
-			changed := im.withoutUnchanged(docs)
-			im.reveal(docs[0])
-			im.add(changed)
-			if !im.env.Stage.Busy() {
-				im.reveal(docs[0])
-			}
-		})
+	im.read(paths, func(d delivery, all, changed []*sheets.Document) {
+		im.reveal(all[0])
+		d.add(changed)
+		if !im.env.Stage.Busy() {
+			im.reveal(all[0])
+		}
 	})
 }
 
-func (im *Importer) read(paths []string, then func([]*sheets.Document)) {
-	app.InBackground(im.env, func() ([]*sheets.Document, error) { return export.ReadSheets(im.env.Library.Games(), paths...) }, then)
+func (im *Importer) hasUnchanged(doc *sheets.Document) bool {
+	known := im.env.Workspace.Get(doc.ID())
+	return known.Doc != nil && !known.Trashed && known.Doc.Equal(doc)
 }
 
 func (im *Importer) withoutUnchanged(docs []*sheets.Document) []*sheets.Document {
-	return slices.DeleteFunc(slices.Clone(docs), func(doc *sheets.Document) bool {
-		known := im.env.Workspace.Get(doc.ID())
-		return known.Doc != nil && !known.Trashed && known.Doc.Equal(doc)
-	})
+	return slices.DeleteFunc(slices.Clone(docs), im.hasUnchanged)
 }
 
 // add adds those that are new, and then asks about each of the others.
-func (im *Importer) add(docs []*sheets.Document) {
+func (d delivery) add(docs []*sheets.Document) {
 	var fresh, known []*sheets.Document
 	seen := map[string]bool{}
 	for _, doc := range docs {
 		switch {
 		case kind.Of(doc).OnePerLibrary:
-			im.AskToAddBook(doc)
-		case seen[doc.ID()] || im.env.Workspace.Get(doc.ID()).Doc != nil:
+			d.AskToAddBook(doc)
+		case seen[doc.ID()] || d.env.Workspace.Get(doc.ID()).Doc != nil:
 			known = append(known, doc)
 		default:
 			fresh = append(fresh, doc)
 		}
 		seen[doc.ID()] = true
 	}
-	step, err := library.Import(fresh, library.Refuse, im.env.Workspace.Get)
+	step, err := library.Import(fresh, library.Refuse, d.env.Workspace.Get)
 	if err == nil && len(fresh) > 0 {
-		err = im.commit(step)
+		err = d.commit(step)
 	}
 	if err != nil {
-		im.env.Report(err)
+		d.env.Report(err)
 		return
 	}
-	im.askAboutEach(known)
+	d.askAboutEach(known)
 }
 
 // commit makes the step of an import, and says what came in.
-func (im *Importer) commit(step library.Step) error {
-	if err := im.env.Workspace.Commit(step); err != nil {
+func (d delivery) commit(step library.Step) error {
+	if err := d.env.Workspace.Commit(step); err != nil {
 		return err
 	}
-	first := step.Changes[0].After.Doc
-	im.showImported(first)
-	var offers []widgets.Offer
-	if len(step.Changes) == 1 && im.fitsTable(first) && !session.Seats(screen.OpenSession(im.frame).Doc(), first.ID()) {
-		sessionID := screen.IDOf(im.frame.Place())
-		offers = append(offers, widgets.Offer{Label: "Add to the party", Do: func() { im.addToParty(sessionID, first.ID()) }})
+	ids := make([]string, len(step.Changes))
+	for i, change := range step.Changes {
+		ids[i] = change.ID()
 	}
-	im.env.Stage.Toast("Imported "+sheets.Count(len(step.Changes), "sheet")+".", offers...)
+	d.extendLogs(ids)
+	first := step.Changes[0].After.Doc
+	d.showImported(first)
+	var offers []widgets.Offer
+	if len(step.Changes) == 1 && d.fitsTable(first) && !session.Seats(screen.OpenSession(d.frame).Doc(), first.ID()) {
+		sessionID := screen.IDOf(d.frame.Place())
+		offers = append(offers, widgets.Offer{Label: "Add to the party", Do: func() { d.addToParty(sessionID, first.ID()) }})
+	}
+	d.env.Stage.Toast("Imported "+sheets.Count(len(step.Changes), "sheet")+".", offers...)
 	return nil
 }
 

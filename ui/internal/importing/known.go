@@ -12,33 +12,33 @@ import (
 )
 
 // askAboutEach asks in turn what to do with other copies of the library's sheets.
-func (im *Importer) askAboutEach(docs []*sheets.Document) {
-	docs = im.withoutUnchanged(docs)
+func (d delivery) askAboutEach(docs []*sheets.Document) {
+	docs = d.withoutUnchanged(docs)
 	if len(docs) == 0 {
 		return
 	}
-	findBase := func() (*sheets.Document, error) { return im.env.Workspace.Base(docs[0]), nil }
-	app.InBackground(im.env, findBase, func(base *sheets.Document) {
-		im.askToMerge(base, docs[0], func() { im.askAboutEach(docs[1:]) })
+	findBase := func() (*sheets.Document, error) { return d.env.Workspace.Base(docs[0]), nil }
+	app.InBackground(d.env, findBase, func(base *sheets.Document) {
+		d.askToMerge(base, docs[0], func() { d.askAboutEach(docs[1:]) })
 	})
 }
 
 // askToMerge shows how an imported copy differs from the library's sheet. Any answer but Cancel goes on to next.
-func (im *Importer) askToMerge(base, theirs *sheets.Document, next func()) {
+func (d delivery) askToMerge(base, theirs *sheets.Document, next func()) {
 	importWith := func(clash library.Clash) func(sheets.Given) error {
 		return func(sheets.Given) error {
-			step, err := library.Import([]*sheets.Document{theirs}, clash, im.env.Workspace.Get)
+			step, err := library.Import([]*sheets.Document{theirs}, clash, d.env.Workspace.Get)
 			if err == nil {
-				im.commitAnswer(step, "", next)
+				d.commitAnswer(step, "", next)
 			}
 			return err
 		}
 	}
-	m, err := merging.Start(im.env, base, theirs)
+	m, err := merging.Start(d.env, base, theirs)
 	onMerge := func(sheets.Given) error {
 		step, err := m.MergeStep()
 		if err == nil {
-			im.commitAnswer(step, m.Summary(), next)
+			d.commitAnswer(step, m.Summary(), next)
 		}
 		return err
 	}
@@ -64,19 +64,19 @@ func (im *Importer) askToMerge(base, theirs *sheets.Document, next func()) {
 	if m.Own.Trashed {
 		prompt.Message = "Your own is in the trash. " + prompt.Message
 	}
-	im.env.Stage.WhenFree(func() { im.env.Stage.Ask(widgets.Anchor{}, prompt) })
+	d.env.Stage.WhenFree(func() { d.env.Stage.Ask(widgets.Anchor{}, prompt) })
 }
 
 // commitAnswer is commit for the answer to a prompt. A summary, if there is one, replaces the usual toast.
-func (im *Importer) commitAnswer(step library.Step, summary string, next func()) {
-	if err := im.commit(step); err != nil {
-		im.env.Report(err)
+func (d delivery) commitAnswer(step library.Step, summary string, next func()) {
+	if err := d.commit(step); err != nil {
+		d.env.Report(err)
 		return
 	}
 	if summary != "" {
-		im.env.Stage.Toast(summary)
+		d.env.Stage.Toast(summary)
 	}
-	im.env.Stage.Soon(next)
+	d.env.Stage.Soon(next)
 }
 
 // AskToAddBook asks whether to merge another book into the library's.

@@ -31,6 +31,7 @@ const (
 	ExportAs  Command = "Export as…"
 	ExportLog Command = "Export the log as Markdown…"
 	SaveCopy  Command = "Save a copy…"
+	SaveAll   Command = "Save the whole campaign…"
 	History   Command = "History…"
 	Rename    Command = "Rename"
 	Move      Command = "Move to a folder…"
@@ -81,7 +82,7 @@ var Character = &Kind{
 // Session is the kind of a GM's table.
 var Session = &Kind{
 	Screen:   TableScreen,
-	Commands: []Command{Print, ExportPDF, ExportAs, ExportLog, SaveCopy, History, Rename, Move, Duplicate, Delete},
+	Commands: []Command{Print, ExportPDF, ExportAs, ExportLog, SaveCopy, SaveAll, History, Rename, Move, Duplicate, Delete},
 	Formats: []sheets.Option{
 		{Key: "pdf", Label: "PDF: the roster and each sheet"},
 		{Key: "md", Label: "Markdown: the log"},
