@@ -15,6 +15,8 @@ type Board struct {
 	PartyCounts bool
 	Facts       []string // small numbers, such as AC
 	Flags       []string // conditions, named while they hold; a number holds unless it is 0
+	// Roster has the further columns of the compact table: cells, or lists, whose rows are counted.
+	Roster []string
 
 	// Total is a cell that is added up for each side, such as a cost.
 	Total string

@@ -45,6 +45,7 @@ func board() sheets.Board {
 		Gauges:   []sheets.Gauge{{Track: hitPoints}},
 		Diagram:  new(body()),
 		Counters: &counters,
+		Roster:   []string{"ac", "distance"},
 		Facts:    []string{"ac", "distance"},
 		Flags:    []string{helpSpecs[forAttack].Key, helpSpecs[forDamage].Key, helpSpecs[forCheck].Key, helpSpecs[forSpell].Key},
 		Attacks:  []sheets.Button{{Action: actionAttack}},

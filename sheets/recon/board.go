@@ -29,6 +29,7 @@ func (s *soldier) Tick(p *sheets.Play, minutes int) { s.Wait(p, minutes) }
 var board = sheets.Board{
 	Gauges:  []sheets.Gauge{{Track: strengthTrack}, {Track: moraleTrack}},
 	Flags:   []string{"minutes_left"},
+	Roster:  []string{"phobia", "rations"},
 	Attacks: []sheets.Button{{Action: actionFire}},
 	Turn: sheets.Bar{
 		Inputs:  []string{shotsArg.Key, rule.Modifier.Key},

@@ -48,6 +48,7 @@ var board = sheets.Board{
 	Gauges:      []sheets.Gauge{{Track: hitPoints}},
 	Counters:    &bennies,
 	PartyCounts: true,
+	Roster:      []string{acSpec.Key},
 	Facts:       []string{acSpec.Key, drSpec.Key},
 	Flags:       append([]string{subdualSpec.Key}, hitPoints.Flags...),
 	Attacks: []sheets.Button{

@@ -25,6 +25,9 @@ type Host struct {
 	Library     func() []*sheets.Document
 	OpenMember  func(id string)
 	OpenPlayers func()
+	// Compact shows the members as rows, in place of cards. KeepCompact, if set, is told when the GM changes that.
+	Compact     bool
+	KeepCompact func(bool)
 }
 
 // A Board shows one session.

@@ -14,10 +14,7 @@ import (
 // A card is a member on the GM's board: a face, with controls.
 type card struct {
 	*Board
-	*widgets.Lazy
-	id    string
-	sheet *sheets.Document
-	marks marks
+	memberView
 
 	backdrop         *backdrop
 	face             *face
@@ -25,13 +22,12 @@ type card struct {
 	amount           *widgets.Entry
 	harm             fyne.CanvasObject
 	aimedAt, waiting tag
-	tags             fyne.CanvasObject
 }
 
 func newCard(b *Board, id string) *card {
 	const usualHeight = 120
-	c := &card{Board: b, id: id}
-	c.Lazy = widgets.NewLazy(usualHeight, c.build, c.draw)
+	c := &card{Board: b}
+	c.memberView = memberView{Lazy: widgets.NewLazy(usualHeight, c.build, c.draw), id: id}
 	return c
 }
 
@@ -45,7 +41,7 @@ func (c *card) build() fyne.CanvasObject {
 		count: func(counter sheets.Counter, left int) {
 			c.act(NewMove(counter.SetTo(left), false, nil, b.table.Member(id)))
 		},
-		conditions: func(anchor widgets.Anchor) { b.conditionMenu(anchor, c.withPicked()) },
+		conditions: func(anchor widgets.Anchor) { b.conditionMenu(anchor, b.withPicked(&c.memberView)) },
 		end: func(condition sheets.ActiveCondition) {
 			c.act(NewMove(condition.End(), false, nil, b.table.Member(id)))
 		},
@@ -56,7 +52,7 @@ func (c *card) build() fyne.CanvasObject {
 	healFace := widgets.Face{Label: "Heal", Tip: "Heals the number or the dice in the box. So does + before it, and Enter."}
 	heal := b.stage.NewButton(healFace, func() { c.apply(healButton.Action, nil) })
 	c.harm = widgets.Row(3, []float32{1}, c.amount, heal)
-	moreFace := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: "Attack, status, effects, give the turn, remove"}
+	moreFace := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: memberMenuTip}
 	more := b.menuButton(moreFace, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Member(id)) })
 	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), widgets.Stack(c.harm), widgets.Sized(22, 0, more))
 	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
@@ -69,23 +65,8 @@ func (c *card) build() fyne.CanvasObject {
 	return widgets.Stack(c.backdrop, widgets.Inset(5, 4, body), c.tags)
 }
 
-// withPicked is all the picked cards if this is one of them, and otherwise this one alone.
-func (c *card) withPicked() []*session.Member {
-	if c.marks.selected {
-		return c.pickedMembers()
-	}
-	return only(c.table.Member(c.id))
-}
-
 func (c *card) alone(anchor widgets.Anchor) command {
 	return command{who: []*session.Member{c.table.Member(c.id)}, anchor: anchor}
-}
-
-func (c *card) show(m *session.Member, marked marks) {
-	if marked != c.marks || m.Sheet != c.sheet {
-		c.marks, c.sheet = marked, m.Sheet
-		c.Touch()
-	}
 }
 
 func (c *card) draw() {

@@ -159,11 +159,7 @@ func (f *face) gauge(gauge sheets.Gauge) fyne.CanvasObject {
 		widgets.SetVisible(object, gauge.Shown(values))
 		label.Set(gauge.Title(values))
 		number.Set(gauge.Reads(values))
-		reading := widgets.ReadingOf(gauge.Track, values)
-		if reading.Color == theme.Accent {
-			reading.Color = theme.Good // at a glance, a red accent would look like a wound
-		}
-		meter.Set(reading)
+		meter.Set(readingOnBoard(gauge.Track, values))
 	})
 	return object
 }

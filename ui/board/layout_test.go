@@ -104,7 +104,7 @@ func checkFit(t *testing.T, size fyne.Size, marks []box) {
 func checkCards(t *testing.T, s *side) {
 	t.Helper()
 	var cards []box
-	for _, c := range s.cards {
+	for _, c := range s.views {
 		cards = append(cards, boxAt(c.sheet.Title(), c.Position(), c.Size()))
 		checkFit(t, c.Size(), marksIn(c.Lazy, c.tags)) // they hang on the border
 	}

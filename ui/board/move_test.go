@@ -14,7 +14,7 @@ func typeDamage(t *testing.T, host Host) *session.Member {
 	_, stage := newStage(t)
 	table := fightOf(t, sheetstest.Game(t, "recon"), 1, 1)
 	m := table.Members()[0]
-	c := New(stage, host, table).party.cards[m.ID]
+	c := newCard(New(stage, host, table), m.ID)
 	c.Wake()
 	c.amount.SetText("5")
 	c.amount.OnSubmitted("5")

@@ -26,6 +26,7 @@ func (b *Board) Offers() []widgets.Offer {
 		widgets.Offer{Label: "Blast…", Also: "mine shell trap", Do: func() { b.blast(widgets.Anchor{}) }},
 		opens("Add to the "+b.table.Rules().Party, b.addToParty), opens("Add foes", b.addFoes),
 		opens("Pass time, or set the clock", b.header.clockMenu), opens("House rules", b.header.askHouseRules),
+		b.formOffer(),
 	)
 	for i := range offers {
 		offers[i].Detail = "session"

@@ -11,7 +11,7 @@ func (b *Board) RevealField(key string) {
 // RevealCard brings a member's card into view.
 func (b *Board) RevealCard(id string) {
 	for _, side := range []*side{b.party, b.foes} {
-		if card := side.cards[id]; card != nil {
+		if card := side.views[id]; card != nil {
 			b.tabs.showTable()
 			b.stage.Reveal(card.Lazy, "")
 		}

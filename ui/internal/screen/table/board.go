@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/sheets"
+	"muster/sheets/library"
 	"muster/sheets/session"
 	"muster/ui/board"
 	"muster/ui/internal/screen"
@@ -36,6 +37,8 @@ func (t *table) boardHost() board.Host {
 		Library:     t.sheetsOfGame,
 		OpenMember:  func(id string) { t.host.Go(screen.Document{ID: t.id, Member: id}) },
 		OpenPlayers: t.host.OpenPlayers,
+		Compact:     t.host.Env.Settings.CompactBoard,
+		KeepCompact: func(on bool) { t.host.Env.ChangeSettings(func(s *library.Settings) { s.CompactBoard = on }) },
 	}
 }
 
