@@ -124,6 +124,8 @@ func TestCardsFitTheBoard(t *testing.T) {
 				stage.Relayout()
 				checkCards(t, b.party)
 				checkCards(t, b.foes)
+				b.switchForm()
+				checkCards(t, b.party)
 			})
 		}
 	}

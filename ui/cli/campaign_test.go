@@ -14,7 +14,7 @@ import (
 func travelling(t *testing.T) (s *shell, home string) {
 	s = newShell(t)
 	s.run("new recon --set name=Al --set st=80 --set gm_notes=Traitor --set folder=Tuesdays").run("new recon --set name=Bystander")
-	s.run("new session --set rules=recon --set name=Tour").run("do Tour add file=Al").run("do Tour add side=foes name=VC st=40")
+	s.run("new session --set rules=recon --set name=Tour").run("do Tour add file=Al").run("do Tour add side=foes name=VC st=40 al=40 ag=40 mo=40")
 	s.run("do Tour act who=Al action=damage amount=7").run("do Tour note text=Rain")
 	check.OK(t, os.WriteFile("gear.csv", []byte("name,weight\nHarmonica,1\n"), 0o644))
 	s.run("content import recon gear gear.csv").run("export Tour -o tour.muster --whole")
