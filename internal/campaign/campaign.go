@@ -30,7 +30,7 @@ func Gather(lib *library.Library, doc *sheets.Document, path string, own book.Bo
 	if err != nil {
 		return Campaign{}, nil, err
 	}
-	paths, seated := []string{path}, session.PartyIDs(doc)
+	paths, seated := []string{path}, session.SheetIDs(doc)
 	for _, file := range files {
 		if slices.Contains(seated, file.Header.ID) {
 			paths = append(paths, file.Path)

@@ -41,7 +41,7 @@ func (c *Commands) moveToFolder(doc *sheets.Document) {
 
 // movingWith is the id of a document and, for a session, those of the party that are kept where it is.
 func (c *Commands) movingWith(doc *sheets.Document) []string {
-	ids, party := []string{doc.ID()}, session.PartyIDs(doc)
+	ids, party := []string{doc.ID()}, session.SheetIDs(doc)
 	for _, sheet := range c.env.Workspace.Headers(false) {
 		if sheet.IsIn(doc.Folder()) && slices.Contains(party, sheet.ID) {
 			ids = append(ids, sheet.ID)

@@ -120,7 +120,7 @@ func (e *Exporter) askAboutNotes(out Output) {
 	}
 	e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "Save a copy of " + out.name,
-		Message: "The GM's notes are left out, so that the copy can go to a player.",
+		Message: "The GM's notes are left out, and a session's encounters and secrets, so that the copy can go to a player.",
 		Ask:     []sheets.Spec{gmNotesOption},
 		Answers: []widgets.Answer{{Label: "Save the copy…", Do: onSave}},
 	})
