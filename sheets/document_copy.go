@@ -12,10 +12,19 @@ func (d *Document) WithLineage(descent lineage.Lineage) *Document {
 	return draft.sealed()
 }
 
-// ForPlayer returns the sheet without the GM's notes, on it or on any sheet that it carries.
+// A secretive character has more than its notes to keep from the players.
+type secretive interface {
+	// Withhold takes that out of a draft, and reports whether there was any.
+	Withhold() bool
+}
+
+// ForPlayer returns the sheet without the GM's notes, on it or on any sheet that it carries. A session also loses its secrets.
 func (d *Document) ForPlayer() *Document {
 	draft, withheld := d.openDraft(), d.base().GMNotes != ""
 	draft.base().GMNotes = ""
+	if owner, hasSecrets := draft.character.(secretive); hasSecrets {
+		withheld = owner.Withhold() || withheld
+	}
 	for _, list := range draft.Lists() {
 		for i := range list.Len() {
 			if carried := carriedBy(list.rows.at(i)); carried != nil {

@@ -27,16 +27,29 @@ func Of(base, mine, theirs *sheets.Document) (Merge, error) {
 	return Merge{Mine: mine, Theirs: theirs, Differences: mine.Compare(base, theirs), HasBase: base != nil}, nil
 }
 
-// OfCopy is Of for a copy that may have been with a player. One without the GM's notes never clears them.
+// OfCopy is Of for a copy that may have been with a player. One without the GM's notes or secrets never clears them.
 func OfCopy(base, mine, theirs *sheets.Document) (Merge, error) {
 	if base != nil && theirs.IsPlayerCopy() {
 		base = base.ForPlayer() // as it was sent
 	}
 	m, err := Of(base, mine, theirs)
+	withheld := map[outline]bool{}
+	if theirs.IsPlayerCopy() {
+		for _, diff := range mine.Compare(nil, mine.ForPlayer()) {
+			withheld[outlineOf(diff)] = true
+		}
+	}
 	m.Differences = slices.DeleteFunc(m.Differences, func(diff sheets.Difference) bool {
-		return diff.Key == sheets.KeyGMNotes && diff.Theirs == ""
+		return diff.Key == sheets.KeyGMNotes && diff.Theirs == "" || withheld[outlineOf(diff)]
 	})
 	return m, err
+}
+
+// An outline is enough of a difference to know it again in another comparison.
+type outline struct{ key, label, mine, theirs string }
+
+func outlineOf(diff sheets.Difference) outline {
+	return outline{key: diff.Key, label: diff.Label, mine: diff.Mine, theirs: diff.Theirs}
 }
 
 // By lists the differences that are the doing of any of the changers.

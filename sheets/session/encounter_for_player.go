@@ -1,0 +1,59 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Withhold takes all that is for the GM alone out of a draft of a player's copy, and reports whether there was any.
+func (s *state) Withhold() (withheld bool) {
+	withheld = len(s.prepared.encounters)+len(s.prepared.groups) > 0
+	s.prepared = preparation{}
+	return s.withholdFoes() || withheld
+}
+
+// withholdFoes leaves only the foes whom the players see, as they know them.
+func (s *state) withholdFoes() (withheld bool) {
+	table := &Session{members: newMembers(len(s.seats))}
+	for i, m := range table.members {
+		m.seat, m.index = s.seats[i], i
+	}
+	if s.game() == nil || !table.hasSecrets() {
+		return false
+	}
+	s.seats = nil
+	for _, m := range seenAmong(table.members) {
+		s.seats = append(s.seats, s.publicSeat(m, table.PublicName(m)))
+	}
+	closeGaps(s.seats)
+	if acting := table.Member(s.actingID); acting != nil && !acting.IsSeen() {
+		s.actingID = ""
+	}
+	// These name foes in their texts, and count them.
+	s.blows, s.cues, s.tally = nil, nil, tally{}
+	return true
+}
+
+// publicSeat gives a foe who goes by another name a blank sheet, since its own would tell what it is.
+func (s *state) publicSeat(m *Member, name string) seat {
+	public := m.seat
+	public.secrecy, public.aliasNumber = secrecy{}, 0
+	if m.alias != "" || name != m.Name() {
+		public.name, public.sheetID, public.foe = name, "", s.game().BlankAs(m.ID, name)
+	}
+	return public
+}
+
+// closeGaps numbers the places in the order afresh, so that none is left where someone unseen was.
+func closeGaps(seats []seat) {
+	var placed []*seat
+	for i := range seats {
+		if seats[i].place > 0 {
+			placed = append(placed, &seats[i])
+		}
+	}
+	slices.SortStableFunc(placed, func(a, b *seat) int { return cmp.Compare(a.place, b.place) })
+	for i, seat := range placed {
+		seat.place = i + 1
+	}
+}
