@@ -26,7 +26,7 @@ func (t *step) add(p *sheets.Play) error {
 	}
 	first := len(t.members)
 	join := t.addToParty
-	if sideArg.Of(p) == sheets.Foes {
+	if sideArg.Of(p) == sheets.Foes || linkedArg.Of(p) {
 		join = t.addFoes
 	}
 	if err := join(p); err != nil {
