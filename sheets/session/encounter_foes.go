@@ -1,93 +1,11 @@
 package session
 
 import (
-	"encoding/csv"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"muster/sheets"
 )
-
-// A foeKind is a foeSource as an encounter stores it. A foe that can be made again from a few words needs no template.
-type foeKind struct {
-	beast    string // the name of one that is built in
-	numbers  string // the further arguments, as a line of CSV: "ac=14,hp=4d10+4"
-	random   bool
-	sheetID  string // of a linked foe
-	template *sheets.Template
-}
-
-func (k foeKind) isLinked() bool { return k.sheetID != "" }
-
-func (k foeKind) equal(other foeKind) bool {
-	sameTemplate := k.template.Equal(other.template)
-	k.template, other.template = nil, nil
-	return sameTemplate && k == other
-}
-
-func kindOf(source foeSource) (kind foeKind, err error) {
-	kind = foeKind{numbers: writeNumbers(source.numbers), random: source.random}
-	switch {
-	case source.linked:
-		kind.sheetID = source.sheet.ID()
-	case source.sheet != nil:
-		kind.template, err = sheets.NewTemplate(source.sheet)
-	}
-	return kind, err
-}
-
-// sourceOf is given the name that the foes go by.
-func (s *Session) sourceOf(kind foeKind, name string) (source foeSource, err error) {
-	source = foeSource{name: name, random: kind.random, linked: kind.isLinked()}
-	source.numbers, err = readNumbers(kind.numbers)
-	switch {
-	case err != nil:
-		return foeSource{}, fmt.Errorf("the numbers of %s cannot be read: %w", name, err)
-	case kind.isLinked():
-		source.sheet = s.shelf.Get(kind.sheetID)
-		if source.sheet == nil {
-			return foeSource{}, fmt.Errorf("the sheet of %s is not in the library: restore it, or drop it from the encounter", name)
-		}
-	case kind.template != nil:
-		source.sheet, err = kind.template.Sheet()
-		if err != nil {
-			return foeSource{}, fmt.Errorf("the sheet of %s cannot be read: %w", name, err)
-		}
-	}
-	if source.sheet != nil {
-		err = s.checkGame(source.sheet)
-	}
-	return source, err
-}
-
-// writeNumbers gives the same text for the same numbers, in whatever order and letter case they were typed.
-func writeNumbers(numbers sheets.Given) string {
-	var pairs []string
-	for key, text := range numbers {
-		pairs = append(pairs, strings.ToLower(strings.TrimSpace(key))+"="+strings.TrimSpace(text))
-	}
-	slices.Sort(pairs)
-	var line strings.Builder
-	_ = csv.NewWriter(&line).WriteAll([][]string{pairs}) // a builder takes any write
-	return strings.TrimSpace(line.String())
-}
-
-func readNumbers(line string) (sheets.Given, error) {
-	numbers := sheets.Given{}
-	if strings.TrimSpace(line) == "" {
-		return numbers, nil
-	}
-	pairs, err := csv.NewReader(strings.NewReader(line)).Read()
-	for _, pair := range pairs {
-		key, text, _ := strings.Cut(pair, "=")
-		numbers[strings.TrimSpace(key)] = text
-	}
-	return numbers, err
-}
-
-func sortedKeys(given sheets.Given) []string { return slices.Sorted(maps.Keys(given)) }
 
 // addToEncounter raises the count of a group that is the same in all else, or starts one.
 func (t *step) addToEncounter(p *sheets.Play) error {

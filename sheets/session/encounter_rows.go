@@ -49,7 +49,7 @@ var (
 	deployedSpec           = sheets.Whole("deployed", "Times deployed").AtLeast(0)
 
 	groupEncounterSpec = sheets.Text("encounter", "Id of the encounter")
-	groupBeastSpec     = sheets.Text("bestiary", "From the bestiary")
+	groupEntrySpec     = sheets.LongText("book_entry", "As the book had it")
 	groupNumbersSpec   = sheets.Text("numbers", "Made from")
 )
 
@@ -75,7 +75,8 @@ func (g *groupRow) Fields() []sheets.Field {
 		hiddenSpec.At(&g.hidden).Sparse(),
 		aliasSpec.At(&g.alias).Sparse(),
 		arrivesSpec.At(&g.arrives).Sparse(),
-		groupBeastSpec.At(&g.beast).Sparse(),
+		bestiaryArg.At(&g.beast).Sparse(),
+		groupEntrySpec.At(&g.bookEntry).Sparse(),
 		groupNumbersSpec.At(&g.numbers).Sparse(),
 		randomArg.At(&g.random).Sparse(),
 		sheetIDSpec.At(&g.sheetID).Sparse(),

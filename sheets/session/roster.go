@@ -12,11 +12,12 @@ import (
 )
 
 var (
-	linkedArg = rule.Flag(sheets.Flag("linked", "Keep wounds on the library's sheet").Or("false"))
+	bestiaryArg = rule.Text(sheets.Text(sheets.KeyBestiary, "From the bestiary"))
+	linkedArg   = rule.Flag(sheets.Flag("linked", "Keep wounds on the library's sheet").Or("false"))
 
 	addArgs = []sheets.Spec{
 		fileArg.Spec, sideArg.Spec, countArg.Spec, nameArg.Spec, randomArg.Spec,
-		linkedArg.Spec, encounterArg.Spec, hiddenArg.Spec, aliasArg.Spec, arrivesArg.Spec,
+		bestiaryArg.Spec, linkedArg.Spec, encounterArg.Spec, hiddenArg.Spec, aliasArg.Spec, arrivesArg.Spec,
 	}
 )
 
@@ -26,7 +27,7 @@ func (t *step) add(p *sheets.Play) error {
 	}
 	first := len(t.members)
 	join := t.addToParty
-	if sideArg.Of(p) == sheets.Foes || linkedArg.Of(p) {
+	if sideArg.Of(p) == sheets.Foes || linkedArg.Of(p) || bestiaryArg.IsGiven(p) {
 		join = t.addFoes
 	}
 	if err := join(p); err != nil {

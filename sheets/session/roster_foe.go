@@ -11,11 +11,12 @@ import (
 
 const unnamedFoe = "Foe"
 
-// A foeSource is what foes of one kind are made from: a sheet, chance, or else the game's few numbers.
+// A foeSource is what foes of one kind are made from: a sheet, the bestiary, chance, or else the game's few numbers.
 type foeSource struct {
 	name   string
 	sheet  *sheets.Document
 	linked bool // the foe is that very sheet, and not a copy
+	beast  *sheets.Beast
 	random bool
 	// numbers are the further arguments.
 	numbers sheets.Given
@@ -29,6 +30,8 @@ func (t *step) readSource(p *sheets.Play) (source foeSource, err error) {
 	switch {
 	case fileArg.IsGiven(p) && source.random:
 		return foeSource{}, errors.New("foes come from a file or at random, not both")
+	case bestiaryArg.IsGiven(p) && (fileArg.IsGiven(p) || source.random):
+		return foeSource{}, errors.New("foes from the bestiary cannot also come from a file or at random")
 	case source.linked && !fileArg.IsGiven(p):
 		return foeSource{}, errors.New("a linked foe needs its sheet, given as file")
 	case source.linked && (countArg.Of(p) > 1 || nameArg.IsGiven(p)):
@@ -39,6 +42,12 @@ func (t *step) readSource(p *sheets.Play) (source foeSource, err error) {
 			return foeSource{}, err
 		}
 		source.name = source.sheet.Title()
+	case bestiaryArg.IsGiven(p):
+		beast, err := t.Rules().FindBeast(bestiaryArg.Of(p))
+		if err != nil {
+			return foeSource{}, err
+		}
+		source.beast, source.name = &beast, beast.Name
 	}
 	source.name = sheets.NameOr(nameArg.Of(p), source.name)
 	return source, nil
@@ -57,6 +66,9 @@ func (s *Session) makeFoe(source foeSource, request sheets.Request) (*sheets.Doc
 		return s.Rules().Random(request.Dice, fixed)
 	}
 	request.Args = source.numbers
+	if source.beast != nil {
+		return source.beast.Sheet(request)
+	}
 	return s.Rules().NewFoe(request)
 }
 
