@@ -12,7 +12,7 @@ import (
 // playedKeys change only by the session's actions.
 var playedKeys = []string{
 	"round", "phase", "acting", "begun", "acted", "spent", "stirred", "again", "declared", "rounds_ahead", "turn", "order",
-	"blows", "cues", tallyKey, "tally_title", lapsesKey, ordersKey,
+	"blows", "cues", tallyKey, "tally_title", handoutsKey, lapsesKey, ordersKey,
 }
 
 // Set edits the session, and its members' sheets under members.N: all, or none.

@@ -108,9 +108,10 @@ func secretive(t *testing.T) *table {
 
 func TestAPlayersCopyHoldsNoSecrets(t *testing.T) {
 	tb := secretive(t)
+	tb.save(tb.AddHandout(session.NewHandout("Orders", "Burn the village", nil)))
 	villain := tb.Members()[4].SheetID()
 	copied := tb.Doc().ForPlayer()
-	for _, secret := range []string{"Bridge", "Mined", "Sapper", "encounter", "Tank", "Colonel", "VC 2", "alias", villain} {
+	for _, secret := range []string{"Bridge", "Mined", "Sapper", "encounter", "Tank", "Colonel", "VC 2", "alias", "Burn", villain} {
 		if strings.Contains(fileOf(t, copied), secret) {
 			t.Errorf("the copy has %q", secret)
 		}

@@ -7,8 +7,9 @@ import (
 
 // Withhold takes all that is for the GM alone out of a draft of a player's copy, and reports whether there was any.
 func (s *state) Withhold() (withheld bool) {
-	withheld = len(s.prepared.encounters)+len(s.prepared.groups) > 0
-	s.prepared = preparation{}
+	onShow := slices.DeleteFunc(slices.Clone(s.handouts), func(handout Handout) bool { return !handout.shown })
+	withheld = len(s.prepared.encounters)+len(s.prepared.groups) > 0 || len(onShow) < len(s.handouts)
+	s.prepared, s.handouts = preparation{}, onShow
 	return s.withholdFoes() || withheld
 }
 

@@ -134,6 +134,9 @@ func (p *preparation) checkFoes(encounter *encounterRow) error {
 		case group.count > mostAtOnce:
 			return fmt.Errorf("an encounter holds at most %d foes of one kind, and %s would be %d", mostAtOnce, group.Title(), group.count)
 		}
+		if err := checkAlias(group.alias); err != nil {
+			return err
+		}
 	}
 	if total > mostInEncounter {
 		return fmt.Errorf("an encounter holds at most %d foes, and %s would have %d", mostInEncounter, encounter.Title(), total)

@@ -128,10 +128,8 @@ func TestAGroupIsEditedInPlace(t *testing.T) {
 	tb := bridge(t)
 	group := tb.Encounters()[0].Foes[0]
 	tb.set(group.Key("count") + "=1 " + group.Key("hidden") + "=true " + group.Key("alias") + "=Farmer " + group.Key("arrives") + "=3")
-	m := tb.do("deploy encounter=Bridge").seats("Al, Sapper 1").Members()[1]
-	if !m.IsHidden() || m.Alias() != "Farmer" || m.Arrives() != 3 {
-		t.Errorf("he is hidden %v, as %q, until round %d", m.IsHidden(), m.Alias(), m.Arrives())
-	}
+	tb.do("deploy encounter=Bridge").seats("Al, Sapper 1").want("members.2.hidden=true members.2.alias=Farmer members.2.arrives=3")
+	tb.refusesEdit("encounter_foes.1.alias="+strings.Repeat("x", 101), "at most 100")
 	tb.refusesEdit("encounter_foes.1.count=0", "1 or more").refusesEdit("encounter_foes.1.numbers=x", "cannot be set")
 	tb.refusesEdit("encounter_foes.2.count=1", "no such group").refusesEdit("encounters.1.situation=picnic", "picnic")
 }
@@ -139,10 +137,8 @@ func TestAGroupIsEditedInPlace(t *testing.T) {
 func TestOnlyFoesAreAddedInSecret(t *testing.T) {
 	tb := sit(t, "recon", al)
 	tb.refuses("add hidden=true file="+tb.shelve("recon", bo), "side=foes")
-	m := tb.do(foe + " hidden=true alias=Farmer arrives=2").Members()[1]
-	if !m.IsHidden() || m.Alias() != "Farmer" || m.Arrives() != 2 {
-		t.Errorf("he is hidden %v, as %q, until round %d", m.IsHidden(), m.Alias(), m.Arrives())
-	}
+	tb.do(foe + " hidden=true alias=Farmer arrives=2").want("members.1.hidden=false members.2.hidden=true")
+	tb.want("members.2.alias=Farmer members.2.arrives=2")
 }
 
 func TestALinkedFoeKeepsHisWounds(t *testing.T) {

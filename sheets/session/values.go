@@ -11,7 +11,8 @@ import (
 // values under members.N.
 func (s *Session) Values() *sheets.Values {
 	cells := slices.DeleteFunc(slices.Clone(s.doc.Values().All()), func(cell sheets.Cell) bool {
-		return strings.HasPrefix(cell.Key, membersKey+".")
+		isPicture := strings.HasPrefix(cell.Key, handoutsKey+".") && strings.HasSuffix(cell.Key, "."+handoutPictureSpec.Key)
+		return isPicture || strings.HasPrefix(cell.Key, membersKey+".")
 	})
 	cells = append(cells,
 		sheets.Cell{Spec: sheets.Text("turn", "Whose turn"), Value: s.turnValue(), Derived: true},
@@ -49,6 +50,9 @@ func (m *Member) cells() []sheets.Cell {
 		{Key: "sheet_id", Value: sheets.TextValue(m.sheetID)},
 		{Key: "acts_on", Value: maybeValue(m.initiative)},
 		{Key: "done", Value: sheets.FlagValue(m.done)},
+		{Key: hiddenSpec.Key, Value: sheets.FlagValue(m.hidden)},
+		{Key: aliasSpec.Key, Value: sheets.TextValue(m.alias)},
+		{Key: arrivesSpec.Key, Value: sheets.WholeValue(m.arrives)},
 	}
 	for _, fact := range seatFacts {
 		if !slices.ContainsFunc(cells, func(cell sheets.Cell) bool { return cell.Key == fact.Key }) {
