@@ -52,8 +52,9 @@ type Game struct {
 	// Foes is nil unless it has a bestiary.
 	Foes *FoeRules
 
-	Fight Fight
-	Board Board
+	Fight    Fight
+	Campaign Campaign
+	Board    Board
 	// Tracked are the keys that the GM keeps in play. "wounds" covers every key
 	// under it, and "weapons.loaded" is a column.
 	Tracked []string

@@ -7,6 +7,7 @@ import (
 	"muster/rules/be67"
 	"muster/rules/dice"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 )
 
 // Game returns be67, played with the standard tables.
@@ -43,6 +44,7 @@ func Game() (*sheets.Game, error) {
 		Catalogs:      catalogs(newCharacter(book)),
 		ClosedTables:  []string{tables.HitLocation.Key},
 		Fight:         fight,
+		Campaign:      sheets.Campaign{Rest: actionRest, Award: build.ActionAwardXP},
 		Board:         board(),
 		Tracked:       []string{"wounds", "lost", "round", "funk_spent", "distance", "weapons.loaded", "weapons.reserve", "spells.used"},
 	}, nil

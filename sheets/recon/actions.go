@@ -33,7 +33,7 @@ const (
 	actionSwap             = "swap"
 )
 
-var allRules = slices.Concat(rollRules, woundRules, moraleRules, phobiaRules, drugRules, chowRules, advanceRules)
+var allRules = slices.Concat(rollRules, woundRules, moraleRules, phobiaRules, drugRules, chowRules, marchRules, advanceRules)
 
 func (s *soldier) Actions() []sheets.Action { return allRules.Actions(s) }
 

@@ -131,11 +131,16 @@ func (s *soldier) canEat(args sheets.Args, kind recon.RationKind) error {
 }
 
 func (s *soldier) eat(p *sheets.Play, meal ration) error {
+	_, err := s.eatIfSound(p, meal, coldArg.Of(p))
+	return err
+}
+
+func (s *soldier) eatIfSound(p *sheets.Play, meal ration, cold bool) (eaten bool, err error) {
 	p.Report("spoiled", sheets.FlagValue(false))
 	if meal.kind == recon.LRP {
 		edible, err := s.openLRP(p)
 		if err != nil || !edible {
-			return err
+			return false, err
 		}
 	}
 	before := s.morale()
@@ -147,12 +152,12 @@ func (s *soldier) eat(p *sheets.Play, meal ration) error {
 	if slices.ContainsFunc(dishes, s.tastes.Loathes) {
 		s.applyRow(p, recon.EventDespised)
 	}
-	if coldArg.Of(p) {
+	if cold {
 		s.applyRow(p, recon.EventCold)
 	}
 	p.Headline(toneOf(s.morale()-before), "Chow: %s", meal.dishes())
 	s.sayMorale(p)
-	return nil
+	return true, nil
 }
 
 func (s *soldier) openLRP(p *sheets.Play) (edible bool, err error) {

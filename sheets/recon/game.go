@@ -44,6 +44,7 @@ func Game() (*sheets.Game, error) {
 		House:         house,
 		Catalogs:      catalogs(newSoldier(bookFor), tables),
 		Fight:         fight,
+		Campaign:      campaign,
 		Board:         board,
 		Tracked:       []string{"wounds", "shifts", "morale_failures", "rations", "water", "weapons.loaded", "weapons.reserve"},
 	}, nil

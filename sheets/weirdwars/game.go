@@ -8,6 +8,7 @@ import (
 
 	"muster/rules/weirdwars"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 )
 
 const roundSeconds = 6
@@ -44,6 +45,7 @@ func Game() (*sheets.Game, error) {
 		House:         &sheets.House{},
 		Catalogs:      book.catalogs(),
 		Fight:         fight,
+		Campaign:      sheets.Campaign{Rest: actionRest, Award: build.ActionAwardXP, NewNight: actionStartSession},
 		Board:         board,
 		Tracked: []string{
 			"wounds",
