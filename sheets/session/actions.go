@@ -167,7 +167,7 @@ var tableActions = rule.Rules[*step]{
 	},
 }
 
-func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastSave, deals []sheets.Option) {
+func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastSave, deals []sheets.Option, journeys rule.Rules[*step]) {
 	b.actions = slices.Concat(
 		rosterActions,
 		rule.Rules[*step]{roundAction(roundArgs)},
@@ -180,12 +180,12 @@ func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastS
 		secretActions,
 		handoutActions,
 	)
-	b.forwarding = []string{ActionAdd, ActionAct, ActionBlast, ActionTakeCue}
+	b.forwarding = []string{ActionAdd, ActionAct, ActionBlast, ActionTakeCue, ActionRest}
 	for _, deal := range deals {
 		b.actions = append(b.actions, dealAction(deal))
 		b.forwarding = append(b.forwarding, deal.Key)
 	}
-	b.actions = append(b.actions, tableActions...)
+	b.actions = slices.Concat(b.actions, tableActions, aftermathActions, rule.Rules[*step]{restAction, newNightAction}, journeys)
 	b.listed = b.actions.Actions(nil)
 	for i := range b.listed {
 		b.listed[i].Run = func(*sheets.Play) error { return errors.New("a session is played together with its library") }
@@ -194,5 +194,6 @@ func (b *rulebook) declareActions(roundArgs []sheets.Spec, saves []sheets.BlastS
 
 func (t *step) writeNote(p *sheets.Play) error {
 	t.record(noted{text: noteArg.Of(p)})
+	t.remember("", "Note: "+noteArg.Of(p))
 	return nil
 }

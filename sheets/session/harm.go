@@ -30,6 +30,8 @@ type Harm struct {
 	Killed bool           `json:"killed,omitempty"`
 	// TallyRows are the ids of the tally's rows that show it.
 	TallyRows []string `json:"tally_rows,omitempty"`
+	// Scores are what a fight's summary has counted of it.
+	Scores []Score `json:"scores,omitempty"`
 	// TakenBack is never stored, nor is MovedTo, the name of whoever took it instead. They are worked out from later entries.
 	TakenBack bool   `json:"taken_back,omitempty"`
 	MovedTo   string `json:"moved_to,omitempty"`
@@ -70,6 +72,7 @@ func (t *step) harms() (harms []Harm) {
 		var harm Harm
 		if hits := hitsOn[m]; len(hits) > 0 {
 			harm = harmOfHits(m, hits)
+			harm.Scores = t.scoresOf(hits)
 		} else if m.opened != nil && m.hasSheet() && t.takenBack == nil {
 			harm = harmInPassing(m)
 		}

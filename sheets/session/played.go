@@ -29,6 +29,7 @@ type Change struct {
 func (t *step) finish() (Played, error) {
 	t.followSheets()
 	t.gatherCues()
+	t.countStep()
 	t.concludeTally()
 	for i, m := range t.order {
 		m.place = i + 1

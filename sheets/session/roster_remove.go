@@ -7,7 +7,7 @@ import (
 )
 
 func (t *step) remove(p *sheets.Play) error {
-	leaving, err := t.find(whoArg.Of(p))
+	leaving, err := t.findEvenAwaited(whoArg.Of(p))
 	if err != nil {
 		return err
 	}
@@ -16,6 +16,13 @@ func (t *step) remove(p *sheets.Play) error {
 		t.setTitle("Remove %s", leaving[0].Name())
 	} else {
 		t.setTitle("Remove %d members", len(leaving))
+	}
+	return t.takeOut(leaving)
+}
+
+func (t *step) takeOut(leaving []*Member) error {
+	if t.round > 0 {
+		t.noteFates(leaving)
 	}
 	t.report("removed", wordsValue(names(leaving)))
 	t.say("Leaving the session: %s.", commaList(names(leaving)))

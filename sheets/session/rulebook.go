@@ -48,8 +48,8 @@ func newRulebooks(games sheets.Games) *rulebooks {
 		byGame:    make(map[string]*rulebook, len(games)),
 		noGame:    &rulebook{},
 	}
-	deals := dealsOf(games)
-	books.noGame.declareActions([]sheets.Spec{situationArg.Spec}, savesOf(games), deals)
+	deals, journeys := dealsOf(games), journeyActions(games)
+	books.noGame.declareActions([]sheets.Spec{situationArg.Spec}, savesOf(games), deals, journeys)
 	for _, game := range games {
 		book := &rulebook{game: game, turnOrder: turnOrderOf(game.Fight)}
 		for _, field := range houseFields(game) {
@@ -61,7 +61,7 @@ func newRulebooks(games sheets.Games) *rulebooks {
 		if book.hasSituations() {
 			roundArgs = []sheets.Spec{book.situation}
 		}
-		book.declareActions(roundArgs, game.Fight.Saves, deals)
+		book.declareActions(roundArgs, game.Fight.Saves, deals, journeys)
 		books.byGame[game.Key] = book
 	}
 	return books

@@ -59,7 +59,7 @@ type state struct {
 	handouts []Handout
 }
 
-// progress is where the fight and the clock stand.
+// progress is where the fight, the clock and the campaign stand.
 type progress struct {
 	round         int // 0 outside a fight
 	phase         string
@@ -74,6 +74,14 @@ type progress struct {
 	roundsAhead   int               // rounds that had begun before the GM went back, and must not begin twice
 	seconds       int
 	roundSeconds  sheets.Maybe[int]
+	chronicle
+}
+
+// A chronicle is what outlasts a fight. Its lists are shared with the document, and so are never changed in place.
+type chronicle struct {
+	fight      fightRecord
+	nights     []nightRow
+	happenings []happening // since the last of the nights began
 }
 
 func newState(books *rulebooks) *state {
@@ -114,7 +122,7 @@ var (
 )
 
 func (s *state) Fields() []sheets.Field {
-	const mostBesidesHouse = 15
+	const mostBesidesHouse = 17
 	return s.AppendFields(make([]sheets.Field, 0, mostBesidesHouse+len(s.book().house)))
 }
 
@@ -133,6 +141,8 @@ func (s *state) AppendFields(fields []sheets.Field) []sheets.Field {
 		lastDeclaredSpec.At(&s.lastDeclared),
 		roundsAheadSpec.At(&s.roundsAhead).Sparse(),
 		tallyTitleSpec.At(&s.tally.title).Sparse(),
+		fightNumberSpec.At(&s.fight.number).Sparse(),
+		fightRoundsSpec.At(&s.fight.rounds).Sparse(),
 		secondsSpec.At(&s.seconds),
 		roundSecondsSpec.At(&s.roundSeconds),
 	)
@@ -176,6 +186,9 @@ func (s *state) Lists() []sheets.List {
 		s.prepared.encounterList(),
 		s.prepared.groupList(),
 		sheets.ListOf(handoutsKey, "Handouts", "handout", &s.handouts, Handout{}).Sparse().Bulky(),
+		sheets.ListOf(fightersKey, "Each one's part in the fight", "fighter", &s.fight.fighters, fighter{}).Sparse(),
+		sheets.ListOf("nights", "Game nights", "night", &s.nights, nightRow{}).Bulky(),
+		sheets.ListOf("tonight", "The night so far", "line", &s.happenings, happening{}).Bulky(),
 	}
 }
 

@@ -28,6 +28,9 @@ func (t *step) startRound() error {
 	}
 	t.keepOrder()
 	t.past.forgetBefore(t.round)
+	if t.round == 0 {
+		t.beginCount()
+	}
 	t.round++
 	t.roundBegun, t.actedThisPass, t.isRepeatPass = false, false, false
 	t.actionsSpent = 0
@@ -102,6 +105,9 @@ func (t *step) closeFight() error {
 	if err := t.endRound(); err != nil {
 		return err
 	}
+	if t.round > 0 {
+		t.concludeCount(t.round)
+	}
 	for _, m := range t.members {
 		if err := t.leaveFight(m); err != nil {
 			return err
@@ -109,7 +115,7 @@ func (t *step) closeFight() error {
 	}
 	t.startPass("")
 	t.giveTurn(nil)
-	t.progress = progress{situation: t.situation, seconds: t.seconds, roundSeconds: t.roundSeconds}
+	t.progress = progress{situation: t.situation, seconds: t.seconds, roundSeconds: t.roundSeconds, chronicle: t.chronicle}
 	t.order, t.past = nil, past{}
 	t.dropAllCues()
 	t.retireTally()
@@ -145,16 +151,24 @@ func (t *step) newDay(*sheets.Play) error {
 }
 
 // passTime moves the clock on, and makes the call that passes as much on each sheet.
-// It asks once, for everyone who might not live through it.
 func (t *step) passTime(seconds int, call sheets.Call) error {
+	t.moveClock(seconds)
+	return passForEach(t.members, func(m *Member) error { return t.applyAutomatic(m, call) })
+}
+
+func (t *step) moveClock(seconds int) {
 	t.seconds += seconds
 	t.record(timePassed{now: t.progress})
 	if length := t.roundLength(); length > 0 {
 		t.bringCuesNearer(seconds / length)
 	}
+}
+
+// passForEach passes time for each in turn. It asks once, for everyone who might not live through it.
+func passForEach[T any](all []T, pass func(T) error) error {
 	var warnings []string
-	for _, m := range t.members {
-		err := t.applyAutomatic(m, call)
+	for _, one := range all {
+		err := pass(one)
 		if question, asks := errors.AsType[*sheets.Question](err); asks {
 			warnings = append(warnings, question.Prompt)
 		} else if err != nil {

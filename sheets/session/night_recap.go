@@ -1,0 +1,123 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/sheets"
+)
+
+// A happening is a line of the recap of the night that is being played.
+type happening struct {
+	sheets.Record
+	about string // names what a later step may tell differently, such as a fight
+	text  string
+}
+
+var (
+	aboutSpec         = sheets.Text("about", "About")
+	happeningTextSpec = sheets.Text("text", "What happened")
+)
+
+func (h *happening) Title() string { return h.text }
+
+func (h *happening) Fields() []sheets.Field {
+	return []sheets.Field{aboutSpec.At(&h.about).Sparse(), happeningTextSpec.At(&h.text)}
+}
+
+// remember adds a line to the night's recap, in place of any that is about the same. A session
+// that never starts a night must not grow for ever, so the oldest lines give way.
+func (t *step) remember(about, text string) {
+	const mostLines, longestLine = 100, 600
+	text = sheets.Shorten(strings.Join(strings.Fields(text), " "), longestLine)
+	lines := slices.Clone(t.happenings)
+	if i := slices.IndexFunc(lines, func(h happening) bool { return about != "" && h.about == about }); i >= 0 {
+		lines[i].text = text
+	} else {
+		lines = append(lines, happening{Record: sheets.NewRecord(), about: about, text: text})
+	}
+	if len(lines) > mostLines {
+		lines = lines[len(lines)-mostLines:]
+		lines[0].about, lines[0].text = "", "What came before this is in the log."
+	}
+	t.happenings = lines
+}
+
+func (t *step) rememberFight() {
+	summary, _ := t.Aftermath()
+	var foes, fallenFoes, fallenParty []string
+	for _, part := range summary.Parts {
+		isFoe, fell := part.Side == sheets.Foes, part.Fate != ""
+		if isFoe {
+			foes = append(foes, part.Name)
+		}
+		if fell && isFoe {
+			fallenFoes = append(fallenFoes, part.Name)
+		} else if fell {
+			fallenParty = append(fallenParty, part.Name+" ("+part.Fate+")")
+		}
+	}
+	text := "A fight of " + sheets.Count(summary.Rounds, "round")
+	if len(foes) > 0 {
+		text += " against " + firstFew(foes)
+	}
+	text += "."
+	if len(fallenParty) > 0 {
+		text += " Of the party, fell: " + commaList(fallenParty).String() + "."
+	}
+	if len(fallenFoes) > 0 {
+		text += " Of the foes, fell: " + firstFew(fallenFoes) + "."
+	}
+	if len(fallenParty)+len(fallenFoes) == 0 {
+		text += " Nobody fell."
+	}
+	t.remember("fight "+strconv.Itoa(summary.Number), text)
+}
+
+func firstFew(names []string) string {
+	const mostNamed = 4
+	if len(names) <= mostNamed {
+		return commaList(names).String()
+	}
+	return commaList(names[:mostNamed-1]).String() + " and " + sheets.Count(len(names)-mostNamed+1, "other")
+}
+
+// Recap tells the night that is being played, so far: its fights, awards, rests and notes, and how the party stands.
+func (s *Session) Recap() string {
+	var lines []string
+	for _, h := range s.happenings {
+		lines = append(lines, h.text)
+	}
+	if s.round > 0 {
+		lines = append(lines, fmt.Sprintf("A fight is under way, in round %d.", s.round))
+	}
+	lines = append(lines, s.timeTonight())
+	for _, m := range s.On(sheets.Party) {
+		lines = append(lines, m.Name()+": "+s.howStands(m)+".")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Session) timeTonight() string {
+	var start progress
+	if len(s.nights) > 0 {
+		start.seconds = s.nights[len(s.nights)-1].began
+	}
+	if days := s.day() - start.day(); days > 0 {
+		return sheets.Count(days, "day") + " passed, to " + s.Clock() + "."
+	}
+	return "The clock stood at " + s.Clock() + "."
+}
+
+// howStands is "Strength 52/80, Wounded".
+func (s *Session) howStands(m *Member) string {
+	status := s.Standing(m).Status.Label
+	gauges := s.Rules().Board.Gauges
+	if !m.hasSheet() || len(gauges) == 0 || !gauges[0].Shown(m.Sheet.Values()) {
+		return status
+	}
+	values := m.Sheet.Values()
+	return sheets.Listed(gauges[0].Title(values)+" "+gauges[0].Reads(values), status)
+}
