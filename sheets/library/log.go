@@ -3,9 +3,7 @@ package library
 import (
 	"bytes"
 	"encoding/json"
-	"io"
 	"io/fs"
-	"math"
 	"os"
 	"slices"
 	"strconv"
@@ -31,6 +29,8 @@ type LogEntry struct {
 	Hidden bool            `json:"hidden,omitempty"`
 	Note   bool            `json:"note,omitempty"`
 	Public *session.Notice `json:"public,omitempty"`
+	// Night is the number of the game night that the entry is the heading of.
+	Night int `json:"night,omitempty"`
 	// Summary has a line for each target, if there were several.
 	Summary []session.SummaryLine `json:"summary,omitempty"`
 	// Harms are the damage and healing that the step did, and TakesBack is the id of an earlier one that it reverses.
@@ -145,52 +145,4 @@ func appendLog(batch *disk.Batch, from, to string, entries []LogEntry) error {
 	}
 	batch.Append(path, lines.Bytes())
 	return nil
-}
-
-// A logTail is the end of a log, from its latest archive to as far as has been read.
-type logTail struct {
-	path     string
-	archives int
-	offset   int64
-	entries  []LogEntry
-}
-
-// readOn returns the tail with what has been added to the log at path.
-func (t logTail) readOn(path string) (_ logTail, err error) {
-	archives := archivesOf(path)
-	if info, statErr := os.Stat(path); path != t.path || len(archives) != t.archives || statErr != nil || info.Size() < t.offset {
-		t = logTail{path: path, archives: len(archives)}
-		if len(archives) > 0 {
-			t.entries, _, err = readEntries(nil, archives[len(archives)-1], 0)
-		}
-	}
-	if err == nil {
-		// Whoever has the old entries reads only as far as they went, so they can be appended to.
-		t.entries, t.offset, err = readEntries(t.entries, path, t.offset)
-	}
-	return t, err
-}
-
-// readEntries appends a file's whole lines from an offset, and returns the offset after them.
-func readEntries(entries []LogEntry, path string, offset int64) ([]LogEntry, int64, error) {
-	file, err := disk.Open(path)
-	if disk.IsMissing(err) {
-		return entries, 0, nil
-	}
-	if err != nil {
-		return entries, offset, err
-	}
-	defer file.Close()
-	added, err := io.ReadAll(io.NewSectionReader(file, offset, math.MaxInt64-offset))
-	if err != nil {
-		return entries, offset, disk.ReadError(path, err)
-	}
-	for line := range bytes.Lines(added[:bytes.LastIndexByte(added, '\n')+1]) {
-		offset += int64(len(line))
-		// A line that does not parse was torn, and costs only itself.
-		if entry := (LogEntry{}); json.Unmarshal(line, &entry) == nil {
-			entries = append(entries, entry)
-		}
-	}
-	return entries, offset, nil
 }

@@ -41,7 +41,7 @@ func Played(event session.Event) Step {
 			step.Parts[change.After.ID()] = LogEntry{Title: event.PartyTitle, Edit: true}
 		}
 	}
-	step.Entry.Summary = event.Summary
+	step.Entry.Summary, step.Entry.Night = event.Summary, event.Night()
 	step.logHarms(event)
 	return step
 }

@@ -11,47 +11,80 @@ import (
 	"muster/sheets/session"
 )
 
-// Log returns a sheet's log, oldest first. What is on disk follows with a
+// Log returns a sheet's log, oldest first, as far back as two full files of it go. What is on disk follows with a
 // Changed, once it has been read.
 func (w *Workspace) Log(id string) []LogEntry {
-	written, waiting := w.logParts(id)
-	return marked(slices.Concat(written, waiting))
+	tail, waiting := w.logParts(id)
+	w.reachBack(id, 2*longestLog)
+	return marked(slices.Concat(tail.entries, waiting))
 }
 
-// Latest is Log newest first. It costs only as much as is read.
+// Latest is the log newest first, and costs only as much as is read. At first only its end is in
+// memory. If the caller comes to the last of that, more follows with a Changed.
 func (w *Workspace) Latest(id string) iter.Seq[LogEntry] {
-	written, waiting := w.logParts(id)
+	tail, waiting := w.logParts(id)
 	return func(yield func(LogEntry) bool) {
 		later := newHindsight()
-		for _, part := range [][]LogEntry{waiting, written} {
+		for _, part := range [][]LogEntry{waiting, tail.entries} {
 			for _, entry := range slices.Backward(part) {
 				if !yield(later.mark(entry)) {
 					return
 				}
 			}
 		}
+		if tail.hasEarlier {
+			w.reachBack(id, 4*tail.reach)
+		}
 	}
 }
 
-func (w *Workspace) logParts(id string) (written, waiting []LogEntry) {
+func (w *Workspace) logParts(id string) (tail logTail, waiting []LogEntry) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if _, followed := w.logs[id]; !followed {
 		w.logs[id] = logTail{}
 		w.saver.syncNow()
 	}
-	return w.logs[id].entries, w.item(id).unlogged
+	return w.logs[id], w.item(id).unlogged
 }
 
-// WholeLog is Log with every archive, for a sheet that may not be on show. It reads the disk, so
-// it is not for the UI thread.
-func (w *Workspace) WholeLog(id string) ([]LogEntry, error) {
-	w.saver.mu.Lock() // so that no entry moves to the disk meanwhile
-	defer w.saver.mu.Unlock()
-	entries, err := readWholeLog(w.logFile(id))
+// reachBack asks for the last so many bytes of a log, if it is being shown.
+func (w *Workspace) reachBack(id string, bytes int64) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return marked(append(entries, w.item(id).unlogged...)), err
+	if tail, followed := w.logs[id]; followed && tail.wanted < bytes {
+		tail.wanted = bytes
+		w.logs[id] = tail
+		w.saver.syncNow()
+	}
+}
+
+// WholeLog is Log with every archive. It reads the disk, so it is not for the UI thread. The log of
+// a sheet that is on show is read only once, and from then on Latest has all of it too.
+func (w *Workspace) WholeLog(id string) ([]LogEntry, error) {
+	w.saver.mu.Lock() // so that no entry moves to the disk meanwhile
+	w.mu.Lock()
+	tail := w.logs[id]
+	w.mu.Unlock()
+	tail.wanted = wholeReach
+	tail, err := tail.readOn(w.logFile(id))
+	w.mu.Lock()
+	w.keepTail(id, tail)
+	waiting := slices.Clone(w.item(id).unlogged)
+	w.mu.Unlock()
+	w.saver.mu.Unlock()
+	return marked(slices.Concat(tail.entries, waiting)), err
+}
+
+// keepTail takes what has been read of a log, if that is still being shown.
+func (w *Workspace) keepTail(id string, tail logTail) {
+	before, followed := w.logs[id]
+	if !followed {
+		return
+	}
+	tail.wanted = max(tail.wanted, before.wanted)
+	w.logs[id] = tail
+	w.news = w.news || len(tail.entries) != len(before.entries) || tail.hasEarlier && tail.reach != before.reach
 }
 
 // KeepLogs stops following every log but those of the given sheets.
@@ -116,17 +149,15 @@ func (w *Workspace) readLogs() error {
 // just been written to it; they are let go in the same moment, so that none is seen twice or not at all.
 func (w *Workspace) readLog(id string, written int) (err error) {
 	w.mu.Lock()
-	before, followed := w.logs[id]
+	tail, followed := w.logs[id]
 	w.mu.Unlock()
-	tail := before
 	if followed {
-		tail, err = before.readOn(w.logFile(id))
+		tail, err = tail.readOn(w.logFile(id))
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if _, still := w.logs[id]; followed && still {
-		w.logs[id] = tail
-		w.news = w.news || len(tail.entries) != len(before.entries)
+	if followed {
+		w.keepTail(id, tail)
 	}
 	w.item(id).unlogged = w.item(id).unlogged[written:]
 	return err
