@@ -28,6 +28,8 @@ type Host struct {
 	// Compact shows the members as rows, in place of cards. KeepCompact, if set, is told when the GM changes that.
 	Compact     bool
 	KeepCompact func(bool)
+	// ShowNight finds a game night in the log.
+	ShowNight func(number int)
 }
 
 // A Board shows one session.
@@ -42,6 +44,7 @@ type Board struct {
 	turn        *turnPanel
 	party, foes *side
 	outcome     *outcomePanel
+	aftermath   *aftermathPanel
 	cues        *cueBar
 	group       *groupBar
 	order       *orderPane
@@ -62,13 +65,13 @@ const (
 func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
 	b := &Board{stage: stage, host: host, table: table, targets: map[string]chosenTarget{}}
 	b.turn, b.group, b.order = newTurnPanel(b), newGroupBar(b), newOrderPane(b)
-	b.outcome, b.cues = newOutcomePanel(b), newCueBar(b)
+	b.outcome, b.aftermath, b.cues = newOutcomePanel(b), newAftermathPanel(b), newCueBar(b)
 	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
 	b.foes = newSide(b, sheets.Foes, "foes", noFoes, b.addFoes)
 	b.notes = b.field("notes", stage.NewField)
 	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
 	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
-	bars := widgets.Column(0, b.outcome.content, b.cues.content, b.group.content)
+	bars := widgets.Column(0, b.outcome.content, b.aftermath.content, b.cues.content, b.group.content)
 	b.tabs = newTabs(b, widgets.Between(widgets.Inset(0, 10, b.turn.content), page, bars))
 	b.header = newHeader(b)
 	b.content = widgets.Between(widgets.Inset(5, 10, b.header.content), b.tabs.body, nil)
@@ -106,6 +109,7 @@ func (b *Board) update() {
 	b.picked = slices.DeleteFunc(b.picked, func(id string) bool { return b.table.Member(id) == nil })
 	b.header.update()
 	b.outcome.update()
+	b.aftermath.update()
 	b.cues.update()
 	b.turn.update()
 	targets := b.currentAim().targets

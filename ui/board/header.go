@@ -65,17 +65,18 @@ func (h *header) clockMenu(anchor widgets.Anchor) {
 	wait := func(label, minutes string) widgets.Offer {
 		return widgets.Offer{Label: label, Do: func() { h.do("Wait", session.ActionWait, sheets.Given{"minutes": minutes}) }}
 	}
-	h.stage.Menu(anchor,
+	offers := []widgets.Offer{
 		wait("Wait a minute", "1"), wait("Wait 10 minutes", "10"), wait("Wait an hour", "60"),
-		widgets.Offer{Label: "Wait some other time…", Do: func() {
+		{Label: "Wait some other time…", Do: func() {
 			h.host.Play(Move{Title: "Wait", Call: sheets.Call{Action: session.ActionWait}, Anchor: anchor})
 		}},
-		widgets.Offer{Label: "New day", Do: func() { h.do("New day", session.ActionNewDay, nil) }},
-		widgets.Offer{Label: "Set the clock…", Do: func() {
-			clock := []sheets.Cell{h.own(session.KeyDay), h.own(session.KeyTime)}
-			h.askToSet(anchor, "Set the clock", "No time passes for anyone.", clock)
-		}},
-	)
+		{Label: "New day", Do: func() { h.do("New day", session.ActionNewDay, nil) }},
+	}
+	set := widgets.Offer{Label: "Set the clock…", Do: func() {
+		clock := []sheets.Cell{h.own(session.KeyDay), h.own(session.KeyTime)}
+		h.askToSet(anchor, "Set the clock", "No time passes for anyone.", clock)
+	}}
+	h.stage.Menu(anchor, append(append(offers, h.daysOffers(anchor)...), set)...)
 }
 
 func (h *header) askHouseRules(anchor widgets.Anchor) {

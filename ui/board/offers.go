@@ -42,7 +42,7 @@ func (b *Board) Offers() []widgets.Offer {
 		offer.Detail = "attack, damage, conditions, status"
 		offers = append(append(offers, offer), b.turnOffers(m)...)
 	}
-	return slices.Concat(offers, b.prepareOffers(), b.turn.offers(), b.eachMembersOffers())
+	return slices.Concat(offers, b.prepareOffers(), b.turn.offers(), b.campaignOffers(), b.eachMembersOffers())
 }
 
 // eachMembersOffers are what the game does to any number of members, for each of them alone.

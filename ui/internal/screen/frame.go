@@ -23,6 +23,8 @@ type Navigator interface {
 	OpenBook()
 	// OpenPlayers shows the open session in the players' window.
 	OpenPlayers()
+	// ShowNight finds one of the open session's game nights in the log.
+	ShowNight(number int)
 }
 
 // A Frame is the window as its jobs and side panes see it.

@@ -36,7 +36,11 @@ func (v *Log) buildCard(entry library.LogEntry, surface *widgets.Surface, atTabl
 		quiet.Fit = widgets.Ellipsis
 		return widgets.Inset(-2, 9, entryText(entry, entry.Title, quiet))
 	}
-	title := entryText(entry, entry.Title, widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap})
+	titleStyle := widgets.Style{Bold: true, Color: theme.Of(entry.Tone, theme.Ink), Fit: widgets.Wrap}
+	if entry.IsHeading() {
+		titleStyle.Size, titleStyle.Color = theme.Large, theme.Accent
+	}
+	title := entryText(entry, entry.Title, titleStyle)
 	heading := []fyne.CanvasObject{title, widgets.NewText(stamp(entry.Time, v.env.Now()), widgets.Style{Size: 10.5, Color: theme.Muted})}
 	if harms := entry.Standing(); atTable && len(harms) > 0 {
 		heading = append(heading, v.slipButton(harms))

@@ -67,6 +67,7 @@ func New(env *app.Env, frame screen.Frame, roller *rolling.Roller) *Tray {
 	)
 	body := widgets.Between(widgets.Inset(10, 10, controls), t.Log.content, nil)
 	t.content = widgets.NewIsland(widgets.On(widgets.Look{Fill: theme.Panel}, widgets.FullRow(0, []float32{0, 1}, widgets.Rule(), body)))
+	t.Log.relayout = t.content.Relayout
 	return t
 }
 

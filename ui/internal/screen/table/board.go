@@ -39,6 +39,7 @@ func (t *table) boardHost() board.Host {
 		OpenPlayers: t.host.OpenPlayers,
 		Compact:     t.host.Env.Settings.CompactBoard,
 		KeepCompact: func(on bool) { t.host.Env.ChangeSettings(func(s *library.Settings) { s.CompactBoard = on }) },
+		ShowNight:   t.host.ShowNight,
 	}
 }
 
