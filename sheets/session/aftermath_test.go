@@ -1,22 +1,11 @@
 package session_test
 
 import (
-	"strings"
 	"testing"
 
 	"muster/internal/sheetstest"
 	"muster/sheets/session"
 )
-
-func (tb *table) reports(pairs string) *table {
-	tb.t.Helper()
-	for _, want := range sheetstest.Edits(pairs) {
-		if got := strings.ReplaceAll(tb.event.Result.Get(want.Key).String(), ", ", ","); got != want.Text {
-			tb.t.Errorf("result.%s is %q, want %q (after: %s)", want.Key, got, want.Text, tb.event.Text)
-		}
-	}
-	return tb
-}
 
 func (tb *table) retract(harm session.Harm, moveTo string, faces ...int) *table {
 	tb.t.Helper()
