@@ -15,7 +15,7 @@ func (tb *table) retract(harm session.Harm, moveTo string, faces ...int) *table 
 // skirmish is in its first round. Al has 20 loaded and 40 in reserve, and the two foes have Strength 40.
 func skirmish(t *testing.T) *table {
 	t.Helper()
-	tb := sit(t, "recon", al+" weapons.1.magazine=20 weapons.1.reserve=40")
+	tb := sit(t, "recon", al+" weapons.1.magazine=20 weapons.1.loaded=20 weapons.1.reserve=40")
 	return tb.do(foe+" count=2").do("round", 10, 1, 1)
 }
 

@@ -30,7 +30,7 @@ func TestAMarchEatsFromThePackAndNamesWhoGoesShort(t *testing.T) {
 		tb.do("act who=Al,Bo action=issue kind=rice")
 	}
 	tb.do("act who=Cy action=issue kind=rice")
-	tb.do("march days=2 meals=2 pints=2").reports("hungry=Bo,Cy").want("day=3 members.1.water=1 members.2.water=0")
+	tb.do("march days=2 meals=2 pints=2").reports(`hungry="Bo, Cy"`).want("day=3 members.1.water=1 members.2.water=0")
 	tb.says("Al: Ate 4 meals. Has 0 rations and 1 pint left.", "Bo: Ate 4 meals, and went 1 pint short.")
 	tb.says("Cy: Ate 1 meal, and went 3 meals short.")
 	if lines := strings.Count(tb.event.Text, "\n") + 1; lines != 5 {
