@@ -44,7 +44,7 @@ func Game() (*sheets.Game, error) {
 		Catalogs:      catalogs(newCharacter(book)),
 		ClosedTables:  []string{tables.HitLocation.Key},
 		Fight:         fight,
-		Campaign:      sheets.Campaign{Rest: actionRest, Award: build.ActionAwardXP},
+		Campaign:      sheets.Campaign{Rest: actionRest, Award: build.ActionAwardXP, Worth: xpValueSpec.Key},
 		Board:         board(),
 		Tracked:       []string{"wounds", "lost", "round", "funk_spent", "distance", "weapons.loaded", "weapons.reserve", "spells.used"},
 	}, nil
