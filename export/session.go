@@ -122,15 +122,19 @@ func logMarkdown(s *session.Session, log []library.LogEntry, options Options) []
 }
 
 func writeLogMarkdown(out *bytes.Buffer, log []library.LogEntry, options Options) {
-	day := ""
+	day, dayHeading := "", "## Log, "
 	for _, entry := range log {
 		if entry.Edit {
 			continue
 		}
+		if entry.IsHeading() {
+			day, dayHeading = "", "### "
+			fmt.Fprintf(out, "## %s\n\n", escapeMarkdown(entry.Title))
+		}
 		when := entry.Time.In(options.Date.Location())
 		if date := when.Format("2 January 2006"); date != day {
 			day = date
-			fmt.Fprintf(out, "## Log, %s\n\n", day)
+			out.WriteString(dayHeading + day + "\n\n")
 		}
 		strike := ""
 		if entry.Undone {
@@ -148,7 +152,11 @@ func writeLogMarkdown(out *bytes.Buffer, log []library.LogEntry, options Options
 func LogText(log []library.LogEntry, zone *time.Location) string {
 	var out strings.Builder
 	for _, entry := range log {
-		fmt.Fprintf(&out, "%s (%s)\n", oneLine(entry.Title), stampOf(entry, entry.Time.In(zone).Format("2006-01-02 15:04")))
+		title := oneLine(entry.Title)
+		if entry.IsHeading() {
+			title = "== " + title + " =="
+		}
+		fmt.Fprintf(&out, "%s (%s)\n", title, stampOf(entry, entry.Time.In(zone).Format("2006-01-02 15:04")))
 		for _, line := range entryLines(entry) {
 			out.WriteString("  " + line + "\n")
 		}

@@ -21,7 +21,7 @@ func PlayersLog(log []LogEntry) []LogEntry {
 			notice.Title, notice.News, _ = strings.Cut(notice.News, "\n")
 		}
 		text := strings.TrimSpace(notice.Text + "\n" + strings.TrimSpace(notice.News))
-		seen = append(seen, LogEntry{Time: entry.Time, Title: strings.TrimSuffix(notice.Title, "."), Text: text})
+		seen = append(seen, LogEntry{Time: entry.Time, Title: strings.TrimSuffix(notice.Title, "."), Text: text, Night: entry.Night})
 	}
 	return seen
 }

@@ -125,6 +125,7 @@ func (r *run) logCommand() *cobra.Command {
 	}
 	edits := command.Flags().Bool("edits", false, "include what was typed")
 	players := command.Flags().Bool("players", false, "print a session's log as the players saw it")
+	night := command.Flags().String("night", "", "print one game night, by its number or `title`")
 	command.RunE = r.runE(func(args []string) error {
 		_, entry, err := r.locate(args[0])
 		if err != nil {
@@ -135,6 +136,9 @@ func (r *run) logCommand() *cobra.Command {
 			readLog = readPlayersLog
 		}
 		log, err := readLog(entry)
+		if err == nil && *night != "" {
+			log, err = library.NightIn(log, *night)
+		}
 		if err != nil {
 			return err
 		}
