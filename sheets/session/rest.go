@@ -62,8 +62,10 @@ func (d *diary) tell(s *story) {
 		return
 	}
 	s.addNews(line{who: d.member.Name(), said: text}.String())
-	s.addToLog(d.member, sheets.Account{Dice: d.dice}, text)
-	retitled{member: d.member, title: sheets.Phrasef("%s", d.title)}.tell(s)
+	if s.logs == nil {
+		s.logs = map[*Member]*sheets.Outcome{}
+	}
+	s.logs[d.member] = &sheets.Outcome{Title: d.title, Text: text, Dice: d.dice}
 }
 
 func (t *step) rest(p *sheets.Play) error {
