@@ -13,7 +13,7 @@ var fight = sheets.Fight{
 	End:          sheets.ActionEndFight,
 	TimedByRule:  true,
 	Saves:        []sheets.BlastSave{{Arg: sheets.Whole(dcArg.Key, "Reflex DC"), Call: reflexAgainst}},
-	BlastDetails: fromBlast,
+	BlastDetails: fromBlast.With(sheets.Given{fromLeftArg.Key: "false"}), // a blast has no side
 }
 
 func reflexAgainst(dc string) sheets.Call {

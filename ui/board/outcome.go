@@ -163,24 +163,3 @@ func (o *outcomePanel) row(line outcomeLine) fyne.CanvasObject {
 	target.OnPress = func() { o.hitsMenu(widgets.Under(target), o.hitsOn(line.id)) }
 	return target
 }
-
-// blast asks what a shell, a mine or a trap does to the picked cards, and leaves the damage waiting.
-func (b *Board) blast(anchor widgets.Anchor) {
-	targets := withSheets(b.pickedMembers())
-	if len(targets) == 0 {
-		b.stage.Complain("Click the cards of those who are caught in the blast first.")
-		return
-	}
-	action, _ := b.table.Action(session.ActionBlast) // every session has it
-	given := sheets.Given{"on": session.Who(targets...), "apply": "false"}
-	isSettled := func(arg sheets.Spec) bool { return given[arg.Key] != "" || arg.Key == "hidden" }
-	b.host.Play(Move{
-		Title:  action.Label,
-		About:  ": " + describe(targets),
-		Help:   "The damage is rolled once, for all of them.",
-		Call:   sheets.Call{Action: action.Key, Args: given},
-		Ask:    slices.DeleteFunc(slices.Clone(action.Args), isSettled),
-		Anchor: anchor,
-		Done:   b.pickNone,
-	})
-}

@@ -1,0 +1,44 @@
+package board
+
+import (
+	"slices"
+
+	"muster/sheets"
+	"muster/sheets/session"
+	"muster/ui/widgets"
+)
+
+// blast asks what a shell, a mine or a trap does to the picked cards, and leaves the damage waiting.
+func (b *Board) blast(anchor widgets.Anchor) {
+	targets := withSheets(b.pickedMembers())
+	if len(targets) == 0 {
+		b.stage.Complain("Click the cards of those who are caught in the blast first.")
+		return
+	}
+	action, _ := b.table.Action(session.ActionBlast) // every session has it
+	given := sheets.Given{"on": session.Who(targets...), "apply": "false"}
+	isSettled := func(arg sheets.Spec) bool { return given[arg.Key] != "" || arg.Key == "hidden" }
+	b.host.Play(Move{
+		Title:  action.Label,
+		About:  ": " + describe(targets),
+		Help:   "The damage is rolled once, for all of them.",
+		Call:   sheets.Call{Action: action.Key, Args: given},
+		Ask:    append(slices.DeleteFunc(slices.Clone(action.Args), isSettled), b.damageDetails(targets)...),
+		Anchor: anchor,
+		Done:   b.pickNone,
+	})
+}
+
+// damageDetails are the arguments of the targets' damage that a blast leaves to the GM, such as its penetration.
+func (b *Board) damageDetails(targets []*session.Member) (details []sheets.Spec) {
+	doc := targets[0].Sheet
+	damage, _ := doc.Action(damageButton.Action) // every sheet has it
+	for _, arg := range damage.Args {
+		_, isSettled := b.table.Rules().Fight.BlastDetails[arg.Key]
+		isOwnRow := arg.Kind == sheets.KindRow && len(targets) > 1 // one sheet's row may be missing from the others
+		if arg.Key != sheets.AmountArg.Key && !isSettled && !isOwnRow {
+			details = append(details, doc.AsChoice(arg))
+		}
+	}
+	return details
+}
