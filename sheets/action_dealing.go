@@ -37,12 +37,25 @@ func (d *Document) Joins(call Call) bool {
 // PlayJointly is Play for a call that the sheet Joins its allies in. In what it returns, they follow the Targets.
 func (d *Document) PlayJointly(request Request, allies, targets []*Document) (Played, error) {
 	if !d.Joins(request.Call) {
-		return Played{}, fmt.Errorf("%s is not something that several do as one", request.Action)
+		return Played{}, notJoint(request.Call)
 	}
 	return d.playAction(request, slices.Concat(targets, allies), func(draft *Document) (Action, error) {
 		others := charactersOf(draft.faced.targets)
 		return draft.character.(Leader).Joint(others[len(targets):], others[:len(targets)]), nil
 	})
+}
+
+// PreviewJointly is Preview for a call that the sheet Joins its allies in.
+func (d *Document) PreviewJointly(call Call, allies, targets []*Document) Preview {
+	if !d.Joins(call) {
+		return Preview{Refusal: notJoint(call)}
+	}
+	action := d.character.(Leader).Joint(charactersOf(allies), charactersOf(targets))
+	return NewPreviewer(call.Args).Preview(d, &action)
+}
+
+func notJoint(call Call) error {
+	return fmt.Errorf("%s is not something that several do as one", call.Action)
 }
 
 type facing struct{ targets []*Document }

@@ -110,36 +110,64 @@ type squad struct {
 }
 
 var groupFireRule = rule.Rule[squad]{
-	Key:   actionAttack,
-	Label: "Suppress together",
-	Args:  slices.Concat([]sheets.Spec{anyWeaponArg.Spec}, attackRule.Args[1:]),
-	Run:   squad.suppressTogether,
+	Key:     actionAttack,
+	Label:   "Suppress together",
+	Args:    slices.Concat([]sheets.Spec{anyWeaponArg.Spec}, attackRule.Args[1:]),
+	Allowed: squad.canSuppress,
+	Chance:  squad.chanceOfAnyHit,
+	Run:     squad.suppressTogether,
 }
 
 // anyWeaponArg can be left out, for each to fire their best.
 var anyWeaponArg = rule.Row(sheets.RowOf("weapons", rule.Weapon.Key, rule.Weapon.Label))
 
-func (s squad) suppressTogether(p *sheets.Play) error {
-	var named string
-	if anyWeaponArg.IsGiven(p) {
-		named = s.weapons[anyWeaponArg.Of(p)].Name
+func (s squad) canSuppress(args sheets.Args) error {
+	_, err := s.shots(args)
+	return err
+}
+
+// chanceOfAnyHit is that of the targets having to save, for which one hit is enough.
+func (s squad) chanceOfAnyHit(args sheets.Args) float64 {
+	shots, err := s.shots(args)
+	if err != nil {
+		return sheets.NoRoll
 	}
-	var shots []shot
+	allMiss := 1.0
+	for _, fired := range shots {
+		allMiss *= 1 - fired.chance(theSpot)
+	}
+	return 1 - allMiss
+}
+
+func (s squad) suppressTogether(p *sheets.Play) error {
+	shots, err := s.shots(p.Args)
+	if err != nil {
+		return err
+	}
+	return s.suppress(p, shots)
+}
+
+// shots has one for each of the squad, the leader's first.
+func (s squad) shots(args sheets.Args) (shots []shot, err error) {
+	var named string
+	if anyWeaponArg.IsGiven(args) {
+		named = s.weapons[anyWeaponArg.Of(args)].Name
+	}
 	for _, member := range slices.Concat([]*character{s.character}, s.allies) {
 		if err := member.canFight(); err != nil {
-			return err
+			return nil, err
 		}
 		gun := member.gunToSuppressWith(named)
 		if gun == nil {
-			return fmt.Errorf("%s has no loaded gun to suppress with", member.who())
+			return nil, fmt.Errorf("%s has no loaded gun to suppress with", member.who())
 		}
 		mode := single
 		if gun.automatic {
 			mode = suppress
 		}
-		shots = append(shots, member.firedShot(p.Args, gun, mode))
+		shots = append(shots, member.firedShot(args, gun, mode))
 	}
-	return s.suppress(p, shots)
+	return shots, nil
 }
 
 // gunToSuppressWith is the loaded gun with a name, or else the first that is automatic, or else the first. It may be nil.
