@@ -94,11 +94,14 @@ func (f *fight) chooseSheetCall() sheets.Call {
 		if actor == nil || f.oneIn(3) {
 			actor = pick(f, f.table.Members())
 		}
-		targets := f.someMembers()
-		doc := actor.Sheet.FacingAll(sheetsOf(targets))
 		if try%triesPerButton == 0 {
-			button = f.chooseButton(doc)
+			button = f.chooseButton(actor.Sheet.FacingAll(sheetsOf(f.someMembers())))
 		}
+		targets := f.someMembers()
+		if mustBeAllowed && slices.Contains(targets, actor) {
+			continue
+		}
+		doc := actor.Sheet.FacingAll(sheetsOf(targets))
 		action, err := doc.Action(button.Action)
 		if err != nil {
 			continue

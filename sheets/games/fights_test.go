@@ -23,6 +23,14 @@ var fightsPerGame = flag.Int("fights", 3, "how many random fights to play in eac
 
 const movesPerFight = 100
 
+// outfits give a game's samples the gear that none of them has, and name the action that must then be played.
+var outfits = map[string]struct {
+	edit   sheets.Edit
+	action string
+}{
+	"weirdwars": {edit: sheets.Edit{Key: "flamethrower.carried", Text: "true"}, action: "flame"},
+}
+
 func TestRandomFights(t *testing.T) {
 	games := sheetstest.Games(t)
 	for _, game := range games {
@@ -30,22 +38,33 @@ func TestRandomFights(t *testing.T) {
 		if game.Wargame {
 			fights = (fights + 2) / 3 // it has few rules
 		}
-		for seed := range uint64(fights) {
-			t.Run(game.Key+"/"+strconv.FormatUint(seed, 10), func(t *testing.T) {
-				t.Parallel()
-				f := newFight(t, games, game, seed)
-				first := f.files()
-				for range movesPerFight {
-					f.play(f.chooseMove())
-				}
-				if f.steps < movesPerFight/3 {
-					t.Errorf("only %d of %d moves were allowed", f.steps, movesPerFight)
-				}
-				f.undoAll()
-				f.wantFiles(first, "undoing everything")
-			})
+		t.Run(game.Key, func(t *testing.T) {
+			t.Parallel()
+			rolled := map[string]int{}
+			for seed := range uint64(fights) {
+				t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) { newFight(t, games, game, seed).playOut(rolled) })
+			}
+			if outfit, has := outfits[game.Key]; has && rolled[outfit.action] == 0 {
+				t.Errorf("%s was never rolled, among %v", outfit.action, rolled)
+			}
+		})
+	}
+}
+
+// playOut counts how often each of the sheets' actions came to a roll.
+func (f *fight) playOut(rolled map[string]int) {
+	first := f.files()
+	for range movesPerFight {
+		m := f.chooseMove()
+		if event := f.play(m); len(event.Dice) > 0 {
+			rolled[m.call.Args["action"]]++
 		}
 	}
+	if f.steps < movesPerFight/3 {
+		f.Errorf("only %d of %d moves were allowed", f.steps, movesPerFight)
+	}
+	f.undoAll()
+	f.wantFiles(first, "undoing everything")
 }
 
 // A fight is a game's sample session, played at random in a library of its own.
@@ -80,6 +99,12 @@ func newFight(t *testing.T, games sheets.Games, game *sheets.Game, seed uint64) 
 	check.OK(t, err)
 	samples, err := game.Samples()
 	check.OK(t, err)
+	if outfit, has := outfits[game.Key]; has {
+		for i, sample := range samples {
+			samples[i], err = sample.Set(outfit.edit)
+			check.OK(t, err)
+		}
+	}
 	stranger, err := game.Random(dice.NewRoller(dice.Seeded(seed)), nil)
 	check.OK(t, err)
 	docs := slices.Concat([]*sheets.Document{table, stranger}, samples)
@@ -103,7 +128,8 @@ type move struct {
 	make func(sheets.Request) (session.Event, error)
 }
 
-func (f *fight) play(m move) {
+// play returns no event if the move is refused.
+func (f *fight) play(m move) session.Event {
 	// Most moves are made as in the window, and the rest as by a command.
 	request := sheets.Request{Call: m.call, Interactive: !f.oneIn(4)}
 	event, err := f.answerAndMake(m, &request)
@@ -111,7 +137,7 @@ func (f *fight) play(m move) {
 	if err != nil {
 		f.wantWords(sheets.Sentence(err))
 		f.wantNothingChanged()
-		return
+		return session.Event{}
 	}
 	f.wantWords(event.Title + " " + event.Text)
 	f.checkTypedDice(m, request, event)
@@ -124,6 +150,7 @@ func (f *fight) play(m move) {
 	f.openTable()
 	f.checkCounts(before)
 	f.checkWhatWaits()
+	return event
 }
 
 // checkWhatWaits reads what the board would show beside the cards.
