@@ -38,8 +38,10 @@ type Host struct {
 	Paste   func(sheets.Table)
 	SaveKit func()
 	// Give asks whom a call is toward, and then for the arguments.
-	Give  func(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor)
-	Units sheets.Units
+	Give func(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor)
+	// Revise, if set, corrects a button's preview for what the sheet alone cannot know.
+	Revise func(call sheets.Call, own sheets.Preview) sheets.Preview
+	Units  sheets.Units
 }
 
 // An Editor shows one sheet.

@@ -42,6 +42,7 @@ type previewer struct {
 	menu   []*previewer
 
 	help    string // the action's, as of the last preview
+	given   sheets.Given
 	call    *sheets.Previewer
 	args    []sheets.Spec // that the call was gathered for
 	retyped int           // the bar's count at that time
@@ -71,9 +72,14 @@ func (p *previewer) preview() sheets.Preview {
 	}
 	p.help = action.Help
 	if p.call == nil || p.retyped != p.bar.retyped || !sameArgs(p.args, action.Args) {
-		p.call, p.args, p.retyped = sheets.NewPreviewer(p.bar.call(*action, p.button, p.row).Args), action.Args, p.bar.retyped
+		p.given = p.bar.call(*action, p.button, p.row).Args
+		p.call, p.args, p.retyped = sheets.NewPreviewer(p.given), action.Args, p.bar.retyped
 	}
-	return p.call.Preview(p.bar.doc, action)
+	own := p.call.Preview(p.bar.doc, action)
+	if revise := p.bar.host.Revise; revise != nil {
+		return revise(sheets.Call{Action: p.button.Action, Args: p.given}, own)
+	}
+	return own
 }
 
 // previewMenu refuses a menu if all of it is refused, for the first item's reason.
