@@ -28,6 +28,8 @@ type Board struct {
 	Suits func(doc *Document, weapon int, attack Button) bool
 	// Declare, in a game that does, names an attack with each weapon. It takes the place of the attacks while declaring.
 	Declare *Button
+	// Reply is what the target of a declared attack can do at once, out of turn.
+	Reply *Button
 	// Turn is the rest of what someone usually does in a turn. Its inputs feed the attacks too.
 	Turn Bar
 	// Aimed are the actions, besides the attacks, that are toward the target.

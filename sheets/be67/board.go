@@ -50,8 +50,9 @@ func board() sheets.Board {
 		Flags:    []string{helpSpecs[forAttack].Key, helpSpecs[forDamage].Key, helpSpecs[forCheck].Key, helpSpecs[forSpell].Key},
 		Attacks:  []sheets.Button{{Action: actionAttack}},
 		Declare:  &sheets.Button{Label: "Declare:", Action: actionDeclare},
+		Reply:    &protect,
 		Turn: sheets.Bar{
-			Inputs: []string{handicapArg.Key},
+			Inputs: []string{handicapArg.Key, rule.Modifier.Key},
 			Buttons: []sheets.Button{
 				protect,
 				help,

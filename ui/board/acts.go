@@ -44,6 +44,9 @@ func (b *Board) pickArg(button sheets.Button, c command, play func(sheets.Given)
 	action, _ := c.who[0].FacingAll(c.targets).Action(button.Action) // the games' tests hold that both exist
 	arg, _ := action.Arg(button.Pick)
 	options := choicesOfAny(c, action.Key, arg.Key)
+	if arg.Kind != sheets.KindRow {
+		options = sayWhoseChoices(c, button, options)
+	}
 	modifier, err := action.Arg(sheets.ModifierArg.Key)
 	if err != nil || button.Ask {
 		b.stage.Pick(c.anchor, options, func(option sheets.Option) { play(sheets.Given{arg.Key: option.Key}) })
@@ -59,29 +62,15 @@ func (b *Board) pickArg(button sheets.Button, c command, play func(sheets.Given)
 	b.stage.ShowMenu(c.anchor, menu)
 }
 
-// choicesOfAny lists what any of those who act could choose for an argument, such as every skill among them.
-func choicesOfAny(c command, actionKey, argKey string) (options []sheets.Option) {
-	listed := map[string]bool{}
-	for _, m := range withSheets(c.who) {
-		doc := m.FacingAll(c.targets)
-		action, _ := doc.Action(actionKey)
-		arg, _ := action.Arg(argKey)
-		for _, option := range choiceFor(doc, arg, len(c.who) > 1).Options {
-			if !listed[option.Key] {
-				listed[option.Key] = true
-				options = append(options, option)
-			}
-		}
-	}
-	return options
-}
-
 func (b *Board) offers(buttons []sheets.Button, c command) []widgets.Offer {
 	offers := make([]widgets.Offer, len(buttons))
 	for i, button := range buttons {
 		offers[i] = widgets.Offer{Label: button.Label, Do: func() { b.press(button, c) }}
 		if button.Menu != nil || button.Pick != "" || button.Ask {
 			offers[i].Label += "…"
+		}
+		if len(c.who) == 1 && len(b.table.SuppliedArgs(c.who[0], button.Action)) > 0 { // or its form would open only to refuse
+			offers[i].Refusal = refusalOf(b.preview(c.who[0], callOf(button), aim{targets: c.targets}))
 		}
 	}
 	return offers

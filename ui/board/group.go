@@ -1,7 +1,6 @@
 package board
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -113,7 +112,7 @@ func (l oneLine) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	last := objects[len(objects)-1]
 	x, room := float32(0), size.Width-last.MinSize().Width
 	for _, object := range objects {
-		width := float32(math.Ceil(float64(object.MinSize().Width)))
+		width := widthOf(object)
 		room -= width + l.gap
 		widgets.SetVisible(object, room >= 0 || object == last)
 		if object.Visible() {

@@ -71,7 +71,7 @@ func (b *Board) toward(anchor widgets.Anchor, m *session.Member, button sheets.B
 	picked := b.pickedAim(m)
 	if len(picked.targets) > 0 && m.Sheet.Spreads(button.Action) && isPossible(m, button, picked.targets) {
 		c := command{who: picked.actors(m, callOf(button)), targets: picked.targets, anchor: anchor, done: b.pickNone}
-		detail := sheets.Listed("on "+describe(c.targets), oddsOf(m.FacingAll(c.targets).Preview(callOf(button))))
+		detail := sheets.Listed("on "+describe(c.targets), oddsOf(b.preview(m, callOf(button), picked)))
 		if len(c.who) > 1 {
 			detail = "with " + describe(picked.allies) + ", " + detail
 		}

@@ -33,9 +33,8 @@ func NewMove(call sheets.Call, ask bool, target *session.Member, who ...*session
 // newMove is NewMove for any number of targets.
 func newMove(call sheets.Call, ask bool, targets, who []*session.Member) Move {
 	doc, isGroup := who[0].FacingAll(targets), len(who) > 1
-	if isGroup && doc.Joins(call) { // a row's number on one sheet means nothing on the others', so each uses their own best
-		call.Args = call.Args.With(nil)
-		delete(call.Args, sheets.WeaponArg.Key)
+	if isGroup && doc.Joins(call) {
+		call = withOwnWeapons(call)
 	}
 	action, _ := doc.Action(call.Action) // the session reports one that is not there
 	move := Move{
@@ -59,6 +58,13 @@ func newMove(call sheets.Call, ask bool, targets, who []*session.Member) Move {
 		}
 	}
 	return move
+}
+
+// withOwnWeapons has each who joins in a call use their own best weapon, since a row's number means nothing on the others' sheets.
+func withOwnWeapons(call sheets.Call) sheets.Call {
+	call.Args = call.Args.With(nil)
+	delete(call.Args, sheets.WeaponArg.Key)
+	return call
 }
 
 // takingDice lets an amount of damage or healing be dice, which the session rolls.

@@ -13,7 +13,9 @@ type slot struct {
 	button *widgets.Button
 	// optional hides the button while it is refused.
 	optional bool
-	widest   float32
+	// crowdedOut hides it while there is no room.
+	crowdedOut bool
+	widest     float32
 }
 
 func newSlot(button *widgets.Button) *slot {
@@ -26,7 +28,9 @@ func (s *slot) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 
 func (s *slot) Held() fyne.CanvasObject { return s.button }
 
-func (s *slot) Visible() bool { return !s.optional || s.button.Face().Refusal == "" }
+func (s *slot) Visible() bool { return s.isOffered() && !s.crowdedOut }
+
+func (s *slot) isOffered() bool { return !s.optional || s.button.Face().Refusal == "" }
 
 func (s *slot) MinSize() fyne.Size {
 	need := s.button.MinSize()

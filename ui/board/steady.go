@@ -1,41 +1,80 @@
 package board
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 
 	"muster/ui/widgets"
 )
 
-// steadyHeight keeps an object as tall as it has been at its width, so that what is under it holds still.
-type steadyHeight struct {
-	holding        bool
-	width, tallest float32
+const (
+	controlGap = 5
+	mostLines  = 6
+	// raggedEdge is about how much of a line goes unused, where the next control does not fit.
+	raggedEdge = 50
+)
+
+// steadyLines sets the turn's controls in as many lines whoever is acting, so that the cards under them hold still.
+// The last object opens a menu of the slots that there is no room for, and is shown only if there are any.
+type steadyLines struct {
+	// expected is how wide the controls of the busiest turn would be on one line.
+	expected float32
+	width    float32 // as last laid out
 }
 
-// hold starts or stops the holding, which begins afresh each time.
-func (s *steadyHeight) hold(on bool) {
-	if on != s.holding {
-		s.holding, s.tallest = on, 0
+func (l *steadyLines) lines() int {
+	if l.width <= raggedEdge {
+		return 1
 	}
+	return max(1, min(mostLines, int(math.Ceil(float64(l.expected/(l.width-raggedEdge))))))
 }
 
-func (s *steadyHeight) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if size.Width != s.width || !s.holding {
-		s.width, s.tallest = size.Width, 0
-	}
-	object := objects[0]
-	object.Resize(fyne.NewSize(size.Width, object.Size().Height))
-	object.Resize(fyne.NewSize(size.Width, object.MinSize().Height))
-	s.tallest = max(s.tallest, object.Size().Height)
+func (l *steadyLines) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, float32(l.lines())*(widgets.ControlHeight+controlGap)-controlGap)
 }
 
-func (s *steadyHeight) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	// In a narrow panel, most turns need the line about the round and two lines of buttons.
-	const narrow, threeLines = 700, 3*widgets.ControlHeight + 8
-	need := objects[0].MinSize()
-	need.Height = max(need.Height, s.tallest)
-	if s.holding && s.width < narrow {
-		need.Height = max(need.Height, threeLines)
+func (l *steadyLines) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.width = size.Width
+	if len(objects) == 0 {
+		return
 	}
-	return need
+	controls, rest := objects[:len(objects)-1], objects[len(objects)-1]
+	end, fits := l.place(controls, 0)
+	if !fits {
+		end, _ = l.place(controls, widthOf(rest)+controlGap)
+		rest.Move(end)
+		rest.Resize(fyne.NewSize(widthOf(rest), widgets.ControlHeight))
+	}
+	widgets.SetVisible(rest, !fits)
+}
+
+// place leaves some room spare on the last line. It returns where the controls end, and whether all of them fit.
+func (l *steadyLines) place(controls []fyne.CanvasObject, spare float32) (end fyne.Position, fits bool) {
+	line, fits := 1, true
+	for _, control := range controls {
+		s, isSlot := control.(*slot)
+		if isSlot {
+			s.crowdedOut = false
+		}
+		if !control.Visible() {
+			continue
+		}
+		width := min(widthOf(control), l.width)
+		if end.X+width > l.width && line < l.lines() {
+			line, end = line+1, fyne.NewPos(0, end.Y+widgets.ControlHeight+controlGap)
+		}
+		if isSlot && (!fits || line == l.lines() && end.X+width > l.width-spare) {
+			s.crowdedOut, fits = true, false
+			continue
+		}
+		control.Move(end)
+		control.Resize(fyne.NewSize(width, widgets.ControlHeight))
+		end.X += width + controlGap
+	}
+	return end, fits
+}
+
+func widthOf(object fyne.CanvasObject) float32 {
+	return float32(math.Ceil(float64(object.MinSize().Width)))
 }

@@ -15,32 +15,36 @@ import (
 // The turnPanel says whose turn it is, and has what they can do.
 type turnPanel struct {
 	*Board
-	content           fyne.CanvasObject
-	surface           *widgets.Surface
-	title, detail     *widgets.Text
-	previous, next    *widgets.Button
-	aim, more, intent *widgets.Button
-	controls          *fyne.Container
-	hits              *hitBar
-	height            *steadyHeight
+	content         fyne.CanvasObject
+	surface         *widgets.Surface
+	title, detail   *widgets.Text
+	previous, next  *widgets.Button
+	aim, more, rest *widgets.Button
+	intent, reply   *widgets.Button
+	controls        *fyne.Container
+	hits            *hitBar
+	lines           *steadyLines
 
 	strip    *editor.Strip
 	buttons  []sheets.Button // the strip's
 	slots    []*slot         // one for each of them
+	aimed    aim             // what their odds are for
+	aimFace  widgets.Face    // the target's button, before its name is cut to fit
 	builtFor string          // what the strip's buttons depend on
 	shown    string          // the id of the one last shown acting
 }
 
 func newTurnPanel(b *Board) *turnPanel {
 	t := &turnPanel{
-		Board:    b,
-		surface:  widgets.NewSurface(widgets.Look{}),
-		controls: widgets.Flow(5),
-		hits:     newHitBar(b),
-		height:   &steadyHeight{},
-		title:    widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
-		detail:   widgets.NewText("", widgets.Aside),
+		Board:   b,
+		surface: widgets.NewSurface(widgets.Look{}),
+		hits:    newHitBar(b),
+		lines:   &steadyLines{},
+		title:   widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Shrink}),
+		detail:  widgets.NewText("", widgets.Aside),
 	}
+	t.controls = widgets.Box(t.lines)
+	t.rest = b.menuButton(widgets.Face{Label: "The rest", After: theme.MenuIcon}, t.restMenu)
 	t.next = b.menuButton(widgets.Face{Emphasis: widgets.Primary}, b.NextTurn)
 	t.aim = b.menuButton(widgets.Face{}, t.chooseTarget)
 	t.more = b.menuButton(widgets.Face{Label: "More", After: theme.MenuIcon}, func(anchor widgets.Anchor) {
@@ -48,11 +52,11 @@ func newTurnPanel(b *Board) *turnPanel {
 	})
 	t.previous = b.stage.NewButton(widgets.Face{Icon: theme.BackIcon, Tip: "Previous turn"}, b.PreviousTurn)
 	t.intent = b.menuButton(widgets.Face{}, t.performIntent)
+	t.reply = b.menuButton(widgets.Face{}, t.performReply)
 	top := widgets.Row(6, []float32{1}, t.title, t.more, t.previous, widgets.Sized(118, 0, t.next))
 	// A hit that waits has its place on this line, where it moves no card.
-	second := widgets.Sized(0, widgets.ControlHeight, widgets.Row(6, []float32{1}, t.detail, t.hits.content))
-	lower := widgets.Box(t.height, widgets.Column(3, second, t.controls))
-	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(3, top, lower)))
+	second := widgets.Sized(0, widgets.ControlHeight, widgets.Row(6, []float32{1}, t.detail, t.reply, t.hits.content))
+	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(3, top, second, t.controls)))
 	return t
 }
 
@@ -82,7 +86,7 @@ func (t *turnPanel) update() {
 	}
 	t.next.SetFace(next)
 	widgets.SetVisible(t.previous, t.table.Round() > 0)
-	t.height.hold(t.table.Round() > 0 && len(t.table.Rules().Board.Attacks) > 0)
+	t.reserveLines()
 	t.surface.Set(look)
 	t.detail.Set(t.details(acting))
 	if acting != nil && acting.ID != t.shown {
@@ -94,11 +98,14 @@ func (t *turnPanel) update() {
 	}
 	canAct := acting != nil && acting.Sheet != nil
 	widgets.SetVisible(t.more, canAct)
-	widgets.SetVisible(t.controls, canAct)
+	widgets.SetVisible(t.controls, t.table.Round() > 0)
 	if canAct {
 		t.showControls(acting, t.currentAim())
-		t.showIntent(acting)
+		t.showIntent()
+	} else {
+		t.clearControls()
 	}
+	t.showReply()
 	t.hits.update()
 }
 
@@ -110,7 +117,7 @@ func (t *turnPanel) details(acting *session.Member) string {
 		return t.table.Stage() + ". Each further round still bleeds."
 	}
 	sentences := []string{t.table.Stage() + "."}
-	if t.table.Declaring() {
+	if t.table.Declaring() && t.replier() == nil {
 		sentences = append(sentences, "Spend tokens and name attacks, which are rolled when resolving.")
 	}
 	if err := acting.CanAct(); err != nil {

@@ -2,7 +2,6 @@ package board
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -13,19 +12,32 @@ import (
 	"muster/ui/widgets"
 )
 
-func aimFace(a aim) widgets.Face {
-	face := widgets.Face{Label: "Target:", Detail: "none", After: theme.MenuIcon, Color: theme.Muted, Tip: "Or click the targets' cards."}
-	if len(a.targets) > 0 {
-		face.Detail, face.Color = sheets.Shorten(a.targets[0].Name(), 24), theme.Ink
+// aimWidth is the same for every target, so that a long name pushes no button along.
+const aimWidth = 190
+
+func (t *turnPanel) showAim(a aim) {
+	const how = "Or click the targets' cards."
+	face := widgets.Face{Label: "Target:", Detail: "none", After: theme.MenuIcon, Color: theme.Muted, Tip: how}
+	switch {
+	case len(a.targets) > 1:
+		face.Label, face.Detail, face.Color = "Targets:", sheets.Count(len(a.targets), "card"), theme.Ink
+	case len(a.targets) == 1:
+		face.Detail, face.Color, face.Tip = a.targets[0].Name(), theme.Ink, sheets.FullStop(a.targets[0].Name())+" "+how
 	}
-	if len(a.targets) > 1 {
-		face.Label, face.Detail = "Targets:", sheets.Count(len(a.targets), "card")
+	if face == t.aimFace {
+		return
 	}
-	return face
+	t.aimFace = face
+	t.aim.SetFace(face)
+	for letters := 20; letters > 1 && t.aim.MinSize().Width > aimWidth; letters-- {
+		face.Detail = sheets.Shorten(t.aimFace.Detail, letters)
+		t.aim.SetFace(face)
+	}
 }
 
 func (t *turnPanel) showControls(acting *session.Member, a aim) {
-	t.aim.SetFace(aimFace(a))
+	t.aimed = a
+	t.showAim(a)
 	board, doc := t.table.Rules().Board, acting.FacingAll(a.targets)
 	bar := board.Turn
 	if t.table.Declaring() {
@@ -54,15 +66,19 @@ func (t *turnPanel) buildControls(acting *session.Member, doc *sheets.Document, 
 	t.buttons, bar.Buttons = bar.Buttons, slices.Clone(bar.Buttons)
 	for i := range bar.Buttons {
 		bar.Buttons[i].Occasional = false // its slot hides it
+		bar.Buttons[i].Label = shortLabel(t.buttons[i], t.buttons[:i])
 	}
-	t.strip = editor.NewStrip(t.stage, editor.Host{Perform: t.perform}, doc, bar)
+	bar.Start = bar.Start.With(t.declaredInputs(acting))
+	t.strip = editor.NewStrip(t.stage, editor.Host{Perform: t.perform, Revise: t.reviseOwn}, doc, bar)
+	t.strip.OnChange(t.showIntent)
+	widgets.SetVisible(t.intent, false)
 	first := []fyne.CanvasObject{t.intent}
 	if t.table.BySide() {
 		unit := widgets.Face{Label: "Unit:", Detail: sheets.Shorten(acting.Name(), 24), After: theme.MenuIcon, Color: theme.Ink}
 		first = append(first, t.menuButton(unit, t.chooseUnit))
 	}
 	if t.table.Rules().Board.HasTargets() {
-		first = append(first, newSlot(t.aim))
+		first = append(first, widgets.Sized(aimWidth, 0, t.aim))
 	}
 	inputs := len(t.strip.Controls) - len(t.buttons)
 	controls := slices.Concat(first, t.strip.Controls[:inputs])
@@ -71,60 +87,19 @@ func (t *turnPanel) buildControls(acting *session.Member, doc *sheets.Document, 
 		t.slots[i] = newSlot(control.(*widgets.Button))
 		controls = append(controls, t.slots[i])
 	}
-	widgets.Replace(t.controls, controls...)
+	widgets.Replace(t.controls, append(controls, t.rest)...)
 }
 
-// showIntent offers what the one acting has declared, once it is time to resolve it.
-func (t *turnPanel) showIntent(acting *session.Member) {
-	intent, declared := t.table.Intent(acting)
-	widgets.SetVisible(t.intent, declared && !t.table.Declaring())
-	if !t.intent.Visible() {
-		return
+func (t *turnPanel) clearControls() {
+	if t.builtFor != "" {
+		t.builtFor, t.buttons, t.slots = "", nil, nil
+		widgets.SetVisible(t.intent, false)
+		widgets.Replace(t.controls)
 	}
-	preview := acting.Facing(intent.Target).Preview(intent.Call)
-	label := sheets.Shorten(t.intentOf(acting), 44)
-	face := widgets.Face{Label: label, Detail: oddsOf(preview), Emphasis: widgets.Primary, Tip: "As declared"}
-	if preview.Refusal != nil {
-		face.Refusal = sheets.Sentence(preview.Refusal)
-	}
-	t.intent.SetFace(face)
 }
 
-func (t *turnPanel) performIntent(anchor widgets.Anchor) {
-	intent, _ := t.table.Intent(t.acting())
-	move := NewMove(intent.Call, false, intent.Target, t.acting())
-	move.Anchor = anchor
-	t.act(move)
-}
-
-// onShow lists the buttons on show that are for the one acting, of those whose layout passes a test.
-func (t *turnPanel) onShow(wanted func(sheets.Button) bool) (buttons []*widgets.Button) {
-	if !t.controls.Visible() {
-		return nil
-	}
-	if t.intent.Visible() {
-		buttons = append(buttons, t.intent)
-	}
-	for i, slot := range t.slots {
-		if slot.Visible() && wanted(t.buttons[i]) {
-			buttons = append(buttons, slot.button)
-		}
-	}
-	return buttons
-}
-
-func (t *turnPanel) attacks() []*widgets.Button {
-	return t.onShow(func(button sheets.Button) bool { return t.table.Rules().Board.Aims(button.Action) })
-}
-
-// offers are the panel's buttons, for the finder.
-func (t *turnPanel) offers() (offers []widgets.Offer) {
-	for _, button := range t.onShow(func(sheets.Button) bool { return true }) {
-		face := button.Face()
-		detail := strings.TrimSpace("this turn  " + face.Detail)
-		offers = append(offers, widgets.Offer{Label: face.Label, Detail: detail, Refusal: face.Refusal, Do: button.OnPress})
-	}
-	return offers
+func (t *turnPanel) reviseOwn(call sheets.Call, own sheets.Preview) sheets.Preview {
+	return t.revise(t.acting(), call, t.aimed, own)
 }
 
 func (t *turnPanel) chooseUnit(anchor widgets.Anchor) {

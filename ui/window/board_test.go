@@ -140,7 +140,6 @@ func TestTheCardsHoldStillFromTurnToTurn(t *testing.T) {
 		})
 		return height
 	}
-	p.passes(7)
 	want := pageHeight()
 	for range 7 {
 		p.passes(1)

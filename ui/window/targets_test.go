@@ -38,7 +38,7 @@ func TestTickedComradesSuppressTogether(t *testing.T) {
 	p := crypt(t).passes(2).turnIs(`Rémy "Moineau" Morvan`)
 	p.picks(`Rémy "Moineau" Morvan`, "Cpl. Hank Gantry", "Revenant 1", "Revenant 2").sees("|Targets:|2 cards|")
 	p.click("Other").sees("Together: Sten, suppress").presses("Escape")
-	p.rolls("Sten, suppress", 10, 15, 14, 20).sees("|SUPPRESSED TO APPLY|").rolls("Apply these")
+	p.rolls("suppress", 10, 15, 14, 20).sees("|SUPPRESSED TO APPLY|").rolls("Apply these")
 	p.atTable("members.3.weapons.1.loaded=22 members.4.conditions.1.name=Suppressed").sees("|Revenant 2|20|saved|")
 }
 
