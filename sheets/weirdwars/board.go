@@ -62,11 +62,11 @@ var board = sheets.Board{
 	Turn: sheets.Bar{
 		Inputs: []string{rule.Modifier.Key, rangeArg.Key, bracedArg.Key},
 		Buttons: []sheets.Button{
-			attackAgainButton,
 			{Label: "Flame", Action: actionFlame, Ask: true, Occasional: true},
 			{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key},
 			{Label: "Cast", Action: build.ActionCast, Pick: build.SpellArg.Key, Occasional: true},
 			{Label: "Special", Menu: []sheets.Button{sneakButton, bypassButton, barrageButton}},
+			attackAgainButton, // last, so that it pushes nothing along when it appears
 		},
 	},
 	Aimed: []string{actionAttackAgain, actionFlame, build.ActionCast},
