@@ -20,6 +20,7 @@ type turnPanel struct {
 	title, detail   *widgets.Text
 	previous, next  *widgets.Button
 	aim, more, rest *widgets.Button
+	auto            *widgets.Button
 	intent, reply   *widgets.Button
 	controls        *fyne.Container
 	hits            *hitBar
@@ -53,7 +54,8 @@ func newTurnPanel(b *Board) *turnPanel {
 	t.previous = b.stage.NewButton(widgets.Face{Icon: theme.BackIcon, Tip: "Previous turn"}, b.PreviousTurn)
 	t.intent = b.menuButton(widgets.Face{}, t.performIntent)
 	t.reply = b.menuButton(widgets.Face{}, t.performReply)
-	top := widgets.Row(6, []float32{1}, t.title, t.more, t.previous, widgets.Sized(118, 0, t.next))
+	t.auto = b.stage.NewButton(widgets.Face{}, b.PlayFoes)
+	top := widgets.Row(6, []float32{1}, t.title, t.auto, t.more, t.previous, widgets.Sized(118, 0, t.next))
 	// A hit that waits has its place on this line, where it moves no card.
 	second := widgets.Sized(0, widgets.ControlHeight, widgets.Row(6, []float32{1}, t.detail, t.reply, t.hits.content))
 	t.content = widgets.Stack(t.surface, widgets.Inset(6, 10, widgets.Column(3, top, second, t.controls)))
@@ -106,6 +108,7 @@ func (t *turnPanel) update() {
 		t.clearControls()
 	}
 	t.showReply()
+	t.showAuto(t.auto)
 	t.hits.update()
 }
 
