@@ -111,12 +111,16 @@ func (s *Session) checkGame(doc *sheets.Document) error {
 }
 
 func (t *step) addToParty(p *sheets.Play) error {
-	tooManyCopies := countArg.Of(p) > 1 && !t.Rules().Wargame
-	if !fileArg.IsGiven(p) || tooManyCopies || nameArg.IsGiven(p) || randomArg.Of(p) {
-		return errors.New("the party is joined by one sheet at a time, given as file; copies and made-up members need side=foes")
-	}
 	if secrecyOf(p) != (secrecy{}) {
 		return errors.New("only foes are kept from the players: hidden, alias and arrives need side=foes")
+	}
+	if t.asksForRandomParty(p) {
+		return t.rollParty(p)
+	}
+	tooManyCopies := countArg.Of(p) > 1 && !t.Rules().Wargame
+	if !fileArg.IsGiven(p) || tooManyCopies || nameArg.IsGiven(p) || randomArg.Of(p) {
+		return errors.New("the party is joined by one sheet at a time, given as file, or with side=party random=true; " +
+			"copies and made-up members need side=foes")
 	}
 	doc, err := t.fetch(p)
 	if err != nil {
