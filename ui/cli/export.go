@@ -17,7 +17,7 @@ type exportFlags struct {
 	export.Options
 	out, paper, units string
 	blank, screen     string
-	whole             bool
+	whole, prep       bool
 }
 
 func (r *run) exportCommand() *cobra.Command {
@@ -42,6 +42,9 @@ func (r *run) exportCommand() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("whole", "for-player")
 	command.Flags().StringVar(&flags.blank, "blank", "", "print a sheet for `GAME` to fill in by hand")
 	command.Flags().StringVar(&flags.screen, "screen", "", "print the GM's tables for `GAME`")
+	command.Flags().BoolVar(&flags.prep, "prep", false, "print a session's encounters, with boxes for hit points")
+	command.MarkFlagsMutuallyExclusive("prep", "cards")
+	command.MarkFlagsMutuallyExclusive("prep", "for-player")
 	return command
 }
 
@@ -56,6 +59,8 @@ func (f exportFlags) check(refs []string) error {
 		return usagef("--blank, --screen and --cards make PDFs, so %s must end in .pdf", f.out)
 	case f.whole && (len(refs) != 1 || !strings.EqualFold(filepath.Ext(f.out), sheets.Extension)):
 		return usagef("--whole writes one session to a file that ends in .muster")
+	case f.prep && (len(refs) != 1 || !strings.EqualFold(filepath.Ext(f.out), ".pdf")):
+		return usagef("--prep makes a PDF of one session, as in: muster export SESSION -o prep.pdf --prep")
 	}
 	return nil
 }
@@ -121,6 +126,12 @@ func (r *run) render(refs []string, flags exportFlags) (export.File, error) {
 		found, err := r.find(ref)
 		if err != nil {
 			return export.File{}, err
+		}
+		if flags.prep {
+			if found.table == nil {
+				return export.File{}, fmt.Errorf("%s is not a session, so it has no encounters for --prep", found.doc.Title())
+			}
+			return export.Prep(found.table, found.table.Encounters(), flags.Options)
 		}
 		docs[i] = found.doc
 		if found.table != nil && len(refs) == 1 {

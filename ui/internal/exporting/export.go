@@ -46,6 +46,8 @@ type Output struct {
 
 	name    string // of what is in it, for a prompt
 	options export.Options
+	// onlyPaper is set if the size of the paper is the one option that applies.
+	onlyPaper bool
 }
 
 func (out Output) fileName() string { return out.Stem + "." + out.Extension }

@@ -39,9 +39,13 @@ func (e *Exporter) askToPrint(out Output, printers []string) {
 		e.view(out.with(given), "")
 		return nil
 	}
+	options := e.optionSpecs()
+	if out.onlyPaper {
+		options = options[:1]
+	}
 	e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "Print " + out.name,
-		Ask:     append([]sheets.Spec{sheets.Choice("printer", "Printer", choices...)}, e.optionSpecs()...),
+		Ask:     append([]sheets.Spec{sheets.Choice("printer", "Printer", choices...)}, options...),
 		Answers: []widgets.Answer{{Label: "Print", Do: onPrint}, {Label: "Open in the viewer", Do: onView}},
 	})
 }

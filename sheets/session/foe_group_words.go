@@ -1,0 +1,25 @@
+package session
+
+import (
+	"fmt"
+
+	"muster/sheets"
+)
+
+// Counted is "3 × Sapper", or just the name for one.
+func (g FoeGroup) Counted() string { return counted(g.Name, g.Count) }
+
+// Entrance says how the foes come on: "hidden, seen as “Farmer”, from round 3". It is "" if they simply do.
+func (g FoeGroup) Entrance() string {
+	var words []string
+	if g.Hidden {
+		words = append(words, "hidden")
+	}
+	if g.Alias != "" {
+		words = append(words, "seen as “"+g.Alias+"”")
+	}
+	if g.Arrives > 0 {
+		words = append(words, fmt.Sprintf("from round %d", g.Arrives))
+	}
+	return sheets.Listed(words...)
+}
