@@ -20,6 +20,8 @@ type Host struct {
 	Play func(Move)
 	// Act makes a move that has a Request. Without it, Play is given the request written out as a Call.
 	Act func(Move)
+	// Try is Play for a prompt, which shows the refusal itself.
+	Try func(Move) error
 	Set func(...sheets.Edit) error
 	// Library lists the sheets that could join.
 	Library     func() []*sheets.Document
@@ -30,6 +32,8 @@ type Host struct {
 	KeepCompact func(bool)
 	// ShowNight finds a game night in the log.
 	ShowNight func(number int)
+	// PrintPrep and ExportPrep make the prep sheet of some encounters.
+	PrintPrep, ExportPrep func([]session.Encounter)
 }
 
 // A Board shows one session.
@@ -49,6 +53,7 @@ type Board struct {
 	group       *groupBar
 	order       *orderPane
 	notes       *widgets.Field
+	encounters  *encounterList // nil until it is first shown
 
 	unit    string                  // the id of the member last picked to act for its side
 	picked  []string                // the ids of the ticked cards, in the order picked
@@ -57,8 +62,8 @@ type Board struct {
 
 // What each side says while it is empty.
 const (
-	noParty = "Nobody is here yet. Add the players' characters from the library."
-	noFoes  = "Foes live in this session alone. Add copies of a sheet, random ones, or type a few numbers."
+	noParty = "Nobody is here yet. Add the players' characters from the library, or roll new ones."
+	noFoes  = "Add foes here and now, or get encounters ready under Prepare."
 )
 
 // New returns a board showing a session.
@@ -124,9 +129,16 @@ func (b *Board) update() {
 // own is one of the session's own cells.
 func (b *Board) own(key string) sheets.Cell { return b.table.Own(key) }
 
-func (b *Board) field(key string, build func(sheets.Spec, func(string) error) *widgets.Field) *widgets.Field {
-	field := build(b.own(key).Spec, func(text string) error { return b.host.Type(sheets.Edit{Key: key, Text: text}) })
-	field.OnCancel = func() { b.host.CancelTyping(key) }
+type fieldBuilder func(spec sheets.Spec, onEdit func(text string) error) *widgets.Field
+
+func (b *Board) field(key string, build fieldBuilder) *widgets.Field {
+	return b.fieldAt(b.own(key).Spec, func() string { return key }, build)
+}
+
+// fieldAt is a field whose key may change, as a row's does when an earlier one is removed.
+func (b *Board) fieldAt(spec sheets.Spec, key func() string, build fieldBuilder) *widgets.Field {
+	field := build(spec, func(text string) error { return b.host.Type(sheets.Edit{Key: key(), Text: text}) })
+	field.OnCancel = func() { b.host.CancelTyping(key()) }
 	field.OnFocus = func(bool) { b.host.EndTyping() }
 	return field
 }

@@ -10,24 +10,30 @@ import (
 
 var countArg = sheets.Whole("count", "How many").AtLeast(1).Or("1")
 
-func (b *Board) pickSheet(anchor widgets.Anchor, docs []*sheets.Document, then func(*sheets.Document)) {
+func sheetOffers(docs []*sheets.Document, then func(*sheets.Document)) []widgets.Offer {
 	offers := make([]widgets.Offer, len(docs))
 	for i, doc := range docs {
 		offers[i] = widgets.Offer{Label: doc.Title(), Detail: doc.Summary(), Do: func() { then(doc) }}
 	}
-	b.stage.Menu(anchor, offers...)
+	return offers
+}
+
+// unseated lists the library's sheets that are not at the table.
+func (b *Board) unseated() []*sheets.Document {
+	return slices.DeleteFunc(b.host.Library(), func(doc *sheets.Document) bool { return session.Seats(b.table.Doc(), doc.ID()) })
 }
 
 func (b *Board) addToParty(anchor widgets.Anchor) {
-	free := slices.DeleteFunc(b.host.Library(), func(doc *sheets.Document) bool {
-		return session.Seats(b.table.Doc(), doc.ID()) && !b.table.Rules().Wargame
-	})
+	free := b.unseated()
+	if b.table.Rules().Wargame { // an army may have several of one unit
+		free = b.host.Library()
+	}
 	if len(free) == 0 {
-		const advice = "Make one with New, or drop a player's file on the window."
-		b.stage.Complain("The library has no other " + b.table.Rules().Name + " character. " + advice)
+		const advice = " to seat, so here are new ones, rolled at random. You can also make one with New, or drop a player's file on the window."
+		b.rollParty(anchor, "The library has no "+b.table.Rules().Noun+advice)
 		return
 	}
-	b.pickSheet(anchor, free, func(doc *sheets.Document) {
+	offers := sheetOffers(free, func(doc *sheets.Document) {
 		call := sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"file": doc.ID()}}
 		b.host.Play(Move{Title: "Add", Call: call, Done: func() {
 			if len(free) > 1 { // a party is several, so go on offering
@@ -35,34 +41,22 @@ func (b *Board) addToParty(anchor widgets.Anchor) {
 			}
 		}})
 	})
+	b.stage.Menu(anchor, append(offers, b.rollPartyOffer(anchor, "Roll new ones…"))...)
 }
 
-func (b *Board) addFoes(anchor widgets.Anchor) {
-	add := func(name, help string, args sheets.Given, numbers ...sheets.Spec) {
-		b.host.Play(Move{
-			Title:         "Add foes",
-			Help:          help,
-			Anchor:        anchor,
-			ComputerRolls: true,
-			Call:          sheets.Call{Action: session.ActionAdd, Args: args.With(sheets.Given{"side": string(sheets.Foes)})},
-			Ask:           append([]sheets.Spec{sheets.Text("name", "Called").Or(name), countArg}, numbers...),
-		})
-	}
-	copies := widgets.Offer{Label: "Copies of a sheet…", Do: func() {
-		b.pickSheet(anchor, b.host.Library(), func(doc *sheets.Document) {
-			add(doc.Title(), "The copies live in this session, and the sheet stays as it is.", sheets.Given{"file": doc.ID()})
-		})
+func (b *Board) rollPartyOffer(anchor widgets.Anchor, label string) widgets.Offer {
+	return widgets.Offer{Label: label, Also: "random", Do: func() {
+		b.rollParty(anchor, "Each is rolled at random, and kept in the library.")
 	}}
-	if len(b.host.Library()) == 0 {
-		copies.Do = func() { b.stage.Complain("The library has no " + b.table.Rules().Name + " sheet to copy.") }
-	}
-	b.stage.Menu(anchor,
-		widgets.Offer{Label: "From a few numbers…", Do: func() {
-			add("Foe", "The rest can be filled in on each one's sheet.", nil, b.table.Rules().Board.Foe.Args...)
-		}},
-		copies,
-		widgets.Offer{Label: "At random…", Do: func() {
-			add("Foe", "Each is rolled as a whole character.", sheets.Given{"random": "true"})
-		}},
-	)
+}
+
+func (b *Board) rollParty(anchor widgets.Anchor, message string) {
+	b.host.Play(Move{
+		Title:         "Roll and seat",
+		Help:          message,
+		Anchor:        anchor,
+		ComputerRolls: true,
+		Call:          sheets.Call{Action: session.ActionAdd, Args: sheets.Given{"side": string(sheets.Party), "random": "true"}},
+		Ask:           []sheets.Spec{countArg.Needed().Or("")},
+	})
 }

@@ -90,11 +90,11 @@ func (p *prepareTab) isOnLast() bool { return p.shown == p.sections[len(p.sectio
 
 func (p *prepareTab) update() { p.shown.update() }
 
-// prepareOffers go to the other tab, or to a section.
+// prepareOffers go to the other tab or to a section, and bring people to the table.
 func (b *Board) prepareOffers() []widgets.Offer {
 	offers := []widgets.Offer{{Label: "Show the table", Detail: "session", Do: b.tabs.showTable}}
 	for _, s := range prepareSections() {
 		offers = append(offers, widgets.Offer{Label: "Prepare: " + s.title, Detail: "session", Do: func() { b.showSection(s.title) }})
 	}
-	return offers
+	return slices.Concat(offers, b.joiningOffers(), b.encounterOffers())
 }

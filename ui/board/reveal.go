@@ -5,7 +5,9 @@ func (b *Board) RevealField(key string) {
 	if key == b.notes.Spec().Key {
 		b.tabs.showTable()
 		b.stage.Reveal(b.notes, key)
+		return
 	}
+	b.revealPrepared(key)
 }
 
 // RevealCard brings a member's card into view.

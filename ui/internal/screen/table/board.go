@@ -33,6 +33,7 @@ func (t *table) boardHost() board.Host {
 		Host:        fields,
 		Play:        t.playOwn,
 		Act:         t.Play,
+		Try:         t.try,
 		Set:         t.set,
 		Library:     t.sheetsOfGame,
 		OpenMember:  func(id string) { t.host.Go(screen.Document{ID: t.id, Member: id}) },
@@ -40,14 +41,17 @@ func (t *table) boardHost() board.Host {
 		Compact:     t.host.Env.Settings.CompactBoard,
 		KeepCompact: func(on bool) { t.host.Env.ChangeSettings(func(s *library.Settings) { s.CompactBoard = on }) },
 		ShowNight:   t.host.ShowNight,
+		PrintPrep:   func(encounters []session.Encounter) { t.host.Tools.Exporter.PrintPrep(t.session, encounters) },
+		ExportPrep:  func(encounters []session.Encounter) { t.host.Tools.Exporter.ExportPrep(t.session, encounters) },
 	}
 }
 
 // playOwn plays one of the session's own actions, hidden from the players if it can be and the GM's rolls are.
 func (t *table) playOwn(move board.Move) {
 	const hidden = "hidden"
-	action, _ := t.session.Action(move.Call.Action) // playing reports one that is not there
-	if _, err := action.Arg(hidden); err == nil && t.host.Roller.Hidden {
+	action, _ := t.session.Action(move.Call.Action)    // playing reports one that is not there
+	hidesFoes := move.Call.Action == session.ActionAdd // there the word is not about the rolls
+	if _, err := action.Arg(hidden); err == nil && t.host.Roller.Hidden && !hidesFoes {
 		move.Call.Args = move.Call.Args.With(sheets.Given{hidden: "true"})
 	}
 	t.Play(move)

@@ -134,11 +134,16 @@ func editStep(doc *sheets.Document, shelf session.Shelf, memberID string, edit s
 }
 
 // Play makes a move, asking first for whatever it lacks.
-func (t *table) Play(move board.Move) {
+func (t *table) Play(move board.Move) { t.host.Roller.Start(t.attemptAt(move), move.Help, move.Ask) }
+
+// try makes a move that has nothing to ask first, and returns any refusal.
+func (t *table) try(move board.Move) error { return t.host.Roller.Try(t.attemptAt(move)) }
+
+func (t *table) attemptAt(move board.Move) rolling.Attempt {
 	if move.Request != nil {
 		move.Call, move.Request.Hidden = move.Request.Call, t.host.Roller.Hidden
 	}
-	attempt := rolling.Attempt{
+	return rolling.Attempt{
 		Title:         move.Title,
 		About:         move.About,
 		Anchor:        move.Anchor,
@@ -148,7 +153,6 @@ func (t *table) Play(move board.Move) {
 		Run:           func(request sheets.Request) error { return t.do(move, request) },
 		Done:          move.Done,
 	}
-	t.host.Roller.Start(attempt, move.Help, move.Ask)
 }
 
 func (t *table) do(move board.Move, request sheets.Request) error {
