@@ -48,7 +48,7 @@ func newMove(call sheets.Call, ask bool, targets, who []*session.Member) Move {
 		move.About = ": from " + describe(who) + " to " + describe(targets)
 	case len(targets) > 0:
 		move.About += " to " + describe(targets)
-	case move.About == "":
+	case move.About == "" || call.Action == effectButton.Action: // when it ends is the board's choice, and no news to the GM
 		move.About = ": " + describe(who)
 	}
 	for _, arg := range action.Args {
