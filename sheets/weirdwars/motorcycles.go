@@ -174,7 +174,11 @@ func (c *character) takeOnMotorcycle(p *sheets.Play, hit blow) error {
 	}
 	p.Headline(sheets.Caution, "%d damage to a rider", hit.amount)
 	p.Say("The rider takes the %d damage, and %s none.", hit.amount, c.Who("the motorcycle"))
-	question := fmt.Sprintf("Who is rider %d of %s? The hit is for %d", rider, c.Who("the motorcycle"), hit.amount)
+	seat := "riding"
+	if c.bike.crew.N > 1 {
+		seat = fmt.Sprintf("rider %d of", rider)
+	}
+	question := fmt.Sprintf("Who is %s %s? The hit is for %d", seat, c.Who("the motorcycle"), hit.amount)
 	p.Cue(blastCue(question, strconv.Itoa(hit.amount), 0, hit.details()))
 	return nil
 }
