@@ -94,7 +94,8 @@ func (a Action) missing(args Args) (missing []Spec) {
 
 // parse reads the given arguments. The document is nil for a calculator.
 func (a Action) parse(doc *Document, given Given) (Args, error) {
-	parsed := &parsedArgs{action: a.Key, specs: a.Args, values: make([]parsedArg, len(a.Args))}
+	parsed := doc.newArgs(len(a.Args))
+	parsed.action, parsed.specs = a.Key, a.Args
 	err := a.placeTexts(given, parsed.values)
 	if err != nil {
 		return Args{}, err
@@ -106,6 +107,18 @@ func (a Action) parse(doc *Document, given Given) (Args, error) {
 		}
 	}
 	return Args{parsed}, nil
+}
+
+// newArgs has room for so many values. It may be called on no document.
+func (d *Document) newArgs(count int) *parsedArgs {
+	scratch := d.scratch()
+	if scratch == nil {
+		return &parsedArgs{values: make([]parsedArg, count)}
+	}
+	values := slices.Grow(scratch.args.values[:0], count)[:count]
+	clear(values)
+	scratch.args = parsedArgs{values: values}
+	return &scratch.args
 }
 
 func (arg *parsedArg) parse(doc *Document, spec *Spec) (err error) {

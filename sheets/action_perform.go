@@ -33,6 +33,9 @@ func (d *Document) Play(request Request, targets ...*Document) (Played, error) {
 
 // playAction performs an action on drafts of the sheet and its targets, each of which is settled before and after.
 func (d *Document) playAction(request Request, targets []*Document, find func(draft *Document) (Action, error)) (Played, error) {
+	if scratch := d.scratch(); scratch != nil {
+		return scratch.playAction(request, targets, find)
+	}
 	before := append([]*Document{d}, targets...)
 	drafts := each(before, (*Document).openDraft)
 	drafts[0].faced = &facing{drafts[1:]}
@@ -61,9 +64,13 @@ func (d *Document) playAction(request Request, targets []*Document, find func(dr
 
 func settle(drafts []*Document) {
 	for _, draft := range drafts {
-		if settler, ok := draft.character.(Settler); ok {
-			settler.Settle()
-		}
+		draft.settle()
+	}
+}
+
+func (d *Document) settle() {
+	if settler, ok := d.character.(Settler); ok {
+		settler.Settle()
 	}
 }
 
@@ -99,7 +106,8 @@ func (a Action) perform(doc *Document, request Request) (Account, error) {
 	if missing := a.missing(args); len(missing) > 0 {
 		return Account{}, &Question{Ask: missing}
 	}
-	play := &Play{Args: args, Dice: request.Dice, request: request, account: Account{label: a.Label}}
+	play := doc.newPlay()
+	play.Args, play.Dice, play.request, play.account.label = args, request.Dice, request, a.Label
 	err = a.Run(play)
 	if misread := args.misread(); misread != nil {
 		return Account{}, misread
@@ -109,6 +117,17 @@ func (a Action) perform(doc *Document, request Request) (Account, error) {
 	}
 	play.account.Dice = play.Dice.Rolled()
 	return play.account, nil
+}
+
+// newPlay may be called on no document, as for a calculator.
+func (d *Document) newPlay() *Play {
+	scratch := d.scratch()
+	if scratch == nil {
+		return new(Play)
+	}
+	scratch.play = Play{quiet: true}
+	scratch.play.account.Result = scratch.result[:0]
+	return &scratch.play
 }
 
 // allowedArgs reads the arguments, and says why the action is impossible with them, if it is.

@@ -14,21 +14,29 @@ type Play struct {
 	Dice    *dice.Roller
 	request Request
 	account Account
+	quiet   bool // nobody will ask for the words
 }
 
 // Headline replaces the action's label as the outcome's title.
 func (p *Play) Headline(tone Tone, format string, args ...any) {
-	p.account.Tone, p.account.headline = tone, new(Phrasef(format, args...))
+	p.account.Tone = tone
+	if !p.quiet {
+		p.account.headline = new(Phrasef(format, args...))
+	}
 }
 
 // Say adds a sentence to the outcome.
 func (p *Play) Say(format string, args ...any) {
-	p.account.sentences = append(p.account.sentences, sentence{Phrase: Phrasef(format, args...)})
+	if !p.quiet {
+		p.account.sentences = append(p.account.sentences, sentence{Phrase: Phrasef(format, args...)})
+	}
 }
 
 // Routine adds a sentence that is no news, such as that a turn has ended.
 func (p *Play) Routine(format string, args ...any) {
-	p.account.sentences = append(p.account.sentences, sentence{Phrase: Phrasef(format, args...), routine: true})
+	if !p.quiet {
+		p.account.sentences = append(p.account.sentences, sentence{Phrase: Phrasef(format, args...), routine: true})
+	}
 }
 
 // Inflict records a hit, as the arguments of its target's "damage" action.

@@ -16,6 +16,7 @@ type drafting struct {
 	fields  []Field       // the character's, once an edit has bound them
 	// effectsOnly is set while the draft is asked for its rows' modifiers, which cannot depend on each other.
 	effectsOnly bool
+	scratch     *Scratch // nil unless the draft is never to be finished
 }
 
 func (d *Document) isDraft() bool { return d.drafting != nil }

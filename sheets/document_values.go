@@ -145,8 +145,18 @@ func (d *Document) derived() []Cell {
 	return cached.derived
 }
 
+// A quickNumberer is a Character that can give a number which is often asked for without deriving all the rest.
+type quickNumberer interface {
+	QuickNumber(key string) (n int, quick bool)
+}
+
 // Number is Values().Now(key) for a number that is not in a row, without the cost of any other value or of any words.
 func (d *Document) Number(key string) Value {
+	if character, tells := d.character.(quickNumberer); tells {
+		if n, quick := character.QuickNumber(key); quick {
+			return WholeValue(n)
+		}
+	}
 	for _, wanted := range []string{key + currentSuffix, key} {
 		for i := range d.derived() {
 			if cell := &d.derived()[i]; cell.Key == wanted {

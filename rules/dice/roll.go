@@ -40,6 +40,9 @@ func (r *Roller) Roll(expr *Expr, purpose string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	if r.quiet {
+		return Result{Total: total}, nil
+	}
 	return Result{total, fmt.Sprintf("%s: %s = %d", expr, &state.working, total)}, nil
 }
 
@@ -126,6 +129,13 @@ func (p *pool) roll(s *rolling) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	total := 0
+	if s.roller.quiet && p.keep == p.count && !p.rollsAgain() {
+		for _, face := range faces {
+			total += face
+		}
+		return total, nil
+	}
 	values, shown, ranked := make([]int, p.count), make([]string, p.count), make([]int, p.count)
 	for i, face := range faces {
 		ranked[i] = i
@@ -139,7 +149,6 @@ func (p *pool) roll(s *rolling) (int, error) {
 		}
 		return cmp.Compare(values[b], values[a])
 	})
-	total := 0
 	for rank, i := range ranked {
 		if rank < p.keep {
 			total += values[i]

@@ -6,10 +6,14 @@ package dice
 type Roller struct {
 	source Source
 	rolled []int
+	quiet  bool
 }
 
 // NewRoller returns a Roller that draws on source.
 func NewRoller(source Source) *Roller { return &Roller{source: source} }
+
+// NewQuietRoller returns a Roller for play that nobody will read of. It remembers no face, and its results have no Text.
+func NewQuietRoller(source Source) *Roller { return &Roller{source: source, quiet: true} }
 
 // Die rolls one die. The purpose is shown to a player who rolls by hand.
 func (r *Roller) Die(sides int, purpose string) (int, error) {
@@ -31,7 +35,9 @@ func (r *Roller) Throw(throw Throw) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.rolled = append(r.rolled, faces...)
+	if !r.quiet {
+		r.rolled = append(r.rolled, faces...)
+	}
 	return faces, nil
 }
 
