@@ -61,7 +61,7 @@ const anyGame = "GAME"
 // layers has every package of the module. A package may import only from the rows below its own, so those in one row
 // cannot import each other. That is what keeps one screen, or one game, out of another.
 var layers = [][]string{
-	{".", "internal/apicheck", "internal/bench/emptywindow", "internal/fightbench"},
+	{".", "internal/apicheck", "internal/bench/emptywindow", "internal/fightbench", "internal/forecastbench"},
 	{"ui", "ui/cli"},
 	{"ui/window", "ui/handoff", "ui/locale", "ui/native"},
 	{

@@ -150,6 +150,9 @@ func (t *step) actOne(m *Member, targets []*Member, call sheets.Call, inGroup bo
 
 // argsFor is what the turn order supplies, overridden by what is given for all, and then by the member's own answers.
 func argsFor(m *Member, supplied, given sheets.Given) sheets.Given {
+	if len(supplied) == 0 && !hasOwnAnswers(given) {
+		return given
+	}
 	args := supplied.With(nil)
 	for key, text := range given {
 		if !strings.Contains(key, ownAnswer) {
@@ -162,6 +165,15 @@ func argsFor(m *Member, supplied, given sheets.Given) sheets.Given {
 		}
 	}
 	return args
+}
+
+func hasOwnAnswers(given sheets.Given) bool {
+	for key := range given {
+		if strings.Contains(key, ownAnswer) {
+			return true
+		}
+	}
+	return false
 }
 
 // detachQuestion makes a sheet's question one that can be answered without the sheet.

@@ -66,7 +66,7 @@ func (t *step) auto(p *sheets.Play) error {
 		if len(t.listed) == listed && !t.Declaring() {
 			t.listIdle(m)
 		}
-		if err := t.endCurrentTurn(); err != nil {
+		if err := player.endTurn(t); err != nil {
 			return err
 		}
 	}

@@ -139,7 +139,7 @@ func (t *step) strike(from attacker, target *Member, hits []sheets.Call) (taken 
 			return taken, err
 		}
 		taken = wounding{hits: hits[:i+1], tone: account.Tone, from: first, to: first + i + 1}
-		t.record(&acted{actor: target, account: account, struckBy: from.sheetID, landing: landing{hit, before, target.Sheet}})
+		t.recordDeed(acted{actor: target, account: account, struckBy: from.sheetID, landing: landing{hit, before, target.Sheet}})
 	}
 	return taken, nil
 }

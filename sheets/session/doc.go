@@ -17,6 +17,7 @@
 //	harm, take_back        what the log keeps of damage and healing, and reversing it
 //	cue*                   what the rules call for, which waits for the GM's click
 //	tactics, auto          turns that are played unattended
+//	forecast*              a fight played many times over, each as one step of which nothing is kept
 //	roster*, edit          joining and leaving, and edits
 //	encounter*             fights that are prepared ahead, and deploying them
 //	time*, clock, turns    whose turn it is, all passing of time, and going back

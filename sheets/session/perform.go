@@ -28,13 +28,16 @@ func (t *step) performWith(m *Member, allies []*Member, call sheets.Call, target
 	if m.Sheet == nil {
 		return sheets.Account{}, refusal{m.missing()}
 	}
+	request := t.request
+	request.Call, request.RoundSeconds, request.Turn = call, t.roundSeconds.N, t.turnOf(t.acting)
+	if t.unrecorded && len(allies) == 0 {
+		return performUnrecorded(m, request, targets)
+	}
 	source := &memberDice{roller: t.request.Dice, actor: m}
 	if t.request.Interactive {
 		source.targets = targets
 	}
-	request := t.request
-	request.Call, request.Dice, request.RoundSeconds = call, dice.NewRoller(source), t.roundSeconds.N
-	request.Turn = t.turnOf(t.acting)
+	request.Dice = dice.NewRoller(source)
 	played, err := play(m.Sheet, request, sheetsOf(allies), sheetsOf(targets))
 	if _, asks := errors.AsType[*sheets.Question](err); asks || err != nil && source.failed {
 		return sheets.Account{}, err
@@ -48,6 +51,19 @@ func (t *step) performWith(m *Member, allies []*Member, call sheets.Call, target
 	}
 	for i, ally := range allies {
 		ally.Sheet = played.Targets[len(targets)+i]
+	}
+	return played.Account, nil
+}
+
+// performUnrecorded has no need to know whose dice are whose, since nobody is asked for them and they cannot fail.
+func performUnrecorded(m *Member, request sheets.Request, targets []*Member) (sheets.Account, error) {
+	played, err := m.Sheet.Play(request, sheetsOf(targets)...)
+	if err != nil {
+		return sheets.Account{}, refusal{err}
+	}
+	m.Sheet = played.After
+	for i, target := range targets {
+		target.Sheet = played.Targets[i]
 	}
 	return played.Account, nil
 }
@@ -68,7 +84,7 @@ func (t *step) applyAutomatic(m *Member, call sheets.Call) error {
 	if err != nil {
 		return err
 	}
-	t.record(&acted{actor: m, account: account, automatic: true})
+	t.recordDeed(acted{actor: m, account: account, automatic: true})
 	return nil
 }
 

@@ -18,6 +18,8 @@ type Session struct {
 	order   []*Member // from the highest initiative down; empty outside a fight
 	acting  *Member   // the one with actingID, or nil
 	blows   []Blow
+	// unrecorded is set for a fight that is only supposed, of which nothing is saved or told.
+	unrecorded bool
 	// These three are shared with the document, and so are never changed in place.
 	cues  []cue
 	tally tally

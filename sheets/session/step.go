@@ -50,7 +50,18 @@ func (s *Session) beginStep(request sheets.Request) *step {
 	return t
 }
 
-func (t *step) record(e event) { t.events = append(t.events, e) }
+func (t *step) record(e event) {
+	if !t.unrecorded {
+		t.events = append(t.events, e)
+	}
+}
+
+// recordDeed is record for the commonest event, which costs nothing if it is not kept.
+func (t *step) recordDeed(deed acted) {
+	if !t.unrecorded {
+		t.record(new(deed))
+	}
+}
 
 // say records a remark. It is worded later, so its arguments must not change afterwards.
 func (t *step) say(format string, args ...any) { t.record(remark{sheets.Phrasef(format, args...)}) }

@@ -48,6 +48,9 @@ func (b *rulebook) hasTactics() bool {
 // playTurn does all that the one acting can do. It leaves the turn to be ended.
 func (a *tactician) playTurn(t *step) error {
 	m := t.acting
+	if m == nil {
+		return nil
+	}
 	a.turn.Declaring, a.turn.Made = t.Declaring(), a.turn.Made[:0]
 	if t.actedThisTurn {
 		a.turn.Made = append(a.turn.Made, tactics.Maneuver{})
@@ -73,6 +76,15 @@ func (a *tactician) playTurn(t *step) error {
 		a.turn.Made = append(a.turn.Made, maneuver)
 	}
 	return nil
+}
+
+// endTurn passes the turn on. The order first follows the sheets, as it would between steps.
+func (*tactician) endTurn(t *step) error {
+	for _, m := range t.members {
+		m.followed = sheetInitiative{} // a sheet that is changed in place looks the same
+	}
+	t.followSheets()
+	return t.endCurrentTurn()
 }
 
 // choose keeps to the latest target while that one stands. It returns no target if there is nothing more to do.
@@ -125,7 +137,7 @@ func (a *tactician) perform(t *step, m, target *Member, maneuver tactics.Maneuve
 	if maneuver.IsReload() {
 		targets = nil
 	}
-	deed, err := t.actOne(m, targets, maneuver.Call(), false)
+	deed, err := t.actOne(m, targets, a.turn.Call(maneuver), false)
 	if err != nil {
 		return err
 	}

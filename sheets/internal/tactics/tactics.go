@@ -35,14 +35,6 @@ const actionReload = "reload"
 // IsReload reports whether it is one. A reload has no target, and takes the rest of the turn.
 func (m Maneuver) IsReload() bool { return m.Action == actionReload }
 
-// Call is the action of the sheet's that performs it.
-func (m Maneuver) Call() sheets.Call {
-	if m.Weapon == 0 {
-		return sheets.Call{Action: m.Action, Args: m.Args}
-	}
-	return sheets.Call{Action: m.Action, Args: m.Args.With(sheets.Given{sheets.WeaponArg.Key: strconv.Itoa(m.Weapon)})}
-}
-
 // A Turn is one fighter's, so far. One value serves turn after turn, but only one goroutine.
 type Turn struct {
 	// Target is a character of the same game.
@@ -54,6 +46,8 @@ type Turn struct {
 
 	best  Maneuver
 	means map[Roll]float64
+	// weaponArgs has the argument that picks each row, since a map is dear to make for every shot.
+	weaponArgs []sheets.Given
 }
 
 // Best is what a fighter should do next. Of equals it is the first that was offered, and it is never one that does no damage.
@@ -83,4 +77,18 @@ func (t *Turn) OfferShot(m Maneuver, weapon *sheets.Weapon) {
 // Has reports whether an action has been performed in the turn.
 func (t *Turn) Has(action string) bool {
 	return slices.ContainsFunc(t.Made, func(m Maneuver) bool { return m.Action == action })
+}
+
+// Call is the action of the sheet's that performs a maneuver. Its arguments must not be changed.
+func (t *Turn) Call(m Maneuver) sheets.Call {
+	for len(t.weaponArgs) < m.Weapon {
+		t.weaponArgs = append(t.weaponArgs, sheets.Given{sheets.WeaponArg.Key: strconv.Itoa(len(t.weaponArgs) + 1)})
+	}
+	switch {
+	case m.Weapon == 0:
+		return sheets.Call{Action: m.Action, Args: m.Args}
+	case m.Args == nil:
+		return sheets.Call{Action: m.Action, Args: t.weaponArgs[m.Weapon-1]}
+	}
+	return sheets.Call{Action: m.Action, Args: m.Args.With(t.weaponArgs[m.Weapon-1])}
 }
