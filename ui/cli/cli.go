@@ -106,7 +106,7 @@ func (r *run) rootCommand() *cobra.Command {
 		r.gamesCommand(), r.newCommand(), r.setCommand(), r.pasteCommand(), r.showCommand(), r.doCommand(),
 		r.calcCommand(), r.tableCommand(), r.rollCommand(), r.oddsCommand(),
 		r.exportCommand(), r.importCommand(), r.listCommand(), r.checkCommand(), r.logCommand(), r.contentCommand(),
-		r.takeBackCommand(), r.historyCommand(), r.backupCommand(), r.restoreCommand(),
+		r.simulateCommand(), r.takeBackCommand(), r.historyCommand(), r.backupCommand(), r.restoreCommand(),
 	)
 	return root
 }
