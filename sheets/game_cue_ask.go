@@ -11,4 +11,3 @@ func (p *Play) AskFor(prompt string, args ...Spec) error {
 	}
 	return nil
 }
-
