@@ -29,6 +29,7 @@ chaos:
 bench:
 	@scripts/deps.sh test
 	scripts/bench-fight.sh
+	go test ./internal/forecastbench -run '^$$' -bench 'Cores|Memory' -benchtime 5x
 	go test ./sheets/session -run '^$$' -bench Blast -benchtime 500x
 	go test ./ui/window -run '^$$' -bench Keystroke -benchtime 10000x
 	go test ./ui/window -run '^$$' -bench NextTurn -benchtime 500x

@@ -193,6 +193,8 @@ type rowStore interface {
 	sortBy(place func(Row) int)
 	// detach stops the rows being shared with the character they were copied from.
 	detach()
+	// redetacher returns a detach that uses the same memory each time, so that what the rows were last time is lost.
+	redetacher() func()
 }
 
 type rowSlice[R any, P interface {
@@ -209,6 +211,14 @@ func (s *rowSlice[R, P]) sample() Row      { return P(new(s.blank)) }
 func (s *rowSlice[R, P]) remove(index int) { *s.rows = slices.Delete(*s.rows, index, index+1) }
 func (s *rowSlice[R, P]) adopt(row Row)    { *s.rows = append(*s.rows, *row.(P)) }
 func (s *rowSlice[R, P]) detach()          { *s.rows = slices.Clone(*s.rows) }
+
+func (s *rowSlice[R, P]) redetacher() func() {
+	var own []R
+	return func() {
+		own = append(own[:0], *s.rows...)
+		*s.rows = own
+	}
+}
 
 func (s *rowSlice[R, P]) move(from, to int) {
 	row := (*s.rows)[from]

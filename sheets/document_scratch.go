@@ -6,6 +6,7 @@ import "reflect"
 // It runs the same rules as any sheet, without the cost of a new document, its checks, or an account's words. It is for one goroutine.
 type Scratch struct {
 	doc, original *Document
+	detachers     []func() // one for each list, once it has been Reset
 
 	// Each action uses these again.
 	faced  facing
@@ -26,14 +27,16 @@ func NewScratch(original *Document) *Scratch {
 // The Result and Targets of an action on it hold only until its next.
 func (s *Scratch) Sheet() *Document { return s.doc }
 
-// Reset makes it as the original is again.
+// Reset makes it as the original is again. Any copy that was made of its Sheet is spoilt.
 func (s *Scratch) Reset() {
 	// The character stays where it is, so that its lists stay bound to it.
 	reflect.ValueOf(s.doc.character).Elem().Set(reflect.ValueOf(s.original.character).Elem())
 	s.doc.base().doc = s.doc
-	lists := s.doc.keptLists()
-	for i := range lists {
-		lists[i].rows.detach()
+	if s.detachers == nil {
+		s.detachers = each(s.doc.keptLists(), func(list List) func() { return list.rows.redetacher() })
+	}
+	for _, detach := range s.detachers {
+		detach()
 	}
 	s.doc.rowModifiers.Store(s.original.fromRows())
 }

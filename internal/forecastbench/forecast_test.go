@@ -21,9 +21,9 @@ import (
 	"muster/sheets/session"
 )
 
-// BenchmarkForecast forecasts the line-ups with seeds 1 to N, on every core. Seating them is not timed.
-func BenchmarkForecast(b *testing.B) {
-	const fights = 200
+// BenchmarkFight forecasts the line-ups with seeds 1 to N, on every core. Seating them is not timed.
+func BenchmarkFight(b *testing.B) {
+	const fights = 100
 	for _, game := range sheetstest.Games(b) {
 		if game.Wargame {
 			continue

@@ -15,19 +15,19 @@ type PlayedFight struct {
 	Sheets []*sheets.Document
 }
 
-// PlayFights plays them all in one arena, as a worker does.
-func (f *Forecaster) PlayFights(ctx context.Context) (fights []PlayedFight, err error) {
+// PlayFights plays them all in one arena, as a worker does, and shows each before the next.
+func (f *Forecaster) PlayFights(ctx context.Context, show func(PlayedFight)) error {
 	own := f.newArena()
 	for number := 1; number <= f.request.Fights; number++ {
 		end, err := own.play(ctx, number)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		fight := PlayedFight{Dice: dice.Seeded(f.seedOf(number)), Winner: end.winner, Rounds: end.rounds}
 		for _, m := range end.members {
 			fight.Sheets = append(fight.Sheets, m.Sheet.Duplicate(m.Name()))
 		}
-		fights = append(fights, fight)
+		show(fight)
 	}
-	return fights, nil
+	return nil
 }

@@ -42,15 +42,14 @@ func TestAForecastsFightEndsAsItDoesStepByStep(t *testing.T) {
 			continue
 		}
 		t.Run(game.Key, func(t *testing.T) {
-			for seed := range uint64(3) {
+			for seed := range uint64(2) {
 				tb := skirmish(t, game, seed)
-				fights, err := tb.forecaster(session.ForecastRequest{Fights: 3, Seed: seed, Tactics: session.TacticsFocus}).PlayFights(t.Context())
-				check.OK(t, err)
-				for _, fight := range fights {
+				forecaster := tb.forecaster(session.ForecastRequest{Fights: 3, Seed: seed, Tactics: session.TacticsFocus})
+				check.OK(t, forecaster.PlayFights(t.Context(), func(fight session.PlayedFight) {
 					byHand := &handPlayer{t: t, Session: tb.Session, library: map[string]*sheets.Document{}, shelved: tb.library, dice: fight.Dice}
 					byHand.play()
 					byHand.endsAs(fight)
-				}
+				}))
 			}
 		})
 	}

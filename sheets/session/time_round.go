@@ -26,10 +26,8 @@ func (t *step) startRound() error {
 	if err := t.endRound(); err != nil {
 		return err
 	}
-	t.keepOrder()
-	t.past.forgetBefore(t.round)
-	if t.round == 0 {
-		t.beginCount()
+	if !t.unrecorded {
+		t.recordNewRound()
 	}
 	t.round++
 	t.roundBegun, t.actedThisPass, t.isRepeatPass = false, false, false
@@ -52,6 +50,15 @@ func (t *step) startRound() error {
 		}
 	}
 	return t.seekInRound()
+}
+
+// recordNewRound keeps what going back, and the fight's summary, will need.
+func (t *step) recordNewRound() {
+	t.keepOrder()
+	t.past.forgetBefore(t.round)
+	if t.round == 0 {
+		t.beginCount()
+	}
 }
 
 // roundLength is in seconds. It is 0 in a game whose rounds take no time.
