@@ -12,8 +12,8 @@ import (
 	"muster/sheets/session"
 )
 
-// skirmish seats three random characters against four more, with effects that run out and a modifier that follows a number.
-func skirmish(t *testing.T, game *sheets.Game, seed uint64) *table {
+// randomLineUp seats three random characters against four more, with effects that run out and a modifier that follows a number.
+func randomLineUp(t *testing.T, game *sheets.Game, seed uint64) *table {
 	tb, source := sit(t, game.Key), dice.Seeded(seed)
 	for i := range 7 {
 		doc, err := game.Random(dice.NewRoller(source), nil)
@@ -43,7 +43,7 @@ func TestAForecastsFightEndsAsItDoesStepByStep(t *testing.T) {
 		}
 		t.Run(game.Key, func(t *testing.T) {
 			for seed := range uint64(2) {
-				tb := skirmish(t, game, seed)
+				tb := randomLineUp(t, game, seed)
 				forecaster := tb.forecaster(session.ForecastRequest{Fights: 3, Seed: seed, Tactics: session.TacticsFocus})
 				check.OK(t, forecaster.PlayFights(t.Context(), func(fight session.PlayedFight) {
 					byHand := &handPlayer{t: t, Session: tb.Session, library: map[string]*sheets.Document{}, shelved: tb.library, dice: fight.Dice}
