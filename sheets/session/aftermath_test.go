@@ -28,7 +28,7 @@ func TestTheSummaryOfAFight(t *testing.T) {
 	tb.do("end_fight").says("Al: dealt 7, took 5, fired 2.", "VC 1: dealt 5, took 7.", "VC 2: fell (Dead).")
 	tb.reports(`rounds=2 fallen="VC 2" fighters.1.who=Al fighters.1.dealt=7 fighters.1.taken=5 fighters.1.spent=2 fighters.3.fell=true`)
 
-	tb.do("round", 10, 1, 1).do("end_fight").reports("rounds=1 fallen= fighters.1.dealt=0 fighters.3.who=")
+	tb.do("round", 10, 1).do("end_fight").reports("rounds=1 fallen= fighters.1.dealt=0 fighters.3.who=")
 	tb.do("clear_fallen").reports(`removed="VC 2"`).refuses("clear_fallen", "no foe is dead")
 }
 
