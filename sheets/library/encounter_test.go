@@ -48,7 +48,8 @@ func TestPreparingAndDeployingAreSavedAndUndone(t *testing.T) {
 
 func TestALinkedFoesWoundsAreSavedInTheLibraryAndUndone(t *testing.T) {
 	d, kim := campaign(t)
-	d.atTable("encounter name=Camp", "add encounter=Camp linked=true file="+kim, "deploy encounter=Camp", "act who=Kim action=damage amount=9")
+	d.atTable("encounter name=Camp", "add encounter=Camp linked=true file="+kim, "deploy encounter=Camp")
+	d.atTable("act who=Kim action=damage amount=9")
 	check.OK(t, d.Flush())
 	wantOnDisk(t, d.lib, kim, "st_now=71")
 	d.undo()

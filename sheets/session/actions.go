@@ -61,7 +61,7 @@ var rosterActions = rule.Rules[*step]{
 	{
 		Key:   ActionAdd,
 		Label: "Add",
-		Help:  "Adds a member. Foes are numbered copies: of a file, from the bestiary, at random, or from a few numbers as further arguments.",
+		Help:  "Adds a member. Foes are numbered copies: of a file, from the bestiary, at random, or from numbers as further arguments.",
 		Args:  addArgs,
 		Run:   (*step).add,
 	},

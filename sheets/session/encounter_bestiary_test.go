@@ -10,7 +10,8 @@ import (
 
 func TestFoesComeFromTheBestiaryWithAverageHitPoints(t *testing.T) {
 	tb := sit(t, "weirdwars").do("add bestiary=ghoul count=2").seats("Ghoul 1, Ghoul 2")
-	tb.want("members.1.side=foes members.2.hp=13").refuses("add bestiary=Goul", "Ghoul").refuses("add bestiary=Ghoul random=true", "cannot also")
+	tb.want("members.1.side=foes members.2.hp=13").refuses("add bestiary=Goul", "Ghoul")
+	tb.refuses("add bestiary=Ghoul random=true", "cannot also")
 	tb.do("add bestiary=Ghoul roll_hp=true", 12, 9).want("members.3.hp=21")
 }
 

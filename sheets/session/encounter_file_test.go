@@ -109,9 +109,11 @@ func secretive(t *testing.T) *table {
 func TestAPlayersCopyHoldsNoSecrets(t *testing.T) {
 	tb := secretive(t)
 	tb.save(tb.AddHandout(session.NewHandout("Orders", "Burn the village", nil)))
+	tb.do("new_night").do("note text=Traitor").do("new_night").do("note text=Traitor")
 	villain := tb.Members()[4].SheetID()
 	copied := tb.Doc().ForPlayer()
-	for _, secret := range []string{"Bridge", "Mined", "Sapper", "encounter", "Tank", "Colonel", "VC 2", "alias", "Burn", villain} {
+	secrets := []string{"Bridge", "Mined", "Sapper", "encounter", "Tank", "Colonel", "VC 2", "alias", "Burn", "Traitor", villain}
+	for _, secret := range secrets {
 		if strings.Contains(fileOf(t, copied), secret) {
 			t.Errorf("the copy has %q", secret)
 		}

@@ -10,7 +10,19 @@ func (s *state) Withhold() (withheld bool) {
 	onShow := slices.DeleteFunc(slices.Clone(s.handouts), func(handout Handout) bool { return !handout.shown })
 	withheld = len(s.prepared.encounters)+len(s.prepared.groups) > 0 || len(onShow) < len(s.handouts)
 	s.prepared, s.handouts = preparation{}, onShow
+	withheld = s.withholdRecaps() || withheld
 	return s.withholdFoes() || withheld
+}
+
+// withholdRecaps drops the record of play, which has the GM's notes and the real names of foes who may have left the table.
+func (s *state) withholdRecaps() (withheld bool) {
+	withheld = len(s.fight.fighters)+len(s.happenings) > 0
+	s.fight.fighters, s.happenings = nil, nil
+	for i := range s.nights {
+		withheld = withheld || s.nights[i].recap != ""
+		s.nights[i].recap = ""
+	}
+	return withheld
 }
 
 // withholdFoes leaves only the foes whom the players see, as they know them.
@@ -31,7 +43,7 @@ func (s *state) withholdFoes() (withheld bool) {
 		s.actingID = ""
 	}
 	// These name foes in their texts, and count them.
-	s.blows, s.cues, s.tally = nil, nil, tally{}
+	s.blows, s.cues, s.tally, s.past = nil, nil, tally{}, past{}
 	return true
 }
 
