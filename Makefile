@@ -36,6 +36,7 @@ bench:
 	go test ./ui/window ./export -p 1 -run '^$$' -bench 'Open|PDF' -benchtime 30x
 	go test ./ui/window ./ui/cli -p 1 -run '^$$' -bench 'Search|LargeLibrary' -benchtime 7x
 	go test . ./sheets/library -p 1 -run '^$$' -bench InALargeLibrary -benchtime 41x
+	go test . ./ui/window -p 1 -run '^$$' -bench Campaign -benchtime 11x
 	go test . -run '^$$' -bench 'RealWindow/(start|repaint)' -benchtime 11x
 	go test . -run '^$$' -bench RealWindow/idle -benchtime 3x
 
