@@ -45,6 +45,7 @@ func (t *step) performWith(m *Member, allies []*Member, call sheets.Call, target
 	if err != nil {
 		return sheets.Account{}, refusal{err}
 	}
+	t.keepPerformance(source, allies, targets, request)
 	m.Sheet = played.After
 	for i, target := range targets {
 		target.Sheet = played.Targets[i]
