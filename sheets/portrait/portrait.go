@@ -18,10 +18,11 @@ const (
 	side      = 512
 	mostBytes = 150 << 10 // so that a sheet with it, in base64, stays small enough to mail
 
-	// A handout fills a television, and a session of 20 MB holds 25 of the largest.
-	largeSide      = 1920
-	mostLargeBytes = 500 << 10
+	mostLargeBytes = 500 << 10 // so that a session of 20 MB holds 25 of the largest
 )
+
+// LargeSide is the most pixels that PrepareLarge keeps, which fill a television.
+const LargeSide = 1920
 
 // Prepare turns a PNG, JPEG or WebP picture upright and shrinks it.
 func Prepare(data []byte) ([]byte, error) {
@@ -38,7 +39,7 @@ func PrepareLarge(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encodeWithin(upright(imaging.Fit(picture, largeSide, largeSide, imaging.Lanczos), data, format), mostLargeBytes)
+	return encodeWithin(upright(imaging.Fit(picture, LargeSide, LargeSide, imaging.Lanczos), data, format), mostLargeBytes)
 }
 
 func shrink(picture image.Image) image.Image {
@@ -86,6 +87,15 @@ func Square(data []byte, pixels int) (image.Image, error) {
 		return nil, err
 	}
 	return imaging.Fill(picture, pixels, pixels, imaging.Top, imaging.Linear), nil
+}
+
+// Within returns the whole picture, upright, and with no side longer than so many pixels.
+func Within(data []byte, pixels int) (image.Image, error) {
+	picture, err := Unpack(data)
+	if err != nil {
+		return nil, err
+	}
+	return imaging.Fit(picture, pixels, pixels, imaging.Linear), nil
 }
 
 // Unpack returns the whole picture, upright.

@@ -34,6 +34,8 @@ type Host struct {
 	ShowNight func(number int)
 	// PrintPrep and ExportPrep make the prep sheet of some encounters.
 	PrintPrep, ExportPrep func([]session.Encounter)
+	// ChooseHandout asks for a file, and makes a handout of it.
+	ChooseHandout func()
 }
 
 // A Board shows one session.

@@ -18,6 +18,7 @@ type card struct {
 
 	backdrop         *backdrop
 	face             *face
+	secret           secretLine
 	check            *widgets.Check
 	amount           *widgets.Entry
 	harm             fyne.CanvasObject
@@ -55,7 +56,8 @@ func (c *card) build() fyne.CanvasObject {
 	moreFace := widgets.Face{Icon: theme.MoreIcon, Emphasis: widgets.Quiet, Tip: memberMenuTip}
 	more := b.menuButton(moreFace, func(anchor widgets.Anchor) { b.memberMenu(anchor, b.table.Member(id)) })
 	controls := widgets.Row(1, []float32{0, 1}, widgets.Sized(25, 0, c.check), widgets.Stack(c.harm), widgets.Sized(22, 0, more))
-	body := widgets.Footed(3, widgets.Inset(0, 3, c.face.content), controls)
+	c.secret = c.newSecretLine()
+	body := widgets.Footed(3, widgets.Inset(0, 3, widgets.Column(3, c.face.content, c.secret.Target)), controls)
 	c.aimedAt, c.waiting = newTag(b.stage, theme.Ink), newTag(b.stage, theme.Bad)
 	c.aimedAt.OnPress = c.backdrop.onTap
 	c.waiting.OnPress = func() { b.hitsMenu(widgets.Under(c.waiting.Target), b.hitsOn(id)) }
@@ -71,6 +73,7 @@ func (c *card) alone(anchor widgets.Anchor) command {
 
 func (c *card) draw() {
 	c.aimedAt.show(c.marks.target)
+	c.secret.show(c.marks.secret)
 	c.waiting.show(c.marks.waiting)
 	c.backdrop.surface.Set(c.marks.look())
 	c.check.Set(c.marks.selected)

@@ -15,10 +15,15 @@ type marks struct {
 	acting, selected bool
 	target           string // the words on its tag, if it is one
 	waiting          string // likewise, if a hit waits for it
+	secret           string // what is kept from the players
+	unseen           bool
 }
 
 func (m marks) look() widgets.Look {
 	look := widgets.CardLook
+	if m.unseen {
+		look.Fill = theme.Paper // it sinks into the page
+	}
 	if m.selected {
 		look.Fill = theme.Tint
 	}

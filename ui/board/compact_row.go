@@ -119,7 +119,7 @@ func (r *row) drawState(m *session.Member) {
 	if r.marks.waiting != "" {
 		color = theme.Bad
 	}
-	state := sheets.Listed(append(words, r.marks.target)...)
+	state := sheets.Listed(append(words, r.marks.secret, r.marks.target)...)
 	r.state.Set(state)
 	r.state.SetColor(color)
 	r.stateTarget.SetTip(strings.TrimSpace(state + "\nClick to add or end a condition."))

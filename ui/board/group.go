@@ -65,6 +65,7 @@ func (g *groupBar) otherMenu(anchor widgets.Anchor, rest []sheets.Button) {
 	buttons := slices.Concat(rest, []sheets.Button{effectButton})
 	offers = slices.Concat(offers, g.offers(buttons, command{who: g.chosen(), anchor: anchor}), g.stateOffers(anchor, g.chosen()))
 	if len(g.picked) > 0 {
+		offers = append(offers, g.secretOffers(anchor, g.chosen())...)
 		offers = append(offers, widgets.Offer{Label: "Remove from the session", Do: func() { g.remove(g.chosen()...) }})
 	}
 	g.stage.Menu(anchor, offers...)

@@ -14,6 +14,7 @@ type header struct {
 	content fyne.CanvasObject
 	name    *widgets.Field
 	clock   *widgets.Button
+	onShow  onShowBar
 }
 
 func newHeader(b *Board) *header {
@@ -33,7 +34,8 @@ func newHeader(b *Board) *header {
 		widgets.Sized(widgets.ControlHeight, 0, rules),
 		widgets.Sized(widgets.ControlHeight, 0, more),
 	)
-	h.content = widgets.Box(headerLayout{players}, row)
+	h.onShow = newOnShowBar(b)
+	h.content = widgets.Column(4, widgets.Box(headerLayout{players}, row), h.onShow.content)
 	return h
 }
 
@@ -57,6 +59,7 @@ func (l headerLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (h *header) update() {
+	h.onShow.show(h.table.OnShow())
 	h.name.ShowCell(h.own(sheets.KeyName))
 	h.clock.SetFace(widgets.Face{Label: h.table.Clock(), Icon: theme.ClockIcon, After: theme.MenuIcon, Tip: "Pass time for everyone."})
 }

@@ -21,6 +21,7 @@ func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
 		b.aimedOffers(anchor, m),
 		b.offers(b.ownButtons(m), command{who: only(m), anchor: anchor}),
 		b.stateOffers(anchor, only(m)),
+		b.secretOffers(anchor, only(m)),
 		b.offers(b.table.Rules().Board.Everyone, command{who: only(m), anchor: anchor}),
 		[]widgets.Offer{remove},
 	)...)

@@ -42,6 +42,7 @@ func (b *Board) Offers() []widgets.Offer {
 		offer.Detail = "attack, damage, conditions, status"
 		offers = append(append(offers, offer), b.turnOffers(m)...)
 	}
+	offers = slices.Concat(offers, b.foesSecretOffers(), b.handoutOffers())
 	return slices.Concat(offers, b.prepareOffers(), b.turn.offers(), b.campaignOffers(), b.eachMembersOffers())
 }
 

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -22,6 +24,9 @@ type Players struct {
 	shown  *session.PlayersView // nil at first
 	scale  float32
 	screen *playersScreen
+	// These are nil until a handout has been shown.
+	handout *handoutScreen
+	picture *handoutPicture
 }
 
 // NewPlayers returns an empty view.
@@ -37,14 +42,24 @@ func (p *Players) Content() fyne.CanvasObject { return p.root }
 // ShowView shows what the players may see of a session.
 func (p *Players) ShowView(view session.PlayersView) {
 	p.shown = &view
+	if view.Handout != nil {
+		p.showHandout(view.Handout)
+		return
+	}
 	party := len(view.Party)
 	if p.screen == nil || p.screen.scale != p.scale || len(p.screen.seats) != party || p.screen.rules != view.Rules {
 		p.screen = newPlayersScreen(p.stage, view.Rules, party, p.scale)
-		p.root.Objects = []fyne.CanvasObject{p.screen.island}
+	}
+	p.fillWith(p.screen.island)
+	p.screen.show(view)
+}
+
+func (p *Players) fillWith(screen fyne.CanvasObject) {
+	if !slices.Contains(p.root.Objects, screen) {
+		p.root.Objects = []fyne.CanvasObject{screen}
 		canvas.Refresh(p.root)
 	}
-	p.screen.island.Resize(p.root.Size())
-	p.screen.show(view)
+	screen.Resize(p.root.Size())
 }
 
 // scaling builds the view afresh for a window of another size.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -138,14 +137,10 @@ func briefly(text string) (usual, small string) {
 	return "", sheets.Shorten(text, mostSmall)
 }
 
-// showOrder keeps the one acting in view, with those to come.
 func (v *playersScreen) showOrder(order []session.Standing, acting int) {
 	widgets.SetVisible(v.order, len(order) > 0)
-	order = order[max(0, min(acting-1, len(order)-len(v.turns))):]
-	v.more.SetOrHide("")
-	if len(order) > len(v.turns) {
-		v.more.SetOrHide("and " + strconv.Itoa(len(order)-len(v.turns)) + " more")
-	}
+	order, more := fitOrder(order, acting, len(v.turns))
+	v.more.SetOrHide(more)
 	for i, turn := range v.turns {
 		widgets.SetVisible(turn.CanvasObject, i < len(order))
 		if i >= len(order) {

@@ -14,6 +14,7 @@ const encountersSection = "Encounters"
 func prepareSections() []*section {
 	return []*section{
 		{title: encountersSection, build: func(b *Board) sectionView { return newEncounterList(b).view() }},
+		{title: handoutsSection, build: func(b *Board) sectionView { return newHandoutList(b).view() }},
 		{title: nightsSection, build: func(b *Board) sectionView { return newNightList(b).view() }},
 	}
 }

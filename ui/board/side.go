@@ -92,6 +92,8 @@ func (s *side) update(targets []*session.Member) {
 			selected: s.isPicked(m),
 			target:   targetTag(slices.Index(targets, m), len(targets)),
 			waiting:  s.waitingTag(m),
+			secret:   s.table.Secret(m),
+			unseen:   !m.IsSeen(),
 		})
 		views[m.ID], objects[i] = view, view.Lazy
 	}

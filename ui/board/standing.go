@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -30,7 +31,7 @@ func (s standing) initiative() string {
 func (s standing) caption() string {
 	var words []string
 	if s.Side == sheets.Foes {
-		words = append(words, "Foe")
+		words = append(words, cmp.Or(s.Secret, "Foe"))
 	}
 	if s.Status.Tone != sheets.Good {
 		words = append(words, s.Status.Label)

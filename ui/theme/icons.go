@@ -56,6 +56,7 @@ var (
 	RuleIcon     = theme.DefaultTheme().Icon(theme.IconNameHelp)
 	ListIcon     = theme.DefaultTheme().Icon(theme.IconNameMenu)
 	SearchIcon   = theme.DefaultTheme().Icon(theme.IconNameSearch)
+	HiddenIcon   = theme.DefaultTheme().Icon(theme.IconNameVisibilityOff)
 	ConfirmIcon  = theme.DefaultTheme().Icon(theme.IconNameConfirm)
 )
 

@@ -6,13 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/sheets/library"
 	"muster/sheets/session"
 	"muster/ui/board"
 	"muster/ui/internal/app"
 	"muster/ui/internal/screen"
 )
 
-// A playersView is the second window. It follows one session, whatever the GM has open.
+// A playersView is the second window. It shows the session that the GM opened last.
 type playersView struct {
 	app  fyne.App
 	env  *app.Env
@@ -83,23 +84,19 @@ func (p *playersView) update(change app.Change) {
 		return
 	}
 	p.table = table
-	view := table.ForPlayers(p.latestNotice())
-	if p.env.Settings.HideRolls {
-		view.HideRolls()
+	p.view.ShowView(library.ViewForPlayers(table, p.env.Workspace.Latest(p.id), p.env.Settings))
+}
+
+// follow moves an open view to the document that the GM has opened, if that is another session.
+func (p *playersView) follow(id string) {
+	if p.isOpen() && id != p.id {
+		if _, err := p.env.OpenSession(id, nil); err == nil {
+			p.id, p.table = id, nil
+		}
 	}
-	p.view.ShowView(view)
 }
 
 // shows reports whether a document is the session on view, or one of its party.
 func (p *playersView) shows(id string) bool {
 	return p.table != nil && (id == p.id || session.Seats(p.table.Doc(), id))
-}
-
-func (p *playersView) latestNotice() session.Notice {
-	for entry := range p.env.Workspace.Latest(p.id) {
-		if entry.Public != nil {
-			return *entry.Public
-		}
-	}
-	return session.Notice{}
 }

@@ -73,6 +73,7 @@ func (r *router) enter(place screen.Place) {
 		r.bookList = at.List
 	}
 	r.place = r.seated(r.resolve(place))
+	r.window.players.follow(screen.IDOf(r.place))
 	r.window.applyAccent(screen.IDOf(r.place))
 	r.rebuild()
 }

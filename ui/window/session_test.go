@@ -57,7 +57,7 @@ func TestTheLogTakesNotesAndIsSearched(t *testing.T) {
 	p.tray.Log.Search.SetText("ambushed")
 	p.sees("Bannister").doesNotSee("A tripwire")
 	p.chosen = filepath.Join(t.TempDir(), "log.md")
-	p.menu("Export the log as Markdown…").waitsFor("Saved log.md.")
+	p.menu("Export the log as Markdown…").click("The GM's copy…").waitsFor("Saved log.md.")
 	data, err := os.ReadFile(p.chosen)
 	check.OK(t, err)
 	check.Text(t, string(data), "A tripwire", "Ambushed")

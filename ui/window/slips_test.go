@@ -47,7 +47,7 @@ func TestWhatIsUndoneIsStruckOutUntilItIsRedone(t *testing.T) {
 
 	p = startIn(t, dir).waitsFor("Undone.")
 	p.chosen = filepath.Join(t.TempDir(), "log.md")
-	p.menu("Export the log as Markdown…").waitsFor("Saved log.md.")
+	p.menu("Export the log as Markdown…").click("The GM's copy…").waitsFor("Saved log.md.")
 	exported, err := os.ReadFile(p.chosen)
 	check.OK(t, err)
 	check.Text(t, string(exported), "~~**Sapper 2: 9 damage**~~", ", undone)", "~~Sapper 2 takes 9 damage")

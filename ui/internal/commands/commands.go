@@ -29,7 +29,7 @@ func New(env *app.Env, frame screen.Frame, exporter *exporting.Exporter) *Comman
 		kind.Print:     exporter.Print,
 		kind.ExportPDF: exporter.ExportPDF,
 		kind.ExportAs:  exporter.ExportAs,
-		kind.ExportLog: exporter.ExportMarkdown,
+		kind.ExportLog: exporter.ExportLog,
 		kind.SaveCopy:  exporter.SaveCopy,
 		kind.SaveAll:   exporter.SaveCampaign,
 		kind.History:   c.ShowHistory,

@@ -99,9 +99,6 @@ func (e *Exporter) withOutput(doc *sheets.Document, format Format, then func(Out
 // ExportPDF saves a PDF with the usual options.
 func (e *Exporter) ExportPDF(doc *sheets.Document) { e.withOutput(doc, pdfFormat, e.Save) }
 
-// ExportMarkdown saves a sheet, or a session's log, as Markdown.
-func (e *Exporter) ExportMarkdown(doc *sheets.Document) { e.withOutput(doc, markdownFormat, e.Save) }
-
 // SaveWhole saves a copy with everything in it, the GM's notes too.
 func (e *Exporter) SaveWhole(doc *sheets.Document) { e.withOutput(doc, copyFormat, e.Save) }
 
@@ -132,7 +129,11 @@ func (e *Exporter) askAboutNotes(out Output) {
 func (e *Exporter) ExportAs(doc *sheets.Document) {
 	onExport := func(given sheets.Given) error {
 		out, err := e.outputOf(doc, formatsByExtension[given["format"]])
-		if err == nil {
+		switch {
+		case err != nil:
+		case out.Format == markdownFormat && kind.Of(doc) == kind.Session:
+			e.env.Stage.Soon(func() { e.askWhichLog(out.with(given)) }) // once this prompt has closed
+		default:
 			e.Save(out.with(given))
 		}
 		return err

@@ -18,9 +18,11 @@ func (e *Exporter) PrintPrep(table *session.Session, encounters []session.Encoun
 
 func prepOutput(table *session.Session, encounters []session.Encounter) Output {
 	return Output{
-		Format:    pdfFormat,
-		Stem:      library.FileStem(table.Doc()) + "-prep",
-		Render:    func(_ string, options export.Options) (export.File, error) { return export.Prep(table, encounters, options) },
+		Format: pdfFormat,
+		Stem:   library.FileStem(table.Doc()) + "-prep",
+		Render: func(_ string, options export.Options) (export.File, error) {
+			return export.Prep(table, encounters, options)
+		},
 		name:      "the prep sheet",
 		onlyPaper: true,
 	}

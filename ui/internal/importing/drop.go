@@ -1,6 +1,7 @@
 package importing
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,22 +12,27 @@ import (
 )
 
 // dropped is the paths of some files, by what they hold.
-type dropped struct{ pictures, lists, sheets []string }
+type dropped struct{ pictures, texts, lists, sheets []string }
 
-// Drop takes files that were dropped on the window: a portrait, a list for the book, or sheets.
+// Drop takes files that were dropped on the window: a portrait, handouts, a list for the book, or sheets.
 func (im *Importer) Drop(uris []fyne.URI) {
 	var sheetID string
 	if current, ok := im.frame.Current().(screen.WithSheet); ok {
 		sheetID = current.Doc().ID()
 	}
+	board, isBoard := im.frame.Current().(screen.WithHandouts)
 	app.InBackground(im.env, func() (dropped, error) { return classify(uris), nil }, func(files dropped) {
+		if isBoard {
+			board.AddHandouts(slices.Concat(files.pictures, files.texts)...)
+			files.pictures, files.texts = nil, nil
+		}
 		if len(files.pictures) > 0 {
 			im.dropPicture(sheetID, files.pictures[0])
 		}
 		if len(files.lists) > 0 {
 			im.importList(files.lists[0])
 		}
-		im.Import(files.sheets...)
+		im.Import(slices.Concat(files.sheets, files.texts)...)
 	})
 }
 
@@ -36,6 +42,8 @@ func classify(uris []fyne.URI) (files dropped) {
 		switch extension := strings.ToLower(uri.Extension()); {
 		case extension == ".csv" || extension == ".tsv":
 			files.lists = append(files.lists, uri.Path())
+		case extension == ".txt":
+			files.texts = append(files.texts, uri.Path())
 		case library.IsPicture(uri.Path()):
 			files.pictures = append(files.pictures, uri.Path())
 		default:

@@ -43,6 +43,8 @@ func (t *table) boardHost() board.Host {
 		ShowNight:   t.host.ShowNight,
 		PrintPrep:   func(encounters []session.Encounter) { t.host.Tools.Exporter.PrintPrep(t.session, encounters) },
 		ExportPrep:  func(encounters []session.Encounter) { t.host.Tools.Exporter.ExportPrep(t.session, encounters) },
+
+		ChooseHandout: t.chooseHandout,
 	}
 }
 
