@@ -24,6 +24,7 @@
 //	order*, ranking        the turn order, with a file for each kind, and each member's place in it
 //	events, story, notice  what happened, and its words for the GM and for the players
 //	summary                a line in the log for each of several targets
-//	values, players        what programs and the players' view are shown
+//	secret*, handout*      what is kept from the players, their account of an action, and what is shown to them
+//	values, players*       what programs and the players' view are shown
 //	compat                 exported names that have been superseded
 package session
