@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/session"
 	"muster/ui/theme"
@@ -51,18 +50,13 @@ func (b *Board) writeHandout(anchor widgets.Anchor) {
 	b.askHandout(anchor, session.ActionHandout, nil, nil)
 }
 
-// askHandout asks for a handout's name and text. It tries them first, so that a refusal leaves what was typed in the prompt.
+// askHandout asks for a handout's name and text.
 func (b *Board) askHandout(anchor widgets.Anchor, key string, which, start sheets.Given) {
 	const width = 520
 	action, _ := b.table.Action(key) // every session has it
 	isNotAsked := func(arg sheets.Spec) bool { return arg.Key != sheets.KeyName && arg.Key != "text" }
 	keep := func(given sheets.Given) error {
-		call := sheets.Call{Action: key, Args: given.With(which)}
-		if _, err := b.table.Play(sheets.Request{Call: call, Dice: dice.NewRoller(&dice.Typed{})}); err != nil {
-			return err
-		}
-		b.do(action.Label, key, call.Args)
-		return nil
+		return b.host.Try(Move{Title: action.Label, Call: sheets.Call{Action: key, Args: given.With(which)}})
 	}
 	b.stage.Ask(anchor, widgets.Prompt{
 		Title:   action.Label,

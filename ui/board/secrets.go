@@ -42,11 +42,8 @@ func (b *Board) askSecret(anchor widgets.Anchor, foes []*session.Member, key, st
 	action, _ := b.table.Action(key) // every session has it
 	arg := action.Args[len(action.Args)-1]
 	set := func(given sheets.Given) error {
-		if _, err := arg.Parse(given[arg.Key]); err != nil {
-			return err
-		}
-		b.do(action.Label, key, given.With(sheets.Given{"who": session.Who(foes...)}))
-		return nil
+		args := given.With(sheets.Given{"who": session.Who(foes...)})
+		return b.host.Try(Move{Title: action.Label, Call: sheets.Call{Action: key, Args: args}})
 	}
 	b.stage.Ask(anchor, widgets.Prompt{
 		Title:   action.Label + ": " + describe(foes),
