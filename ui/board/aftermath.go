@@ -71,10 +71,11 @@ func (a *aftermathPanel) update() {
 	face := a.clear.Face()
 	face.Refusal = a.whyNotClear()
 	a.clear.SetFace(face)
-	if slices.Equal(summary.Parts, a.parts) {
+	parts := slices.DeleteFunc(summary.Parts, isIdleFoe)
+	if slices.Equal(parts, a.parts) {
 		return
 	}
-	a.parts = summary.Parts
+	a.parts = parts
 	rows := make([]fyne.CanvasObject, len(a.parts))
 	for i, part := range a.parts {
 		rows[i] = widgets.NewLazy(outcomeLineHeight, func() fyne.CanvasObject { return partRow(part) }, func() {})
@@ -82,6 +83,11 @@ func (a *aftermathPanel) update() {
 	const mostShown = 8.5 // half a line shows that there are more to scroll to
 	widgets.Replace(a.list, rows...)
 	widgets.Replace(a.frame, widgets.Sized(0, outcomeLineHeight*min(float32(len(rows)), mostShown), a.page))
+}
+
+// isIdleFoe is one whose line would be empty, and would only push the others out of sight.
+func isIdleFoe(part session.Part) bool {
+	return part == session.Part{Name: part.Name, Side: sheets.Foes}
 }
 
 func partRow(part session.Part) fyne.CanvasObject {
