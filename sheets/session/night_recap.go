@@ -65,10 +65,10 @@ func (t *step) rememberFight() {
 	}
 	text += "."
 	if len(fallenParty) > 0 {
-		text += " Of the party, fell: " + commaList(fallenParty).String() + "."
+		text += " Those of the party who fell: " + commaList(fallenParty).String() + "."
 	}
 	if len(fallenFoes) > 0 {
-		text += " Of the foes, fell: " + firstFew(fallenFoes) + "."
+		text += " Foes who fell: " + firstFew(fallenFoes) + "."
 	}
 	if len(fallenParty)+len(fallenFoes) == 0 {
 		text += " Nobody fell."
@@ -108,7 +108,7 @@ func (s *Session) timeTonight() string {
 	if days := s.day() - start.day(); days > 0 {
 		return sheets.Count(days, "day") + " passed, to " + s.Clock() + "."
 	}
-	return "The clock stood at " + s.Clock() + "."
+	return "No day passed: " + s.Clock() + "."
 }
 
 // howStands is "Strength 52/80, Wounded".
