@@ -46,4 +46,6 @@ func TestOnAMarchASpoiledRationIsNoMealAndAnLRPNeedsWater(t *testing.T) {
 	tb.says("Ate 2 meals, and threw away 1 spoiled, and went 1 meal short. Has 1 ration and 0.5 pints left.")
 }
 
-func TestDaysDoNotPassUnaskedInAFight(t *testing.T) { skirmish(t).asks("march", "A fight is under way") }
+func TestDaysDoNotPassUnaskedInAFight(t *testing.T) {
+	skirmish(t).asks("march", "A fight is under way")
+}
