@@ -87,9 +87,11 @@ func (t *step) prepareEncounter(p *sheets.Play) error {
 			return err
 		}
 		t.setTitle("Prepare %s", name)
+		t.say("%s is prepared, with no foes yet.", name)
 	case 1:
 		index = called[0]
 		t.setTitle("Edit the encounter %s", own.encounters[index].Title())
+		t.say("The encounter %s is updated.", own.encounters[index].Title())
 	default:
 		return fmt.Errorf("%d encounters are called %q: rename one first", len(called), name)
 	}
@@ -120,6 +122,7 @@ func (t *step) renameEncounter(p *sheets.Play) error {
 	}
 	row := &t.changeEncounters().encounters[index]
 	t.setTitle("Rename %s to %s", row.Title(), name)
+	t.say("%s is now called %s.", row.Title(), name)
 	row.name = name
 	t.reportEncounter(row)
 	return nil
@@ -148,6 +151,7 @@ func (t *step) duplicateEncounter(p *sheets.Play) error {
 		own.groups = append(own.groups, copied)
 	}
 	t.setTitle("Duplicate %s as %s", original.Title(), name)
+	t.say("%s is a copy of %s.", name, original.Title())
 	t.reportEncounter(duplicate)
 	return nil
 }
@@ -172,6 +176,7 @@ func (t *step) removeEncounter(p *sheets.Play) error {
 	own.encounters = slices.Delete(own.encounters, index, index+1)
 	own.groups = slices.DeleteFunc(own.groups, func(group groupRow) bool { return group.encounter == removed.ID })
 	t.setTitle("Remove the encounter %s", removed.Title())
+	t.say("The encounter %s is removed.", removed.Title())
 	t.reportEncounter(&removed)
 	return nil
 }
@@ -189,6 +194,7 @@ func (t *step) dropFoes(p *sheets.Play) error {
 	own := t.changeGroups()
 	own.groups = slices.DeleteFunc(own.groups, func(group groupRow) bool { return group.ID == dropped.ID })
 	t.setTitle("Drop %s from %s", dropped.Title(), encounter.Title())
+	t.say("%s no longer has %s.", encounter.Title(), counted(dropped.Title(), dropped.count))
 	t.reportEncounter(encounter)
 	return nil
 }
