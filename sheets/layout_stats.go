@@ -31,6 +31,8 @@ func (s Stat) String() string { return s.Label + " " + s.Text }
 // A StatAttack is one of a foe's weapons, with each way of attacking that the board has for it.
 type StatAttack struct {
 	Name, Text string
+	// Ammunition reads "5 loaded", or is "" for a weapon that uses none.
+	Ammunition string
 	// Buttons are labelled by how they differ from a plain attack, which has no label.
 	Buttons []Button
 }
@@ -118,6 +120,9 @@ func (d *Document) statAttacks() (attacks []StatAttack) {
 	board := d.game.Board
 	for i, weapon := range d.OptionsFor(WeaponArg) {
 		attack := StatAttack{Name: weapon.Label, Text: d.attackText(i)}
+		if loaded := d.Values().Get(CellKey(WeaponArg.List, i, "loaded")).Display(); loaded != "" {
+			attack.Ammunition = loaded + " loaded"
+		}
 		for _, button := range board.Attacks {
 			if board.Suits == nil || board.Suits(d, i, button) {
 				button.Args = button.Args.With(Given{WeaponArg.Key: weapon.Key})

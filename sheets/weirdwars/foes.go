@@ -15,7 +15,8 @@ func foes() *sheets.FoeRules {
 		Stats:  []string{acSpec.Key, initiativeSpec.Key},
 		Saves:  []string{fortitudeSave.Key, reflexSave.Key, willSave.Key},
 		PartyOnly: []string{
-			actionAwardBennies, actionCashBennies, actionStartSession, actionMedal, actionLevelUp, build.AwardXPButton.Action,
+			actionAwardBennies, actionCashBennies, actionSpendBennie,
+			actionStartSession, actionMedal, actionLevelUp, build.AwardXPButton.Action,
 		},
 	}
 }

@@ -16,13 +16,13 @@ func (b *Board) memberMenu(anchor widgets.Anchor, m *session.Member) {
 		return
 	}
 	b.stage.Menu(anchor, slices.Concat(
-		[]widgets.Offer{{Label: "Open the sheet", Detail: m.Name(), Do: func() { b.host.OpenMember(m.ID) }}},
+		b.openOffers(m),
 		b.turnOffers(m),
 		b.aimedOffers(anchor, m),
-		b.offers(b.ownButtons(m), command{who: only(m), anchor: anchor}),
+		b.offers(b.buttonsFor(only(m), b.ownButtons(m)), command{who: only(m), anchor: anchor}),
 		b.stateOffers(anchor, only(m)),
 		b.secretOffers(anchor, only(m)),
-		b.offers(b.table.Rules().Board.Everyone, command{who: only(m), anchor: anchor}),
+		b.offers(b.buttonsFor(only(m), b.table.Rules().Board.Everyone), command{who: only(m), anchor: anchor}),
 		[]widgets.Offer{remove},
 	)...)
 }
@@ -47,11 +47,11 @@ func (b *Board) aimedOffers(anchor widgets.Anchor, m *session.Member) (offers []
 	board := b.table.Rules().Board
 	for _, attack := range board.WeaponButtons(m.Sheet) {
 		if !attack.Occasional || isPossible(m, attack, only(b.usualTarget(m))) {
-			attack.Label = "Attack: " + attack.Label
+			attack.Label = attackLabel(attack.Label)
 			offers = append(offers, b.toward(anchor, m, attack))
 		}
 	}
-	for _, dealing := range board.Dealings {
+	for _, dealing := range b.buttonsFor(only(m), board.Dealings) {
 		if !dealing.Occasional || isPossible(m, dealing, only(b.usualTarget(m))) {
 			offers = append(offers, b.toward(anchor, m, dealing))
 		}

@@ -33,7 +33,7 @@ func (b *Board) Offers() []widgets.Offer {
 	}
 	everyone := slices.Concat(b.table.Rules().Board.Everyone, []sheets.Button{damageButton, healButton, effectButton})
 	who, middle := b.group.chosen(), widgets.Anchor{}
-	for _, offer := range slices.Concat(b.offers(everyone, command{who: who}), b.stateOffers(middle, who), b.group.jointOffers(middle)) {
+	for _, offer := range slices.Concat(b.offers(b.buttonsFor(who, everyone), command{who: who}), b.stateOffers(middle, who), b.group.jointOffers(middle)) {
 		offer.Detail = strings.ToLower(strings.TrimSuffix(b.group.label.String(), ":"))
 		offers = append(offers, offer)
 	}
@@ -49,7 +49,7 @@ func (b *Board) Offers() []widgets.Offer {
 // eachMembersOffers are what the game does to any number of members, for each of them alone.
 func (b *Board) eachMembersOffers() (offers []widgets.Offer) {
 	for _, m := range withSheets(b.table.Members()) {
-		for _, offer := range b.offers(b.table.Rules().Board.Everyone, command{who: only(m)}) {
+		for _, offer := range b.offers(b.buttonsFor(only(m), b.table.Rules().Board.Everyone), command{who: only(m)}) {
 			offer.Detail = m.Name()
 			offers = append(offers, offer)
 		}

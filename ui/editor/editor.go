@@ -37,6 +37,8 @@ type Host struct {
 	// Paste adds the clipboard's rows to a table, and SaveKit asks which rows make a kit.
 	Paste   func(sheets.Table)
 	SaveKit func()
+	// SaveFoe puts a sheet in the bestiary. It may be nil.
+	SaveFoe func(*sheets.Document)
 	// Give asks whom a call is toward, and then for the arguments.
 	Give func(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor)
 	// Revise, if set, corrects a button's preview for what the sheet alone cannot know.

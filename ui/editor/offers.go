@@ -21,11 +21,15 @@ func (e *Editor) Offers() []widgets.Offer {
 				continue
 			}
 			for _, option := range e.doc.OptionsFor(arg) {
-				picked = append(picked, e.offer(action, action.Label+": "+option.Label, sheets.Given{arg.Key: option.Key}, false))
+				label := action.Label
+				if option.Label != action.Label { // a made-up foe's one weapon is itself called Attack
+					label += ": " + option.Label
+				}
+				picked = append(picked, e.offer(action, label, sheets.Given{arg.Key: option.Key}, false))
 			}
 		}
 	}
-	return slices.Concat(actions, e.tabOffers(), picked, e.giveOffers())
+	return slices.Concat(actions, e.tabOffers(), picked, e.giveOffers(), e.host.SaveFoeOffers(e.doc))
 }
 
 // tabOffers open each tab, and add a row to each list on one.

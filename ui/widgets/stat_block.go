@@ -9,13 +9,14 @@ import (
 	"muster/ui/theme"
 )
 
-// A StatButton makes the control for one of a stat block's rolls, under a label. It may return nil, for none.
-type StatButton func(label string, button sheets.Button) fyne.CanvasObject
+// A StatButton makes the control for one of a stat block's rolls, under a label. weapon names that of an attack, and is
+// otherwise "". It may return nil, for none.
+type StatButton func(weapon, label string, button sheets.Button) fyne.CanvasObject
 
 // NewStatBlock draws all of a stat block but its name. With a nil control it is only to be read.
 func NewStatBlock(block sheets.StatBlock, control StatButton) fyne.CanvasObject {
 	if control == nil {
-		control = func(string, sheets.Button) fyne.CanvasObject { return nil }
+		control = func(string, string, sheets.Button) fyne.CanvasObject { return nil }
 	}
 	column := Column(8, statTiles(block, control))
 	section := func(title string, lines ...fyne.CanvasObject) {
@@ -53,7 +54,7 @@ func statTiles(block sheets.StatBlock, control StatButton) fyne.CanvasObject {
 
 func statTile(stat sheets.Stat, control StatButton) fyne.CanvasObject {
 	if stat.Roll != nil {
-		if button := control(stat.String(), *stat.Roll); button != nil {
+		if button := control("", stat.String(), *stat.Roll); button != nil {
 			return button
 		}
 	}
@@ -63,10 +64,10 @@ func statTile(stat sheets.Stat, control StatButton) fyne.CanvasObject {
 
 func attackLine(attack sheets.StatAttack, control StatButton) fyne.CanvasObject {
 	about := NewText("", Style{Fit: Wrap})
-	about.SetOrHide(attack.Text)
+	about.SetOrHide(sheets.Listed(attack.Text, attack.Ammunition))
 	cells := []fyne.CanvasObject{Column(0, NewText(attack.Name, Style{Bold: true, Fit: Ellipsis}), about)}
 	for _, button := range attack.Buttons {
-		if object := control(sheets.Capitalize(sheets.NameOr(button.Label, "attack")), button); object != nil {
+		if object := control(attack.Name, sheets.Capitalize(sheets.NameOr(button.Label, "attack")), button); object != nil {
 			cells = append(cells, object)
 		}
 	}

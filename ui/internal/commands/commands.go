@@ -8,6 +8,7 @@ import (
 
 	"muster/sheets"
 	"muster/sheets/library"
+	"muster/ui/editor"
 	"muster/ui/internal/app"
 	"muster/ui/internal/exporting"
 	"muster/ui/internal/kind"
@@ -58,7 +59,7 @@ func (c *Commands) Menu(anchor widgets.Anchor, doc *sheets.Document) {
 			}
 		}})
 	}
-	c.env.Stage.Menu(anchor, offers...)
+	c.env.Stage.Menu(anchor, append(offers, editor.Host{SaveFoe: c.SaveFoe}.SaveFoeOffers(doc)...)...)
 }
 
 // ShowHistory lists a document's versions, and opens the one that is picked.

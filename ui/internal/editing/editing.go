@@ -41,6 +41,7 @@ func (t *Tools) Host(doc func() *sheets.Document) editor.Host {
 		More:       func(anchor widgets.Anchor) { t.Commands.Menu(anchor, doc()) },
 		SaveToBook: func(list string, row int) { t.Commands.SaveRowToBook(doc(), list, row) },
 		SaveKit:    func() { t.Commands.SaveKit(doc()) },
+		SaveFoe:    t.Commands.SaveFoe,
 		Paste:      func(table sheets.Table) { t.pasteInLibrary(doc(), table) },
 		Give: func(call sheets.Call, ask []sheets.Spec, anchor widgets.Anchor) {
 			t.giveInLibrary(doc, call, ask, anchor)

@@ -17,11 +17,15 @@ import (
 	"muster/ui/widgets"
 )
 
-// A memberScreen shows one member's sheet. Its edits and rolls go through the session.
+// A memberScreen shows one member's sheet, or a foe's stat block. Its edits and rolls go through the session.
 type memberScreen struct {
 	*table
-	member  *session.Member
+	member *session.Member
+	// editor is nil until the whole sheet is first shown, and block is nil while it is.
 	editor  *editor.Editor
+	block   *board.StatBlock
+	body    *fyne.Container
+	toggle  *widgets.Button
 	content fyne.CanvasObject
 }
 
@@ -32,25 +36,76 @@ var (
 )
 
 func newMemberScreen(t *table, memberID string) *memberScreen {
-	s := &memberScreen{table: t, member: t.session.Member(memberID)}
-	host := t.host.Tools.Host(s.Doc)
-	host.Perform, host.Paste, host.Give = s.onPerform, s.onPaste, s.onGive
-	t.typeThroughSession(&host, memberID)
-	s.editor = t.host.Tools.NewEditor(host, s.member.Sheet)
-
+	s := &memberScreen{table: t, member: t.session.Member(memberID), body: widgets.Stack()}
+	stage := t.host.Env.Stage
 	face := widgets.Face{Label: "Back to the table", Icon: theme.BackIcon, Emphasis: widgets.Primary}
-	back := t.host.Env.Stage.NewButton(face, func() { t.host.Open(t.id) })
+	back := stage.NewButton(face, func() { t.host.Open(t.id) })
 	note := widgets.NewText("In "+t.session.Doc().Title()+": rolls go in its log.", widgets.Caption)
-	strip := widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(4, 14, widgets.Row(10, []float32{0, 1}, back, note)))
-	s.content = widgets.Between(strip, s.editor.Content(), nil)
+	cells := []fyne.CanvasObject{back, note}
+	s.toggle = stage.NewButton(widgets.Face{}, s.onToggle)
+	if board.HasStatBlock(s.member) {
+		save := stage.NewButton(widgets.Face{Label: "Save to the bestiary…"}, func() { t.host.Tools.Commands.SaveFoe(s.member.Sheet) })
+		cells = append(cells, save, widgets.Sized(110, 0, s.toggle))
+		s.showStatBlock()
+	} else {
+		s.showSheet()
+	}
+	strip := widgets.On(widgets.Look{Fill: theme.Tint}, widgets.Inset(4, 14, widgets.Row(10, []float32{0, 1}, cells...)))
+	s.content = widgets.Between(strip, s.body, nil)
 	return s
+}
+
+func (s *memberScreen) showStatBlock() {
+	s.block = s.board.NewStatBlock(s.member)
+	s.toggle.SetFace(widgets.Face{Label: "Whole sheet"})
+	widgets.Replace(s.body, s.block.Content())
+}
+
+func (s *memberScreen) showSheet() {
+	if s.editor == nil {
+		host := s.host.Tools.Host(s.Doc)
+		host.Perform, host.Paste, host.Give = s.onPerform, s.onPaste, s.onGive
+		s.typeThroughSession(&host, s.member.ID)
+		s.editor = s.host.Tools.NewEditor(host, s.member.Sheet)
+	} else {
+		s.editor.Show(s.member.Sheet)
+	}
+	s.block = nil
+	s.toggle.SetFace(widgets.Face{Label: "Stat block"})
+	widgets.Replace(s.body, s.editor.Content())
+}
+
+func (s *memberScreen) onToggle() {
+	if s.block == nil {
+		s.showStatBlock()
+	} else {
+		s.showSheet()
+	}
+	s.host.Env.Stage.Relayout()
 }
 
 func (s *memberScreen) Content() fyne.CanvasObject { return s.content }
 func (s *memberScreen) Member() *session.Member    { return s.member }
-func (s *memberScreen) Editor() *editor.Editor     { return s.editor }
-func (s *memberScreen) FocusName()                 { s.editor.FocusName() }
-func (s *memberScreen) Offers() []widgets.Offer    { return s.editor.Offers() }
+func (s *memberScreen) FocusName()                 { s.Editor().FocusName() }
+
+// Editor brings the whole sheet into view, since whoever asks for it is about to show something there.
+func (s *memberScreen) Editor() *editor.Editor {
+	if s.block != nil {
+		s.onToggle()
+	}
+	return s.editor
+}
+
+func (s *memberScreen) Offers() []widgets.Offer {
+	if !board.HasStatBlock(s.member) {
+		return s.Editor().Offers()
+	}
+	toggle := []widgets.Offer{{Label: s.toggle.Face().Label, Do: s.onToggle}}
+	if s.block == nil {
+		return append(s.editor.Offers(), toggle...)
+	}
+	return slices.Concat(s.block.Offers(), toggle, s.host.Tools.Host(s.Doc).SaveFoeOffers(s.member.Sheet))
+}
 
 func (s *memberScreen) Update() screen.Status {
 	status := s.update()
@@ -59,7 +114,11 @@ func (s *memberScreen) Update() screen.Status {
 		return screen.Gone
 	}
 	s.member = m
-	s.editor.Show(m.Sheet)
+	if s.block != nil {
+		s.block.Show(m)
+	} else {
+		s.editor.Show(m.Sheet)
+	}
 	return screen.UpToDate
 }
 
