@@ -106,6 +106,11 @@ func (d *Document) addCondition(p *Play) error {
 // StartCondition gives the character a condition, for as long as it usually lasts.
 func (b *Base) StartCondition(p *Play, name string) { b.startCondition(p, name, 0, 0) }
 
+// StartConditionFor is StartCondition for so many minutes, unless that is 0.
+func (b *Base) StartConditionFor(p *Play, name string, minutes int) {
+	b.startCondition(p, name, 0, minutes)
+}
+
 // startCondition starts one that is already borne over again, and never stacks it.
 func (b *Base) startCondition(p *Play, name string, rounds, minutes int) {
 	listed := b.doc.game.conditionNamed(name)

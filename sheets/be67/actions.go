@@ -42,6 +42,7 @@ const (
 
 var rules = slices.Concat(
 	attackRules, checkRules, moraleRules, woundRules, restRules, roundRules, spellRules, classRules, buildRules, levelRules,
+	monsterRules,
 )
 
 func (c *character) Actions() []sheets.Action { return rules.Actions(c) }

@@ -111,10 +111,11 @@ func (c *character) canAttack(args sheets.Args) error {
 	if err := c.canAct(args); err != nil || !rule.Weapon.IsGiven(args) {
 		return err
 	}
-	if w := &c.weapons[rule.Weapon.Of(args)]; w.spendsShots() {
-		return cmp.Or(c.hasAnAttack(), w.CanSpend(1))
+	w := &c.weapons[rule.Weapon.Of(args)]
+	if w.spendsShots() {
+		return cmp.Or(c.hasAnAttack(), c.hasStrikeLeft(w), w.CanSpend(1))
 	}
-	return c.hasAnAttack()
+	return cmp.Or(c.hasAnAttack(), c.hasStrikeLeft(w))
 }
 
 // An attackRoll is a d20, what any dice from Help came to, and the total with every modifier.
@@ -161,6 +162,7 @@ func (c *character) attack(p *sheets.Play) error {
 	}
 	if c.round.rolled.Known {
 		c.round.attacked++
+		c.noteStrike(w)
 	}
 	if c.attacksLeft() == 0 {
 		c.round.declared = declaration{}
@@ -196,6 +198,7 @@ func (c *character) attackAC(p *sheets.Play, w *weapon, roll attackRoll) error {
 	}
 	p.Headline(sheets.Good, "%s: %d to the %s", w.Called(), damage, zone.spoken)
 	p.Inflict(damage, sheets.Given{locationArg.Key: string(zone.name)})
+	w.nature.follow(p)
 	return nil
 }
 

@@ -48,6 +48,7 @@ type round struct {
 	countered                               bool
 	moved                                   int // what the steps have added to the distance, which may be less than nothing
 	declared                                declaration
+	struck                                  []string         // the id of the weapon for each attack with one that has a limit. It is never changed in place
 	help                                    [helpedRolls]int // the steps that others have given
 	gifts                                   []string         // see gift. It is shared between copies, and so never changed in place
 }
@@ -106,7 +107,7 @@ func describeSaves() (specs [len(saveKinds)]sheets.Spec) {
 }
 
 // fieldCount lets Fields, which runs at every step, allocate once.
-const fieldCount = 71
+const fieldCount = 72
 
 func (c *character) Fields() []sheets.Field {
 	fields := make([]sheets.Field, 0, fieldCount)
@@ -158,6 +159,7 @@ func (c *character) Fields() []sheets.Field {
 		sheets.Text("round.weapon", "Id of the declared weapon").At(&c.round.declared.weaponID).Sparse(),
 		sheets.Text("round.target", "Id of the declared target").At(&c.round.declared.targetID).Sparse(),
 		sheets.Whole("round.handicap", "Declared handicap").AtLeast(0).At(&c.round.declared.handicap).Sparse(),
+		sheets.Words("round.struck", "Ids of the limited weapons used").At(&c.round.struck).Sparse(),
 		sheets.Words("round.gifts", "Help given").At(&c.round.gifts).Sparse(),
 	)
 	for i := range helpSpecs {

@@ -43,6 +43,7 @@ const (
 
 var rules = slices.Concat(
 	checkRules, equipRules, woundRules, restRules, spellRules, scoreRules, levelRules, advanceRules, tankRules, riderRules, artilleryRules,
+	monsterRules,
 )
 
 // An encounter is a character and those whom an action is toward, if anyone.

@@ -20,7 +20,7 @@ type fullAttack struct {
 var attackAgainRule = rule.Rule[encounter]{
 	Key:     actionAttackAgain,
 	Label:   "Attack again",
-	Help:    "The next attack of a full attack, with the same weapon and at its own bonus.",
+	Help:    "The next attack of a full attack, at its own bonus: with the same weapon, or with a creature's next.",
 	Args:    []sheets.Spec{acArg.Spec, bracedArg.Spec, sheets.ModifierArg, rangeArg.Spec, bypassArg.Spec},
 	Allowed: encounter.canAttackAgain,
 	Chance:  encounter.chanceOfNextAttack,
@@ -36,6 +36,9 @@ func (c *character) rapidShotWith(w *weapon) *feat {
 
 // fullAttackSteps lists what each attack of a full attack loses: 0, −5 and so on.
 func (c *character) fullAttackSteps(w *weapon) []int {
+	if w.nature.attacks.Known { // natural weapons all strike at their own bonus, and gain no attacks from a high one
+		return make([]int, len(c.naturalAttacks(w)))
+	}
 	steps := weirdwars.FullAttack(c.baseAttack(), 0)
 	if c.rapidShotWith(w) != nil {
 		return slices.Insert(steps, 0, 0)
@@ -51,19 +54,30 @@ func (c *character) noteAttack(s shot, made int) {
 	}
 }
 
-var errNoFurtherAttack = errors.New("there is no further attack: it follows a first, with a base attack of +6 or with Rapid Shot")
+var errNoFurtherAttack = errors.New("there is no further attack: it follows a first, with a base attack of +6, Rapid Shot or natural weapons")
+
+// openingWeapon is the one that began the full attack under way, or nil.
+func (c *character) openingWeapon() *weapon {
+	if i := slices.IndexFunc(c.weapons, func(w weapon) bool { return w.ID == c.underWay.weaponID }); i >= 0 {
+		return &c.weapons[i]
+	}
+	return nil
+}
 
 func (c *character) nextShot(args sheets.Args) (shot, error) {
-	i := slices.IndexFunc(c.weapons, func(w weapon) bool { return w.ID == c.underWay.weaponID })
-	if i < 0 {
+	opening := c.openingWeapon()
+	if opening == nil {
 		return shot{}, errNoFurtherAttack
 	}
-	steps := c.fullAttackSteps(&c.weapons[i])
+	steps := c.fullAttackSteps(opening)
 	if c.underWay.made >= len(steps) {
 		return shot{}, errNoFurtherAttack
 	}
-	s := c.firedShot(args, &c.weapons[i], single)
+	s := c.firedShot(args, opening, single)
 	s.step = steps[c.underWay.made]
+	if s.weapon.nature.attacks.Known {
+		s.weapon = c.naturalAttacks(s.weapon)[c.underWay.made]
+	}
 	if c.underWay.bursts {
 		s.mode = burst
 	}
@@ -91,6 +105,8 @@ func (e encounter) attackAgain(p *sheets.Play) error {
 	if err != nil {
 		return err
 	}
-	e.noteAttack(s, e.underWay.made+1)
+	opening := s // a creature goes on to its other weapons, in an order that follows from the first
+	opening.weapon = e.openingWeapon()
+	e.noteAttack(opening, e.underWay.made+1)
 	return e.strike(p, s)
 }

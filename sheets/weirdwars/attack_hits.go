@@ -2,6 +2,7 @@ package weirdwars
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"muster/rules/weirdwars"
@@ -48,9 +49,9 @@ func (s shot) fire(p *sheets.Play, quarries []quarry) (fired volley, err error) 
 		if err != nil {
 			return volley{}, err
 		}
-		details := s.details()
 		for _, h := range fired.hits {
-			p.InflictOn(h.place, h.damage, details)
+			struck := slices.IndexFunc(quarries, func(at quarry) bool { return at.place == h.place })
+			s.inflict(p, h, quarries[struck].sheet)
 		}
 	}
 	if s.mode == burst && first.sheet != nil {

@@ -13,6 +13,7 @@ const (
 	kneeling     = "Kneeling"
 	flatFooted   = "Flat-footed"
 	helpless     = "Helpless"
+	paralyzed    = "Paralyzed"
 	blinded      = "Blinded"
 	fatigued     = "Fatigued"
 	exhausted    = "Exhausted"
@@ -31,6 +32,7 @@ var conditions = []sheets.Condition{
 	{Name: "Nine-tenths cover", Does: "AC +10, Reflex +4", Modifiers: []string{"ac+10", "ref+4"}, Group: "cover"},
 	{Name: flatFooted, Does: "no Dex bonus to AC"},
 	{Name: helpless, Does: "Dex counts as −5 on AC; against them, melee +4"},
+	{Name: paralyzed, Does: "cannot act, and is helpless", Stops: true},
 	{Name: blinded, Does: "no Dex bonus to AC, attackers +2, and half their hits miss"},
 	{Name: "Shaken", Does: "attacks, damage and saves −2", Modifiers: []string{"attack-2", "damage-2", "fort-2", "ref-2", "will-2"}},
 	{Name: fatigued, Does: "Str and Dex −2", Modifiers: []string{"str-2", "dex-2"}, Group: "fatigue"},

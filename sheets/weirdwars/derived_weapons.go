@@ -203,8 +203,11 @@ func (c *character) attackLine(w *weapon) string {
 
 func (c *character) attackBonuses(w *weapon) string {
 	var bonuses []string
-	first := c.weaponBonus(w)
-	for _, step := range c.fullAttackSteps(w) {
+	first, steps := c.weaponBonus(w), c.fullAttackSteps(w)
+	if w.nature.attacks.Known {
+		steps = steps[:w.nature.attacks.N] // the rest are with other weapons
+	}
+	for _, step := range steps {
 		bonuses = append(bonuses, fmt.Sprintf("%+d", first+step))
 	}
 	var note string

@@ -109,7 +109,7 @@ func (c *character) hasNoCon() bool {
 	return c.creature.isAlive() && c.con.Known && c.Modified("con", c.con.N) <= 0 && (c.con.N > 0 || c.RulesLevel() > 0)
 }
 
-func (c *character) isHelpless() bool { return c.IsDown() || c.Bears(helpless) }
+func (c *character) isHelpless() bool { return c.IsDown() || c.Bears(helpless) || c.Bears(paralyzed) }
 
 // IsDead reports whether the character is dead or destroyed.
 func (c *character) IsDead() bool { return c.status() == dead }

@@ -23,7 +23,7 @@ var woundRules = rule.Rules[*character]{
 		Label: "Damage",
 		Help:  "Lowers hit points, less any damage reduction. Firearms and explosives can clobber, and a massive hit calls for a save.",
 		Args: []sheets.Spec{
-			sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec, bypassArg.Spec, blastArg.Spec, fromLeftArg.Spec,
+			sheets.AmountArg, modernArg.Spec, pvArg.Spec, subdualArg.Spec, bypassArg.Spec, blastArg.Spec, fromLeftArg.Spec, edgedArg.Spec,
 		},
 		Allowed: (*character).hasLivingBody,
 		Run:     (*character).damage,
@@ -88,6 +88,7 @@ func (b blow) details() sheets.Given {
 
 func (c *character) damage(p *sheets.Play) error {
 	hit := blow{amount: rule.Amount.Of(p), pv: pvArg.Of(p), modern: modernArg.Of(p), subdual: subdualArg.Of(p), bypass: bypassArg.Of(p)}
+	hit.amount = c.afterEdges(p, hit.amount)
 	if c.isMotorcycle() && !blastArg.Of(p) {
 		return c.takeOnMotorcycle(p, hit)
 	}
