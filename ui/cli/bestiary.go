@@ -57,5 +57,10 @@ func (r *run) findFoe(ref, who string) (*sheets.Document, error) {
 		}
 		names = append(names, m.Name())
 	}
+	for _, m := range found.table.Members() { // "Wolf" is the first of the wolves
+		if m.Sheet != nil && sheets.SameName(m.Sheet.BeastName(), who) {
+			return m.Sheet, nil
+		}
+	}
 	return nil, fmt.Errorf("%s has no member %q%s", found.doc.Title(), who, sheets.Suggest(who, names))
 }

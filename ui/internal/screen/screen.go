@@ -62,6 +62,11 @@ type WithSheet interface {
 	Set(...sheets.Edit) error
 }
 
+// WithStatBlock is a screen that can show a sheet in short, in place of its editor.
+type WithStatBlock interface {
+	ShowsStatBlock() bool
+}
+
 // WithTable is a screen of an open session: its board, or a member's sheet.
 type WithTable interface {
 	Session() *session.Session

@@ -57,6 +57,9 @@ func (u *Undoer) tableShows(step library.Step) bool {
 
 // revealAny brings into view the first of the changes that the open screen has a place for.
 func (u *Undoer) revealAny(changes []sheetChange) {
+	if current, ok := u.frame.Current().(screen.WithStatBlock); ok && current.ShowsStatBlock() {
+		return // it is all in view
+	}
 	for _, change := range changes {
 		if len(change.keys) == 0 {
 			continue

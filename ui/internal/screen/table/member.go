@@ -86,6 +86,7 @@ func (s *memberScreen) onToggle() {
 
 func (s *memberScreen) Content() fyne.CanvasObject { return s.content }
 func (s *memberScreen) Member() *session.Member    { return s.member }
+func (s *memberScreen) ShowsStatBlock() bool       { return s.block != nil }
 func (s *memberScreen) FocusName()                 { s.Editor().FocusName() }
 
 // Editor brings the whole sheet into view, since whoever asks for it is about to show something there.
