@@ -53,8 +53,10 @@ func (s *StatBlock) heading(block sheets.StatBlock) fyne.CanvasObject {
 		widgets.NewText(block.Name, widgets.Style{Size: theme.Title, Bold: true, Fit: widgets.Ellipsis}),
 		widgets.NewText(sheets.Listed(about...), widgets.Aside),
 	)
-	face := aimFace(aim{targets: only(s.board.usualTarget(s.foe))})
-	face.Tip = "Whom its attacks are at."
+	face := widgets.Face{Label: "Target:", Detail: "none", After: theme.MenuIcon, Color: theme.Muted, Tip: "Whom its attacks are at."}
+	if m := s.board.usualTarget(s.foe); m != nil {
+		face.Detail, face.Color = sheets.Shorten(m.Name(), 24), theme.Ink
+	}
 	var target *widgets.Button
 	target = s.board.stage.NewButton(face, func() {
 		s.board.pickOther(widgets.Under(target), s.foe, true, func(picked *session.Member) {
