@@ -20,6 +20,7 @@ func (c *character) Weigh(turn *tactics.Turn) {
 		w := &c.weapons[i]
 		attack := tactics.Maneuver{Action: actionAttack, Weapon: i + 1, Damage: c.meanDamage(turn, w, target)}
 		switch {
+		case c.hasStrikeLeft(w) != nil:
 		case c.reaches(w, target) != nil:
 			if turn.Declaring && c.canMove(sheets.Args{}, target) == nil {
 				// It is worth less the further off it is, so that a gun at hand may come first.
