@@ -145,7 +145,12 @@ func (l *bestiary) filter(typed string) {
 			mentioned = append(mentioned, line)
 		}
 	}
-	l.count, l.matches = count, slices.Concat(same, named, mentioned)
+	matches := slices.Concat(same, named, mentioned)
+	l.count = count
+	if len(matches) > 0 && len(words) == 0 && slices.Equal(matches, l.matches) {
+		return // a number alone is for the foe that the arrows have chosen
+	}
+	l.matches = matches
 	var objects []fyne.CanvasObject
 	for _, line := range l.matches {
 		objects = append(objects, line.Lazy)

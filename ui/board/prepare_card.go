@@ -78,7 +78,7 @@ func (c *encounterCard) buildBody() {
 	c.name = c.ownField(sheets.Text(sheets.KeyName, "Name"), func(spec sheets.Spec, onEdit func(string) error) *widgets.Field {
 		return c.stage.NewLargeField(spec, widgets.Style{Size: theme.Large, Bold: true}, "Name this encounter", onEdit)
 	})
-	c.notes = c.ownField(sheets.LongText(sheets.KeyNotes, "Notes, for your eyes only"), c.stage.NewField)
+	c.notes = c.ownField(sheets.LongText(sheets.KeyNotes, "Notes, for your eyes only"), c.stage.NewShortField)
 	c.addFoes = c.menuButton(widgets.Face{Label: "Add foes", Icon: theme.AddIcon}, func(anchor widgets.Anchor) {
 		foeMenu{Board: c.Board, anchor: anchor, encounter: c.encounter.ID}.open()
 	})

@@ -80,9 +80,16 @@ func (r *groupRow) showStats() {
 	case r.group.Random:
 		r.stats.Set("Each is rolled at random when it is deployed.")
 	default:
-		r.stats.Set(sheet.StatBlock().Line())
+		r.stats.Set(markedLine(sheet.StatBlock()))
 	}
 	r.stats.SetColor(theme.Muted)
+}
+
+func markedLine(block sheets.StatBlock) string {
+	if block.Suggested {
+		return "Suggested: " + block.Line()
+	}
+	return block.Line()
 }
 
 func entranceFace(group session.FoeGroup) widgets.Face {

@@ -50,6 +50,7 @@ type Entry struct {
 	justFocused bool     // by the click that is under way
 	measured    wrapping // what lines was counted for
 	lines       int
+	short       bool // of several lines, it takes no more than its text needs
 }
 
 // NewEntry returns a one-line Entry.
@@ -70,7 +71,11 @@ func (e *Entry) MinSize() fyne.Size {
 	if !e.MultiLine {
 		return e.Entry.MinSize()
 	}
-	const leastLines, spareLines, padding = 5, 2, 24
+	const usualLines, spareLines, padding = 5, 2, 24
+	leastLines := usualLines
+	if e.short {
+		leastLines = 1
+	}
 	if now := (wrapping{e.Text, e.Size().Width}); now != e.measured {
 		e.measured, e.lines = now, len(Style{}.wrap(now.text, now.width-padding))
 	}

@@ -50,6 +50,15 @@ func (s *Stage) NewField(spec sheets.Spec, onEdit func(text string) error) *Fiel
 	return f
 }
 
+// NewShortField is NewField for a long text that starts small, and grows with what is typed.
+func (s *Stage) NewShortField(spec sheets.Spec, onEdit func(text string) error) *Field {
+	f := s.NewField(spec, onEdit)
+	if entry, isEntry := f.control.(*Entry); isEntry {
+		entry.short = true
+	}
+	return f
+}
+
 func (f *Field) useControl() {
 	switch f.spec.Kind {
 	case sheets.KindFlag:

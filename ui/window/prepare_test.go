@@ -73,6 +73,11 @@ func TestTheBestiaryIsSearchedByNameAndThenByWhatItSays(t *testing.T) {
 	p.click("Add foes", "From the bestiary…").types("undead").sees("|Ghoul|").doesNotSee("|Wolf|").types("xyz").sees("Nothing matches")
 }
 
+func TestANumberAloneIsForTheFoeThatIsHighlighted(t *testing.T) {
+	p := newSession(t, "weirdwars").prepares("Pit").click("Add foes", "From the bestiary…")
+	p.presses(fyne.KeyDown).types("4").presses(fyne.KeyReturn).click("Done", "Deploy").sees("Large zombie 4")
+}
+
 func TestAGroupIsHiddenRenamedAndDelayed(t *testing.T) {
 	p := preparedCrypt(t).click("In plain sight", "Hidden from the players").fills("alias", "Mourner").enters("arrives", "3")
 	p.sees("Hidden, seen as “Mourner”, from round 3").click("Deploy")
