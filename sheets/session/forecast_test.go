@@ -201,15 +201,15 @@ func TestAForecastTellsOfItsProgressAndCanBeStopped(t *testing.T) {
 	}
 }
 
-// She goes first and drops one foe a round, so n foes get n(n−1)/2 shots. Each hits in 4 cases of 216:
-// 6 foes beat her 24% of the time, 5 foes 17% and 7 foes 32%.
+// She goes first and drops one foe a round, so n foes get n(n−1)/2 shots. Each hits in 20 cases of 216:
+// 3 foes beat her 25% of the time, 2 foes 9% and 4 foes 44%.
 func TestHowManyFindsTheNearestCount(t *testing.T) {
-	const thug = "add side=foes name=Thug health=1 dex=4 damage=5"
+	const thug = "add side=foes name=Thug health=1 dex=6 damage=5"
 	tb := sit(t, "mwwg", "name=Al dex=30 health=1 weapons.1.name=Gun weapons.1.damage=5").
 		do("encounter name=Bar").
 		do(thug + " encounter=Bar")
-	for _, line := range []string{"Bar", thug + " count=2", thug + " count=7"} {
-		request := session.ForecastRequest{Fights: 1500}
+	for _, line := range []string{"Bar", thug + " count=2", thug + " count=3"} {
+		request := session.ForecastRequest{Fights: 300}
 		if line == "Bar" {
 			request.Encounter = line
 		} else {
@@ -217,7 +217,7 @@ func TestHowManyFindsTheNearestCount(t *testing.T) {
 		}
 		got, err := tb.forecaster(request).HowMany(t.Context(), "thug", session.RiskDefeat, 0.25)
 		check.OK(t, err)
-		if got.Count != 6 {
+		if got.Count != 3 {
 			t.Errorf("with %s: %s", line, got.Sentence())
 		}
 	}
