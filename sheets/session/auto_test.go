@@ -157,3 +157,17 @@ func TestAutoAsksOnlyForTheRulesDiceAndKeepsItsTargets(t *testing.T) {
 		t.Errorf("twelve hits asked for %q", asked)
 	}
 }
+
+func TestAutoUsesEachOfAMonstersWeapons(t *testing.T) {
+	sit(t, "weirdwars", "name=Al dex=10 hp=20").
+		do("add side=foes bestiary=Ghoul").
+		do("round", 1, 20).
+		do("auto", 1, 1, 1).
+		lists("Ghoul 1 on Al: Bite: miss", "Ghoul 1 on Al: Claw: miss", "Ghoul 1 on Al: Claw: miss")
+	sit(t, "be67", "name=A level=4 zen=10 dex=10 hp=20").
+		do("add side=foes bestiary=Troll").
+		do("round", 1, 5).
+		do("next").
+		do("auto", 1, 1, 1).
+		lists("Troll 1 on A: Bite declared", "Troll 1 on A: Bite: miss", "Troll 1 on A: Claw: miss", "Troll 1 on A: Claw: miss")
+}

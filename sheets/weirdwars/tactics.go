@@ -52,7 +52,7 @@ func (s shot) meanOfFullAttack(turn *tactics.Turn, at quarry) (mean float64) {
 	return mean
 }
 
-// meanDamage counts every hit of a burst, criticals, and the target's damage reduction.
+// meanDamage counts every hit of a burst, criticals, and what the target shrugs off.
 func (s shot) meanDamage(turn *tactics.Turn, at quarry) float64 {
 	if _, alwaysMisses := s.recoil(); alwaysMisses {
 		return 0
@@ -71,8 +71,14 @@ func (s shot) meanDamage(turn *tactics.Turn, at quarry) float64 {
 		}
 	}
 	fromCriticals := float64(threats*(multiplier-1)) * check.Chance() * turn.Mean(roll)
-	roll.Stopped = at.sheet.stops(s.by.ModifiedInRow(s.weapon, "weapons.pv", s.weapon.pv.N))
-	return (float64(hits)*turn.Mean(roll) + fromCriticals) / 20
+	if !at.sheet.reduction.yieldsToSilver || !s.weapon.nature.silver {
+		roll.Stopped = at.sheet.stops(s.by.ModifiedInRow(s.weapon, "weapons.pv", s.weapon.pv.N))
+	}
+	mean := (float64(hits)*turn.Mean(roll) + fromCriticals) / 20
+	if at.sheet.reduction.halvesEdges && s.by.isEdged(s.weapon) {
+		return mean / 2
+	}
+	return mean
 }
 
 // stops is how much of a hit damage reduction stops. One that wears away counts for nothing, since hits on it are not wasted.
