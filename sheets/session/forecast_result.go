@@ -20,8 +20,9 @@ type Forecast struct {
 	// Rounds is the mean. Spread has the share of fights that took 1 round, then 2, and so on up to the longest.
 	Rounds float64   `json:"rounds"`
 	Spread []float64 `json:"rounds_spread"`
-	// AnyDeath is the share of fights in which one of the party dies.
+	// AnyDeath is the share of fights in which one of the party dies, and AnyDown that of those which leave one more unable to act.
 	AnyDeath float64      `json:"any_death"`
+	AnyDown  float64      `json:"any_down"`
 	Members  []MemberRisk `json:"members"`
 	// LeftOut names what these sheets could do that the tactics do not.
 	LeftOut []string `json:"left_out"`
@@ -35,19 +36,22 @@ type MemberRisk struct {
 	Dead float64 `json:"dead"`
 }
 
-// Sentence says it plainly: "The party wins 64% of the time, in about 4 rounds, and someone dies in 31% of fights."
+// Sentence says it plainly: "The party wins 64% of the time, and someone dies in 31% of fights."
 func (f Forecast) Sentence() string {
-	var said strings.Builder
-	fmt.Fprintf(&said, "The party wins %s of the time, ", Percent(f.PartyWins))
-	if f.Unfinished >= 0.05 {
-		fmt.Fprintf(&said, "%s of fights never finish", Percent(f.Unfinished))
-	} else {
-		fmt.Fprintf(&said, "the fight takes about %s", sheets.Count(int(math.Round(f.Rounds)), "round"))
+	const worthSaying = 0.05
+	wins := "The party wins " + Percent(f.PartyWins) + " of the time"
+	if f.Unfinished >= worthSaying {
+		wins += ", " + Percent(f.Unfinished) + " of fights never finish"
 	}
-	if f.AnyDeath == 0 {
-		return said.String() + ", and nobody dies before it ends."
+	// In some games nobody dies before the fight is over, and to say so would be false comfort.
+	danger := "nobody goes down"
+	switch {
+	case f.AnyDeath > 0:
+		danger = "someone dies in " + Percent(f.AnyDeath) + " of fights"
+	case f.AnyDown > 0:
+		danger = "someone goes down in " + Percent(f.AnyDown) + " of fights"
 	}
-	return said.String() + ", and someone dies in " + Percent(f.AnyDeath) + " of fights."
+	return wins + ", and " + danger + "."
 }
 
 // Caveat says what the tactics leave out. It is "" if there is nothing.
@@ -75,12 +79,14 @@ type outcomes struct {
 	rounds                     [ForecastRounds]int // by how many they took
 	// down and dead have a count for each of the party.
 	down, dead []int
-	// deaths counts the fights by how many of the party were dead at the end.
-	deaths []int
+	// anyDown and anyDeath count the fights that left someone so, who was not so before.
+	anyDown, anyDeath int
+	// party is as it was before the fights.
+	party []*Member
 }
 
-func newOutcomes(party int) *outcomes {
-	return &outcomes{down: make([]int, party), dead: make([]int, party), deaths: make([]int, party+1)}
+func newOutcomes(party []*Member) *outcomes {
+	return &outcomes{party: party, down: make([]int, len(party)), dead: make([]int, len(party))}
 }
 
 func (o *outcomes) add(end ending) {
@@ -92,31 +98,38 @@ func (o *outcomes) add(end ending) {
 	case sheets.Foes:
 		o.foesWin++
 	}
-	place, dead := 0, 0
+	place, fell, died := 0, false, false
 	for _, m := range end.members {
 		if isFoe(m) {
 			continue
 		}
 		if !m.isAble() {
 			o.down[place]++
+			fell = fell || o.party[place].isAble()
 		}
 		if m.Sheet.IsDead() {
 			o.dead[place]++
-			dead++
+			died = died || !o.party[place].Sheet.IsDead()
 		}
 		place++
 	}
-	o.deaths[dead]++
+	if fell {
+		o.anyDown++
+	}
+	if died {
+		o.anyDeath++
+	}
 }
 
-// forecast is given the party as it was before the fight.
-func (o *outcomes) forecast(party []*Member) Forecast {
+func (o *outcomes) forecast() Forecast {
 	share := func(count int) float64 { return float64(count) / float64(o.fights) }
 	f := Forecast{
 		Fights:     o.fights,
 		PartyWins:  share(o.partyWins),
 		FoesWin:    share(o.foesWin),
 		Unfinished: share(o.fights - o.partyWins - o.foesWin),
+		AnyDeath:   share(o.anyDeath),
+		AnyDown:    share(o.anyDown),
 	}
 	const standardErrors = 1.96
 	f.Margin = standardErrors * math.Sqrt(f.PartyWins*(1-f.PartyWins)/float64(o.fights))
@@ -129,13 +142,8 @@ func (o *outcomes) forecast(party []*Member) Forecast {
 		}
 	}
 	f.Rounds, f.Spread = share(allRounds), slices.Clip(f.Spread[:longest])
-	alreadyDead := 0
-	for i, m := range party {
+	for i, m := range o.party {
 		f.Members = append(f.Members, MemberRisk{Name: m.Name(), Down: share(o.down[i]), Dead: share(o.dead[i])})
-		if m.Sheet.IsDead() {
-			alreadyDead++
-		}
 	}
-	f.AnyDeath = share(o.fights - o.deaths[alreadyDead])
 	return f
 }

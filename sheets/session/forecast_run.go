@@ -23,8 +23,7 @@ func (f *Forecaster) Run(ctx context.Context) (Forecast, error) {
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	party := typical.On(sheets.Party)
-	total := newOutcomes(len(party))
+	total := newOutcomes(typical.On(sheets.Party))
 	var (
 		taken, played atomic.Int64
 		adding        sync.Mutex
@@ -50,7 +49,7 @@ func (f *Forecaster) Run(ctx context.Context) (Forecast, error) {
 	if ctx.Err() != nil {
 		return Forecast{}, context.Cause(ctx)
 	}
-	forecast := total.forecast(party)
+	forecast := total.forecast()
 	forecast.LeftOut = typical.leftOut()
 	slices.SortFunc(forecast.LeftOut, func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) })
 	return forecast, nil

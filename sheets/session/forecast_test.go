@@ -66,6 +66,7 @@ func TestDuelsComeOutAsArithmeticSays(t *testing.T) {
 			near(t, "party_wins", got.PartyWins, duel.wins, 0.025)
 			near(t, "foes_win", got.FoesWin, 1-duel.wins, 0.025)
 			near(t, "down", got.Members[0].Down, 1-duel.wins, 0.025)
+			near(t, "any_down", got.AnyDown, 1-duel.wins, 0.025)
 			near(t, "rounds", got.Rounds, duel.rounds, 0.05)
 			near(t, "the first round's share", got.Spread[0], 1/duel.rounds, 0.025)
 			near(t, "margin", got.Margin, 1.96*math.Sqrt(duel.wins*(1-duel.wins)/fights), 0.001)
@@ -223,4 +224,16 @@ func TestHowManyFindsTheNearestCount(t *testing.T) {
 	}
 	_, err := tb.forecaster(session.ForecastRequest{Fights: 1}).HowMany(t.Context(), "Nun", session.RiskDefeat, 0.25)
 	check.Error(t, err, `no foes called "Nun": it has Thug`)
+}
+
+func TestAWerewolfIsFoughtWithSilver(t *testing.T) {
+	const hunter = "name=Al dex=10 hp=500 weapons.1.name=Club weapons.1.damage=2d6 weapons.2.name=Dagger weapons.2.damage=1d6"
+	request := session.ForecastRequest{Fights: 10}
+	if got := sit(t, "weirdwars", hunter).do("add side=foes bestiary=Werewolf").forecast(request); got.PartyWins != 0 {
+		t.Errorf("without silver: %s", got.Sentence())
+	}
+	tb := sit(t, "weirdwars", hunter+" weapons.2.silver=true").do("add side=foes bestiary=Werewolf")
+	if got := tb.forecast(request); got.PartyWins != 1 {
+		t.Errorf("with silver: %s", got.Sentence())
+	}
 }
