@@ -29,7 +29,7 @@ func (b *Board) addToParty(anchor widgets.Anchor) {
 		free = b.host.Library()
 	}
 	if len(free) == 0 {
-		const advice = " to seat, so here are new ones, rolled at random. You can also make one with New, or drop a player's file on the window."
+		const advice = " to seat, so here are new ones, rolled at random. Or make one with New, or drop a file on the window."
 		b.rollParty(anchor, "The library has no "+b.table.Rules().Noun+advice)
 		return
 	}

@@ -122,7 +122,7 @@ func (m foeMenu) fromVillain() {
 			m.addAtOnce(args)
 			return
 		}
-		m.ask(newFoes{title: "Add " + doc.Title(), help: "This is the library's own sheet, so wounds last from fight to fight.", args: args})
+		m.ask(newFoes{title: "Add " + doc.Title(), help: "This is the library's own sheet, so its wounds last.", args: args})
 	})
 }
 

@@ -156,7 +156,7 @@ func deployFace(encounter session.Encounter) widgets.Face {
 	case len(encounter.Foes) == 0:
 		return widgets.Face{Label: "Deploy", Refusal: "Add some foes to it first."}
 	case encounter.Deployed > 0:
-		return widgets.Face{Label: "Deploy again", Tip: "Deployed " + sheets.Count(encounter.Deployed, "time") + ". This seats fresh copies."}
+		return widgets.Face{Label: "Deploy again", Tip: "Deployed " + sheets.Count(encounter.Deployed, "time") + ". Seats fresh copies."}
 	}
 	return widgets.Face{Label: "Deploy", Emphasis: widgets.Primary, Tip: "Seats these foes at the table."}
 }

@@ -93,7 +93,7 @@ func markedLine(block sheets.StatBlock) string {
 }
 
 func entranceFace(group session.FoeGroup) widgets.Face {
-	face := widgets.Face{After: theme.MenuIcon, Emphasis: widgets.Quiet, Tip: "Hide them, give them another name, or have them arrive later"}
+	face := widgets.Face{After: theme.MenuIcon, Emphasis: widgets.Quiet, Tip: "Hide them, give them an alias, or have them arrive later"}
 	group.Alias = sheets.Shorten(group.Alias, 16)
 	if entrance := group.Entrance(); entrance != "" {
 		face.Detail, face.Color = sheets.Capitalize(entrance), theme.Accent
