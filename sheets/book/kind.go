@@ -74,7 +74,8 @@ func (c *content) Summary() string {
 	return sheets.Count(count, "row")
 }
 
-const mostColumns = 28
+// mostColumns must be at least as many as the widest catalog of any game has.
+const mostColumns = 36
 
 type row struct {
 	sheets.Record
