@@ -22,7 +22,11 @@ type Options struct {
 	GMNotes bool
 	// Journal prints each character's journal.
 	Journal bool
-	// ForPlayer leaves them out of a .muster copy, which otherwise is the whole sheet. A session's log is then as the players saw it.
+	// Fillable gives a PDF form fields for what changes in play, and a blank one for every input.
+	Fillable bool
+	// Rested prints characters as they are after a full rest: unhurt, loaded, and without what wears off.
+	Rested bool
+	// ForPlayer leaves the GM's notes out of a .muster copy, which otherwise is the whole sheet. A session's log is then as the players saw it.
 	ForPlayer bool
 	Date      time.Time
 	// Send, if set, is given the sheets that go into a copy or an attachment, and returns them as they are to go.

@@ -49,6 +49,7 @@ type pdf struct {
 type page struct {
 	*pdf
 	strokes []func()
+	fields  []formField
 }
 
 type align float64
