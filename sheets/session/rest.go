@@ -61,7 +61,7 @@ func (d *diary) tell(s *story) {
 	if text == "" {
 		return
 	}
-	s.addNews(line{who: d.member.Name(), said: text}.String())
+	s.addNews(attribute(d.member, text).String())
 	if s.logs == nil {
 		s.logs = map[*Member]*sheets.Outcome{}
 	}

@@ -56,7 +56,7 @@ var advanceRules = rule.Rules[*character]{
 func (c *character) startSession(p *sheets.Play) error {
 	c.bennies++
 	c.session = session{earnedLevel: weirdwars.LevelFor(c.xp)}
-	p.Say("A new session: %s gets a bennie, and has %d.", c.Who("the character"), c.bennies)
+	p.Say("A new game night: %s gets a bennie, and has %d.", c.Who("the character"), c.bennies)
 	return nil
 }
 

@@ -116,7 +116,11 @@ func (c *character) rest(p *sheets.Play) error {
 	healed := c.hitPoints().Regain(weirdwars.NaturalHealing(max(1, c.level()), days, bedArg.Of(p)))
 	c.wounds.subdual, c.wounds.clobbered = 0, false
 	p.Headline(sheets.Good, "Rest heals %d", healed)
-	p.Say("%s rests for %s and regains %d, up to %d hit points.", c.who(), sheets.Count(days, "day"), healed, c.hitPoints().Now())
+	if healed > 0 {
+		p.Say("%s rests for %s and regains %d, up to %d hit points.", c.who(), sheets.Count(days, "day"), healed, c.hitPoints().Now())
+	} else {
+		p.Say("%s rests for %s.", c.who(), sheets.Count(days, "day"))
+	}
 	p.Report("healed", sheets.WholeValue(healed))
 	c.restFromStun(p, sheets.MinutesPerDay)
 	c.sayNewStatus(p, before)
