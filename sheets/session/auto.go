@@ -98,6 +98,7 @@ func (t *step) listManeuver(target *Member, events []event) {
 	who := deed.actor.Name()
 	if len(deed.targets) > 0 {
 		who += " on " + target.Name()
+		deed.namesTarget = true
 	}
 	line := SummaryLine{Text: who + ": " + deed.account.Title()}
 	wasHit := slices.ContainsFunc(events, func(e event) bool {

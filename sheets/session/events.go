@@ -106,6 +106,8 @@ type acted struct {
 	tallyRow string
 	// automatic is set for what the rules do unasked, of which only the news is told.
 	automatic bool
+	// namesTarget is set if the step's title does not, as when the foes pick their own.
+	namesTarget bool
 	// landing is set for what can be taken back.
 	landing
 }
@@ -115,7 +117,11 @@ func (e *acted) tell(s *story) {
 	if e.automatic && text == "" {
 		return
 	}
-	s.addNews(attribute(e.actor, text).String())
+	told := attribute(e.actor, text).String()
+	if e.namesTarget {
+		told = "At " + targetList(e.targets).String() + ": " + told
+	}
+	s.addNews(told)
 	for _, m := range slices.Concat([]*Member{e.actor}, e.allies, e.targets) {
 		s.addToLog(m, e)
 	}
