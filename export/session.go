@@ -69,9 +69,21 @@ func sessionOutline(s *session.Session, gmNotes bool) []section {
 	}
 	sections := []section{state, members, waiting, sectionOf(s.Doc(), sheets.Notes{Key: "notes"})}
 	if gmNotes {
-		sections = append(sections, cuesSection(s), sectionOf(s.Doc(), sheets.Notes{Key: sheets.KeyGMNotes}))
+		sections = append(sections, cuesSection(s), encountersSection(s), sectionOf(s.Doc(), sheets.Notes{Key: sheets.KeyGMNotes}))
 	}
 	return slices.DeleteFunc(sections, section.isEmpty)
+}
+
+func encountersSection(s *session.Session) section {
+	encounters := section{title: "Encounters", headings: []string{"Name", "Foes"}}
+	for _, encounter := range s.Encounters() {
+		var foes []string
+		for _, group := range encounter.Foes {
+			foes = append(foes, group.Counted())
+		}
+		encounters.rows = append(encounters.rows, []string{encounter.Title(), strings.Join(foes, ", ")})
+	}
+	return encounters
 }
 
 func cuesSection(s *session.Session) section {
