@@ -29,9 +29,8 @@ func (c *Commands) delete(doc *sheets.Document) {
 		return nil
 	}
 	c.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
-		Title: doc.Title() + " is in a session",
-		Message: "The party of " + strings.Join(sessions, " and of ") +
-			" will show this member as missing, until the sheet is restored from the trash.",
+		Title:   doc.Title() + " is in a session",
+		Message: strings.Join(sessions, " and ") + " will show this member as missing, until the sheet is restored from the trash.",
 		Answers: []widgets.Answer{{Label: "Delete anyway", Do: onDelete}},
 	})
 }
