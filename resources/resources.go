@@ -102,6 +102,9 @@ func (r *Record) Int() int {
 // Flag reports whether the next cell is "yes".
 func (r *Record) Flag() bool { return r.Text() == "yes" }
 
+// SampleFiles are all the samples. Its folder "campaign" is what the file of a whole campaign holds.
+func SampleFiles() (fs.FS, error) { return fs.Sub(files, "samples") }
+
 // SampleSession returns the contents of a game's sample session.
 func SampleSession(game string) ([]byte, error) {
 	return files.ReadFile(path.Join("samples", "sessions", game+".muster"))

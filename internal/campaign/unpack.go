@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"strings"
 
+	"muster/resources"
 	"muster/sheets"
 	"muster/sheets/library"
 	"muster/sheets/session"
@@ -23,8 +25,25 @@ func Unpack(data []byte, kinds sheets.Games) (Campaign, error) {
 	if err != nil {
 		return Campaign{}, err
 	}
+	return unpack(archive, kinds)
+}
+
+// Sample returns the campaign that comes with Muster.
+func Sample(games sheets.Games) (Campaign, error) {
+	files, err := resources.SampleFiles()
+	if err != nil {
+		return Campaign{}, err
+	}
+	return unpack(files, library.Kinds(games))
+}
+
+func unpack(archive fs.FS, kinds sheets.Games) (Campaign, error) {
+	parts, err := fs.ReadDir(archive, path.Dir(sessionName))
+	if err != nil {
+		return Campaign{}, fmt.Errorf("the campaign is damaged: %w", err)
+	}
 	c, linesLeft := Campaign{Logs: map[string][]library.LogEntry{}}, mostLogLines
-	for i := range (len(archive.File) + 1) / 2 {
+	for i := range (len(parts) + 1) / 2 { // each sheet has a log
 		doc, err := unpackSheet(archive, sheetName(i), kinds)
 		if err != nil {
 			return Campaign{}, err
@@ -72,7 +91,7 @@ func open(data []byte) (*zip.Reader, error) {
 	return archive, nil
 }
 
-func unpackPart(archive *zip.Reader, name string) ([]byte, error) {
+func unpackPart(archive fs.FS, name string) ([]byte, error) {
 	data, err := fs.ReadFile(archive, name)
 	if err != nil {
 		return nil, fmt.Errorf("the campaign is damaged in its part %s", name)
@@ -80,7 +99,7 @@ func unpackPart(archive *zip.Reader, name string) ([]byte, error) {
 	return data, nil
 }
 
-func unpackSheet(archive *zip.Reader, name string, kinds sheets.Games) (*sheets.Document, error) {
+func unpackSheet(archive fs.FS, name string, kinds sheets.Games) (*sheets.Document, error) {
 	data, err := unpackPart(archive, name)
 	if err != nil {
 		return nil, err
@@ -92,7 +111,7 @@ func unpackSheet(archive *zip.Reader, name string, kinds sheets.Games) (*sheets.
 	return doc, nil
 }
 
-func unpackLog(archive *zip.Reader, name string, mostLines int) ([]library.LogEntry, error) {
+func unpackLog(archive fs.FS, name string, mostLines int) ([]library.LogEntry, error) {
 	data, err := unpackPart(archive, name)
 	if err != nil {
 		return nil, err

@@ -28,6 +28,7 @@ func (m menus) find() {
 		inMenus,
 		m.tray.TableOffers(widgets.Anchor{}),
 		m.jobs.creator.Offers(m.env.Library.Games()...),
+		[]widgets.Offer{m.jobs.creator.SampleCampaign()},
 		m.jobs.rules.Offers(),
 	))
 }

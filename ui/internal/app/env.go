@@ -41,6 +41,20 @@ func (e *Env) Report(err error) (ok bool) {
 // Commit makes a step. If the step is refused, Commit shows why and returns false.
 func (e *Env) Commit(step library.Step) (ok bool) { return e.Report(e.Workspace.Commit(step)) }
 
+// ExtendLogs adds what they lack to the logs of some sheets, given by id. It works in the background, once the sheets are saved.
+func (e *Env) ExtendLogs(logs map[string][]library.LogEntry) {
+	if len(logs) == 0 {
+		return
+	}
+	go func() {
+		err := e.Workspace.Flush()
+		if err == nil {
+			err = e.Library.ExtendLogs(logs)
+		}
+		e.Stage.Soon(func() { e.Report(err) })
+	}()
+}
+
 // ChangeSettings edits the settings, and saves them if they now differ.
 func (e *Env) ChangeSettings(change func(*library.Settings)) {
 	before := e.Settings

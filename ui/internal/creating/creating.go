@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/internal/campaign"
 	"muster/rules/dice"
 	"muster/sheets"
 	"muster/sheets/library"
@@ -64,7 +65,7 @@ func (c *Creator) Menu(anchor widgets.Anchor) {
 		Also:   strings.Join(names, " "),
 		Do:     func() { c.env.Stage.Menu(anchor, c.Offers(c.Wargames()...)...) },
 	}
-	c.env.Stage.Menu(anchor, append(c.Offers(c.RolePlayingGames()...), wargames)...)
+	c.env.Stage.Menu(anchor, append(c.Offers(c.RolePlayingGames()...), c.SampleCampaign(), wargames)...)
 }
 
 func (c *Creator) add(label string, doc *sheets.Document) error {
@@ -158,6 +159,23 @@ func (c *Creator) AddSampleSession(game *sheets.Game) error {
 	}
 	party = slices.DeleteFunc(party, func(doc *sheets.Document) bool { return !session.Seats(sample, doc.ID()) })
 	return c.addMissing("Add the sample session", append([]*sheets.Document{sample}, party...))
+}
+
+// SampleCampaign is the offer of the campaign that comes with Muster.
+func (c *Creator) SampleCampaign() widgets.Offer {
+	return widgets.Offer{Label: "Sample campaign", Detail: "for a GM", Do: func() { c.env.Report(c.addSampleCampaign()) }}
+}
+
+func (c *Creator) addSampleCampaign() error {
+	sample, err := campaign.Sample(c.env.Library.Games())
+	if err != nil {
+		return err
+	}
+	if err := c.addMissing("Add the sample campaign", sample.Sheets); err != nil {
+		return err
+	}
+	c.env.ExtendLogs(sample.Logs)
+	return nil
 }
 
 // addMissing adds the samples that are missing, leaves alone any that have been

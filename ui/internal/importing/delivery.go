@@ -31,7 +31,6 @@ func (im *Importer) read(paths []string, then func(d delivery, all, changed []*s
 	})
 }
 
-// extendLogs works in the background, once the sheets with the ids are saved.
 func (d delivery) extendLogs(ids []string) {
 	logs := map[string][]library.LogEntry{}
 	for _, id := range ids {
@@ -39,14 +38,5 @@ func (d delivery) extendLogs(ids []string) {
 			logs[id] = log
 		}
 	}
-	if len(logs) == 0 {
-		return
-	}
-	extend := func() (struct{}, error) {
-		if err := d.env.Workspace.Flush(); err != nil {
-			return struct{}{}, err
-		}
-		return struct{}{}, d.env.Library.ExtendLogs(logs)
-	}
-	app.InBackground(d.env, extend, func(struct{}) {})
+	d.env.ExtendLogs(logs)
 }

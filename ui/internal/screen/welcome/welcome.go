@@ -15,6 +15,7 @@ type Host interface {
 	RolePlayingGames() sheets.Games
 	Wargames() sheets.Games
 	Offers(...*sheets.Game) []widgets.Offer
+	SampleCampaign() widgets.Offer
 }
 
 // Screen is the welcome.
@@ -36,6 +37,11 @@ func New(stage *widgets.Stage, host Host, onImport func()) *Screen {
 		button = stage.NewButton(face, func() { stage.Menu(widgets.Under(button), host.Offers(game)...) })
 		wargames = append(wargames, button)
 	}
+	sample := host.SampleCampaign()
+	running := widgets.Row(12, []float32{1},
+		screen.Paragraph("Are you the GM? See a campaign that is ready for its second night."),
+		stage.NewButton(widgets.Face{Label: sample.Label}, sample.Do),
+	)
 	importing := widgets.Row(12, []float32{1},
 		screen.Paragraph("Has someone sent you a character? Drop the file on this window."),
 		stage.NewButton(widgets.Face{Label: "Import a sheet…"}, onImport),
@@ -44,7 +50,7 @@ func New(stage *widgets.Stage, host Host, onImport func()) *Screen {
 		screen.Masthead("Welcome to Muster", "Character sheets that do the arithmetic, and a table for running fights."),
 		cards,
 		widgets.Flow(6, wargames...),
-		importing,
+		widgets.Column(4, running, importing),
 		widgets.NewText(hint, widgets.Aside),
 	)
 	return &Screen{screen.Static{Body: body}}

@@ -1,0 +1,12 @@
+package window
+
+import "testing"
+
+func TestTheSampleCampaignComesWithItsPartyItsLogAndItsEncounters(t *testing.T) {
+	p := start(t).click("Sample campaign").sees("|Lt. Amos Pike|", "|Major Grauwald|").waitsFor("Recap of night 1")
+	if warnings := p.session().Warnings(); len(warnings) > 0 {
+		t.Errorf("it lacks some of its sheets: %v", warnings)
+	}
+	p.click("Prepare").sees("The churchyard", "The belfry", "The priest's diary", "The road to Saint-Orme")
+	p.click("Deploy").sees("|Skeleton 4|", "Due in round 3", "Hidden")
+}
