@@ -48,7 +48,7 @@ type round struct {
 	countered                               bool
 	moved                                   int // what the steps have added to the distance, which may be less than nothing
 	declared                                declaration
-	struck                                  []string         // the id of the weapon for each attack with one that has a limit. It is never changed in place
+	struck                                  []string         // see noteStrike. It is never changed in place
 	help                                    [helpedRolls]int // the steps that others have given
 	gifts                                   []string         // see gift. It is shared between copies, and so never changed in place
 }

@@ -15,7 +15,10 @@ var monsterRules = rule.Rules[*character]{
 		Label: "Resist a condition",
 		Help:  "Any save that is named, or the condition begins.",
 		Args: []sheets.Spec{
-			build.ConditionArg.Spec, sheets.Choice(saveArg.Key, saveArg.Label, saveArg.Options...), build.MinutesArg.Spec, sheets.ModifierArg,
+			build.ConditionArg.Spec,
+			sheets.Choice(saveArg.Key, saveArg.Label, saveArg.Options...),
+			build.MinutesArg.Spec,
+			sheets.ModifierArg,
 		},
 		Allowed: (*character).canSave,
 		Run:     (*character).resist,

@@ -54,7 +54,7 @@ func (c *character) noteAttack(s shot, made int) {
 	}
 }
 
-var errNoFurtherAttack = errors.New("there is no further attack: it follows a first, with a base attack of +6, Rapid Shot or natural weapons")
+var errNoFurtherAttack = errors.New("there is no further attack: it follows a first, with a base attack of +6, Rapid Shot or claws")
 
 // openingWeapon is the one that began the full attack under way, or nil.
 func (c *character) openingWeapon() *weapon {

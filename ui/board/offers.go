@@ -33,7 +33,8 @@ func (b *Board) Offers() []widgets.Offer {
 	}
 	everyone := slices.Concat(b.table.Rules().Board.Everyone, []sheets.Button{damageButton, healButton, effectButton})
 	who, middle := b.group.chosen(), widgets.Anchor{}
-	for _, offer := range slices.Concat(b.offers(b.buttonsFor(who, everyone), command{who: who}), b.stateOffers(middle, who), b.group.jointOffers(middle)) {
+	everyone = b.buttonsFor(who, everyone)
+	for _, offer := range slices.Concat(b.offers(everyone, command{who: who}), b.stateOffers(middle, who), b.group.jointOffers(middle)) {
 		offer.Detail = strings.ToLower(strings.TrimSuffix(b.group.label.String(), ":"))
 		offers = append(offers, offer)
 	}

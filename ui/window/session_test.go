@@ -22,7 +22,8 @@ func TestTheCardAndTheSheetAreTheSame(t *testing.T) {
 }
 
 func TestAFoesSheetIsEditedWithinTheSession(t *testing.T) {
-	p := gm(start(t), "recon").click("Sapper 2").fills("st", "52").enters("amount", "2").click("Back to the table").sees("50/52")
+	p := gm(start(t), "recon").click("Sapper 2", "Whole sheet").fills("st", "52").enters("amount", "2")
+	p.click("Back to the table").sees("50/52")
 	p.menu("Undo").menu("Undo").atTable("members.7.st_now=45")
 }
 
