@@ -23,8 +23,8 @@ func NewScratch(original *Document) *Scratch {
 	return s
 }
 
-// Sheet is the same document however it has changed. It is for playing actions on, with others of its kind as targets, and never for saving.
-// The Result and Targets of an action on it hold only until its next.
+// Sheet is the same document however it has changed. It is for playing actions on, with others of its kind as targets,
+// and never for saving. The Result and Targets of an action on it hold only until its next.
 func (s *Scratch) Sheet() *Document { return s.doc }
 
 // Reset makes it as the original is again. Any copy that was made of its Sheet is spoilt.

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -46,7 +47,7 @@ func TestAForecastsFightEndsAsItDoesStepByStep(t *testing.T) {
 				tb := randomLineUp(t, game, seed)
 				forecaster := tb.forecaster(session.ForecastRequest{Fights: 3, Seed: seed, Tactics: session.TacticsFocus})
 				check.OK(t, forecaster.PlayFights(t.Context(), func(fight session.PlayedFight) {
-					byHand := &handPlayer{t: t, Session: tb.Session, library: map[string]*sheets.Document{}, shelved: tb.library, dice: fight.Dice}
+					byHand := &handPlayer{t: t, Session: tb.Session, library: maps.Clone(tb.library), dice: fight.Dice}
 					byHand.play()
 					byHand.endsAs(fight)
 				}))
@@ -58,10 +59,10 @@ func TestAForecastsFightEndsAsItDoesStepByStep(t *testing.T) {
 // A handPlayer is a GM who plays both sides through the exported functions, each picking on the weakest.
 type handPlayer struct {
 	*session.Session
-	t                *testing.T
-	library, shelved map[string]*sheets.Document
-	dice             dice.Source
-	rounds           int
+	t       *testing.T
+	library map[string]*sheets.Document
+	dice    dice.Source
+	rounds  int
 }
 
 func (p *handPlayer) keep(played session.Played, err error) {
@@ -70,12 +71,7 @@ func (p *handPlayer) keep(played session.Played, err error) {
 	for _, change := range played.Changes[1:] {
 		p.library[change.After.ID()] = change.After
 	}
-	p.Session, err = p.Reopen(played.Changes[0].After, session.Shelf{Get: func(id string) *sheets.Document {
-		if changed := p.library[id]; changed != nil {
-			return changed
-		}
-		return p.shelved[id]
-	}})
+	p.Session, err = p.Reopen(played.Changes[0].After, session.Shelf{Get: func(id string) *sheets.Document { return p.library[id] }})
 	check.OK(p.t, err)
 }
 
@@ -139,7 +135,7 @@ func (p *handPlayer) endsAs(fight session.PlayedFight) {
 	p.t.Helper()
 	partyWon := len(p.standing(sheets.Foes)) == 0 && len(p.standing(sheets.Party)) > 0
 	if p.rounds != fight.Rounds || partyWon != (fight.Winner == sheets.Party) {
-		p.t.Errorf("the forecast gave %q in %d rounds; by hand it took %d, and the party won: %t", fight.Winner, fight.Rounds, p.rounds, partyWon)
+		p.t.Errorf("%q won in %d rounds; by hand it took %d, and the party won: %t", fight.Winner, fight.Rounds, p.rounds, partyWon)
 	}
 	for i, m := range p.Members() {
 		for _, cell := range m.Sheet.Values().All() {

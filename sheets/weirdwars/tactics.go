@@ -30,7 +30,8 @@ func (c *character) Weigh(turn *tactics.Turn) {
 		turn.OfferShot(tactics.Maneuver{Action: actionAttack, Weapon: i + 1, Damage: s.meanOfFullAttack(turn, at)}, &w.Weapon)
 		if w.automatic {
 			s.mode = burst
-			turn.OfferShot(tactics.Maneuver{Action: actionAttack, Weapon: i + 1, Args: asBurst, Damage: s.meanOfFullAttack(turn, at)}, &w.Weapon)
+			damage := s.meanOfFullAttack(turn, at)
+			turn.OfferShot(tactics.Maneuver{Action: actionAttack, Weapon: i + 1, Args: asBurst, Damage: damage}, &w.Weapon)
 		}
 	}
 }

@@ -15,7 +15,7 @@ func TestSimulateAnswersAndLogsNothing(t *testing.T) {
 	check.Text(t, s.exits(1, "simulate Friday").stderr, "no foes on the table")
 	log := s.run("do Friday add side=foes name=Thug count=2 health=1 dex=9 damage=1").run("log Friday").stdout
 
-	check.Text(t, s.run("simulate Friday --seed 1").stdout, "The party wins 100% of the time", "and nobody goes down", "2.0 on average", "Vi")
+	check.Text(t, s.run("simulate Friday --seed 1").stdout, "The party wins 100% of the time, and nobody goes down", "2.0 on average", "Vi")
 	var answer map[string]json.RawMessage
 	s.json("simulate Friday --fights 10 --tactics focus", &answer)
 	for key, want := range map[string]string{"fights": "10", "party_wins": "1", "foes_win": "0", "unfinished": "0", "any_death": "0"} {
