@@ -11,6 +11,8 @@ type Layout struct {
 	Tabs   []Tab
 	// Reference is what a printed sheet carries to look up.
 	Reference func(*Document) []Chart
+	// Paper, if set, arranges the printed sheet, or one to fill in by hand. Without it, paper follows the window.
+	Paper func(doc *Document, blank bool) Paper
 }
 
 // A Tab is a page of blocks below the top.

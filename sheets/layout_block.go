@@ -2,7 +2,7 @@ package sheets
 
 import "slices"
 
-// A Block is one of the types in this file, or a Table.
+// A Block is one of the types in this file, a Table, or Charts.
 type Block interface {
 	// keys lists the cells that the block shows.
 	keys(*Document) []string

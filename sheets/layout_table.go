@@ -8,6 +8,8 @@ type Table struct {
 	Columns []Column
 	// Line is a column of text that goes under each row, such as an attack line.
 	Line string
+	// Remark, if set, is what paper and text say of the row at an index, where the window has a working to open.
+	Remark func(doc *Document, index int) string
 	// Details are columns that are seldom needed, and open under a row on request.
 	Details []string
 	// RowButtons are on every row, and are given it as their row argument.

@@ -24,6 +24,7 @@ func layout() sheets.Layout {
 			sheets.StoryTab,
 		},
 		Reference: printedCharts,
+		Paper:     paper,
 	}
 }
 

@@ -18,7 +18,8 @@ func layout() sheets.Layout {
 			sheets.CountersTab,
 			sheets.StoryTab,
 		},
-		Reference: func(*sheets.Document) []sheets.Chart { return []sheets.Chart{shootingChart, oddsChart} },
+		Reference: printedCharts,
+		Paper:     paper,
 	}
 }
 

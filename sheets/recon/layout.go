@@ -21,6 +21,7 @@ func layout() sheets.Layout {
 			sheets.StoryTab,
 		},
 		Reference: reference,
+		Paper:     paper,
 	}
 }
 

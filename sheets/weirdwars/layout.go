@@ -33,7 +33,8 @@ func layout() sheets.Layout {
 			{Title: "Effects", Blocks: sheets.CountersTab.Blocks},
 			sheets.StoryTab,
 		},
-		Reference: func(*sheets.Document) []sheets.Chart { return []sheets.Chart{woundsChart, gunfireChart, bracingChart} },
+		Reference: printedCharts,
+		Paper:     paper,
 	}
 }
 
@@ -206,6 +207,7 @@ var flamethrowerForm = sheets.Form{
 var skillsTable = sheets.Table{
 	List:      "skills",
 	Brief:     []string{"total"},
+	Remark:    otherSkillParts,
 	BlankRows: 10,
 	Empty:     "No skills yet. Add one, and pick it from the list.",
 	Columns: []sheets.Column{
