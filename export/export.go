@@ -26,7 +26,8 @@ type Options struct {
 	Fillable bool
 	// Rested prints characters as they are after a full rest: unhurt, loaded, and without what wears off.
 	Rested bool
-	// ForPlayer leaves the GM's notes out of a .muster copy, which otherwise is the whole sheet. A session's log is then as the players saw it.
+	// ForPlayer leaves the GM's notes out of a .muster copy, which otherwise is the whole sheet.
+	// A session's log is then as the players saw it.
 	ForPlayer bool
 	Date      time.Time
 	// Send, if set, is given the sheets that go into a copy or an attachment, and returns them as they are to go.

@@ -78,10 +78,13 @@ func TestAWrongCellIsNamedByRowAndColumn(t *testing.T) {
 	check.Text(t, strings.Join(warnings, " "), `"wieght" is left out`, "weight")
 }
 
-// entryCalled has a name, and the contents that a kit must have.
+// entryCalled has a name, and the contents that a kit or a foe must have.
 func entryCalled(list book.List, name string) book.Entry {
 	if list.Key == sheets.KeyKits {
 		return book.Entry{Given: sheets.Kit{Name: name, Contents: "gear,Rope"}.Entry()}
+	}
+	if list.Key == sheets.KeyBestiary {
+		return book.Entry{Given: sheets.Given{"name": name, "contents": "notes=Growls"}}
 	}
 	return book.Entry{Given: sheets.Given{"name": name}}
 }

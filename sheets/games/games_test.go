@@ -114,12 +114,14 @@ func TestEveryActionHasAButton(t *testing.T) {
 		sheets.ActionAddKit, sheets.ActionSetStatus, sheets.ActionRemoveCondition,
 		"remove_effect", "remove_shift",
 	}
+	// A session plays these: on a march, as a cue, or when a waiting hit is applied.
+	playedAtTheTable := []string{"days_chow", "resist", "roll_for_half", "inflict"}
 	eachSample(t, func(t *testing.T, doc *sheets.Document) {
 		_, buttons := contents(doc)
 		buttons = append(buttons, doc.Game().Board.Dealings...)
 		for _, action := range doc.Actions() {
 			hasButton := slices.ContainsFunc(buttons, func(button sheets.Button) bool { return button.Action == action.Key })
-			if !hasButton && !slices.Contains(drawnByTheEditor, action.Key) {
+			if !hasButton && !slices.Contains(slices.Concat(drawnByTheEditor, playedAtTheTable), action.Key) {
 				t.Errorf("%s cannot be reached in the window", action.Key)
 			}
 		}

@@ -23,7 +23,8 @@ func (tb *table) offers(want ...session.OfferedCue) *table {
 func TestAGameIsAskedForCuesOnlyWhenAFightBeginsOrSomeoneFalls(t *testing.T) {
 	tb := gunners(t).
 		do("round").offers(session.OfferedCue{Label: "Take cover"})
-	if strings.Contains(allOf(t, tb.ForPlayers(session.Notice{})), "Take cover") || *tb.event.Public != (session.Notice{News: "Round 1 begins."}) {
+	seen := allOf(t, tb.ForPlayers(session.Notice{}))
+	if strings.Contains(seen, "Take cover") || *tb.event.Public != (session.Notice{News: "Round 1 begins."}) {
 		t.Error("the players are shown the cue")
 	}
 	tb.do("take_cue cue="+tb.Cues()[0].ID, 1, 10, 9, 20).reports("members.2.passed=true members.3.passed=false").

@@ -38,7 +38,7 @@ func TestAHitThatNoLongerStandsLeavesTheTally(t *testing.T) {
 	tb := armoredAndNot(t).do("blast on=all damage=1")
 	earlier := tb.harm("1 to Bo")
 	tb.do("blast on=all damage=7 apply=false").do("apply")
-	toAl, toBo := tb.harm("7 to Al"), tb.harm("7 to Bo")
+	toAl, toBo := tb.harm("4 (7 less armor) to Al"), tb.harm("7 to Bo")
 	tb.takeBack(session.Slip{Harm: earlier}).tallies("Al 0 hit 4 (7 less armor)", "Bo 0 hit 7")
 	tb.takeBack(session.Slip{Harm: toBo}).isTitled("Take back the 7 damage to Bo")
 	tb.takeBack(session.Slip{Harm: toAl, MoveTo: "Bo"}).tallies("Al 0 hit moved to Bo", "Bo 0 hit taken back")

@@ -14,7 +14,8 @@ import (
 func travelling(t *testing.T) (s *shell, home string) {
 	s = newShell(t)
 	s.run("new recon --set name=Al --set st=80 --set gm_notes=Traitor --set folder=Tuesdays").run("new recon --set name=Bystander")
-	s.run("new session --set rules=recon --set name=Tour").run("do Tour add file=Al").run("do Tour add side=foes name=VC st=40 al=40 ag=40 mo=40")
+	s.run("new session --set rules=recon --set name=Tour")
+	s.run("do Tour add file=Al").run("do Tour add side=foes name=VC st=40 al=40 ag=40 mo=40")
 	s.run("do Tour act who=Al action=damage amount=7").run("do Tour note text=Rain")
 	check.OK(t, os.WriteFile("gear.csv", []byte("name,weight\nHarmonica,1\n"), 0o644))
 	s.run("content import recon gear gear.csv").run("export Tour -o tour.muster --whole")
@@ -70,13 +71,13 @@ func TestADamagedOrOversizedCampaignImportsNothing(t *testing.T) {
 	const session = "campaign/session.muster"
 	withLog := func(log string) string { return zipOf(t, map[string]string{session: table, session + ".log": log}) }
 	for cause, data := range map[string]string{
-		"cut off or damaged":        whole[:len(whole)-30],
-		"damaged in its part":       whole[:100] + "xxxx" + whole[104:],
-		"not a campaign":            zipOf(t, map[string]string{"al.muster": table}),
-		"line 2 is damaged":         withLog("{}\n{\n"),
-		"at most 100 MB":            withLog(strings.Repeat(" ", 101<<20)),
-		"at most 500,000 lines":     withLog(strings.Repeat("{}\n", 500_001)),
-		"session.muster is unusabl": zipOf(t, map[string]string{session: table[:50], session + ".log": ""}),
+		"cut off or damaged":         whole[:len(whole)-30],
+		"damaged in its part":        whole[:100] + "xxxx" + whole[104:],
+		"not a campaign":             zipOf(t, map[string]string{"al.muster": table}),
+		"line 2 is damaged":          withLog("{}\n{\n"),
+		"at most 100 MB":             withLog(strings.Repeat(" ", 101<<20)),
+		"at most 500,000 lines":      withLog(strings.Repeat("{}\n", 500_001)),
+		"session.muster is unusable": zipOf(t, map[string]string{session: table[:50], session + ".log": ""}),
 	} {
 		check.OK(t, os.WriteFile("bad.muster", []byte(data), 0o644))
 		check.Text(t, s.exits(1, "import bad.muster").stderr, cause)

@@ -36,7 +36,7 @@ func (r *run) exportCommand() *cobra.Command {
 	command.Flags().BoolVar(&flags.Cards, "cards", false, "put several compact cards on a page")
 	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
 	command.Flags().BoolVar(&flags.Journal, "journal", false, "print each character's journal")
-	command.Flags().BoolVar(&flags.ForPlayer, "for-player", false, "leave the GM's notes and a session's secrets out of a .muster copy or a log")
+	command.Flags().BoolVar(&flags.ForPlayer, "for-player", false, "leave the GM's notes and secrets out of a .muster copy or a log")
 	command.Flags().BoolVar(&flags.whole, "whole", false, "put a session's party, logs and book in its .muster copy, to move the campaign")
 	command.MarkFlagsMutuallyExclusive("gm-notes", "for-player")
 	command.MarkFlagsMutuallyExclusive("whole", "for-player")

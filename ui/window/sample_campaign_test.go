@@ -7,6 +7,6 @@ func TestTheSampleCampaignComesWithItsPartyItsLogAndItsEncounters(t *testing.T) 
 	if warnings := p.session().Warnings(); len(warnings) > 0 {
 		t.Errorf("it lacks some of its sheets: %v", warnings)
 	}
-	p.click("Prepare").sees("The churchyard", "The belfry", "The priest's diary", "The road to Saint-Orme")
-	p.click("Deploy").sees("|Skeleton 4|", "Due in round 3", "Hidden")
+	p.click("Prepare", "Handouts").sees("The priest's diary").click("Game nights").sees("The road to Saint-Orme")
+	p.click("Encounters", "Deploy").sees("|Skeleton 4|", "Due in round 3", "Hidden")
 }

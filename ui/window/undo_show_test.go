@@ -82,6 +82,9 @@ func TestUndoShowsAMembersFieldWithinTheSession(t *testing.T) {
 		weapon := m.Sheet.Values().Get("weapons.1.name").Display()
 		damage := m.Sheet.Values().Get("weapons.1.damage").Display()
 		p.router.Go(screen.Document{ID: id, Member: m.ID})
+		if side == sheets.Foes {
+			p.click("Whole sheet")
+		}
 		p.click("Weapons and skills").fills("weapons.1.damage", "9d6")
 		p.click("Notes").menu("Undo").sees("|Undid Edit "+weapon+" damage: back to "+damage+".", "Add weapon")
 		p.click("Notes", "Back to the table")

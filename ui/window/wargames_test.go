@@ -19,7 +19,7 @@ func TestAMassiveUnitIsPricedAsItIsBuiltAndShot(t *testing.T) {
 	p.rolls("Start a fight")
 	p.click("Fire to damage…")
 	p.willRoll().enters("hits", "5").sees("5 TO APPLY")
-	p.rolls("Apply 5 to", 6, 2, 2).atTable("members.3.hits_now=4 members.3.shields_now=0")
+	p.rolls(p.starting("Apply 5 to"), 6, 2, 2).atTable("members.3.hits_now=4 members.3.shields_now=0")
 }
 
 func TestAHothTurnHasTwoActions(t *testing.T) {

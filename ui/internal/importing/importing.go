@@ -28,7 +28,7 @@ func New(env *app.Env, frame screen.Frame, loadPortrait func(sheetID, path strin
 
 // Choose asks for a file, and imports it.
 func (im *Importer) Choose() {
-	im.env.ChooseToOpen("Import", "Sheets, campaigns and PDFs", []string{"muster", "pdf"}, func(path string) { im.Import(path) })
+	im.env.ChooseToOpen("Import a sheet", "Muster's files and PDFs", []string{"muster", "pdf"}, func(path string) { im.Import(path) })
 }
 
 // Import brings the sheets in the files into the library, unless any cannot be read.
