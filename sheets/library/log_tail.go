@@ -46,7 +46,7 @@ func (t logTail) readOn(path string) (_ logTail, err error) {
 // readTail reads the last so many bytes of a log. A line that they begin within is left out, as a torn one is.
 func readTail(path string, archives []string, reach int64) (t logTail, err error) {
 	t = logTail{wanted: reach, reach: reach, path: path, archives: len(archives)}
-	parts := append(archives, path)
+	parts := slices.Concat(archives, []string{path})
 	first, from := placeBack(parts, reach)
 	t.hasEarlier = first > 0 || from > 0
 	for _, part := range parts[first:] {

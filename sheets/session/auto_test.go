@@ -12,7 +12,7 @@ import (
 	"muster/sheets"
 )
 
-func (tb *table) lists(want ...string) *table {
+func (tb *table) lists(want ...string) {
 	tb.t.Helper()
 	var got []string
 	for _, line := range tb.event.Summary {
@@ -21,7 +21,6 @@ func (tb *table) lists(want ...string) *table {
 	if !slices.Equal(got, want) {
 		tb.t.Errorf("the summary is %q, want %q", got, want)
 	}
-	return tb
 }
 
 // ambushed has two foes act before Al.

@@ -41,7 +41,7 @@ func newOwnDice(seed uint64) ownDice { return ownDice{seed, map[string]dice.Sour
 func (d ownDice) Faces(throw dice.Throw) ([]int, error) {
 	if d.of[throw.Who] == nil {
 		hash := fnv.New64()
-		fmt.Fprint(hash, d.seed, throw.Who)
+		hash.Write(fmt.Append(nil, d.seed, throw.Who))
 		d.of[throw.Who] = dice.Seeded(hash.Sum64())
 	}
 	return d.of[throw.Who].Faces(throw)

@@ -40,9 +40,9 @@ func (l *steadyLines) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		return
 	}
 	controls, rest := objects[:len(objects)-1], objects[len(objects)-1]
-	end, fits := l.place(controls, 0)
+	_, fits := l.place(controls, 0)
 	if !fits {
-		end, _ = l.place(controls, widthOf(rest)+controlGap)
+		end, _ := l.place(controls, widthOf(rest)+controlGap)
 		rest.Move(end)
 		rest.Resize(fyne.NewSize(widthOf(rest), widgets.ControlHeight))
 	}

@@ -28,13 +28,18 @@ func TestThePanelIsAsTallInEveryTurnAndLosesNoButton(t *testing.T) {
 						t.Errorf("the panel is %v tall for %s, and was %v", got, m.Name(), want)
 					}
 					checkFit(t, panel.controls.Size(), marksIn(panel.controls, nil))
-					for i, s := range panel.slots {
-						if s.isOffered() && !s.Visible() && !panel.rest.Visible() {
-							t.Errorf("%s cannot be reached", panel.buttons[i].Label)
-						}
-					}
+					checkReach(t, panel)
 				}
 			})
+		}
+	}
+}
+
+func checkReach(t *testing.T, panel *turnPanel) {
+	t.Helper()
+	for i, s := range panel.slots {
+		if s.isOffered() && !s.Visible() && !panel.rest.Visible() {
+			t.Errorf("%s cannot be reached", panel.buttons[i].Label)
 		}
 	}
 }

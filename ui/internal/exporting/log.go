@@ -13,9 +13,10 @@ func (e *Exporter) askWhichLog(out Output) {
 		e.Save(out)
 		return nil
 	}
-	forPlayers := func(given sheets.Given) error {
+	forPlayers := func(sheets.Given) error {
 		out.Stem, out.options.ForPlayer = out.Stem+"-players", true
-		return forGM(given)
+		e.Save(out)
+		return nil
 	}
 	e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "Export the log of " + out.name,
