@@ -3,6 +3,7 @@ package be67
 import (
 	"muster/rules/be67"
 	"muster/sheets"
+	"muster/sheets/internal/build"
 	"muster/sheets/internal/rule"
 )
 
@@ -125,6 +126,7 @@ var tokens = sheets.Counters{
 				restDaysButton,
 				{Label: "End my turn", Action: sheets.ActionTurn},
 				{Label: "End the fight", Action: actionEndFight},
+				{Label: "Resist a condition…", Action: build.ActionResist, Ask: true},
 			},
 		},
 	)},

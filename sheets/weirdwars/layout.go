@@ -85,6 +85,7 @@ var hitPoints = sheets.Track{
 					{Label: "Damage with PV, from a blast, or the like…", Action: actionDamage, Ask: true},
 					{Label: "Subdual damage", Action: actionDamage, Args: sheets.Given{subdualArg.Key: "true"}},
 					{Label: "Save against being stunned…", Action: actionStun},
+					{Label: "Resist a condition…", Action: build.ActionResist, Ask: true},
 					{Label: "Shake off a stun, against a DC…", Action: actionShakeStun, Ask: true},
 					restButton,
 					crashButton,
