@@ -90,7 +90,7 @@ var layers = [][]string{
 	{"export", "internal/sheetstest", "internal/walk"},
 	{"sheets/games", "internal/campaign"},
 	{"sheets/" + anyGame, "sheets/internal/brawl", "sheets/library"},
-	{"internal/index", "internal/merge", "internal/paste"},
+	{"internal/index", "internal/merge", "internal/paste", "internal/pdffile"},
 	{"sheets/session", "sheets/book", "sheets/reference", "sheets/internal/build"},
 	{"sheets/spreadsheet", "sheets/portrait", "sheets/internal/rule", "sheets/internal/tactics"},
 	{"sheets"},
@@ -158,6 +158,8 @@ func forbidden(s source, imported string, gameKeys []string) string {
 		return "the commands need no toolkit"
 	case strings.Contains(imported, "gofpdf") && s.path != "export/pdf.go":
 		return "gofpdf stays behind one type in export"
+	case strings.Contains(imported, "pdfcpu") && !s.in("internal/pdffile"):
+		return "pdfcpu stays behind internal/pdffile"
 	case inGame && (own == "sheets/session" || own == "internal/index"):
 		return "a game knows nothing of the library or of sessions"
 	case s.in("rules") && slices.Contains([]string{"os", "time", "io/fs"}, imported):
