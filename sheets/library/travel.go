@@ -90,12 +90,14 @@ func (l *Library) baseIn(history string, mine lineage.Lineage, theirs *sheets.Do
 		}
 	}
 	delete(paths, lineage.Mark{})
-	return merge.Base(mine, theirs.Lineage(), slices.Collect(maps.Keys(paths)), func(mark lineage.Mark) *sheets.Document {
+	read := func(mark lineage.Mark) *sheets.Document {
 		if sheet := l.readStored(paths[mark]); sheet.Doc != nil && sheet.Doc.ID() == theirs.ID() {
 			return sheet.Doc
 		}
 		return nil
-	})
+	}
+	base := merge.Base(mine, theirs.Lineage(), slices.Collect(maps.Keys(paths)), read)
+	return merge.BaseOfReturn(base, mine, theirs, read)
 }
 
 // Base is the version at which a sheet and another copy of it parted, or nil if that is not
