@@ -112,11 +112,16 @@ func copyOf(docs []*sheets.Document, options Options) (File, error) {
 // Blank renders a PDF sheet to fill in by hand.
 func Blank(game *sheets.Game, options Options) (File, error) {
 	doc := newPDF(game.Name+" sheet", options, 0)
-	blank := game.Blank().In(options.Units)
+	blank := game.BlankAs(blankID, "").In(options.Units)
 	if game.Wargame {
 		drawCards(doc, []*sheets.Document{blank}, true)
 	} else {
 		drawSheet(doc, blank, true)
+	}
+	if options.Fillable {
+		if err := doc.attach(game.BlankAs(blankID, "")); err != nil {
+			return File{}, err
+		}
 	}
 	return doc.finish()
 }

@@ -1,20 +1,6 @@
 package export
 
-import (
-	"slices"
-	"strings"
-
-	"muster/sheets"
-)
-
-// A formField is a box on a page that a viewer lets the reader fill in.
-type formField struct {
-	sheet  string // its id
-	cell   sheets.Cell
-	option string // of a choice that has a tick box for each
-	box    rect
-	style  style
-}
+import "muster/sheets"
 
 // input sets a cell's value in its box, or leaves that to a field if the cell gets one.
 func (d sheetDrawer) input(p *page, cell sheets.Cell, box rect, s style) {
@@ -44,10 +30,6 @@ func (d sheetDrawer) tickOption(p *page, cell sheets.Cell, option string, box re
 	}
 }
 
-func (f formField) isTicked() bool {
-	return f.cell.Value.Flag || f.option != "" && f.option == f.cell.Value.Text
-}
-
 func (d sheetDrawer) addField(p *page, field formField) {
 	field.sheet = d.doc.ID()
 	if d.blank {
@@ -58,22 +40,26 @@ func (d sheetDrawer) addField(p *page, field formField) {
 
 // spareCell is an empty cell of a row that the list does not have yet. The index goes on from those that it has.
 func (d sheetDrawer) spareCell(table sheets.Table, index int, column string) sheets.Cell {
-	columns := table.Source(d.doc).Columns()
-	cell := columns[slices.IndexFunc(columns, func(cell sheets.Cell) bool { return cell.Key == column })]
+	cell, _ := rowKey{list: table.Source(d.doc), column: column}.blankCell()
 	table.Columns = []sheets.Column{{Key: column}}
 	cell.Spec = table.Specs(d.doc)[0] // in the sheet's units
-	cell.Key, cell.Value = sheets.CellKey(table.List, index, column), sheets.Value{Kind: cell.Kind, Blank: true}
-	cell.Suggested, cell.Set = false, nil
+	cell.Key = sheets.CellKey(table.List, index, column)
 	return cell
 }
 
 // getsField reports whether a viewer can change the cell, and so shows its value in place of the page.
 func (d sheetDrawer) getsField(p *pdf, cell sheets.Cell) bool {
-	if !p.options.Fillable || cell.Key == "" {
+	if !p.options.Fillable || cell.Key == "" || cell.Key == sheets.KeyGMNotes {
 		return false
 	}
-	if d.blank {
-		return !cell.Derived
+	if row, isRow := rowKeyOf(d.doc, cell.Key); !cell.Derived && (d.blank || isRow && row.isSpare()) {
+		return true
 	}
-	return cell.Editable() && (strings.Contains(cell.Key, "_now") || cell.Key == sheets.KeyNotes || cell.Display() == "")
+	game := d.doc.Game()
+	if p.inPlay[game] == nil {
+		p.inPlay[game] = inPlayOf(game)
+	}
+	// A blank's current values can be set once those that they are measured from are.
+	isMeasured := d.blank && cell.Value.Blank && p.inPlay[game][cell.Key]
+	return (cell.Editable() || isMeasured || cell.Key == sheets.KeyStatus) && p.inPlay[game].has(d.doc, cell.Key)
 }

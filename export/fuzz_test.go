@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -58,17 +59,26 @@ func FuzzReadSheet(f *testing.F) {
 	})
 }
 
+// TinyPDF has no pages, only a catalog with some entries, and objects that are numbered from 2.
+func TinyPDF(entries string, objects ...string) string {
+	objects = append([]string{"<< /Type /Catalog " + entries + " >>"}, objects...)
+	body, table := "%PDF-1.4\n", fmt.Sprintf("xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
+	for i, object := range objects {
+		table += fmt.Sprintf("%010d 00000 n \n", len(body))
+		body += fmt.Sprintf("%d 0 obj\n%s\nendobj\n", i+1, object)
+	}
+	return fmt.Sprintf("%s%strailer\n<< /Size %d /Root 1 0 R >>\nstartxref\n%d\n%%%%EOF\n", body, table, len(objects)+1, len(body))
+}
+
 func FuzzReadPDF(f *testing.F) {
 	kinds := library.Kinds(sheetstest.Games(f))
-	file, err := sheetsPDF([]*sheets.Document{kinds[0].Blank()}, Options{Cards: true})
+	file, err := sheetsPDF([]*sheets.Document{kinds[0].Blank()}, Options{Cards: true, Fillable: true})
 	check.OK(f, err)
-	// The fonts are left out of one seed, so that most changes land in the attachment.
-	start := embeddedFile.FindIndex(file.Data)[0]
 	f.Add(file.Data)
-	f.Add([]byte("%PDF-1.3\n" + string(file.Data[start:start+900]) + "%%EOF"))
+	f.Add([]byte(TinyPDF("/AcroForm << /Fields [2 0 R] >>", "<< /T (name) /V (Doc) /DV () /Kids [2 0 R] >>")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if docs, err := decodeSheets(data, kinds); err == nil {
-			readsBack(t, kinds, docs[0])
+		if found, _, err := decodePDF(data, kinds); err == nil {
+			readsBack(t, kinds, found.Sheets[0])
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,6 +39,7 @@ type pdf struct {
 	attachments   []gofpdf.Attachment
 	glyphs        *glyphs
 	lettering     map[string]bool // the display fonts that are loaded
+	inPlay        map[*sheets.Game]inPlay
 	warnings      []string
 	options       Options
 	toDraw, drawn int // sheets
@@ -79,7 +81,7 @@ func (s style) leading() float64 { return s.points * pointSize * 1.28 }
 type rect struct{ x, y, w, h float64 }
 
 func newPDF(title string, options Options, sheetsToDraw int) *pdf {
-	p := &pdf{glyphs: &glyphs{}, lettering: map[string]bool{}, options: options, toDraw: sheetsToDraw}
+	p := &pdf{glyphs: &glyphs{}, lettering: map[string]bool{}, inPlay: map[*sheets.Game]inPlay{}, options: options, toDraw: sheetsToDraw}
 	p.width, p.height = options.Paper.size()
 	p.out = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: p.width, Ht: p.height}})
 	// gofpdf writes into the font's bytes as it subsets them.
@@ -90,7 +92,7 @@ func newPDF(title string, options Options, sheetsToDraw int) *pdf {
 	p.out.SetCatalogSort(true)
 	p.out.SetCreationDate(options.Date)
 	p.out.SetModificationDate(options.Date)
-	p.out.SetCreator("Muster", true)
+	p.out.SetCreator(creator, true)
 	p.out.SetTitle(metadata(title), true)
 	return p
 }
@@ -129,9 +131,22 @@ func (p *pdf) page(index int) *page {
 
 func (p *pdf) attach(doc *sheets.Document) error {
 	data, err := doc.Encode()
-	name := metadata(library.FileStem(doc)) + sheets.Extension
-	p.attachments = append(p.attachments, gofpdf.Attachment{Content: data, Filename: name})
+	stem := metadata(library.FileStem(doc))
+	attachment := gofpdf.Attachment{Content: data, Filename: stem + sheets.Extension}
+	isNamesake := func(other gofpdf.Attachment) bool { return strings.EqualFold(other.Filename, attachment.Filename) }
+	for n := 2; slices.ContainsFunc(p.attachments, isNamesake); n++ {
+		attachment.Filename = stem + "-" + strconv.Itoa(n) + sheets.Extension
+	}
+	if slices.ContainsFunc(p.pages, func(page *page) bool { return len(page.fields) > 0 }) {
+		attachment.Description = fillableNote
+	}
+	p.attachments = append(p.attachments, attachment)
 	return err
+}
+
+// cutRegularFont returns a font file with only some of the letters.
+func cutRegularFont(letters string) []byte {
+	return gofpdf.UTF8CutFont(bytes.Clone(resources.RegularFont), letters)
 }
 
 func (p *pdf) finish() (File, error) {
@@ -152,7 +167,11 @@ func (p *pdf) finish() (File, error) {
 	if err := p.out.Output(&data); err != nil {
 		return File{}, fmt.Errorf("the PDF could not be made: %w", err)
 	}
-	return File{data.Bytes(), append(p.warnings, p.glyphs.warnings()...)}, nil
+	amended, err := p.amend(data.Bytes())
+	if err != nil {
+		return File{}, fmt.Errorf("the PDF could not be finished: %w", err)
+	}
+	return File{amended, append(p.warnings, p.glyphs.warnings()...)}, nil
 }
 
 func (p *page) line(x1, y1, x2, y2, thickness float64, ink color.NRGBA) {

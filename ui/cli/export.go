@@ -26,6 +26,7 @@ func (r *run) exportCommand() *cobra.Command {
 		Use:   "export FILE... -o OUT",
 		Short: "Write a PDF, or Markdown, CSV or a copy, by OUT's extension",
 		Example: "  muster export Bannister -o bannister.pdf --paper letter\n  muster export *.muster --cards -o party.pdf\n" +
+			"  muster export Bannister -o bannister.pdf --fillable\n" +
 			"  muster export Bannister -o bannister.muster --for-player\n" +
 			"  muster export *.muster -o roster.csv\n  muster export --blank GAME -o blank.pdf",
 		RunE: r.runE(func(refs []string) error { return r.export(refs, flags) }),
@@ -34,6 +35,8 @@ func (r *run) exportCommand() *cobra.Command {
 	command.Flags().StringVar(&flags.paper, "paper", "", "`SIZE`: a4 or letter (default: by locale)")
 	command.Flags().StringVar(&flags.units, "units", "", "show weights in `UNITS`: lb or kg (default: lb)")
 	command.Flags().BoolVar(&flags.Cards, "cards", false, "put several compact cards on a page")
+	command.Flags().BoolVar(&flags.Fillable, "fillable", false, "add fields to type into, which import reads back")
+	command.Flags().BoolVar(&flags.Rested, "rested", false, "print characters as they are after a full rest")
 	command.Flags().BoolVar(&flags.GMNotes, "gm-notes", false, "include the GM's private notes")
 	command.Flags().BoolVar(&flags.Journal, "journal", false, "print each character's journal")
 	command.Flags().BoolVar(&flags.ForPlayer, "for-player", false, "leave the GM's notes and secrets out of a .muster copy or a log")
@@ -44,6 +47,7 @@ func (r *run) exportCommand() *cobra.Command {
 	command.Flags().StringVar(&flags.screen, "screen", "", "print the GM's tables for `GAME`")
 	command.Flags().BoolVar(&flags.prep, "prep", false, "print a session's encounters, with boxes for hit points")
 	command.MarkFlagsMutuallyExclusive("prep", "cards")
+	command.MarkFlagsMutuallyExclusive("fillable", "prep", "screen")
 	command.MarkFlagsMutuallyExclusive("prep", "for-player")
 	return command
 }
@@ -57,6 +61,8 @@ func (f exportFlags) check(refs []string) error {
 		return usagef("give sheets to export, or --blank GAME, or --screen GAME")
 	case (forGame || f.Cards) && !strings.EqualFold(filepath.Ext(f.out), ".pdf"):
 		return usagef("--blank, --screen and --cards make PDFs, so %s must end in .pdf", f.out)
+	case (f.Fillable || f.Rested) && !strings.EqualFold(filepath.Ext(f.out), ".pdf"):
+		return usagef("--fillable and --rested make PDFs, so %s must end in .pdf", f.out)
 	case f.whole && (len(refs) != 1 || !strings.EqualFold(filepath.Ext(f.out), sheets.Extension)):
 		return usagef("--whole writes one session to a file that ends in .muster")
 	case f.prep && (len(refs) != 1 || !strings.EqualFold(filepath.Ext(f.out), ".pdf")):

@@ -75,6 +75,7 @@ func (r *run) importFiles(paths []string, flags importFlags) error {
 	if err != nil {
 		return err
 	}
+	r.warn(files.Warnings...)
 	var stored []library.Entry
 	if len(files.Logs) > 0 {
 		stored, err = r.importCampaign(files, flags, prefer)
