@@ -45,8 +45,8 @@ func (d *desktop) isShown(title string) bool {
 	return d.command("xdotool", "search", "--onlyvisible", "--name", title).Run() == nil
 }
 
-func (d *desktop) openDialog(shortcut, title string) {
-	d.pressUntil(func() bool { return d.isShown(title) }, shortcut)
+func (d *desktop) openDialog(title string, keys ...string) {
+	d.pressUntil(func() bool { return d.isShown(title) }, keys...)
 	d.focus(title)
 }
 
@@ -88,7 +88,7 @@ func TestTheRealDesktop(t *testing.T) {
 func testPasteFromDialog(t *testing.T, muster string) {
 	const offered = "kim-recon" // the dialog opens with this selected
 	d := openDesktop(t, muster)
-	d.openDialog("ctrl+e", exportTitle)
+	d.openDialog(exportTitle, "ctrl+e", "Return")
 	d.pressUntil(func() bool { return d.selection("clipboard") == offered }, "ctrl+c")
 	check.Text(t, d.selection("primary"), offered)
 	d.closeDialog("Escape", exportTitle)
@@ -104,11 +104,11 @@ func testPasteFromDialog(t *testing.T, muster string) {
 
 func testDialogsInTurn(t *testing.T, muster string) {
 	d := openDesktop(t, muster)
-	d.openDialog("ctrl+e", exportTitle)
+	d.openDialog(exportTitle, "ctrl+e", "Return")
 	d.closeDialog("Return", exportTitle)
 
 	d.run(muster, "new", "recon", "--set", "name=Lee", "-o", "lee.muster")
-	d.openDialog("ctrl+o", importTitle)
+	d.openDialog(importTitle, "ctrl+o")
 	d.run("xdotool", "key", "ctrl+l", "sleep", "0.5", "type", filepath.Join(d.home, "lee.muster"))
 	d.closeDialog("Return", importTitle)
 	d.focus("^Lee .* Muster$")

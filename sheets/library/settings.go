@@ -30,6 +30,12 @@ type Settings struct {
 	HideRolls     bool `json:"hide_rolls,omitempty"`
 	// CompactBoard shows a session's members as rows, in place of cards.
 	CompactBoard bool `json:"compact_board,omitempty"`
+	// The ticks of the export dialog.
+	PDFFillable bool `json:"pdf_fillable,omitempty"`
+	PDFRested   bool `json:"pdf_rested,omitempty"`
+	PDFGMNotes  bool `json:"pdf_gm_notes,omitempty"`
+	PDFJournal  bool `json:"pdf_journal,omitempty"`
+	PDFCards    bool `json:"pdf_cards,omitempty"`
 	// ClosedFolders names, one to a line, the folders whose sheets are not listed.
 	ClosedFolders string `json:"closed_folders,omitempty"`
 	// CrashLogSeen is the size that the crash log had when the user was last told of it.

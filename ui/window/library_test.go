@@ -69,7 +69,7 @@ func TestACopyGoesToTheGM(t *testing.T) {
 func TestAnExportedPDFCanBeDroppedBack(t *testing.T) {
 	p := bannister(t)
 	p.chosen = filepath.Join(t.TempDir(), "sheet.pdf")
-	p.click("PDF").waitsFor("Saved sheet.pdf.")
+	p.click("PDF", "Export…").waitsFor("Saved sheet.pdf.")
 	start(t).drops(p.chosen).waitsFor("Imported 1 sheet.").has(`name="Cpl. Louis Bannister"`)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"muster/export"
 	"muster/internal/check"
+	"muster/internal/sheetstest"
 	"muster/sheets"
 	"muster/ui/internal/exporting"
 )
@@ -55,7 +56,28 @@ func TestPrintFallsBackOnTheViewer(t *testing.T) {
 	check.Text(t, contentOf(t, filepath.Join(dir, "muster-*", "*.pdf")), "%PDF-")
 
 	withCommands(t, nil)
-	bannister(t).menu("Print…").waitsFor("opening in your viewer")
+	bannister(t).menu("Print…").waitsFor("Open in the viewer").click("Open in the viewer").waitsFor("opening in your viewer")
+}
+
+func TestTheExportDialogRemembersItsChoices(t *testing.T) {
+	p := bannister(t)
+	p.chosen = filepath.Join(t.TempDir(), "first.pdf")
+	p.click("PDF", "Fillable, to type into and send back", "Export…").waitsFor("Saved first.pdf.")
+	p.chosen = filepath.Join(t.TempDir(), "second.pdf")
+	p.click("PDF", "Export…").waitsFor("Saved second.pdf.")
+	check.Text(t, contentOf(t, p.chosen), "/AcroForm")
+	if p.env.Settings.PDFGMNotes {
+		t.Error("the GM's notes go out unasked")
+	}
+}
+
+func TestTheRestOfAPDFWithABadValueCanBeTaken(t *testing.T) {
+	p := bannister(t)
+	file, err := export.Sheets("a.pdf", []*sheets.Document{p.doc()}, export.Options{Fillable: true})
+	check.OK(t, err)
+	path := sheetstest.FillIn(t, file.Data, map[string]string{"st_now": "lots", "notes": "Owes Doc"})
+	gm := start(t).drops(path).waitsFor(`not "lots"`)
+	gm.click("Take the rest").waitsFor("Imported 1 sheet.").has(`st_now=80 notes="Owes Doc"`)
 }
 
 func TestExportAsOffersARoster(t *testing.T) {

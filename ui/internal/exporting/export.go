@@ -33,10 +33,7 @@ var (
 // Papers are the sizes to choose from.
 var Papers = []sheets.Option{{Key: string(export.A4), Label: "A4"}, {Key: string(export.Letter), Label: "Letter"}}
 
-var (
-	gmNotesOption = sheets.Flag("gm_notes", "With the GM's notes").Or("false")
-	journalOption = sheets.Flag("journal", "With the journal").Or("false")
-)
+var gmNotesOption = sheets.Flag("gm_notes", "With the GM's notes").Or("false")
 
 // An Output is a file that is yet to be made.
 type Output struct {
@@ -51,35 +48,6 @@ type Output struct {
 }
 
 func (out Output) fileName() string { return out.Stem + "." + out.Extension }
-
-// with takes the answers to optionSpecs.
-func (out Output) with(given sheets.Given) Output {
-	out.options = export.Options{
-		Paper:   export.Paper(given["paper"]),
-		Cards:   given["cards"] == "true",
-		GMNotes: given[gmNotesOption.Key] == "true",
-		Journal: given[journalOption.Key] == "true",
-	}
-	return out
-}
-
-func (e *Exporter) optionSpecs() []sheets.Spec {
-	return []sheets.Spec{
-		sheets.Choice("paper", "Paper", Papers...).Or(string(e.paper())),
-		sheets.Flag("cards", "As compact cards").Or("false"),
-		gmNotesOption,
-		journalOption,
-	}
-}
-
-// paper is the size that is set, or else the locale's.
-func (e *Exporter) paper() export.Paper {
-	paper, err := export.ParsePaper(e.env.Settings.Paper, e.env.Getenv)
-	if err != nil {
-		return export.A4
-	}
-	return paper
-}
 
 func (e *Exporter) outputOf(doc *sheets.Document, format Format) (Output, error) {
 	render, err := kind.Of(doc).Renderer(doc, e.env.Workspace)
@@ -96,8 +64,22 @@ func (e *Exporter) withOutput(doc *sheets.Document, format Format, then func(Out
 	then(out)
 }
 
-// ExportPDF saves a PDF with the usual options.
-func (e *Exporter) ExportPDF(doc *sheets.Document) { e.withOutput(doc, pdfFormat, e.Save) }
+// ExportPDF asks how a PDF is to be, and saves it.
+func (e *Exporter) ExportPDF(doc *sheets.Document) {
+	e.withOutput(doc, pdfFormat, func(out Output) { e.askToExport(out, allTicks) })
+}
+
+func (e *Exporter) askToExport(out Output, ticks []tick) {
+	onExport := func(given sheets.Given) error {
+		e.Save(e.chosen(out, given))
+		return nil
+	}
+	e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
+		Title:   "A PDF of " + out.name,
+		Ask:     e.choices(ticks),
+		Answers: []widgets.Answer{{Label: "Export…", Do: onExport}},
+	})
+}
 
 // SaveWhole saves a copy with everything in it, the GM's notes too.
 func (e *Exporter) SaveWhole(doc *sheets.Document) { e.withOutput(doc, copyFormat, e.Save) }
@@ -132,32 +114,38 @@ func (e *Exporter) ExportAs(doc *sheets.Document) {
 		switch {
 		case err != nil:
 		case out.Format == markdownFormat && kind.Of(doc) == kind.Session:
-			e.env.Stage.Soon(func() { e.askWhichLog(out.with(given)) }) // once this prompt has closed
+			e.env.Stage.Soon(func() { e.askWhichLog(e.chosen(out, given)) }) // once this prompt has closed
 		default:
-			e.Save(out.with(given))
+			e.Save(e.chosen(out, given))
 		}
 		return err
 	}
 	format := sheets.Choice("format", "Format", kind.Of(doc).Formats...).Or("pdf")
 	e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "Export " + doc.Title(),
-		Ask:     append([]sheets.Spec{format}, e.optionSpecs()...),
+		Ask:     append([]sheets.Spec{format}, e.choices(allTicks)...),
 		Answers: []widgets.Answer{{Label: "Export…", Do: onExport}},
 	})
 }
 
 // ExportBlank saves a game's empty sheet as a PDF.
-func (e *Exporter) ExportBlank(game *sheets.Game) { e.exportForGame(game, "blank", export.Blank) }
+func (e *Exporter) ExportBlank(game *sheets.Game) {
+	out := outputForGame(game, "blank", export.Blank)
+	out.name = "a blank " + game.Name + " sheet"
+	e.askToExport(out, []tick{fillableTick})
+}
 
 // ExportTables saves the GM's tables for a game as a PDF.
-func (e *Exporter) ExportTables(game *sheets.Game) { e.exportForGame(game, "tables", export.Screen) }
+func (e *Exporter) ExportTables(game *sheets.Game) {
+	e.Save(outputForGame(game, "tables", export.Screen))
+}
 
-func (e *Exporter) exportForGame(game *sheets.Game, suffix string, render func(*sheets.Game, export.Options) (export.File, error)) {
-	e.Save(Output{
+func outputForGame(game *sheets.Game, what string, render func(*sheets.Game, export.Options) (export.File, error)) Output {
+	return Output{
 		Format: pdfFormat,
-		Stem:   game.Key + "-" + suffix,
+		Stem:   game.Key + "-" + what,
 		Render: func(_ string, options export.Options) (export.File, error) { return render(game, options) },
-	})
+	}
 }
 
 // ExportList saves entries of the book as CSV.

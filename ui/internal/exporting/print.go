@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"muster/export"
 	"muster/sheets"
@@ -13,41 +14,39 @@ import (
 	"muster/ui/widgets"
 )
 
-// Print asks which printer, or goes straight to the viewer on a system without any.
+// Print asks which printer, or offers only the viewer on a system without any.
 func (e *Exporter) Print(doc *sheets.Document) { e.withOutput(doc, pdfFormat, e.findPrinters) }
 
 func (e *Exporter) findPrinters(out Output) {
 	go func() {
 		names, canPrint := export.Printers(context.Background())
-		e.env.Stage.Soon(func() {
-			if canPrint {
-				e.askToPrint(out, names)
-			} else {
-				e.view(out, "")
-			}
-		})
+		e.env.Stage.Soon(func() { e.askToPrint(out, names, canPrint) })
 	}()
 }
 
-func (e *Exporter) askToPrint(out Output, printers []string) {
-	choices := append([]sheets.Option{{Label: "The default printer"}}, sheets.Options(printers...)...)
+func (e *Exporter) askToPrint(out Output, printers []string, canPrint bool) {
 	onPrint := func(given sheets.Given) error {
-		e.sendToPrinter(out.with(given), given["printer"])
+		e.sendToPrinter(e.chosen(out, given), given["printer"])
 		return nil
 	}
 	onView := func(given sheets.Given) error {
-		e.view(out.with(given), "")
+		e.view(e.chosen(out, given), "")
 		return nil
 	}
-	options := e.optionSpecs()
-	if out.onlyPaper {
-		options = options[:1]
-	}
-	e.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
+	prompt := widgets.Prompt{
 		Title:   "Print " + out.name,
-		Ask:     append([]sheets.Spec{sheets.Choice("printer", "Printer", choices...)}, options...),
-		Answers: []widgets.Answer{{Label: "Print", Do: onPrint}, {Label: "Open in the viewer", Do: onView}},
-	})
+		Ask:     e.choices(printTicks),
+		Answers: []widgets.Answer{{Label: "Open in the viewer", Do: onView}},
+	}
+	if out.onlyPaper {
+		prompt.Ask = e.choices(nil)
+	}
+	if canPrint {
+		choices := append([]sheets.Option{{Label: "The default printer"}}, sheets.Options(printers...)...)
+		prompt.Ask = slices.Insert(prompt.Ask, 0, sheets.Choice("printer", "Printer", choices...))
+		prompt.Answers = slices.Insert(prompt.Answers, 0, widgets.Answer{Label: "Print", Do: onPrint})
+	}
+	e.env.Stage.Ask(widgets.Anchor{}, prompt)
 }
 
 func (e *Exporter) sendToPrinter(out Output, printer string) {
