@@ -15,12 +15,18 @@ const (
 // A load is the rounds to tick under a weapon.
 type load struct{ full, left int }
 
-func loadOf(doc *sheets.Document, table sheets.Table, row int) load {
+// loadOf strikes out no round if a field has their number, since the two would soon disagree.
+func (d sheetDrawer) loadOf(p *pdf, table sheets.Table, row int) load {
 	if table.Ticks.Max == "" {
 		return load{}
 	}
-	count := func(column string) int { return doc.Values().Now(sheets.CellKey(table.List, row, column)).Int() }
-	return load{max(count(table.Ticks.Max), count(table.Ticks.Now)), count(table.Ticks.Now)}
+	leftKey := sheets.CellKey(table.List, row, table.Ticks.Now)
+	left := d.values.Now(leftKey).Int()
+	full := max(left, d.values.Now(sheets.CellKey(table.List, row, table.Ticks.Max)).Int())
+	if d.getsField(p, d.values.Get(leftKey)) {
+		left = full
+	}
+	return load{full, left}
 }
 
 // draw sets a cartridge for each round, in fives, with those already spent

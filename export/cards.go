@@ -19,8 +19,9 @@ var cardTitleStyle = style{points: 12, bold: true, color: black}
 // drawCards sets cards of one size, to cut out, in two columns. A card with
 // more on it grows, and the next goes in the shorter column. Blank ones fill the page.
 func drawCards(p *pdf, docs []*sheets.Document, blank bool) {
-	drawerOf := func(doc *sheets.Document) sheetDrawer {
-		return sheetDrawer{doc: doc, values: doc.Values(), blank: blank}
+	drawers := make([]sheetDrawer, len(docs))
+	for i, doc := range docs {
+		drawers[i] = newSheetDrawer(p, doc, blank)
 	}
 	firstPage := len(p.pages)
 	whole := newFrame(p, docs[0].Game())
@@ -28,23 +29,22 @@ func drawCards(p *pdf, docs []*sheets.Document, blank bool) {
 	heightOfOneIn := func(down float64) float64 { return (whole.room()+gutter)/down - gutter - 0.01 }
 	usual := heightOfOneIn(4)
 	for down := 3.0; down >= 2; down-- {
-		if slices.ContainsFunc(docs, func(doc *sheets.Document) bool {
-			height := drawerOf(doc).cardHeight(first)
-			return height > usual && (down == 3 || doc.Game().Wargame)
+		if slices.ContainsFunc(drawers, func(d sheetDrawer) bool {
+			return d.cardHeight(first) > usual && (down == 3 || d.doc.Game().Wargame)
 		}) {
 			usual = heightOfOneIn(down)
 		}
 	}
-	if blank {
-		docs = slices.Repeat(docs, 2*int((whole.room()+gutter)/(usual+gutter)))
+	if blank && !p.options.Fillable { // a fillable blank comes back as one sheet
+		drawers = slices.Repeat(drawers, 2*int((whole.room()+gutter)/(usual+gutter)))
 	}
-	for _, doc := range docs {
+	for _, d := range drawers {
 		column := first
 		if second.isAbove(first) {
 			column = second
 		}
-		column.game = doc.Game()
-		drawerOf(doc).card(column, usual)
+		column.game = d.doc.Game()
+		d.card(column, usual)
 		if !p.advance() {
 			return
 		}
@@ -81,7 +81,7 @@ func (d sheetDrawer) card(f *frame, usual float64) {
 func (d sheetDrawer) cardFace(f *frame) {
 	d.cardTitle(f)
 	blocks := d.doc.Game().Layout.Blocks()
-	var zones []string
+	var zones []sheets.Zone
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case sheets.Tiles:
@@ -92,15 +92,11 @@ func (d sheetDrawer) cardFace(f *frame) {
 				d.tiles(f, block, cardTileHeight)
 			}
 		case sheets.Diagram:
-			for _, zone := range block.Zones {
-				zones = append(zones, zone.Label+" "+zoneText(d.values, zone))
-			}
+			zones = append(zones, block.Zones...)
 		}
 	}
 	d.cardTracks(f, blocks)
-	if len(zones) > 0 {
-		f.paragraph(strings.Join(zones, " · "), smallStyle)
-	}
+	d.cardZones(f, zones)
 	if d.doc.Game().Wargame {
 		d.unitDetails(f, blocks)
 		return
@@ -116,52 +112,15 @@ func (d sheetDrawer) cardFace(f *frame) {
 		f.paragraph(fmt.Sprintf("%s: %d of %d", counter.Label, counter.Now, counter.Max), smallStyle)
 		load{full: counter.Max, left: counter.Now}.draw(f)
 	}
-}
-
-// unitDetails draws the tables, forms and notes too, since a wargame's unit has only its card.
-func (d sheetDrawer) unitDetails(f *frame, blocks []sheets.Block) {
-	for _, block := range blocks {
-		switch block := block.(type) {
-		case sheets.Table:
-			if !block.Optional || block.Source(d.doc).Len() > 0 {
-				g := d.gridOf(block)
-				g.style, g.height = smallStyle, tightRow
-				g.draw(f)
-			}
-		case sheets.Form:
-			if facts := d.facts(block.Keys); facts != "" {
-				f.y += 0.8
-				f.labelled(block.Title, facts, smallStyle)
-			}
-		case sheets.Notes:
-			if cell := d.values.Get(block.Key); strings.TrimSpace(cell.Value.Text) != "" {
-				f.y += 0.8
-				f.labelled(cell.Label, cell.Value.Text, smallStyle)
-			}
-		case sheets.EffectList:
-			d.effects(f)
-		}
-	}
-}
-
-// facts lists the cells that are set, leaving out blanks and zeros.
-func (d sheetDrawer) facts(keys []string) string {
-	var facts []string
-	for _, key := range keys {
-		switch cell := d.values.Get(key); {
-		case d.blank:
-		case cell.Value.Flag:
-			facts = append(facts, cell.Label)
-		case cell.Kind != sheets.KindFlag && cell.Display() != "" && cell.Display() != "0":
-			facts = append(facts, cell.Label+" "+shown(cell))
-		}
-	}
-	return strings.Join(facts, " · ")
+	d.cardNotesField(f)
 }
 
 func (d sheetDrawer) cardTitle(f *frame) {
 	if d.blank {
-		f.page().text(f.take(8), d.doc.Game().Name, f.lettered(8, right))
+		band := f.take(8)
+		f.page().text(rect{band.x + band.w*0.6, band.y, band.w * 0.4, band.h}, d.doc.Game().Name, f.lettered(8, right))
+		band.w *= 0.58
+		d.input(f.page(), d.values.Get(sheets.KeyName), band, cardTitleStyle)
 		f.rule(0.1, faint)
 		return
 	}
@@ -173,39 +132,21 @@ func (d sheetDrawer) cardTitle(f *frame) {
 	beside.paragraph(d.doc.Title(), cardTitleStyle)
 	about := d.doc.Summary()
 	if d.doc.Game().Wargame {
-		about = d.facts(slices.Concat(d.doc.Game().Layout.Header, d.doc.Game().Board.Flags))
+		about = d.facts(f.pdf, unitHead(d.doc.Game()))
 	}
 	beside.paragraph(sheets.Listed(d.doc.Game().Name, about, d.values.Status().Label), style{points: smallStyle.points, color: grey})
 	f.y = bottom
 	f.resumeAfter(&beside)
 }
 
-// cardTracks gives each number that changes in play a box to keep it in.
-func (d sheetDrawer) cardTracks(f *frame, blocks []sheets.Block) {
-	const gap, height = 1.8, 8.0
-	var labels, numbers []string
-	for _, block := range blocks {
-		if track, ok := block.(sheets.Track); ok && (d.blank || track.Reads(d.values) != "") {
-			labels, numbers = append(labels, track.Label), append(numbers, track.Reads(d.values))
-		} else if counters, ok := block.(sheets.Counters); ok {
-			labels, numbers = append(labels, counters.Label), append(numbers, d.text(d.values.Get(counters.Key)))
-		}
-	}
-	f.y += gap
-	band := f.take(height + 1)
-	width := (band.w+gap)/float64(len(labels)) - gap
-	for i, label := range labels {
-		box := rect{band.x + float64(i)*(width+gap), band.y, width, height}
-		f.page().pencilBox(box, label)
-		f.page().text(rect{box.x + 1, box.y + 3, box.w - 2, box.h - 3.5}, numbers[i], style{points: 9, bold: true, color: black})
-	}
-}
-
 // briefRows lists a table's rows by name, with the numbers that are rolled.
 func briefRows(doc *sheets.Document, table sheets.Table) string {
-	phrases := make([]string, table.Source(doc).Len())
+	var phrases []string
 	for i, row := range table.Cells(doc) {
-		words := []string{row[0].Display()}
+		if table.Source(doc).IsBlank(i) {
+			continue
+		}
+		words := []string{nameOf(doc, table, row[0].Display())}
 		for _, column := range table.Brief {
 			cell := doc.Values().Get(sheets.CellKey(table.List, i, column))
 			cell.Value = doc.Values().Now(cell.Key).Value
@@ -217,7 +158,7 @@ func briefRows(doc *sheets.Document, table sheets.Table) string {
 				words = append(words, withUnit(cell))
 			}
 		}
-		phrases[i] = strings.Join(words, " ")
+		phrases = append(phrases, strings.Join(words, " "))
 	}
 	return strings.Join(phrases, " · ")
 }

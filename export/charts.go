@@ -55,7 +55,10 @@ func drawChart(f *frame, chart sheets.Chart, s style, height float64) {
 	if len(chart.Rows) == 0 {
 		return
 	}
-	g := grid{title: chart.Title, rows: chart.Rows, style: s, height: height, striped: true}
+	g := grid{title: chart.Title, style: s, height: height, striped: true}
+	for _, row := range chart.Rows {
+		g.rows = append(g.rows, gridRow{texts: row})
+	}
 	g.columns = make([]gridColumn, len(chart.Rows[0]))
 	spare := f.w
 	for i := range g.columns {

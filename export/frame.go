@@ -10,13 +10,15 @@ import (
 )
 
 const (
-	margin       = 11.0
-	footerHeight = 5.0
-	gutter       = 5.0
-	rowHeight    = 4.8 // room for a pencil
-	tightRow     = 3.9
-	sectionGap   = 2.6
-	headingRoom  = 4.2 + 2*rowHeight
+	margin        = 11.0
+	footerHeight  = 5.0
+	gutter        = 5.0
+	rowHeight     = 4.8 // room for a pencil
+	tightRow      = 3.9
+	sectionGap    = 2.6
+	captionHeight = 2.6
+	headingHeight = 4.2
+	headingRoom   = headingHeight + 2*rowHeight
 )
 
 var (
@@ -31,7 +33,6 @@ type frame struct {
 	game      *sheets.Game // whose look it has
 	pageIndex int
 	x, y, w   float64
-	widens    bool // to the whole page, after its first
 }
 
 // newFrame starts a new page.
@@ -50,12 +51,13 @@ func (f *frame) need(height float64) bool {
 	if height <= f.room() || f.y == margin {
 		return false
 	}
-	f.pageIndex, f.y = f.pageIndex+1, margin
-	if f.widens {
-		f.w = f.pdf.width - 2*margin
-	}
+	f.turnPage()
 	return true
 }
+
+func (f *frame) turnPage() { f.pageIndex, f.y = f.pageIndex+1, margin }
+
+func (r rect) inset(by float64) rect { return rect{r.x + by, r.y + by, r.w - 2*by, r.h - 2*by} }
 
 // take returns the next band of the column.
 func (f *frame) take(height float64) rect {
@@ -82,7 +84,7 @@ func (f *frame) heading(title string) {
 		f.y += sectionGap
 	}
 	f.need(headingRoom)
-	box := f.take(4.2)
+	box := f.take(headingHeight)
 	f.page().text(box, strings.ToUpper(title), f.titleStyle())
 	f.rule(0.35, f.game.Accent)
 }
@@ -140,6 +142,14 @@ func (p *pdf) onOnePage(draw func(tight bool)) {
 func (f *frame) ruleTo(bottom float64) {
 	for f.y+rowHeight <= bottom {
 		f.y += rowHeight
+		f.rule(0.1, faint)
+	}
+}
+
+// ruled draws so many lines to write on.
+func (f *frame) ruled(lines int) {
+	for range lines {
+		f.take(rowHeight)
 		f.rule(0.1, faint)
 	}
 }

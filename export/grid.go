@@ -1,6 +1,10 @@
 package export
 
-import "slices"
+import (
+	"slices"
+
+	"muster/sheets"
+)
 
 const cellPadding = 0.9
 
@@ -8,32 +12,55 @@ const cellPadding = 0.9
 type grid struct {
 	title   string
 	columns []gridColumn
-	rows    [][]string
-	notes   []string // a small line under each row that has one
-	loads   []load   // rounds to tick under each row that has any
+	rows    []gridRow
 	style   style
-	height  float64 // of a one-line row
-	striped bool    // rather than ruled, for a table that nobody writes in
+	height  float64     // of a one-line row
+	striped bool        // rather than ruled, for a table that nobody writes in
+	doubled bool        // it has two rows to a line
+	drawer  sheetDrawer // of the rows' inputs
 }
 
 type gridColumn struct {
 	heading string
 	weight  float64
 	align   align
+	bold    bool
 }
 
-// twoUp sets the second half of the rows beside the first.
-func (g grid) twoUp() grid {
-	half := (len(g.rows) + 1) / 2
-	rows := make([][]string, half)
-	for i := range rows {
-		beside := make([]string, len(g.columns))
-		if i+half < len(g.rows) {
-			beside = g.rows[i+half]
-		}
-		rows[i] = slices.Concat(g.rows[i], beside)
+type gridRow struct {
+	texts  []string
+	inputs []sheets.Cell // any that has a key is a tick box or a field, in place of its text
+	name   string
+	note   string // a small line under it
+	load   load   // rounds to tick under it
+	// isPacked is set for gear that is in the row above, or in what holds that.
+	isPacked bool
+}
+
+// beside joins two rows. Their notes share a line, so each says whose it is.
+func (r gridRow) beside(other gridRow) gridRow {
+	return gridRow{
+		texts:  slices.Concat(r.texts, other.texts),
+		inputs: slices.Concat(r.inputs, other.inputs),
+		note:   joined(r.namedNote(), other.namedNote()),
 	}
-	g.columns, g.rows = slices.Concat(g.columns, g.columns), rows
+}
+
+func (r gridRow) namedNote() string {
+	if r.note == "" {
+		return ""
+	}
+	return r.name + ": " + r.note
+}
+
+// twoUp sets the second half of an even number of rows beside the first.
+func (g grid) twoUp() grid {
+	half := len(g.rows) / 2
+	rows := make([]gridRow, half)
+	for i := range rows {
+		rows[i] = g.rows[i].beside(g.rows[i+half])
+	}
+	g.columns, g.rows, g.doubled = slices.Concat(g.columns, g.columns), rows, true
 	return g
 }
 
@@ -41,23 +68,25 @@ func (g grid) draw(f *frame) {
 	f.heading(g.title)
 	g.drawHeadings(f)
 	for i, row := range g.rows {
-		under := func(f *frame) { g.drawUnder(f, i) }
-		g.drawRow(f, row, g.striped && i%2 == 1, min(f.heightOf(under), 3*rowHeight))
-		under(f)
+		under := 0.0
+		if row.note != "" || row.load.full > 0 {
+			under = min(f.heightOf(row.drawUnder), 3*rowHeight)
+		}
+		g.drawRow(f, row, g.striped && i%2 == 1, under)
+		row.drawUnder(f)
 		if !g.striped {
 			f.rule(0.1, faint)
 		}
 	}
 }
 
-func (g grid) drawUnder(f *frame, row int) {
-	if row < len(g.notes) && g.notes[row] != "" {
+func (r gridRow) drawUnder(f *frame) {
+	if r.note != "" {
 		f.rule(0.1, tint)
-		f.indented(cellPadding, g.notes[row], smallStyle)
+		f.indented(cellPadding, r.note, smallStyle)
+		f.y += 0.4
 	}
-	if row < len(g.loads) {
-		g.loads[row].draw(f)
-	}
+	r.load.draw(f)
 }
 
 func (g grid) drawHeadings(f *frame) {
@@ -85,11 +114,23 @@ func (g grid) cells(band rect) []rect {
 	return boxes
 }
 
+func (g grid) styleOf(column int) style {
+	s := g.style.aligned(g.columns[column].align)
+	s.bold = g.columns[column].bold
+	return s
+}
+
 // drawRow keeps a short row on one page, with the room that is wanted under it.
-func (g grid) drawRow(f *frame, row []string, shaded bool, under float64) {
-	lines, tallest := make([][]string, len(row)), 1
+func (g grid) drawRow(f *frame, row gridRow, shaded bool, under float64) {
+	const squeeze = 1.25 // a number or a choice is set this much smaller before it is broken
+	lines, tallest := make([][]string, len(row.texts)), 1
 	for i, box := range g.cells(rect{w: f.w}) {
-		lines[i] = f.pdf.wrap(row[i], g.style, box.w)
+		if g.columns[i].align == center {
+			box.w *= squeeze
+		}
+		if row.texts[i] != "" {
+			lines[i] = f.pdf.wrap(row.texts[i], g.styleOf(i), box.w)
+		}
 		tallest = max(tallest, len(lines[i]))
 	}
 	const keptTogether = 8 // lines
@@ -106,7 +147,24 @@ func (g grid) drawRow(f *frame, row []string, shaded bool, under float64) {
 			f.heading(g.title + ", continued")
 			g.drawHeadings(f)
 		}
-		g.drawLine(f, f.take(height), lines, n, shaded)
+		band := f.take(height)
+		g.drawLine(f, band, lines, n, shaded)
+		if n == 0 {
+			g.drawInputs(f.page(), band, row.inputs)
+		}
+	}
+}
+
+func (g grid) drawInputs(p *page, band rect, inputs []sheets.Cell) {
+	boxes := g.cells(band)
+	for i, cell := range inputs {
+		switch box := boxes[i]; {
+		case cell.Key == "":
+		case cell.Kind == sheets.KindFlag:
+			g.drawer.tick(p, cell, rect{box.x + (box.w-tickSide)/2, box.y + (box.h-tickSide)/2, tickSide, tickSide})
+		default:
+			g.drawer.input(p, cell, box, g.styleOf(i))
+		}
 	}
 }
 
@@ -116,10 +174,12 @@ func (g grid) drawLine(f *frame, band rect, lines [][]string, n int, shaded bool
 	}
 	for i, box := range g.cells(band) {
 		if n < len(lines[i]) {
-			f.page().text(box, lines[i][n], g.style.aligned(g.columns[i].align))
+			f.page().text(box, lines[i][n], g.styleOf(i))
 		}
-		if i > 0 && !g.striped {
-			edge := box.x - cellPadding
+		switch edge := box.x - cellPadding; {
+		case g.doubled && i == len(g.columns)/2:
+			f.page().line(edge, band.y, edge, band.y+band.h, 0.35, grey)
+		case i > 0 && !g.striped:
 			f.page().line(edge, band.y, edge, band.y+band.h, 0.1, faint)
 		}
 	}

@@ -96,6 +96,7 @@ func tableSection(doc *sheets.Document, table sheets.Table) section {
 	for i := range rows {
 		rows[i].line = joined(table.WhereIs(doc, i), rows[i].line)
 	}
+	rows = slices.DeleteFunc(rows, func(row printedRow) bool { return row.isBlank })
 	hasLines := table.Line != "" || slices.ContainsFunc(rows, func(row printedRow) bool { return row.line != "" })
 	for _, row := range rows {
 		if hasLines {

@@ -103,12 +103,12 @@ func samples(t *testing.T) []*sheets.Document {
 	return all
 }
 
-func TestAUsualSheetFitsOnePageOfEitherSize(t *testing.T) {
+func TestAUsualSheetFitsOneSheetOfEitherSize(t *testing.T) {
 	for paper, width := range map[export.Paper]int{export.A4: 595, export.Letter: 612} {
 		for _, doc := range samples(t) {
 			file := render(t, "a.pdf", export.Options{Paper: paper}, doc)
 			pdf := readBack(t, file)
-			if len(pdf.Pages) != 1 || int(pdf.Pages[0].Width) != width || len(file.Warnings) > 0 {
+			if len(pdf.Pages) > 2 || int(pdf.Pages[0].Width) != width || len(file.Warnings) > 0 {
 				t.Errorf("%s on %s: %d pages %v wide, with warnings %q",
 					doc.Title(), paper, len(pdf.Pages), pdf.Pages[0].Width, file.Warnings)
 			}
@@ -123,7 +123,7 @@ func TestASheetHasHisNumbersAndHisMoraleColumn(t *testing.T) {
 	check.Text(t, text, "81", "PT 32", "65", "PACIFIST", "–50", "Clowns", "Months of combat", "Morale -1 = base 49")
 }
 
-func TestARandomCharacterFitsOnePage(t *testing.T) {
+func TestARandomCharacterFitsOneSheet(t *testing.T) {
 	for _, game := range rolePlaying(t) {
 		var docs []*sheets.Document
 		for seed := range 25 {
@@ -131,8 +131,9 @@ func TestARandomCharacterFitsOnePage(t *testing.T) {
 			check.OK(t, err)
 			docs = append(docs, doc)
 		}
-		if pages := len(readBack(t, render(t, "a.pdf", export.Options{Paper: export.Letter}, docs...)).Pages); pages != len(docs) {
-			t.Errorf("%d %s characters take %d pages", len(docs), game.Name, pages)
+		text := readBack(t, render(t, "a.pdf", export.Options{Paper: export.Letter}, docs...)).text()
+		if fit := strings.Count(text, "Page 1 of 1") + strings.Count(text, "Page 1 of 2"); fit != len(docs) {
+			t.Errorf("only %d of %d %s characters fit one sheet", fit, len(docs), game.Name)
 		}
 	}
 }
@@ -180,7 +181,7 @@ func TestLongContentFlowsOntoFurtherPages(t *testing.T) {
 
 func TestHugeNumbersStayOnThePage(t *testing.T) {
 	doc := sheetstest.New(t, "recon", "st=1000000000 mo=900 weapons.1.name=Belt weapons.1.magazine=5000 weapons.1.loaded=1200").Doc
-	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "Each box is", "each", "Page 1 of 1")
+	check.Text(t, readBack(t, render(t, "a.pdf", export.Options{}, doc)).text(), "Each box is", "each")
 }
 
 func TestWhatCannotBeDrawnIsNamed(t *testing.T) {
@@ -202,6 +203,11 @@ func TestOtherScriptsComeFromTheSystem(t *testing.T) {
 func sampleSession(t *testing.T, game *sheets.Game) *session.Session {
 	doc, err := session.Sample(sheetstest.Games(t), game)
 	check.OK(t, err)
+	return openSession(t, doc)
+}
+
+// openSession opens one whose members are samples.
+func openSession(t *testing.T, doc *sheets.Document) *session.Session {
 	all := samples(t)
 	table, err := session.Open(doc, session.Shelf{Get: func(id string) *sheets.Document {
 		return all[slices.IndexFunc(all, func(sample *sheets.Document) bool { return sample.ID() == id })]
@@ -231,8 +237,8 @@ func TestASessionIsARosterAndThenEachSheet(t *testing.T) {
 		attached, err := exec.Command("pdfdetach", "-list", pdf.path).Output()
 		check.OK(t, err)
 		check.Text(t, string(attached), fmt.Sprintf("%d embedded files", len(party)))
-		if len(pdf.Pages) != 1+len(party) {
-			t.Errorf("%s has %d pages for %d sheets", game.Key, len(pdf.Pages), len(party))
+		if firstPages := strings.Count(pdf.text(), "Page 1 of"); firstPages != 1+len(party) {
+			t.Errorf("%s has %d first pages for a roster and %d sheets", game.Key, firstPages, len(party))
 		}
 		pdf.Pages = pdf.Pages[:1]
 		check.Text(t, pdf.text(), table.Doc().Title(), party[0].Name(), party[1].Name(), "Page 1 of 1")
@@ -277,7 +283,7 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 		"recon":     {"Pain Threshold", "98–00"},
 		"weirdwars": {"FORTITUDE", "Victoria Cross"},
 		"be67":      {"L leg", "5–7"},
-		"mwwg":      {"POINTS LEFT", "Nuka-Bazooka"},
+		"mwwg":      {"Points left", "Nuka-Bazooka"},
 		"robotech":  {"PARTS", "Raidar X"},
 		"fwc":       {"WEAPONS", "AEGIS"},
 		"hoth":      {"FIGURES", "Force hit"},
@@ -288,7 +294,8 @@ func TestBlankSheetsAndScreens(t *testing.T) {
 			blank, err := export.Blank(game, export.Options{Paper: paper})
 			check.OK(t, err)
 			text := readBack(t, blank).text()
-			check.Text(t, text, words[game.Key].onSheet, "Page 1 of 1")
+			check.Text(t, text, words[game.Key].onSheet)
+			lacks(t, text, "Page 3 of")
 			if strings.Contains(text, "suggestion") {
 				t.Errorf("the blank %s sheet explains a mark that it does not have", game.Key)
 			}

@@ -12,6 +12,8 @@ type printedRow struct {
 	cells []string
 	// line goes under the row, or after it.
 	line string
+	// isBlank is set for a row that was added and never filled in, whose cells are only defaults.
+	isBlank bool
 }
 
 // isPrinted reports whether a table has a place on a sheet's page.
@@ -25,17 +27,30 @@ func isPrinted(doc *sheets.Document, table sheets.Table, withJournal bool) bool 
 func printedRows(doc *sheets.Document, table sheets.Table) []printedRow {
 	var rows []printedRow
 	for i, cells := range table.Cells(doc) {
-		var row printedRow
+		row := printedRow{isBlank: table.Source(doc).IsBlank(i)}
 		for _, cell := range cells {
 			row.cells = append(row.cells, withCurrent(doc.Values(), cell))
 		}
+		row.cells[0] = nameOf(doc, table, row.cells[0])
 		if page := table.PageOf(doc, i); page != "" {
 			row.cells[0] = strings.TrimSpace(row.cells[0] + " (" + page + ")")
 		}
-		row.line = joined(append([]string{table.LineOf(doc, i)}, table.RemarksOn(doc, i)...)...)
+		row.line = table.LineOf(doc, i)
+		if table.Remark != nil {
+			row.line = joined(row.line, table.Remark(doc, i))
+		}
+		row.line = joined(append([]string{row.line}, table.RemarksOn(doc, i)...)...)
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// nameOf is the text of a row's first column, so that its numbers never stand alone.
+func nameOf(doc *sheets.Document, table sheets.Table, text string) string {
+	if table.Columns[0].Key == sheets.KeyName && strings.TrimSpace(text) == "" {
+		return "Unnamed " + table.Source(doc).Noun
+	}
+	return text
 }
 
 func joined(parts ...string) string {

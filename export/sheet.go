@@ -1,15 +1,14 @@
 package export
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"muster/sheets"
 )
 
 const (
-	portraitSide   = 25.0
-	referenceWidth = 56.0
+	usualSideWidth = 58.0
 	splitWidth     = 60.0
 	suggestionMark = "*"
 	suggestionNote = "* a suggestion, not a number from the rulebook"
@@ -20,38 +19,58 @@ type sheetDrawer struct {
 	doc    *sheets.Document
 	values *sheets.Values
 	blank  bool // nothing is filled in, and there is more room to write
-	tight  bool // rows are close, and few are spare
+}
+
+func newSheetDrawer(p *pdf, doc *sheets.Document, blank bool) sheetDrawer {
+	doc = p.asPrinted(doc)
+	return sheetDrawer{doc: doc, values: doc.Values(), blank: blank}
+}
+
+// asPrinted is the sheet that goes in ink. The one that is attached stays as it is.
+func (p *pdf) asPrinted(doc *sheets.Document) *sheets.Document {
+	if p.options.Rested {
+		return doc.Rested().In(p.options.Units)
+	}
+	return doc
 }
 
 func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
-	p.onOnePage(func(tight bool) { sheetDrawer{doc: doc, values: doc.Values(), blank: blank, tight: tight}.draw(p) })
+	d := newSheetDrawer(p, doc, blank)
+	paper, whole := d.paper(), newFrame(p, doc.Game())
+	firstPage := whole.pageIndex
+	d.titleBand(whole, paper)
+	d.blocks(whole, paper.Top)
+
+	main, side := whole.split(whole.w - cmp.Or(paper.SideWidth, usualSideWidth) - gutter)
+	drawColumns(d.column(main, paper.Front.Main, paper.Back.Main), d.column(side, paper.Front.Side, paper.Back.Side))
+
+	switch title := doc.Game().Name; {
+	case blank:
+		p.footer(firstPage, title, "")
+	case p.options.Rested:
+		p.footer(firstPage, title+" · Rested · "+doc.Title(), noteOnSuggestions(d.doc))
+	default:
+		p.footer(firstPage, title+" · "+doc.Title(), noteOnSuggestions(d.doc))
+	}
 }
 
-func (d sheetDrawer) draw(p *pdf) {
-	doc, layout := d.doc, d.doc.Game().Layout
-	whole := newFrame(p, doc.Game())
-	firstPage := whole.pageIndex
-	d.titleBand(whole)
-	d.blocks(whole, layout.Top)
-
-	main, side := whole.split(whole.w - referenceWidth - gutter)
-	for _, chart := range layout.Reference(doc) {
-		drawChart(side, chart, smallStyle, 3.5)
+// paper follows the window for a game that declares none.
+func (d sheetDrawer) paper() sheets.Paper {
+	layout := d.doc.Game().Layout
+	if layout.Paper != nil {
+		return layout.Paper(d.doc, d.blank)
 	}
-	main.widens = side.pageIndex == main.pageIndex
-	d.tabs(main, side)
-	if d.blank {
-		p.footer(firstPage, doc.Game().Name, "")
-	} else {
-		p.footer(firstPage, doc.Game().Name+" · "+doc.Title(), noteOnSuggestions(doc))
+	paper := sheets.Paper{Head: slices.Concat(layout.Header, notOnTop(d.doc, layout.Pinned)), Top: layout.Top}
+	paper.Front.Main = sheets.Layout{Tabs: layout.Tabs}.Blocks()
+	if layout.Reference != nil {
+		paper.Front.Side = []sheets.Block{sheets.Charts(layout.Reference(d.doc))}
 	}
+	return paper
 }
 
 func noteOnSuggestions(docs ...*sheets.Document) string {
-	for _, doc := range docs {
-		if slices.ContainsFunc(doc.Values().All(), func(cell sheets.Cell) bool { return cell.Suggested && shown(cell) != "" }) {
-			return suggestionNote
-		}
+	if slices.ContainsFunc(docs, (*sheets.Document).HasSuggestions) {
+		return suggestionNote
 	}
 	return ""
 }
@@ -71,47 +90,33 @@ func (d sheetDrawer) text(cell sheets.Cell) string {
 	return shown(cell)
 }
 
-// tabs draws what the window has on its tabs. The forms are gathered into one
-// section, short lists use any room beside it, and the notes fill what is left.
-func (d sheetDrawer) tabs(main, side *frame) {
-	layout := d.doc.Game().Layout
-	details := slices.Clone(layout.Pinned)
-	var notes []string
-	for _, block := range (sheets.Layout{Tabs: layout.Tabs}).Blocks() {
-		switch block := block.(type) {
-		case sheets.Form:
-			if !block.Settings && !block.Building && block.Shown(d.doc) {
-				details = append(details, d.printedKeys(block)...)
-			}
-		case sheets.Notes:
-			notes = append(notes, block.Key)
-		case sheets.Table:
-			d.table(main, side, block)
-		default:
-			d.block(main, block)
-		}
-	}
-	details = slices.DeleteFunc(notOnTop(d.doc, details), d.onlySetsOthers)
-	slices.SortStableFunc(details, func(a, b string) int { return d.slots(a) - d.slots(b) })
-	if len(details) > 0 {
-		main.heading("Details")
-		d.fields(main, details)
-	}
-	if main.pageIndex == side.pageIndex && d.notesHeight(main, notes) > main.room() && d.notesHeight(side, notes) <= side.room() {
-		main = side
-	}
-	d.notes(main, notes)
+func (d sheetDrawer) column(f *frame, front, back []sheets.Block) *column {
+	return &column{frame: f, front: d.parts(f, front), back: d.parts(f, back)}
 }
 
-// printedKeys leaves out the blank fields of an optional form, and others too where room is short.
-func (d sheetDrawer) printedKeys(form sheets.Form) []string {
-	return slices.DeleteFunc(slices.Clone(form.Keys), func(key string) bool {
-		cell := d.values.Get(key)
-		if d.blank {
-			return form.Optional && d.tight
+// parts measures those of the blocks that have anything to print.
+func (d sheetDrawer) parts(f *frame, blocks []sheets.Block) (parts []part) {
+	for _, block := range blocks {
+		var next part
+		switch block := block.(type) {
+		case sheets.Table:
+			next = d.tablePart(f, block)
+		case sheets.Notes:
+			next = d.notesPart(f, d.values.Get(block.Key))
+		case sheets.EffectList:
+			next = d.effectsPart()
+		default:
+			next.draw = func(f *frame, _ int) { d.block(f, block) }
 		}
-		return (form.Optional || d.tight) && strings.TrimSpace(cell.Display()) == ""
-	})
+		if next.draw == nil {
+			continue
+		}
+		next.height = f.heightOf(func(f *frame) { next.draw(f, next.lines) })
+		if next.height > 0 {
+			parts = append(parts, next)
+		}
+	}
+	return parts
 }
 
 func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {
@@ -120,72 +125,27 @@ func (d sheetDrawer) blocks(f *frame, blocks []sheets.Block) {
 	}
 }
 
-// onlySetsOthers reports whether a cell is only a way of setting others, with no use on paper.
-func (d sheetDrawer) onlySetsOthers(key string) bool {
-	cell := d.values.Get(key)
-	return cell.Derived && cell.Editable()
-}
-
+// block draws one that has no lines for a pencil.
 func (d sheetDrawer) block(f *frame, block sheets.Block) {
 	switch block := block.(type) {
 	case sheets.Tiles:
 		d.tiles(f, block, tileHeight(block))
 	case sheets.Track:
 		d.track(f, block)
-	case sheets.EffectList:
-		d.effects(f)
+	case sheets.Form:
+		d.form(f, block)
 	case sheets.Counters:
 		d.counters(f, block)
 	case sheets.Diagram:
 		d.diagram(f, block)
+	case sheets.Charts:
+		for _, chart := range block {
+			drawChart(f, chart, smallStyle, 3.25)
+		}
 	case sheets.Split:
 		left, right := f.split(splitWidth)
 		d.blocks(left, block.Left)
 		d.blocks(right, block.Right)
 		f.resumeAfter(left, right)
 	}
-}
-
-func (d sheetDrawer) effects(f *frame) {
-	if conditions := d.doc.Conditions(); len(conditions) > 0 {
-		f.heading("Conditions")
-		for _, condition := range conditions {
-			f.paragraph(condition.String(), bodyStyle)
-		}
-	}
-	if effects := d.doc.Effects(); len(effects) > 0 {
-		f.heading("Effects")
-		for _, effect := range effects {
-			f.paragraph(effect.String(), bodyStyle)
-		}
-	}
-}
-
-func (d sheetDrawer) notesHeight(f *frame, keys []string) (height float64) {
-	for _, key := range keys {
-		if text := strings.TrimSpace(d.values.Get(key).Value.Text); text != "" {
-			height += sectionGap + max(headingRoom, 6+float64(len(f.pdf.wrap(text, bodyStyle, f.w)))*bodyStyle.leading())
-		}
-	}
-	return height
-}
-
-// notes draws the notes, and fills the rest of the page with lines to write on.
-func (d sheetDrawer) notes(f *frame, keys []string) {
-	written := false
-	for _, key := range keys {
-		if cell := d.values.Get(key); strings.TrimSpace(cell.Value.Text) != "" {
-			f.heading(cell.Label)
-			f.y++
-			f.paragraph(cell.Value.Text, bodyStyle)
-			written = true
-		}
-	}
-	if len(keys) == 0 || !written && f.room() < headingRoom+sectionGap {
-		return
-	}
-	if !written {
-		f.heading(d.values.Get(keys[0]).Label)
-	}
-	f.ruleTo(f.y + f.room())
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"muster/sheets"
@@ -8,7 +9,7 @@ import (
 
 func tileHeight(tiles sheets.Tiles) float64 {
 	if tiles.Small {
-		return 12.5
+		return 13.5
 	}
 	return 17
 }
@@ -19,6 +20,10 @@ func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
 	band := f.take(height)
 	width := (band.w+gap)/float64(len(tiles.Items)) - gap
 	corner := min(f.game.Corner, height/4, width/5)
+	// With nothing under them, the numbers can be larger.
+	isBare := !slices.ContainsFunc(tiles.Items, func(tile sheets.Tile) bool {
+		return tile.Sub != "" || tileCaption(d.values.Get(tile.Key)) != ""
+	})
 	for i, tile := range tiles.Items {
 		cell, box := d.values.Get(tile.Key), rect{band.x + float64(i)*(width+gap), band.y, width, height}
 		if cell.Derived {
@@ -29,11 +34,15 @@ func (d sheetDrawer) tiles(f *frame, tiles sheets.Tiles, height float64) {
 		}
 		inner := func(top, share float64) rect { return rect{box.x + 1, box.y + top*height, box.w - 2, share * height} }
 		f.page().text(inner(0.06, 0.2), strings.ToUpper(d.tileTitle(cell)), f.lettered(min(8.4, height*0.66), center))
-		f.page().text(inner(0.28, 0.46), d.text(cell), style{points: height, bold: true, color: black, align: center})
+		number, numberStyle := inner(0.28, 0.46), style{points: height, bold: true, color: black, align: center}
+		if isBare {
+			number, numberStyle.points = inner(0.32, 0.58), height*1.25
+		}
+		d.input(f.page(), cell, number, numberStyle)
 		switch {
 		case tile.Sub != "":
 			sub := d.values.Get(tile.Sub)
-			subStyle := style{points: height / 2, bold: true, color: black, align: center}
+			subStyle := style{points: min(8.5, height*0.62), bold: true, color: black, align: center}
 			f.page().text(inner(0.74, 0.22), strings.TrimSpace(sub.Short+" "+d.text(sub)), subStyle)
 		case width > 15:
 			f.page().text(inner(0.76, 0.18), tileCaption(cell), captionStyle.aligned(center))

@@ -2,9 +2,18 @@ package export
 
 import (
 	"image/color"
+
+	"muster/sheets"
 )
 
-func (d sheetDrawer) titleBand(f *frame) {
+const (
+	portraitSide = 29.0
+	tickSide     = 2.6
+)
+
+var standingStyle = style{points: 12, bold: true, color: black}
+
+func (d sheetDrawer) titleBand(f *frame, paper sheets.Paper) {
 	beside := *f
 	if len(d.doc.Portrait()) > 0 || d.blank {
 		box := rect{f.x, f.y, portraitSide, portraitSide}
@@ -16,9 +25,11 @@ func (d sheetDrawer) titleBand(f *frame) {
 	}
 	beside.masthead(d.doc.Name())
 	if d.blank {
-		f.page().text(rect{beside.x, margin, beside.w / 2, 2.6}, "Name", captionStyle)
+		f.page().text(rect{beside.x, margin, beside.w / 2, captionHeight}, "Name", captionStyle)
+		d.input(f.page(), d.values.Get(sheets.KeyName), rect{beside.x, margin + captionHeight, beside.w * 0.6, 6.4}, standingStyle)
 	}
-	d.fields(&beside, d.doc.Game().Layout.Header)
+	d.fields(&beside, paper.Standing, standingStyle)
+	d.fields(&beside, d.cells(paper.Head), bodyStyle)
 	d.statusBoxes(&beside)
 	f.pageIndex, f.y = beside.pageIndex, beside.y
 	if beside.x != f.x {
@@ -27,19 +38,20 @@ func (d sheetDrawer) titleBand(f *frame) {
 }
 
 func (d sheetDrawer) statusBoxes(f *frame) {
-	const side = 2.6
-	f.y += 1.5
-	band := f.take(4)
-	for _, status := range d.doc.Game().Statuses {
-		box := rect{band.x, band.y + (band.h-side)/2, side, side}
-		f.page().outline(box, 0, 0.2, black)
-		if !d.blank && status.Key == d.values.Status().Key {
-			f.page().cross(box, black)
-		}
-		width := f.pdf.measure(status.Label, smallStyle)
-		f.page().text(rect{band.x + side + 1.2, band.y, width, band.h}, status.Label, smallStyle)
-		band.x += side + width + 6
+	f.y += 1.2
+	band, status := f.take(3.6), d.values.Get(sheets.KeyStatus)
+	for _, option := range d.doc.Game().Statuses {
+		band.x += d.labelledTick(f.page(), status, option, band)
 	}
+}
+
+// labelledTick sets a tick box at the start of a band, and returns the width that it took. A flag's option has only a label.
+func (d sheetDrawer) labelledTick(p *page, cell sheets.Cell, option sheets.Option, band rect) float64 {
+	const before, after = 1.2, 4.0 // the label
+	d.tickOption(p, cell, option.Key, rect{band.x, band.y + (band.h-tickSide)/2, tickSide, tickSide})
+	width := p.measure(option.Label, smallStyle)
+	p.text(rect{band.x + tickSide + before, band.y, width, band.h}, option.Label, smallStyle)
+	return tickSide + before + width + after
 }
 
 func (p *page) cross(box rect, ink color.NRGBA) {

@@ -25,9 +25,9 @@ func paper(doc *sheets.Document, blank bool) sheets.Paper {
 
 	armor := armorForm()
 	armor.Title, armor.Optional = "Armor", true
-	career := sheets.Form{Title: "Class", Keys: []string{"hit_die", "attack_bonus", "attacks", moraleSpec.Key, xpValueSpec.Key}, Optional: true}
-	if blank {
-		career.Keys = career.Keys[:3] // the others are a monster's
+	career := sheets.Form{Title: "Class", Keys: []string{"hit_die", "attack_bonus", "attacks"}, Optional: true}
+	if !blank {
+		career.Keys = append(career.Keys, moraleSpec.Key, xpValueSpec.Key) // which a monster has
 	}
 	purse := sheets.Form{Title: "Money and load", Keys: []string{"money", loadSpec.Key}}
 
@@ -43,8 +43,7 @@ func paper(doc *sheets.Document, blank bool) sheets.Paper {
 			Side: slices.Concat(sheets.PaperEffects, []sheets.Block{sheets.Charts(printedCharts(doc))}),
 		},
 		Back: sheets.Columns{
-			Main: slices.Concat(overleaf, []sheets.Block{purse, gear, career, levelsTable}),
-			Side: sheets.PaperStory,
+			Main: slices.Concat(overleaf, []sheets.Block{purse, gear, career, levelsTable}, sheets.PaperStory),
 		},
 	}
 }

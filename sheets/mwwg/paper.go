@@ -22,7 +22,7 @@ func paper(doc *sheets.Document, _ bool) sheets.Paper {
 			Main: []sheets.Block{weapons, skills, traits},
 			Side: slices.Concat([]sheets.Block{sheets.Charts(printedCharts(doc))}, sheets.PaperEffects),
 		},
-		Back: sheets.Columns{Main: []sheets.Block{carrying, gear}, Side: sheets.PaperStory},
+		Back: sheets.Columns{Main: slices.Concat([]sheets.Block{carrying, gear}, sheets.PaperStory)},
 	}
 }
 

@@ -11,8 +11,11 @@ import (
 func paper(doc *sheets.Document, blank bool) sheets.Paper {
 	values := doc.Values()
 	supplies := sheets.Form{Title: "On the march", Keys: []string{"money", "water", "carry", "move"}}
-	service := sheets.Form{Title: "Service", Keys: []string{"mos2", "elite", "drafted", "in_bought", "raised.al", "raised.mo"}, Optional: true}
-	tastes := sheets.Form{Title: quirksForm.Title, Keys: []string{"phobia", "favorites", "despised"}}
+	profile := sheets.Form{
+		Title:    "Service, fears and tastes",
+		Keys:     []string{"mos2", "elite", "drafted", "in_bought", "raised.al", "raised.mo", "phobia", "favorites", "despised"},
+		Optional: true,
+	}
 	weapons, gear, rations := weaponsTable, gearTable, rationsTable
 	weapons.BlankRows, gear.BlankRows, rations.Optional = 3, 16, !blank
 
@@ -20,21 +23,17 @@ func paper(doc *sheets.Document, blank bool) sheets.Paper {
 		Standing: []sheets.Cell{values.Get("rank"), values.Get("mos"), values.Get("months"), values.Get("xp")},
 		Head:     []string{"unit", "alignment", "player"},
 		Top:      []sheets.Block{tiles(), strengthTrack, moraleTrack},
-		Front:    sheets.Columns{Main: []sheets.Block{weapons, skillsTable}},
-		Back:     sheets.Columns{Main: slices.Concat([]sheets.Block{supplies, gear, rations, tastes, service}, sheets.PaperStory)},
+		Front: sheets.Columns{
+			Main: []sheets.Block{weapons, skillsTable, supplies, gear},
+			Side: slices.Concat([]sheets.Block{sheets.Charts(reference(doc))}, sheets.PaperEffects),
+		},
+		Back: sheets.Columns{Main: slices.Concat([]sheets.Block{rations, profile}, sheets.PaperStory)},
 	}
 	if soldier, _ := sheets.Content[*soldier](doc); soldier.alignment == "" {
-		page.Front = sheets.Columns{
-			Main: []sheets.Block{weapons, skillsTable, supplies, gear},
-			Side: slices.Concat([]sheets.Block{sheets.Charts{woundsChart, turnChart}}, sheets.PaperEffects),
-		}
-		page.Back = sheets.Columns{
-			Main: []sheets.Block{sheets.Charts{soldier.book().moraleTable()}, rations, tastes, service},
-			Side: sheets.PaperStory,
-		}
-		return page
+		page.Front.Side[0] = sheets.Charts{woundsChart, turnChart}
+		page.Back.Main = []sheets.Block{sheets.Charts{soldier.book().moraleTable()}, rations, profile}
+		page.Back.Side = sheets.PaperStory
 	}
-	page.Front.Side = slices.Concat([]sheets.Block{sheets.Charts(reference(doc))}, sheets.PaperEffects)
 	return page
 }
 
