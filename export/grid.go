@@ -30,27 +30,24 @@ type gridColumn struct {
 type gridRow struct {
 	texts  []string
 	inputs []sheets.Cell // any that has a key is a tick box or a field, in place of its text
-	name   string
-	note   string // a small line under it
-	load   load   // rounds to tick under it
+	note   string        // a small line under it
+	load   load          // rounds to tick under it
+	// secondNote is that of the row on the right, where two share a line.
+	secondNote string
+	isDouble   bool
 	// isPacked is set for gear that is in the row above, or in what holds that.
 	isPacked bool
 }
 
-// beside joins two rows. Their notes share a line, so each says whose it is.
+// beside joins two rows.
 func (r gridRow) beside(other gridRow) gridRow {
 	return gridRow{
-		texts:  slices.Concat(r.texts, other.texts),
-		inputs: slices.Concat(r.inputs, other.inputs),
-		note:   joined(r.namedNote(), other.namedNote()),
+		texts:      slices.Concat(r.texts, other.texts),
+		inputs:     slices.Concat(r.inputs, other.inputs),
+		note:       r.note,
+		secondNote: other.note,
+		isDouble:   true,
 	}
-}
-
-func (r gridRow) namedNote() string {
-	if r.note == "" {
-		return ""
-	}
-	return r.name + ": " + r.note
 }
 
 // twoUp sets the second half of an even number of rows beside the first.
@@ -69,7 +66,7 @@ func (g grid) draw(f *frame) {
 	g.drawHeadings(f)
 	for i, row := range g.rows {
 		under := 0.0
-		if row.note != "" || row.load.full > 0 {
+		if row.note+row.secondNote != "" || row.load.full > 0 {
 			under = min(f.heightOf(row.drawUnder), 3*rowHeight)
 		}
 		g.drawRow(f, row, g.striped && i%2 == 1, under)
@@ -81,9 +78,15 @@ func (g grid) draw(f *frame) {
 }
 
 func (r gridRow) drawUnder(f *frame) {
-	if r.note != "" {
+	if r.note+r.secondNote != "" {
 		f.rule(0.1, tint)
-		f.indented(cellPadding, r.note, smallStyle)
+		first, second := *f, *f
+		if r.isDouble {
+			first.w, second.w, second.x = f.w/2, f.w/2, f.x+f.w/2
+			second.indented(cellPadding, r.secondNote, smallStyle)
+		}
+		first.indented(cellPadding, r.note, smallStyle)
+		f.resumeAfter(&first, &second)
 		f.y += 0.4
 	}
 	r.load.draw(f)

@@ -99,7 +99,7 @@ func (d sheetDrawer) gridOf(p *pdf, table sheets.Table) grid {
 
 func (d sheetDrawer) filledRow(p *pdf, table sheets.Table, printed printedRow, packed sheets.PackedRow) gridRow {
 	row := gridRow{texts: printed.cells, note: printed.line, load: d.loadOf(p, table, packed.Index)}
-	row.name, row.isPacked = row.texts[0], packed.Depth > 0
+	row.isPacked = packed.Depth > 0
 	row.texts[0] = strings.Repeat("› ", min(packed.Depth, 3)) + row.texts[0]
 	if packed.Dropped {
 		row.texts[0] += " (dropped)"
