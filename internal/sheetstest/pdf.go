@@ -13,17 +13,23 @@ import (
 // fillScript is for mutool. Its arguments are the PDF, where to save it, and the values as JSON.
 const fillScript = `
 var doc = new PDFDocument(scriptArgs[0]), values = JSON.parse(scriptArgs[2]), found = {};
+function nameOf(field) {
+	var parts = [];
+	for (; field; field = field.Parent) if (field.T) parts.unshift(field.T.asString());
+	return parts.join(".");
+}
 for (var i = 0; i < doc.countPages(); i++) {
 	var page = doc.loadPage(i);
-	page.getWidgets().forEach(function (widget) {
-		var name = widget.getName(), value = values[name];
-		if (value === undefined || widget.isButton() && !widget.getObject().AP.N[value]) return;
+	page.getWidgets().forEach(function (widget, n) {
+		var field = doc.findPage(i).Annots[n], name = nameOf(field), value = values[name], kind = widget.getFieldType();
+		var isTick = kind == "checkbox" || kind == "radiobutton";
+		if (value === undefined || found[name] || isTick && !field.AP.N[value]) return;
 		found[name] = true;
-		if (widget.isButton()) widget.toggle();
-		else if (widget.isChoice()) widget.setChoiceValue(value);
+		if (isTick) widget.toggle();
+		else if (kind == "combobox") widget.setChoiceValue(value);
 		else widget.setTextValue(value);
+		widget.update();
 	});
-	page.update();
 }
 for (var name in values) if (!found[name]) throw new Error("there is no field " + name);
 doc.save(scriptArgs[1], "compress,garbage");
