@@ -55,6 +55,7 @@ type Board struct {
 	group       *groupBar
 	order       *orderPane
 	notes       *widgets.Field
+	forecasts   *forecasts
 	encounters  *encounterList // nil until it is first shown
 
 	unit    string                  // the id of the member last picked to act for its side
@@ -73,6 +74,7 @@ func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
 	b := &Board{stage: stage, host: host, table: table, targets: map[string]chosenTarget{}}
 	b.turn, b.group, b.order = newTurnPanel(b), newGroupBar(b), newOrderPane(b)
 	b.outcome, b.aftermath, b.cues = newOutcomePanel(b), newAftermathPanel(b), newCueBar(b)
+	b.forecasts = newForecasts(b)
 	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
 	b.foes = newSide(b, sheets.Foes, "foes", noFoes, b.addFoes)
 	b.notes = b.field("notes", stage.NewField)
@@ -126,6 +128,7 @@ func (b *Board) update() {
 	b.order.update()
 	b.notes.ShowCell(b.own("notes"))
 	b.tabs.update()
+	b.forecasts.update()
 }
 
 // own is one of the session's own cells.

@@ -84,6 +84,7 @@ func (p *prepareTab) choose(index int) {
 	p.strip.Select(index)
 	chosen.update()
 	widgets.SetVisible(chosen.whole, true)
+	p.forecasts.lookSoon()
 	p.stage.Relayout()
 }
 
@@ -97,5 +98,5 @@ func (b *Board) prepareOffers() []widgets.Offer {
 	for _, s := range prepareSections() {
 		offers = append(offers, widgets.Offer{Label: "Prepare: " + s.title, Detail: "session", Do: func() { b.showSection(s.title) }})
 	}
-	return slices.Concat(offers, b.joiningOffers(), b.encounterOffers())
+	return slices.Concat(offers, b.joiningOffers(), b.encounterOffers(), b.forecasts.offers())
 }

@@ -21,6 +21,7 @@ type encounterCard struct {
 
 	toggle, deployButton *widgets.Button
 	title, summary       *widgets.Text
+	forecast             *cardForecast
 	closedName           fyne.CanvasObject
 	names                *fyne.Container // holds the name for reading, or the one for typing
 
@@ -58,7 +59,9 @@ func (c *encounterCard) build() fyne.CanvasObject {
 	c.toggle = c.stage.NewButton(widgets.Face{Emphasis: widgets.Quiet}, func() { c.setOpen(!c.open) })
 	c.title = widgets.NewText("", widgets.Style{Size: theme.Large, Bold: true, Fit: widgets.Ellipsis})
 	c.summary = widgets.NewText("", widgets.Style{Size: 12, Color: theme.Muted, Fit: widgets.Ellipsis})
-	opener := c.stage.NewTarget(widgets.Look{Radius: 5}, widgets.Inset(0, 5, widgets.Column(0, c.title, c.summary)))
+	c.forecast = newCardForecast()
+	closed := widgets.Row(6, []float32{1}, widgets.Column(0, c.title, c.summary), c.forecast.brief)
+	opener := c.stage.NewTarget(widgets.Look{Radius: 5}, widgets.Inset(0, 5, closed))
 	opener.OnPress = func() { c.setOpen(true) }
 	c.closedName, c.names, c.body = opener, widgets.Stack(opener), widgets.Column(6)
 	c.deployButton = c.stage.NewButton(widgets.Face{}, func() { c.deploy(c.encounter) })
@@ -91,7 +94,7 @@ func (c *encounterCard) buildBody() {
 		controls.Objects = append(controls.Objects, label, widgets.Sized(190, 0, c.situation))
 	}
 	c.openName, c.foes = c.name, widgets.Column(0)
-	widgets.Replace(c.body, widgets.Inset(4, 5, widgets.Column(8, c.foes, controls, c.notes.Labelled())))
+	widgets.Replace(c.body, widgets.Inset(4, 5, widgets.Column(8, c.foes, controls, c.notes.Labelled(), c.forecast.whole)))
 }
 
 // encounterField is the key of a card's field, which stays the same when the encounter moves up the list.
@@ -117,6 +120,8 @@ func (c *encounterCard) draw() {
 		c.title.Set(c.encounter.Title())
 		c.summary.Set(c.sumUp(c.encounter))
 	}
+	c.drawForecast()
+	c.forecasts.lookSoon()
 	c.toggle.SetFace(toggle)
 	if c.names.Objects[0] != name {
 		widgets.Replace(c.names, name)

@@ -43,6 +43,9 @@ func newSide(b *Board, which sheets.Side, title, empty string, add func(widgets.
 	s.total = widgets.NewText("", widgets.Style{Bold: true})
 	name := widgets.NewText(strings.ToUpper(title), widgets.Style{Size: theme.Small, Bold: true, Color: theme.Accent})
 	heading := widgets.Row(6, []float32{0, 1}, name, s.total, s.form, s.all, button)
+	if which == sheets.Foes {
+		heading = widgets.Row(6, []float32{0, 0, 1}, name, b.forecasts.chip, s.total, s.form, s.all, button)
+	}
 	s.content = widgets.Column(1, heading, s.empty, s.holder)
 	return s
 }

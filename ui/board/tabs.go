@@ -69,6 +69,7 @@ func (t *tabs) swap(leaving, coming fyne.CanvasObject, title tabTitle) {
 	t.prepareTitle.setChosen(t.preparing)
 	widgets.SetVisible(leaving, false)
 	widgets.SetVisible(coming, true)
+	t.forecasts.lookSoon()
 	t.stage.Relayout()
 }
 

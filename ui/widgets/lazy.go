@@ -28,6 +28,9 @@ func NewLazy(guess float32, build func() fyne.CanvasObject, update func()) *Lazy
 
 func (l *Lazy) built() bool { return len(l.box.Objects) > 0 }
 
+// InView reports whether it is in view on its page, or nearly.
+func (l *Lazy) InView() bool { return l.near }
+
 // Touch says that it is out of date.
 func (l *Lazy) Touch() {
 	l.stale = true

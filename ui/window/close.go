@@ -10,6 +10,9 @@ import (
 // Close saves what is left, once the window has gone.
 func (w *Window) Close() error {
 	w.closed.Store(true)
+	if w.router != nil {
+		w.router.stopWork()
+	}
 	<-w.loaded
 	return w.opened.Close()
 }

@@ -41,6 +41,7 @@ func startIn(t testing.TB, dir string) *player {
 	p.Window = New(Config{
 		App: test.NewTempApp(t), Library: lib, Files: p, Dice: p.dice, Now: time.Now,
 		Post: func(work func()) { p.posted <- work }, Getenv: func(string) string { return "" },
+		ForecastPause: time.Hour, // so that none runs but in the tests of the forecast
 	})
 	t.Cleanup(func() { check.OK(t, p.Close()) })
 	return p

@@ -109,7 +109,11 @@ func (r *router) seated(place screen.Place) screen.Place {
 
 // rebuild makes a new screen for the same place.
 func (r *router) rebuild() {
+	r.stopWork()
 	r.current = r.newScreen()
+	if worker, works := r.current.(screen.WithWork); works {
+		worker.StartWork()
+	}
 	if document, ok := r.place.(screen.Document); ok && screen.OpenMember(r) == nil {
 		r.place = screen.Document{ID: document.ID} // any member that it named has left
 	}
@@ -119,6 +123,12 @@ func (r *router) rebuild() {
 		settings.OpenMember = screen.MemberIDOf(r.place)
 		_, settings.OpenBook = r.place.(screen.Book)
 	})
+}
+
+func (r *router) stopWork() {
+	if worker, works := r.current.(screen.WithWork); works {
+		worker.StopWork()
+	}
 }
 
 // lastPlace is where the window was left.

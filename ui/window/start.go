@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,8 @@ import (
 	"muster/ui/theme"
 	"muster/ui/widgets"
 )
+
+const usualForecastPause = 350 * time.Millisecond
 
 // New builds the window, as it was last left. It waits for the library to be read.
 func New(config Config) *Window {
@@ -34,6 +37,7 @@ func Start(config Config) *Window {
 		Getenv:   config.Getenv,
 		OpenURL:  config.App.OpenURL,
 	}
+	w.env.ForecastPause = cmp.Or(config.ForecastPause, usualForecastPause)
 	fontsLoaded := make(chan struct{})
 	go w.readLibrary(fontsLoaded)
 

@@ -29,6 +29,8 @@ type Config struct {
 	Screen fyne.Size // zero if it is not known
 	// Zoom, if set, has everything drawn larger or smaller from the next change of theme.
 	Zoom func(factor float32) error
+	// ForecastPause is how long changes must rest before a forecast follows them. Zero is the usual pause.
+	ForecastPause time.Duration
 }
 
 // FileDialogs are the system's dialogs. They block, and give "" if cancelled.

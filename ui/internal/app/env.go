@@ -25,6 +25,8 @@ type Env struct {
 	Now      func() time.Time
 	Getenv   func(string) string
 	OpenURL  func(*url.URL) error
+	// ForecastPause is how long changes must rest before a forecast follows them.
+	ForecastPause time.Duration
 
 	dialogOpen bool
 	typingIn   []string

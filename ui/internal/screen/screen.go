@@ -42,6 +42,12 @@ func (s Static) Content() fyne.CanvasObject { return s.Body }
 // Update implements Screen.
 func (Static) Update() Status { return UpToDate }
 
+// WithWork is a screen that works in the background while it shows.
+type WithWork interface {
+	StartWork()
+	StopWork()
+}
+
 // WithDoc is a screen with a document that the Sheet menu can act on.
 type WithDoc interface {
 	Doc() *sheets.Document

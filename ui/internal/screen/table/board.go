@@ -17,6 +17,7 @@ type boardScreen struct{ *table }
 var (
 	_ screen.WithTable  = (*boardScreen)(nil)
 	_ screen.WithFields = (*boardScreen)(nil)
+	_ screen.WithWork   = (*boardScreen)(nil)
 )
 
 func (s *boardScreen) Content() fyne.CanvasObject { return s.board.Content() }
@@ -25,6 +26,8 @@ func (s *boardScreen) Doc() *sheets.Document      { return s.doc() }
 func (s *boardScreen) Member() *session.Member    { return nil }
 func (s *boardScreen) FocusName()                 { s.board.FocusName() }
 func (s *boardScreen) Offers() []widgets.Offer    { return s.board.Offers() }
+func (s *boardScreen) StartWork()                 { s.board.StartForecasts(s.host.Env.ForecastPause) }
+func (s *boardScreen) StopWork()                  { s.board.StopForecasts() }
 
 func (t *table) boardHost() board.Host {
 	fields := t.host.Tools.Host(t.doc)
