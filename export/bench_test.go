@@ -29,8 +29,12 @@ func barePage(b *testing.B, lettering string) {
 	check.OK(b, out.Output(io.Discard))
 }
 
+func BenchmarkOnePagePDF(b *testing.B) { benchmarkPDF(b, Options{}) }
+
+func BenchmarkFillablePDF(b *testing.B) { benchmarkPDF(b, Options{Fillable: true}) }
+
 // Each sheet has a portrait.
-func BenchmarkOnePagePDF(b *testing.B) {
+func benchmarkPDF(b *testing.B, options Options) {
 	for _, game := range sheetstest.Games(b) {
 		if game.Wargame {
 			continue
@@ -39,7 +43,7 @@ func BenchmarkOnePagePDF(b *testing.B) {
 			doc := bench.Characters(b, sheets.Games{game}, 1)[0]
 			bench.Compare(b, func() {
 				fresh := doc.WithPortrait(doc.Portrait()) // a copy has nothing worked out yet
-				_, err := Sheets("a.pdf", []*sheets.Document{fresh}, Options{})
+				_, err := Sheets("a.pdf", []*sheets.Document{fresh}, options)
 				check.OK(b, err)
 			}, func() { barePage(b, game.Lettering) })
 		})
