@@ -73,6 +73,10 @@ func withSteadyRowIDs(sent, typed *sheets.Document) (*sheets.Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	origin, err := sent.Encode()
+	if err != nil {
+		return nil, err
+	}
 	var saved map[string]json.RawMessage
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return nil, err
@@ -86,7 +90,7 @@ func withSteadyRowIDs(sent, typed *sheets.Document) (*sheets.Document, error) {
 			return nil, err
 		}
 		for i := list.Len(); i < len(rows); i++ {
-			steady := disk.SumOf(fmt.Append(nil, sent.Lineage().Last(), list.Key, i))[:len(rows[i].ID)]
+			steady := disk.SumOf(fmt.Append(nil, disk.SumOf(origin), list.Key, i))[:len(rows[i].ID)]
 			data = bytes.ReplaceAll(data, fmt.Appendf(nil, "%q", rows[i].ID), fmt.Appendf(nil, "%q", steady))
 		}
 	}
