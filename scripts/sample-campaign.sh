@@ -67,8 +67,8 @@ play add encounter="The belfry" bestiary=Werewolf alias="A big grey dog"
 play add encounter="The belfry" bestiary=Rifleman count=2 hidden=true
 
 convert -size 1200x750 xc:'#efe6d0' -font "$samples/../fonts/NotoSans-Bold.ttf" -pointsize 30 -fill none \
-  -stroke '#8fb0c4' -strokewidth 26 -draw 'bezier 260,0 420,250 120,480 330,750' \
-  -stroke '#b59f73' -strokewidth 18 -draw 'polyline 0,520 420,470 700,420 1200,470' -draw 'line 700,420 760,250' \
+  -stroke '#8fb0c4' -strokewidth 26 -draw 'line 260,0 300,260 line 300,250 250,490 line 250,480 330,750' \
+  -stroke '#b59f73' -strokewidth 18 -draw 'line 0,520 700,420 line 700,420 1200,470 line 700,420 760,250' \
   -stroke '#4a4032' -strokewidth 3 -draw 'rectangle 640,70 1040,290' -fill '#4a4032' \
   -draw 'rectangle 700,120 860,190' -draw 'rectangle 860,130 910,180' \
   -draw 'rectangle 480,380 540,425' -draw 'rectangle 570,490 640,535' -draw 'rectangle 800,480 880,530' \
