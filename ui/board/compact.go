@@ -20,14 +20,18 @@ type column struct {
 	read    func(*sheets.Document) string
 }
 
-// columnsOf are the game's gauges after the first, but for those of single weapons, and then its Roster.
+// columnsOf are the game's gauges after the first, but for those of single weapons, its counters, and then its Roster.
 func columnsOf(game *sheets.Game) (columns []column) {
-	const number, words = 1.1, 1.8
+	const number, words = 1, 1.6
 	blank := game.Blank()
 	for _, gauge := range game.Board.Gauges[min(1, len(game.Board.Gauges)):] {
 		if gauge.Named == "" {
 			columns = append(columns, column{gauge.Label, number, func(doc *sheets.Document) string { return gauge.Reads(doc.Values()) }})
 		}
+	}
+	if counters := game.Board.Counters; counters != nil {
+		held := func(doc *sheets.Document) string { return doc.Values().Now(counters.Key).Display() }
+		columns = append(columns, column{counters.Label, number, held})
 	}
 	for _, key := range game.Board.Roster {
 		if i := slices.IndexFunc(blank.Lists(), func(list sheets.List) bool { return list.Key == key }); i >= 0 {
@@ -53,11 +57,11 @@ type rowParts struct {
 
 func (p rowParts) lineUp(columns []column) fyne.CanvasObject {
 	const tickWidth, moreWidth = 14, 20
-	weights := []float32{0, 3.2, 2, 2.8, 3}
+	weights := []float32{0, 2.9, 2, 3, 3.1}
 	for _, own := range columns {
 		weights = append(weights, own.weight)
 	}
-	common := []fyne.CanvasObject{widgets.Sized(tickWidth, 0, p.tick), p.name, p.health, p.state, p.weapons}
+	common := []fyne.CanvasObject{widgets.Sized(tickWidth, 0, p.tick), p.name, p.health, widgets.Inset(0, 4, p.state), p.weapons}
 	cells := slices.Concat(common, p.own, []fyne.CanvasObject{widgets.Sized(moreWidth, 0, p.more)})
 	return widgets.Inset(0, 4, widgets.Row(5, weights, cells...))
 }

@@ -110,11 +110,10 @@ func (r *row) draw() {
 
 // drawState says what is out of the ordinary, with the most pressing first.
 func (r *row) drawState(m *session.Member) {
+	standing := r.table.Standing(m).Status // the conditions, unless the status is worse; the bar shows a mere wound
 	words, color := []string{r.marks.waiting}, theme.Muted
-	for _, status := range []sheets.Option{m.Status(), r.table.Standing(m).Status} {
-		if status.Tone != sheets.Good && status.Label != words[len(words)-1] {
-			words, color = append(words, status.Label), theme.Of(status.Tone, theme.Muted)
-		}
+	if standing.Tone != sheets.Good {
+		words, color = append(words, standing.Label), theme.Of(standing.Tone, theme.Muted)
 	}
 	if r.marks.waiting != "" {
 		color = theme.Bad
@@ -145,11 +144,12 @@ func weaponsOf(sheet *sheets.Document, word func(name string, loaded, reserve in
 	if sheet == nil {
 		return nil
 	}
+	countsRounds := sheet.Values().Get(sheets.CellKey("weapons", 0, "loaded")).Kind.IsNumber()
 	for i, weapon := range sheet.OptionsFor(sheets.WeaponArg) {
 		rounds := func(column string) sheets.Maybe[int] {
-			return sheet.Number(sheets.CellKey("weapons", i, column)).Maybe()
+			return sheet.Values().Now(sheets.CellKey("weapons", i, column)).Value.Maybe()
 		}
-		if loaded := rounds("loaded"); loaded.Known {
+		if loaded := rounds("loaded"); loaded.Known && countsRounds {
 			weapon.Label = word(weapon.Label, loaded.N, rounds("reserve").N)
 		}
 		weapons = append(weapons, weapon.Label)
@@ -157,7 +157,11 @@ func weaponsOf(sheet *sheets.Document, word func(name string, loaded, reserve in
 	return weapons
 }
 
-func inBrief(name string, loaded, _ int) string { return fmt.Sprintf("%s (%d)", name, loaded) }
+// inBrief shortens the name, so that the first weapon's rounds are never cut off.
+func inBrief(name string, loaded, _ int) string {
+	const longest = 13
+	return fmt.Sprintf("%s (%d)", sheets.Shorten(name, longest), loaded)
+}
 
 func inFull(name string, loaded, reserve int) string {
 	return fmt.Sprintf("%s: %d loaded, %d in reserve", name, loaded, reserve)
