@@ -189,6 +189,21 @@ func TestRestGivesBackWhatAFightCost(t *testing.T) {
 	sheetstest.With(t, maimed.Rested()).Want("limbs.left_arm.now=0 status=maimed")
 }
 
+func TestARestedUnitIsRepaired(t *testing.T) {
+	for key, damage := range map[string]string{
+		"robotech": "wounds.sdc=5 parts.1.damage=30",
+		"fwc":      "wounds.hits=2 weapons.1.destroyed=true",
+		"hoth":     "wounds.figures=1",
+		"heroica":  "wounds.damage=2",
+	} {
+		docs, err := sheetstest.Game(t, key).Samples()
+		check.OK(t, err)
+		if !sheetstest.With(t, docs[0]).Set(damage).Doc.Rested().Equal(docs[0]) {
+			t.Errorf("a rested %s unit keeps some of %s", key, damage)
+		}
+	}
+}
+
 // A band of each column near the foot of every page must have ink in it.
 func TestNoPageEndsInBlankPaper(t *testing.T) {
 	for _, game := range rolePlaying(t) {

@@ -29,6 +29,14 @@ func newUnit() *unit { return &unit{threshold: 3, massive: true} }
 
 func (u *unit) Copy() sheets.Character { return new(*u) }
 
+// Refresh repairs and rearms it.
+func (u *unit) Refresh() {
+	u.damage, u.shieldsLost, u.moveLost, u.generatorLost, u.suppressed = 0, 0, 0, false, false
+	for i := range u.weapons {
+		u.weapons[i].fired, u.weapons[i].destroyed = 0, false
+	}
+}
+
 // mostPoints keeps every product of them within what a number can hold.
 const mostPoints = 1_000_000
 

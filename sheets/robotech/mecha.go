@@ -32,6 +32,14 @@ type mecha struct {
 
 func (m *mecha) Copy() sheets.Character { return new(*m) }
 
+// Refresh repairs it. Its ammunition stays as it is, since the sheet does not say what a full load was.
+func (m *mecha) Refresh() {
+	m.spent, m.pilotDamage, m.momentum, m.plasma = 0, 0, false, ""
+	for i := range m.parts {
+		m.parts[i].damage = 0
+	}
+}
+
 var (
 	kphSpec     = sheets.Decimal("kph", "Speed").In("kph").AtLeast(0)
 	actionsSpec = sheets.Whole("actions", "Actions").Explained("The pilot's, plus those from mecha skill.").AtLeast(0)

@@ -17,9 +17,10 @@ func paper(doc *sheets.Document, blank bool) sheets.Paper {
 	spells.Optional, medals.Narrow = !blank, false
 	gear := sheets.GearTable(sheets.WeightSpec, "")
 	gear.BlankRows = 20
-	health := hitPoints
+	health, nextLevel := hitPoints, values.Get(nextLevelSpec.Key)
 	if blank {
 		health.Max = hpSpec.Key // which is the one that is typed
+		weapons.Columns, nextLevel.Spec = blankWeaponColumns, nextLevelSpec
 	}
 
 	defense := sheets.Form{Title: "Defense and speed", Keys: slices.Concat(defenseForm.Keys, []string{"armor", subdualSpec.Key})}
@@ -32,7 +33,7 @@ func paper(doc *sheets.Document, blank bool) sheets.Paper {
 	toSpend.Optional, toSpend.While = true, func(*sheets.Document) bool { return !blank }
 
 	return sheets.Paper{
-		Standing: []sheets.Cell{classCell(doc), values.Get("level"), values.Get("xp"), values.Get("xp_next")},
+		Standing: []sheets.Cell{classCell(doc), values.Get("level"), values.Get("xp"), nextLevel},
 		Head:     []string{"rank", "specialty", "nation", "size", "player"},
 		Top:      []sheets.Block{abilities, combat, sheets.Split{Left: []sheets.Block{bennies}, Right: []sheets.Block{health}}},
 		Front: sheets.Columns{
@@ -45,6 +46,19 @@ func paper(doc *sheets.Document, blank bool) sheets.Paper {
 		},
 		SideWidth: 72,
 	}
+}
+
+// blankWeaponColumns have what a filled sheet says in the line under each weapon.
+var blankWeaponColumns = []sheets.Column{
+	{Key: "name", Width: 2.6},
+	{Key: "attack", Width: 0.9},
+	{Key: "damage", Width: 1.2},
+	{Key: "range", Width: 1.1},
+	{Key: "melee", Width: 0.8},
+	{Key: "magazine", Width: 1.1},
+	{Key: "loaded", Width: 1},
+	{Key: "reserve", Width: 1},
+	{Key: "weight", Width: 1.2},
 }
 
 func printedCharts(*sheets.Document) []sheets.Chart {
