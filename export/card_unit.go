@@ -90,7 +90,7 @@ func (d sheetDrawer) cardNotesField(f *frame) {
 		f.y++
 		label := f.take(captionHeight)
 		f.page().text(label, notes.Label, captionStyle)
-		d.notesBox(f, notes, leastNotesBox)
+		d.notesBox(f, notes, min(max(leastNotesBox, f.heightInField(notes)+rowHeight), f.pdf.height/3))
 	}
 }
 

@@ -2,11 +2,15 @@ package export
 
 import (
 	"slices"
+	"strings"
 
 	"muster/sheets"
 )
 
-const cellPadding = 0.9
+const (
+	cellPadding = 0.9
+	squeeze     = 1.25 // a heading, a number or a choice is set this much smaller before it is broken
+)
 
 // A grid is a ruled table that flows over pages, repeating its headings.
 type grid struct {
@@ -96,8 +100,20 @@ func (g grid) drawHeadings(f *frame) {
 	if g.columns[0].heading == "" {
 		return
 	}
-	for i, box := range g.cells(f.take(3.6)) {
-		f.page().text(box, g.columns[i].heading, captionStyle.aligned(g.columns[i].align))
+	const padding = 0.5
+	lines, tallest := make([][]string, len(g.columns)), 1
+	for i, box := range g.cells(rect{w: f.w}) {
+		lines[i] = []string{g.columns[i].heading}
+		if strings.Contains(lines[i][0], " ") {
+			lines[i] = f.pdf.wrap(lines[i][0], captionStyle, box.w*squeeze)
+		}
+		tallest = max(tallest, len(lines[i]))
+	}
+	for i, box := range g.cells(f.take(float64(tallest)*captionHeight + 2*padding)) {
+		top := box.y + box.h - padding - float64(len(lines[i]))*captionHeight
+		for n, line := range lines[i] {
+			f.page().text(rect{box.x, top + float64(n)*captionHeight, box.w, captionHeight}, line, captionStyle.aligned(g.columns[i].align))
+		}
 	}
 	f.rule(0.1, faint)
 }
@@ -125,7 +141,6 @@ func (g grid) styleOf(column int) style {
 
 // drawRow keeps a short row on one page, with the room that is wanted under it.
 func (g grid) drawRow(f *frame, row gridRow, shaded bool, under float64) {
-	const squeeze = 1.25 // a number or a choice is set this much smaller before it is broken
 	lines, tallest := make([][]string, len(row.texts)), 1
 	for i, box := range g.cells(rect{w: f.w}) {
 		if g.columns[i].align == center {
@@ -161,7 +176,8 @@ func (g grid) drawRow(f *frame, row gridRow, shaded bool, under float64) {
 func (g grid) drawInputs(p *page, band rect, inputs []sheets.Cell) {
 	boxes := g.cells(band)
 	for i, cell := range inputs {
-		switch box := boxes[i]; {
+		box := boxes[i]
+		switch {
 		case cell.Key == "":
 		case cell.Kind == sheets.KindFlag:
 			g.drawer.tick(p, cell, rect{box.x + (box.w-tickSide)/2, box.y + (box.h-tickSide)/2, tickSide, tickSide})
@@ -179,7 +195,8 @@ func (g grid) drawLine(f *frame, band rect, lines [][]string, n int, shaded bool
 		if n < len(lines[i]) {
 			f.page().text(box, lines[i][n], g.styleOf(i))
 		}
-		switch edge := box.x - cellPadding; {
+		edge := box.x - cellPadding
+		switch {
 		case g.doubled && i == len(g.columns)/2:
 			f.page().line(edge, band.y, edge, band.y+band.h, 0.35, grey)
 		case i > 0 && !g.striped:

@@ -40,14 +40,20 @@ func (d sheetDrawer) notes(f *frame, cell sheets.Cell, lines int) {
 		f.ruled(lines)
 		return
 	}
-	height := float64(lines) * rowHeight
-	if text != "" {
-		height += float64(len(f.pdf.wrap(text, bodyStyle, f.w-2*cellPadding))) * bodyStyle.leading()
-	}
+	height := f.heightInField(cell) + float64(lines)*rowHeight
 	// A field cannot flow onto another page. Text that is longer than a page scrolls in it.
 	f.need(sectionGap + headingHeight + height)
 	f.heading(cell.Label)
 	d.notesBox(f, cell, min(height, f.room()))
+}
+
+// heightInField is what a cell's text takes in a field as wide as the frame.
+func (f *frame) heightInField(cell sheets.Cell) float64 {
+	text := strings.TrimSpace(cell.Value.Text)
+	if text == "" {
+		return 0
+	}
+	return float64(len(f.pdf.wrap(text, bodyStyle, f.w-2*cellPadding))) * bodyStyle.leading()
 }
 
 // notesBox has no lines in it, since a viewer's text would not sit on them.

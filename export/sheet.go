@@ -44,7 +44,8 @@ func drawSheet(p *pdf, doc *sheets.Document, blank bool) {
 	main, side := whole.split(whole.w - cmp.Or(paper.SideWidth, usualSideWidth) - gutter)
 	drawColumns(d.column(main, paper.Front.Main, paper.Back.Main), d.column(side, paper.Front.Side, paper.Back.Side))
 
-	switch title := doc.Game().Name; {
+	title := doc.Game().Name
+	switch {
 	case blank:
 		p.footer(firstPage, title, "")
 	case p.options.Rested:

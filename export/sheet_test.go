@@ -176,7 +176,7 @@ func TestRestGivesBackWhatAFightCost(t *testing.T) {
 	for key, c := range map[string]struct{ spent, rested string }{
 		"recon":     {"st=80 wounds.damage=60 wounds.bleeding=true" + gun, "st_now=80"},
 		"weirdwars": {"hp=20 wounds.damage=9 subdual=4 stunned=true" + gun, "hp_now=20 subdual=0 stunned=false"},
-		"be67":      {"hp=9 wounds.hp=4 wounds.torso=2 spells.1.prepared=2 spells.1.used=2" + gun, "hp_now=9 wounds.torso=0 spells.1.used=0"},
+		"be67":      {"hp=9 wounds.hp=4 wounds.torso=2 spells.1.used=2" + gun, "hp_now=9 wounds.torso=0 spells.1.used=0"},
 		"mwwg":      {"health=8 wounds.lethal=3 weapons.1.clip=8 weapons.1.loaded=1 weapons.1.reserve=5", "health_now=8"},
 	} {
 		spent := sheetstest.New(t, key, c.spent+counters)
@@ -202,6 +202,13 @@ func TestARestedUnitIsRepaired(t *testing.T) {
 			t.Errorf("a rested %s unit keeps some of %s", key, damage)
 		}
 	}
+}
+
+func TestAGameWithNoPaperOfItsOwnFollowsTheWindow(t *testing.T) {
+	game := *sheetstest.Game(t, "recon")
+	game.Layout.Paper = nil
+	doc := sheetstest.Of(t, &game, "rank=Major xp=777 skills.1.name=Tracking notes=Limps").Doc
+	check.Text(t, printedText(t, export.Options{}, doc), "Major", "EXPERIENCE", "777", "Tracking", "Limps", "WOUNDS")
 }
 
 // A band of each column near the foot of every page must have ink in it.

@@ -71,7 +71,8 @@ func firstHalf(rows []gridRow) int {
 
 // withoutCarried drops that column. Paper says of the few things that are dropped that they are.
 func withoutCarried(table sheets.Table) sheets.Table {
-	table.Columns = slices.DeleteFunc(slices.Clone(table.Columns), func(column sheets.Column) bool { return column.Key == sheets.KeyCarried })
+	isCarried := func(column sheets.Column) bool { return column.Key == sheets.KeyCarried }
+	table.Columns = slices.DeleteFunc(slices.Clone(table.Columns), isCarried)
 	return table
 }
 

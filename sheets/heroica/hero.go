@@ -28,11 +28,11 @@ var (
 func (h *hero) Copy() sheets.Character { return new(*h) }
 
 // Refresh heals the hero.
-func (h *hero) Refresh() { h.damage = 0 }
-func (h *hero) Lists() []sheets.List   { return nil }
-func (h *hero) Warnings() []string     { return nil }
-func (h *hero) Summary() string        { return strings.Join(h.items, ", ") }
-func (h *hero) who() string            { return h.Who("The hero") }
+func (h *hero) Refresh()             { h.damage = 0 }
+func (h *hero) Lists() []sheets.List { return nil }
+func (h *hero) Warnings() []string   { return nil }
+func (h *hero) Summary() string      { return strings.Join(h.items, ", ") }
+func (h *hero) who() string          { return h.Who("The hero") }
 
 func (h *hero) Fields() []sheets.Field {
 	return []sheets.Field{

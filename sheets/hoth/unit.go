@@ -28,10 +28,10 @@ var (
 func (u *unit) Copy() sheets.Character { return new(*u) }
 
 // Refresh brings its figures back.
-func (u *unit) Refresh() { u.lost = 0 }
-func (u *unit) Lists() []sheets.List   { return nil }
-func (u *unit) Warnings() []string     { return nil }
-func (u *unit) who() string            { return u.Who("The unit") }
+func (u *unit) Refresh()             { u.lost = 0 }
+func (u *unit) Lists() []sheets.List { return nil }
+func (u *unit) Warnings() []string   { return nil }
+func (u *unit) who() string          { return u.Who("The unit") }
 
 func (u *unit) Fields() []sheets.Field {
 	return []sheets.Field{

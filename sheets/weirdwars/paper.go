@@ -53,7 +53,7 @@ var blankWeaponColumns = []sheets.Column{
 	{Key: "name", Width: 2.6},
 	{Key: "attack", Width: 0.9},
 	{Key: "damage", Width: 1.2},
-	{Key: "range", Width: 1.1},
+	{Key: "range", Width: 1.3},
 	{Key: "melee", Width: 0.8},
 	{Key: "magazine", Width: 1.1},
 	{Key: "loaded", Width: 1},
