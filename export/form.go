@@ -2,7 +2,6 @@ package export
 
 import (
 	"fmt"
-	"strings"
 
 	"muster/internal/pdffile"
 	"muster/sheets"
@@ -107,7 +106,7 @@ func (p *pdf) addText(placed *pdffile.Field, field formField, font formFont) {
 		placed.Kind = pdffile.Lines
 	}
 	if text.overflows {
-		p.warnings = append(p.warnings, fmt.Sprintf("The field for %s (%s) is too small to show all of its text, which scrolls in a viewer.",
-			strings.ToLower(field.cell.Label), placed.Name))
+		warning := fmt.Sprintf("The field %s is too small to show all of its text, which scrolls in a viewer.", placed.Name)
+		p.warnings = append(p.warnings, warning)
 	}
 }

@@ -148,7 +148,7 @@ func TestEveryValueThatMakesNoSenseIsNamed(t *testing.T) {
 	file := render(t, "a.pdf", fillable, kim(t).Doc)
 	path := sheetstest.FillIn(t, file.Data, typing{"st_now": "lots", "weapons.1.loaded": "-3", "xp": "40"})
 	_, err := export.ReadSheets(sheetstest.Games(t), path)
-	check.Error(t, err, "Kim", "(st_now)", `"lots"`, "(weapons.1.loaded)", `"-3"`, "Nothing was imported")
+	check.Error(t, err, "Kim", "(st_now)", `"lots"`, `Rifle, loaded (weapons.1.loaded) reads "-3"`, "Nothing was imported")
 }
 
 func TestSeveralSheetsHaveTheirIDsInTheirFields(t *testing.T) {
@@ -160,6 +160,13 @@ func TestSeveralSheetsHaveTheirIDsInTheirFields(t *testing.T) {
 		sheetstest.With(t, docs[0]).Want("st_now=80")
 		sheetstest.With(t, docs[1]).Want("st_now=12")
 	}
+}
+
+func TestASessionsPartyIsFillable(t *testing.T) {
+	table := sampleSession(t, sheetstest.Game(t, "recon"))
+	file, err := export.Session("a.pdf", table, nil, fillable)
+	check.OK(t, err)
+	typedBack(t, file, typing{table.PartySheets()[0].ID() + ":st_now": "12"}).Want("st_now=12")
 }
 
 func TestAFillableBlankIsANewSheetEachTime(t *testing.T) {

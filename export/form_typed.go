@@ -132,8 +132,13 @@ func (t typedValue) refusal(err error) string {
 	if refused, ok := errors.AsType[*sheets.FieldError](err); ok {
 		problem = refused.Problem
 	}
+	problem = strings.TrimSuffix(problem, ", not "+t.text)
 	if !strings.Contains(problem, quoted) {
 		problem = "reads " + quoted + ", but " + problem
 	}
-	return fmt.Sprintf("%s (%s) %s", t.cell.Label, t.field, problem)
+	label := t.cell.Label
+	if t.row.column != "" && !t.row.isSpare() {
+		label = t.row.list.Options()[t.row.index].Label + ", " + strings.ToLower(label)
+	}
+	return fmt.Sprintf("%s (%s) %s", label, t.field, problem)
 }

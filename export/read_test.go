@@ -70,12 +70,14 @@ func TestAPDFThatCannotBeImportedSaysWhy(t *testing.T) {
 	data := render(t, "a.pdf", fillable, kim(t).Doc).Data
 	locked := rewritten(t, onDisk(t, data), "--encrypt", "secret", "owner", "256", "--")
 	looping := export.TinyPDF("/AcroForm << /Fields [2 0 R] >> /Names << /EmbeddedFiles 2 0 R >>", "<< /Kids [2 0 R] >>")
+	fieldLost := export.TinyPDF("/AcroForm << /Fields [9 0 R] >>")
 	for path, why := range map[string]string{
 		locked:                                 "locked",
 		onDisk(t, data[:len(data)-200]):        "cut off",
 		onDisk(t, []byte("%PDF-1.4\n%%EOF\n")): "damaged",
 		onDisk(t, []byte(export.TinyPDF(""))):  "not Muster's",
 		onDisk(t, []byte(looping)):             "not Muster's",
+		onDisk(t, []byte(fieldLost)):           "damaged",
 		onDisk(t, []byte(bomb(t))):             "unpacks to more than",
 	} {
 		_, err := export.ReadSheets(sheetstest.Games(t), path)

@@ -104,6 +104,9 @@ func (r *reader) node(object types.Object, depth int) types.Dict {
 			return nil
 		}
 		r.visited[ref] = true
+		if r.dict(ref) == nil {
+			r.note(errors.New("a part of a tree is lost"))
+		}
 	}
 	if r.err != nil {
 		return nil
