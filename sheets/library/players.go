@@ -34,6 +34,10 @@ func ViewForPlayers(table *session.Session, log iter.Seq[LogEntry], settings Set
 			latest = *entry.Public
 			break
 		}
+		if ending, isOver := entry.Public.Ending(); isOver && table.Round() == 0 {
+			latest = ending
+			break
+		}
 	}
 	view := table.ForPlayers(latest)
 	if settings.HideRolls {

@@ -58,6 +58,7 @@ func (t *step) blast(p *sheets.Play) error {
 	t.startTally()
 	hold := !applyArg.Of(p)
 	blast := volley{attacker: attacker{name: blastLabel}, targets: targets, hits: hits, marks: marks}
+	t.record(&blasted{volley: blast, damage: damage})
 	if err := t.landHits(blast, hold); err != nil {
 		return err
 	}

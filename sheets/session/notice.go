@@ -21,6 +21,16 @@ type Notice struct {
 // HasRoll reports whether there is a notice, and it tells of a roll.
 func (n *Notice) HasRoll() bool { return n != nil && n.Title != "" }
 
+const fightIsOver = "The fight is over"
+
+// Ending is what stands in place of the latest roll, if the notice tells of the end of a fight.
+func (n *Notice) Ending() (ending Notice, isOver bool) {
+	if n == nil || !slices.Contains(strings.Split(n.News, "\n"), fightIsOver+".") {
+		return Notice{}, false
+	}
+	return Notice{Title: fightIsOver}, true
+}
+
 // orNil is nil for a notice that says nothing.
 func (n Notice) orNil() *Notice {
 	if n == (Notice{}) {
@@ -38,21 +48,30 @@ func (d *seenDeed) isOpenRoll() bool {
 	return len(d.account.Dice) > 0 && !isNumber && (!d.automatic || d.text() != "")
 }
 
-func (d *seenDeed) verdictLine() line { return line{who: d.who, said: sheets.FullStop(d.verdict())} }
+// verdictLine says who did it to whom, and what came of it.
+func (d *seenDeed) verdictLine() line {
+	if len(d.whom) > 0 {
+		return line{said: sheets.FullStop(d.title())}
+	}
+	return line{who: d.who, said: sheets.FullStop(d.verdict())}
+}
+
+// isOfFoes reports whether a foe has a part in the deed, so that its whole text is not for the players.
+func (d *seenDeed) isOfFoes() bool { return isFoe(d.actor) || slices.ContainsFunc(d.targets, isFoe) }
 
 // working is as much of the roll as can have no foe's numbers in it.
-func (d *seenDeed) working() line {
+func (d *seenDeed) working() []line {
 	switch {
 	case isFoe(d.actor) || d.outline != "":
-		return d.verdictLine()
-	case slices.ContainsFunc(d.targets, isFoe):
+		return []line{d.verdictLine()}
+	case d.isOfFoes():
 		said := d.who + " rolls " + dice.FormatFaces(d.account.Dice)
 		if total := d.account.Result.Get("total"); total.Kind.IsNumber() {
 			said += ": " + strconv.Itoa(total.Int()) + " to hit"
 		}
-		return line{said: said + "."}
+		return []line{d.verdictLine(), {said: said + "."}}
 	}
-	return attributeTo(d.who, d.text())
+	return []line{attributeTo(d.who, d.text())}
 }
 
 // notice is what the players see of the step, or nil.
@@ -64,32 +83,43 @@ func (t *step) notice(deeds map[*acted]*seenDeed) *Notice {
 		}
 	}
 	notice := Notice{News: strings.Join(t.publicNews(), "\n")}
-	if len(rolls) > 0 {
+	if blast := t.seenBlast(); blast != nil {
+		notice.Title, notice.Text = blast.inPublic(&t.Session, rolls)
+	} else if len(rolls) > 0 {
 		notice.Title = t.publicTitle(deeds, rolls)
 		notice.Text = workingsOf(rolls, notice.Title)
 	}
 	return notice.orNil()
 }
 
-// workingsOf gives only the verdicts if many have rolled, and nothing if the title says it all.
+// workingsOf gives only the verdicts if many have rolled, and nothing that the title says.
 func workingsOf(rolls []*seenDeed, title string) string {
 	const mostWorked = 2
-	word := (*seenDeed).working
-	if len(rolls) > mostWorked {
-		word = (*seenDeed).verdictLine
+	var lines []line
+	for _, roll := range rolls {
+		if len(rolls) > mostWorked {
+			lines = append(lines, roll.verdictLine())
+		} else {
+			lines = append(lines, roll.working()...)
+		}
+		if roll.isOfFoes() {
+			lines = append(lines, roll.fates...)
+		}
 	}
-	if len(rolls) == 1 && word(rolls[0]).repeats(title) {
-		return ""
-	}
-	texts := make([]string, len(rolls))
-	for i, roll := range rolls {
-		texts[i] = word(roll).String()
+	return joinLines(slices.DeleteFunc(lines, func(l line) bool { return l.repeats(title) }))
+}
+
+func joinLines(lines []line) string {
+	texts := make([]string, len(lines))
+	for i, l := range lines {
+		texts[i] = l.String()
 	}
 	return strings.Join(texts, "\n")
 }
 
 func (l line) repeats(title string) bool {
-	return strings.HasSuffix(sheets.FullStop(title), ": "+l.said)
+	title = sheets.FullStop(title)
+	return l.String() == title || strings.HasPrefix(title, l.who) && strings.HasSuffix(title, ": "+l.said)
 }
 
 // publicTitle heads a step's rolls. It is never the step's own title, which may name anyone.
@@ -117,8 +147,21 @@ func (t *step) publicTitle(deeds map[*acted]*seenDeed, rolls []*seenDeed) string
 		}
 		return "End of a turn"
 	}
-	if len(rolls) == 1 {
+	return titleOfRolls(rolls)
+}
+
+// titleOfRolls passes over the rolls that only follow from a hit.
+func titleOfRolls(rolls []*seenDeed) string {
+	causes := slices.DeleteFunc(slices.Clone(rolls), (*seenDeed).isLanding)
+	switch {
+	case len(rolls) == 1:
 		return rolls[0].title()
+	case len(causes) == 1:
+		return causes[0].title()
+	case len(causes) == 0:
+		return "The hits land"
+	case slices.ContainsFunc(causes, func(d *seenDeed) bool { return isFoe(d.actor) && len(d.targets) > 0 }):
+		return "The foes act"
 	}
 	return sheets.Count(len(rolls), "roll")
 }
@@ -141,7 +184,7 @@ func (t *step) publicNews() (news []string) {
 		}
 	}
 	if t.round == 0 && t.before.round > 0 {
-		news = append(news, "The fight is over.")
+		news = append(news, fightIsOver+".")
 	}
 	return news
 }

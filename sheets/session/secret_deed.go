@@ -16,6 +16,8 @@ type seenDeed struct {
 	// told is the account under those names. Where that would give away the unseen, there is only the outline: "miss".
 	told    sheets.Account
 	outline string
+	// fates say how each fared, if several of its targets are seen.
+	fates []line
 }
 
 // seeDeeds has what the players know of each of the step's deeds. It lacks those of which they know nothing.
@@ -56,23 +58,13 @@ func (s *Session) see(deed *acted, performed *performance) *seenDeed {
 		}
 		seen.told, seen.whom = told, s.publicNames(deed.targets)
 	}
+	if len(seenAmong(deed.targets)) > 1 && len(deed.account.Hits) > 0 {
+		seen.fates = s.fatesOf(deed.volley())
+	}
 	return seen
 }
 
-// outline is what came of a deed for those of its targets who are seen, with no word of how it was done.
-func (e *acted) outline() string {
-	var hits []sheets.Call
-	var struck *Member
-	for _, hit := range e.account.Hits {
-		if target := e.targets[hit.Target]; target.IsSeen() {
-			hits, struck = append(hits, hit.Call), target
-		}
-	}
-	if struck == nil {
-		return "no harm is seen"
-	}
-	return harmTitle{target: struck, hits: hits}.String()
-}
+func (d *seenDeed) isLanding() bool { return d.before != nil }
 
 // verdict says what came of it, and never what it was against.
 func (d *seenDeed) verdict() string {
