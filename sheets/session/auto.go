@@ -101,17 +101,32 @@ func (t *step) listManeuver(target *Member, events []event) {
 		deed.namesTarget = true
 	}
 	line := SummaryLine{Text: who + ": " + deed.account.Title()}
-	wasHit := slices.ContainsFunc(events, func(e event) bool {
+	firstHit := slices.IndexFunc(events, func(e event) bool {
 		hit, isDeed := e.(*acted)
 		return isDeed && hit.struckBy != ""
 	})
-	if wasHit {
+	if firstHit >= 0 {
+		line.Text = sheets.Listed(line.Text, conditionsGained(events[firstHit].(*acted).before, target.Sheet))
 		line.Tone = sheets.Caution
 		if status := target.Status(); status.Tone == sheets.Bad {
 			line.Text, line.Tone = line.Text+", "+strings.ToLower(status.Label), sheets.Bad
 		}
 	}
 	t.listed = append(t.listed, line)
+}
+
+// conditionsGained is "Stunned, Paralyzed (7 minutes)", or "".
+func conditionsGained(before, after *sheets.Document) string {
+	had := briefConditions(before)
+	return sheets.Listed(slices.DeleteFunc(briefConditions(after), func(brief string) bool { return slices.Contains(had, brief) })...)
+}
+
+func briefConditions(sheet *sheets.Document) []string {
+	briefs := sheets.Board{Flags: sheet.Game().Board.Flags}.ConditionsOf(sheet.Values())
+	for _, condition := range sheet.Conditions() {
+		briefs = append(briefs, condition.Brief())
+	}
+	return briefs
 }
 
 func (t *step) listIdle(m *Member) {

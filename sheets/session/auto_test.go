@@ -170,3 +170,8 @@ func TestAutoUsesEachOfAMonstersWeapons(t *testing.T) {
 		do("auto", 1, 1, 1).
 		lists("Troll 1 on A: Bite declared", "Troll 1 on A: Bite: miss", "Troll 1 on A: Claw: miss", "Troll 1 on A: Claw: miss")
 }
+
+func TestAutoNamesAConditionThatAnAttackLeaves(t *testing.T) {
+	ghoulsTurn(t).do("auto", paralyzingBite...).
+		lists("Ghoul 1 on Al: Bite: 1 hit for 4, Paralyzed (7 minutes)", "None of the party can act")
+}
