@@ -8,7 +8,7 @@ import (
 	"muster/sheets"
 )
 
-// harmTaken is harmOf for hits that have landed on a member: "9, On fire" or "4 (7 less armor)".
+// harmTaken is harmOf for hits that have landed on a member: "9, On fire" or "4 (reduced from 7)".
 func harmTaken(m *Member, hits []*acted) string {
 	return sheets.Listed(damageTaken(hits), besidesDamage(m.Sheet, callsMade(hits)))
 }
@@ -36,7 +36,7 @@ func damageTaken(hits []*acted) string {
 	if taken == dealt {
 		return strconv.Itoa(dealt)
 	}
-	return fmt.Sprintf("%d (%d less armor)", taken, dealt)
+	return fmt.Sprintf("%d (reduced from %d)", taken, dealt)
 }
 
 // taken is how much of a hit's damage got through. A sheet reports that only if it has something that can stop damage.

@@ -98,7 +98,7 @@ func harmOfHits(m *Member, hits []*acted) Harm {
 	return harm
 }
 
-// labelAsTaken gives the damage that got through: "4 (7 less armor) to Al". The calls are the hits as they fell.
+// labelAsTaken gives the damage that got through: "4 (reduced from 7) to Al". The calls are the hits as they fell.
 func labelAsTaken(m *Member, hits []*acted, calls []sheets.Call) string {
 	landed := make([]*acted, len(hits))
 	for i, hit := range hits {

@@ -73,7 +73,7 @@ func TestOneWhoDiedLaterOfTheWoundLivesAgain(t *testing.T) {
 
 func TestWhatDamageReductionAbsorbedGoesBackToItsPool(t *testing.T) {
 	tb := sit(t, "weirdwars", "name=Al hp=40 dr=3 dr_pool=10").do("act who=Al action=damage amount=5").want("members.1.dr_pool=7")
-	first := tb.harm("2 (5 less armor) to Al")
+	first := tb.harm("2 (reduced from 5) to Al")
 	tb.do("act who=Al action=damage amount=4").takeBack(session.Slip{Harm: first}).want("members.1.hp_now=39 members.1.dr_pool=7")
 }
 
@@ -161,7 +161,7 @@ func TestInEveryGameTakingBackAtOnceGivesTheSheetBack(t *testing.T) {
 
 func TestAHarmIsLabelledWithWhatGotThroughTheArmor(t *testing.T) {
 	tb := sit(t, "weirdwars", "name=Al hp=40 dr=3", "name=Bo hp=40").do("act who=Al action=Damage Amount=7").want("members.1.hp_now=36")
-	harm := tb.harm("4 (7 less armor) to Al")
-	tb.takeBack(session.Slip{Harm: harm}).isTitled("Take back the 4 damage (7 less armor) to Al").want("members.1.hp_now=40")
+	harm := tb.harm("4 (reduced from 7) to Al")
+	tb.takeBack(session.Slip{Harm: harm}).isTitled("Take back the 4 damage (reduced from 7) to Al").want("members.1.hp_now=40")
 	tb.takeBack(session.Slip{Harm: tb.do("act who=Bo action=damage amount=7").harm("7 to Bo")}).want("members.2.hp_now=40")
 }

@@ -20,7 +20,7 @@ type TallyLine struct {
 	Verdict string
 	// Spared is set if it went the target's way.
 	Spared bool
-	// Harm is "9", "9, On fire", "Suppressed", "4 (7 less armor)" or "taken back". It is "" for none.
+	// Harm is "9", "9, On fire", "Suppressed", "4 (reduced from 7)" or "taken back". It is "" for none.
 	Harm string
 	// BlowID is that of the blow that does the harm, while it waits.
 	BlowID string

@@ -22,24 +22,24 @@ func armoredAndNot(t *testing.T) *table {
 
 func TestTheTallyAndTheLogSayWhatWasReallyTaken(t *testing.T) {
 	armoredAndNot(t).
-		do("blast on=all damage=7").tallies("Al 0 hit 4 (7 less armor)", "Bo 0 hit 7").
-		sumsUp("Al: hit, takes 4 (7 less armor)", "Bo: hit, takes 7").
-		do("blast on=all damage=2").tallies("Al 0 hit 0 (2 less armor)", "Bo 0 hit 2").
+		do("blast on=all damage=7").tallies("Al 0 hit 4 (reduced from 7)", "Bo 0 hit 7").
+		sumsUp("Al: hit, takes 4 (reduced from 7)", "Bo: hit, takes 7").
+		do("blast on=all damage=2").tallies("Al 0 hit 0 (reduced from 2)", "Bo 0 hit 2").
 		do("blast on=all damage=7 apply=false").sumsUp("Al: hit, 7 to apply", "Bo: hit, 7 to apply").
-		do("apply").tallies("Al 0 hit 4 (7 less armor)", "Bo 0 hit 7").sumsUp("Al: takes 4 (7 less armor)", "Bo: takes 7").
-		do("blast on=Al damage=7 apply=false").do("apply").isTitled("4 (7 less armor) to Al")
+		do("apply").tallies("Al 0 hit 4 (reduced from 7)", "Bo 0 hit 7").sumsUp("Al: takes 4 (reduced from 7)", "Bo: takes 7").
+		do("blast on=Al damage=7 apply=false").do("apply").isTitled("4 (reduced from 7) to Al")
 }
 
 func TestDamageThatIsCountedElsewhereIsNotPutDownToArmor(t *testing.T) {
-	armoredAndNot(t).do("blast on=all damage=7 subdual=true").tallies("Al 0 hit 4 (7 less armor)", "Bo 0 hit 7")
+	armoredAndNot(t).do("blast on=all damage=7 subdual=true").tallies("Al 0 hit 4 (reduced from 7)", "Bo 0 hit 7")
 }
 
 func TestAHitThatNoLongerStandsLeavesTheTally(t *testing.T) {
 	tb := armoredAndNot(t).do("blast on=all damage=1")
 	earlier := tb.harm("1 to Bo")
 	tb.do("blast on=all damage=7 apply=false").do("apply")
-	toAl, toBo := tb.harm("4 (7 less armor) to Al"), tb.harm("7 to Bo")
-	tb.takeBack(session.Slip{Harm: earlier}).tallies("Al 0 hit 4 (7 less armor)", "Bo 0 hit 7")
+	toAl, toBo := tb.harm("4 (reduced from 7) to Al"), tb.harm("7 to Bo")
+	tb.takeBack(session.Slip{Harm: earlier}).tallies("Al 0 hit 4 (reduced from 7)", "Bo 0 hit 7")
 	tb.takeBack(session.Slip{Harm: toBo}).isTitled("Take back the 7 damage to Bo")
 	tb.takeBack(session.Slip{Harm: toAl, MoveTo: "Bo"}).tallies("Al 0 hit moved to Bo", "Bo 0 hit taken back")
 }
@@ -65,4 +65,9 @@ func TestABlastsDamageHasAnExample(t *testing.T) {
 	check.OK(t, err)
 	check.Text(t, damage.Help, "2d6")
 	check.Text(t, blast.Help, "2d6") // which is what the window's prompt shows
+}
+
+func TestHalvedDamageIsNotPutDownToArmor(t *testing.T) {
+	sit(t, "weirdwars", gi).do("add side=foes bestiary=Skeleton").
+		do("act who=Al action=attack weapon=Rifle on=Skeleton apply=false", 15, 4, 5).do("apply").isTitled("4 (reduced from 9) to Skeleton 1")
 }
