@@ -85,6 +85,9 @@ func (t *step) newNight(p *sheets.Play) error {
 	if utf8.RuneCountInString(night.Title) > longestNightTitle {
 		return errors.New("a night's title can be at most 200 letters long")
 	}
+	if err := t.warnOfBlows(p, "Start a new game night anyway?"); err != nil {
+		return err
+	}
 	t.setTitle("%s", night.Heading())
 	t.announce("%s", night.Heading())
 	t.report("night", sheets.WholeValue(night.Number))

@@ -141,8 +141,15 @@ func (t *step) travel(key string, p *sheets.Play) error {
 
 // spendDays passes the days one by one. Each begins with the daily call, if there is one.
 func (t *step) spendDays(p *sheets.Play, label string, daily sheets.Call) ([]*diary, error) {
+	question := "Pass the days anyway?"
 	if t.round > 0 {
-		if err := p.Confirm("A fight is under way. Pass the days anyway?"); err != nil {
+		question = "A fight is under way. " + question
+	}
+	if err := t.warnOfBlows(p, question); err != nil {
+		return nil, err
+	}
+	if t.round > 0 {
+		if err := p.Confirm(question); err != nil {
 			return nil, err
 		}
 	}

@@ -49,3 +49,11 @@ func TestOnAMarchASpoiledRationIsNoMealAndAnLRPNeedsWater(t *testing.T) {
 func TestDaysDoNotPassUnaskedInAFight(t *testing.T) {
 	skirmish(t).asks("march", "A fight is under way")
 }
+
+func TestPlayDoesNotMoveOnFromWaitingDamageWithoutAWord(t *testing.T) {
+	const waiting = "Still waiting to be applied: 5 to Al."
+	tb := sit(t, "recon", al).do("blast on=Al damage=5 apply=false")
+	for _, line := range []string{"rest", "march", "new_night"} {
+		tb.asks(line, waiting, "anyway?").do(line).says(waiting)
+	}
+}

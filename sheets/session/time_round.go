@@ -92,15 +92,23 @@ func (t *step) endRound() error {
 }
 
 func (t *step) endFight(p *sheets.Play) error {
+	if err := t.warnOfBlows(p, "End the fight anyway?"); err != nil {
+		return err
+	}
+	return t.closeFight()
+}
+
+// warnOfBlows asks before play moves on from damage that waits, and has the log say that it still does.
+func (t *step) warnOfBlows(p *sheets.Play, question string) error {
 	if len(t.blows) == 0 {
-		return t.closeFight()
+		return nil
 	}
 	waiting := "Still waiting to be applied: " + t.describeBlows() + "."
-	if err := p.Confirm(waiting + " End the fight anyway?"); err != nil {
+	if err := p.Confirm(waiting + " " + question); err != nil {
 		return err
 	}
 	t.say("%s", waiting)
-	return t.closeFight()
+	return nil
 }
 
 func (t *step) closeFight() error {
