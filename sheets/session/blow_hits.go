@@ -132,6 +132,9 @@ func (d blowDescription) String() string {
 	if first < 0 {
 		return besides + " for " + d.target.Name()
 	}
+	if passed, bearer := passedOn(d.landed); passed > 0 && passed == totalDamage(d.hits) {
+		text = strconv.Itoa(passed) + " to " + bearer + " of "
+	}
 	text += d.target.Name()
 	if action, err := d.target.Sheet.Action(actionDamage); err == nil {
 		text += action.Chosen(d.hits[first].Args)

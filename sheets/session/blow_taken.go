@@ -28,15 +28,29 @@ func damageTaken(hits []*acted) string {
 		return ""
 	}
 	dealt, taken := totalDamage(calls), 0
+	passed, bearer := passedOn(hits)
 	for _, hit := range hits {
 		if isDamage(hit.call) {
 			taken += hit.taken()
 		}
 	}
+	if passed > 0 {
+		return fmt.Sprintf("%d (and %d to %s)", taken, passed, bearer)
+	}
 	if taken == dealt {
 		return strconv.Itoa(dealt)
 	}
 	return fmt.Sprintf("%d (reduced from %d)", taken, dealt)
+}
+
+// passedOn is the damage that fell on someone else, whom the target's sheet reports: "a rider".
+func passedOn(hits []*acted) (damage int, bearer string) {
+	for _, hit := range hits {
+		if who := hit.account.Result.Get("borne_by").Text; who != "" {
+			damage, bearer = damage+amountOf(hit.call), who
+		}
+	}
+	return damage, bearer
 }
 
 // taken is how much of a hit's damage got through. A sheet reports that only if it has something that can stop damage.

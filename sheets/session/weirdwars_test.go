@@ -132,3 +132,11 @@ func TestAGroupChecksASkillThatFewOfThemHave(t *testing.T) {
 	patrol(t, "skills.1.name=Spot skills.1.ranks=2").
 		do("act who=G,A action=check skill=Spot dc=15 modifier=-2", 15, 15).reports("members.1.passed=true members.2.passed=false")
 }
+
+func TestAHitOnARiderIsNotPutDownToTheMotorcycle(t *testing.T) {
+	patrol(t, "").set("members.2.creature=vehicle members.2.motorcycle=true").
+		do("act who=G action=attack weapon=Sten on=A apply=false", 15, 3, 4).do("apply", 9).isTitled("7 to a rider of A").
+		do("act who=G action=attack weapon=Sten on=A apply=false", 15, 1, 2).
+		do("act who=G action=attack weapon=Sten on=B apply=false", 15, 1, 1).
+		do("apply", 9).sumsUp("A: takes 0 (and 3 to a rider)", "B: takes 2")
+}

@@ -174,6 +174,8 @@ func (c *character) takeOnMotorcycle(p *sheets.Play, hit blow) error {
 	}
 	p.Headline(sheets.Caution, "%d damage to a rider", hit.amount)
 	p.Say("The rider takes the %d damage, and %s none.", hit.amount, c.Who("the motorcycle"))
+	p.Report("taken", sheets.WholeValue(0))
+	p.Report("borne_by", sheets.TextValue("a rider"))
 	seat := "riding"
 	if c.bike.crew.N > 1 {
 		seat = fmt.Sprintf("rider %d of", rider)
