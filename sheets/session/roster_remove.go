@@ -28,6 +28,9 @@ func (t *step) takeOut(leaving []*Member) error {
 	t.say("Leaving the session: %s.", commaList(names(leaving)))
 	wasActing := slices.Contains(leaving, t.acting)
 	t.unseat(leaving)
+	if err := t.closeNumbering(leaving); err != nil {
+		return err
+	}
 	for _, m := range leaving {
 		if err := t.release(m); err != nil {
 			return err

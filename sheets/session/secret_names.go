@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"muster/sheets"
 )
 
 // unseenName is what the players are told of one whom they cannot see.
@@ -101,4 +103,32 @@ func (s *Session) numbered(stem string) (seen []*Member, withheld []int) {
 	slices.SortStableFunc(seen, func(a, b *Member) int { return cmp.Compare(a.shownName().number, b.shownName().number) })
 	slices.Sort(withheld)
 	return seen, withheld
+}
+
+// closeNumbering renumbers the foes who come after any who have left with a number that the players never saw.
+// A gap there would give those away.
+func (t *step) closeNumbering(left []*Member) error {
+	unknown := slices.DeleteFunc(slices.Clone(left), func(m *Member) bool { return m.secrecy == secrecy{} })
+	if len(unknown) == 0 {
+		return nil
+	}
+	for _, m := range t.members {
+		own, gaps := splitName(m.Name()), 0
+		for _, gone := range unknown {
+			if name := splitName(gone.Name()); name.stem == own.stem && name.number > 0 && name.number < own.number {
+				gaps++
+			}
+		}
+		name := own.stem + " " + strconv.Itoa(own.number-gaps)
+		if gaps == 0 || m.foe == nil || !m.hasSheet() || slices.Contains(names(t.members), name) {
+			continue
+		}
+		renamed, err := m.Sheet.Set(sheets.Edit{Key: sheets.KeyName, Text: name})
+		if err != nil {
+			return err
+		}
+		t.say("%s is now %s, so that the players see no gap.", m.Name(), name)
+		m.Sheet = renamed
+	}
+	return nil
 }

@@ -119,3 +119,8 @@ func TestHandoutsAreKeptShownOneAtATimeAndRemoved(t *testing.T) {
 		t.Errorf("the handouts are %+v", tb.Handouts())
 	}
 }
+
+func TestRemovingAnUnseenFoeLeavesNoGapInTheNumbers(t *testing.T) {
+	threeVC(t).do("round", 10, 3, 2, 1).do("hide who=3").do("remove who=3").says("VC 3 is now VC 2").seenOrder("Al, VC 1, VC 2")
+	threeVC(t).do("round", 10, 3, 2, 1).do("remove who=3").seenOrder("Al, VC 1, VC 3")
+}
