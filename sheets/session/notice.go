@@ -64,6 +64,8 @@ func (d *seenDeed) working() []line {
 	switch {
 	case isFoe(d.actor) || d.outline != "":
 		return []line{d.verdictLine()}
+	case d.call.Args[resistedKey] != "": // the number to beat is the attacker's
+		return []line{d.verdictLine()}
 	case d.isOfFoes():
 		said := d.who + " rolls " + dice.FormatFaces(d.account.Dice)
 		if total := d.account.Result.Get("total"); total.Kind.IsNumber() {

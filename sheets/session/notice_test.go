@@ -21,7 +21,7 @@ var paralyzingBite = []int{18, 3, 2, 5}
 
 func TestThePlayersAreToldWhatCameOfAnUnseenBite(t *testing.T) {
 	ghoulsTurn(t).do("hide who=Ghoul").do("auto", paralyzingBite...).
-		noticed(session.Notice{Title: "Someone unseen on Al: 4 damage", Text: "Al: Paralyzed."})
+		noticed(session.Notice{Title: "Someone unseen on Al: 4 damage", Text: "Al: Paralyzed.", News: "Round 2 begins."})
 }
 
 func TestAGrenadeThatCatchesTheUnseenIsNamedAndNotAddedUp(t *testing.T) {
@@ -32,7 +32,7 @@ func TestAGrenadeThatCatchesTheUnseenIsNamedAndNotAddedUp(t *testing.T) {
 
 func TestThePlayersAreToldOfABlastOnThoseWhomTheySee(t *testing.T) {
 	tb := patrol(t, "").do("add side=foes name=Lurker hp=30 ac=10 hidden=true").
-		do("blast on=A,B,Lurker damage=2d6 reflex=15", 4, 5, 14, 15, 1).
+		do("blast on=A,B,Lurker damage=2d6 dc=15", 4, 5, 14, 15, 1).
 		noticed(session.Notice{Title: "Blast on A, B: 9 damage", Text: "A: failed, 9 damage.\nB: saved, 4 damage."})
 	if public := tb.do("blast on=Lurker damage=1d6", 3).event.Public; public != nil {
 		t.Errorf("the players are told %+v", public)

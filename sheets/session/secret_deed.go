@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"muster/sheets"
 )
@@ -106,7 +107,10 @@ func (d *seenDeed) outcome() sheets.Outcome {
 
 // titleOfDeed is given the actor's name alone, and then with any allies.
 func titleOfDeed(actor, who string, targets []string, verdict string) string {
-	startsVerdict := func(name string) bool { return strings.HasPrefix(verdict, name) }
+	startsVerdict := func(name string) bool {
+		rest, starts := strings.CutPrefix(verdict, name)
+		return starts && strings.IndexFunc(rest, unicode.IsLetter) != 0 // "Al" does not start "Alpine axe"
+	}
 	switch {
 	case len(targets) == 0:
 		return who + ": " + verdict
