@@ -76,7 +76,6 @@ var board = sheets.Board{
 		build.GiveButton,
 	},
 	Everyone: []sheets.Button{
-		{Label: "New game night", Action: actionStartSession},
 		{Label: "Save", Action: actionSave, Pick: saveArg.Key, Ask: true},
 		{Label: "Check a skill", Action: actionCheck, Pick: skillArg.Key, Ask: true},
 		{Label: "Check an ability", Action: actionCheck, Pick: attrArg.Key, Ask: true},

@@ -160,7 +160,7 @@ var bennies = sheets.Counters{
 	Bar: sheets.Bar{Buttons: []sheets.Button{
 		{Label: "+1", Action: actionAwardBennies},
 		{Label: "Cash in", Action: actionCashBennies, Ask: true},
-		{Label: "New game night", Action: actionStartSession},
+		{Label: "Tonight's bennie", Action: actionStartSession},
 	}},
 }
 

@@ -118,7 +118,8 @@ func TestThreeRoundsOfRECON(t *testing.T) {
 
 // Initiative modifiers: Gantry +2, Pettigrew +1, Morvan +3, each undead revenant −1, with AC 11 and 16 hit points.
 func TestThreeRoundsOfWeirdWars(t *testing.T) {
-	p := gm(start(t), "weirdwars").click("New game night").atTable("members.1.bennies=4 members.2.bennies=3 members.3.bennies=2")
+	p := gm(start(t), "weirdwars").finds("New game night").enters("title", "The crypt")
+	p.atTable("members.1.bennies=4 members.2.bennies=3 members.3.bennies=2")
 	p.rolls("Start a fight", 18, 2, 1, 15, 2, 2, 2).turnIs("Cpl. Hank Gantry")
 	p.rolls(p.starting("M1 Garand"), 3, 4, 4).rolls("Apply 8 to Revenant 1").sees("8/16").passes(1).turnIs("Revenant 1")
 	p.click("Target:", `Rémy "Moineau" Morvan`).rolls("Claws", 11, 6).rolls(p.starting("Apply 7")).atTable("members.3.hp_now=3")
