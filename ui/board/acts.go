@@ -76,16 +76,19 @@ func (b *Board) offers(buttons []sheets.Button, c command) []widgets.Offer {
 	return offers
 }
 
-// pickOther asks for another member. For an attack the other side comes first,
+// pickOther asks for another member. For an attack those in sight on the other side come first,
 // and nobody is a choice too.
 func (b *Board) pickOther(anchor widgets.Anchor, m *session.Member, hostile bool, then func(*session.Member)) {
 	var likely, unlikely []sheets.Option
 	for _, other := range b.table.Members() {
 		status := b.table.Standing(other).Status
 		option := sheets.Option{Key: other.ID, Label: other.Name(), Detail: status.Label, Tone: status.Tone}
+		if !other.IsSeen() {
+			option.Detail = b.table.Secret(other)
+		}
 		switch {
 		case other.ID == m.ID || other.Sheet == nil:
-		case hostile == (other.Side() != m.Side()):
+		case hostile == (other.Side() != m.Side()) && other.IsSeen():
 			likely = append(likely, option)
 		default:
 			unlikely = append(unlikely, option)

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"muster/sheets"
@@ -28,7 +29,7 @@ func (b *Board) pickNone() {
 // unpickFallen clears the cards of the targets who are out of the fight in a newer session, and were not in this one.
 func (b *Board) unpickFallen(newer *session.Session) {
 	for _, target := range b.currentAim().targets {
-		if now := newer.Member(target.ID); now != nil && isOut(now) && !isOut(target) {
+		if now := newer.Member(target.ID); now != nil && isAbsent(now) && !isAbsent(target) {
 			b.picked = slices.DeleteFunc(b.picked, func(id string) bool { return id == target.ID })
 		}
 	}
@@ -92,34 +93,40 @@ func (b *Board) canSpread(m *session.Member) bool {
 
 // A chosenTarget is whom a member last aimed at.
 type chosenTarget struct {
-	id     string // "" for nobody
-	wasOut bool   // they were aimed at although they were out of the fight
+	id        string // "" for nobody
+	wasAbsent bool   // they were aimed at although they were not in the fight
 }
 
 // aimAt notes a member's target, which may be nil.
 func (b *Board) aimAt(acting, target *session.Member) {
 	var chosen chosenTarget
 	if target != nil {
-		chosen = chosenTarget{id: target.ID, wasOut: isOut(target)}
+		chosen = chosenTarget{id: target.ID, wasAbsent: isAbsent(target)}
 	}
 	b.targets[acting.ID] = chosen
 }
 
 // usualTarget is the last that a member chose, unless they have gone out since, or else the first standing on the other side.
+// One whom the players can see comes before one who is hidden.
 func (b *Board) usualTarget(acting *session.Member) *session.Member {
 	last, chosen := b.targets[acting.ID]
 	if chosen && last.id == "" {
 		return nil
 	}
-	if m := b.table.Member(last.id); m != nil && m.Sheet != nil && (last.wasOut || !isOut(m)) {
+	if m := b.table.Member(last.id); m != nil && m.Sheet != nil && (last.wasAbsent || !isAbsent(m)) {
 		return m
 	}
+	var hidden *session.Member
 	for _, m := range b.table.Members() {
-		if m.Side() != acting.Side() && m.CanAct() == nil && !isOut(m) {
+		if m.Side() == acting.Side() || m.CanAct() != nil || isOut(m) {
+			continue
+		}
+		if m.IsSeen() {
 			return m
 		}
+		hidden = cmp.Or(hidden, m)
 	}
-	return nil
+	return hidden
 }
 
 // actors are m and, for a call that several do as one, the allies.
@@ -143,6 +150,9 @@ func withSheets(members []*session.Member) []*session.Member {
 }
 
 func isOut(m *session.Member) bool { return m.Sheet != nil && m.Sheet.IsOut() }
+
+// isAbsent reports whether a member is out of the fight, or has yet to arrive.
+func isAbsent(m *session.Member) bool { return isOut(m) || m.Arrives() > 0 }
 
 func idsOf(members []*session.Member) (ids []string) {
 	for _, m := range members {

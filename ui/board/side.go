@@ -67,10 +67,10 @@ func (s *side) takeForm(compact bool) {
 }
 
 func (s *side) inFight() []*session.Member {
-	return slices.DeleteFunc(slices.Clone(s.table.On(s.which)), isOut)
+	return slices.DeleteFunc(slices.Clone(s.table.On(s.which)), isAbsent)
 }
 
-// pickAll ticks those who are still in the fight, or clears every card.
+// pickAll ticks those who are in the fight, or clears every card.
 func (s *side) pickAll(on bool) {
 	if on {
 		s.pick(true, s.inFight()...)

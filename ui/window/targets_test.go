@@ -80,8 +80,7 @@ func (p *player) flees(name string) *player {
 	return p.clicksTipped(name, "Add a condition").click("Fled")
 }
 
-func TestSelectAllLeavesOutThoseWhoAreOut(t *testing.T) {
-	p := crypt(t).flees("Revenant 2")
+func (p *player) selectsAllFoes() *player {
 	var foes *widgets.Check // theirs is the last
 	p.walk(func(object fyne.CanvasObject, parents []fyne.CanvasObject) {
 		for _, holder := range append(slices.Clip(parents), object) {
@@ -91,6 +90,11 @@ func TestSelectAllLeavesOutThoseWhoAreOut(t *testing.T) {
 		}
 	})
 	foes.Tapped(&fyne.PointEvent{})
+	return p
+}
+
+func TestSelectAllLeavesOutThoseWhoAreOut(t *testing.T) {
+	p := crypt(t).flees("Revenant 2").selectsAllFoes()
 	p.sees("|Targets:|3 cards|").picks("Revenant 2").sees("|Targets:|4 cards|")
 }
 
