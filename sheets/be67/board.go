@@ -49,6 +49,7 @@ func board() sheets.Board {
 		Facts:    []string{"ac", "distance"},
 		Flags:    []string{helpSpecs[forAttack].Key, helpSpecs[forDamage].Key, helpSpecs[forCheck].Key, helpSpecs[forSpell].Key},
 		Attacks:  []sheets.Button{{Action: actionAttack}},
+		Suits:    build.ReloadsOnlyWith(sheets.MagazineSpec.Key),
 		Declare:  &sheets.Button{Label: "Declare:", Action: actionDeclare},
 		Reply:    &protect,
 		Turn: sheets.Bar{

@@ -28,6 +28,7 @@ var board = sheets.Board{
 		special("both barrels", sheets.Given{bothBarrelsArg.Key: "true"}),
 		special("napalm", sheets.Given{missileArg.Key: "napalm"}),
 	},
+	Suits: build.ReloadsOnlyWith("clip"),
 	Turn: sheets.Bar{Inputs: []string{shotsArg.Key, rule.Modifier.Key, aimArg.Key}, Buttons: []sheets.Button{
 		{Label: "Two guns", Action: actionFireTwo, Occasional: true},
 		{Label: "Macho Attack", Action: actionMachoAttack},

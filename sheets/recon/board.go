@@ -31,6 +31,7 @@ var board = sheets.Board{
 	Flags:   []string{"minutes_left"},
 	Roster:  []string{"phobia", "rations"},
 	Attacks: []sheets.Button{{Action: actionFire}},
+	Suits:   build.ReloadsOnlyWith(sheets.MagazineSpec.Key),
 	Turn: sheets.Bar{
 		Inputs:  []string{shotsArg.Key, rule.Modifier.Key},
 		Buttons: []sheets.Button{{Label: "Reload", Action: actionReload, Pick: rule.Weapon.Key}},

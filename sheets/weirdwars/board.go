@@ -22,10 +22,16 @@ func reflexAgainst(dc string) sheets.Call {
 
 func inMode(mode fireMode) sheets.Given { return sheets.Given{modeArg.Key: string(mode)} }
 
-// suitsWeapon offers a grenade only to be thrown.
-func suitsWeapon(doc *sheets.Document, weapon int, attack sheets.Button) bool {
-	hasBlast := doc.Values().Peek(sheets.CellKey("weapons", weapon, blastSpec.Key)).Value.Number > 0
-	return hasBlast == (attack.Action == actionThrow)
+// suitsWeapon offers a grenade only to be thrown, and bracing only for what is fired.
+func suitsWeapon(doc *sheets.Document, weapon int, button sheets.Button) bool {
+	column := func(key string) sheets.Value { return doc.Values().Peek(sheets.CellKey("weapons", weapon, key)).Value }
+	switch {
+	case button.Action == actionAttack || button.Action == actionThrow:
+		return (column(blastSpec.Key).Number > 0) == (button.Action == actionThrow)
+	case button.Pick == bracedArg.Key:
+		return !column(foeMeleeArg.Key).Flag
+	}
+	return build.ReloadsOnlyWith(sheets.MagazineSpec.Key)(doc, weapon, button)
 }
 
 // The buttons that the sheet and the board share.

@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -39,13 +40,13 @@ func (t *turnPanel) showControls(acting *session.Member, a aim) {
 	t.aimed = a
 	t.showAim(a)
 	board, doc := t.table.Rules().Board, acting.FacingAll(a.targets)
-	bar := board.Turn
+	bar := suitedTurn(board, doc)
 	if t.table.Declaring() {
 		bar.Buttons = slices.Concat(board.DeclareButtons(doc), bar.Buttons)
 	} else {
 		bar.Buttons = slices.Concat(board.WeaponButtons(doc), bar.Buttons)
 	}
-	builtFor := acting.ID
+	builtFor := acting.ID + "\x00" + strings.Join(bar.Inputs, " ")
 	for _, button := range bar.Buttons {
 		builtFor += "\x00" + button.Label
 	}

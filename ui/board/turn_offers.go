@@ -93,3 +93,23 @@ func (t *turnPanel) reserveLines() {
 		t.lines.expected += aimWidth // for the choice of a unit
 	}
 }
+
+// suitedTurn is the game's turn without the buttons and inputs that suit none of a sheet's weapons, such as Reload for claws.
+// The game is asked about an input as a button that only picks it.
+func suitedTurn(board sheets.Board, doc *sheets.Document) sheets.Bar {
+	bar, weapons := board.Turn, len(doc.OptionsFor(sheets.WeaponArg))
+	if board.Suits == nil || weapons == 0 {
+		return bar
+	}
+	suitsNone := func(button sheets.Button) bool {
+		for weapon := range weapons {
+			if board.Suits(doc, weapon, button) {
+				return false
+			}
+		}
+		return true
+	}
+	bar.Buttons = slices.DeleteFunc(slices.Clone(bar.Buttons), suitsNone)
+	bar.Inputs = slices.DeleteFunc(slices.Clone(bar.Inputs), func(key string) bool { return suitsNone(sheets.Button{Pick: key}) })
+	return bar
+}
