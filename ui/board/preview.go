@@ -24,7 +24,42 @@ func (b *Board) revise(m *session.Member, call sheets.Call, a aim, own sheets.Pr
 	if supplied := b.table.SuppliedArgs(m, call.Action); len(supplied) > 0 {
 		return m.FacingAll(a.targets).Preview(sheets.Call{Action: call.Action, Args: supplied.With(call.Args)})
 	}
+	if !own.Chance.Known && len(a.targets) == 1 && b.table.Rules().Board.Aims(call.Action) {
+		own.Chance = chanceBeforeAsking(m.FacingAll(a.targets), call)
+	}
 	return own
+}
+
+// chanceBeforeAsking is the chance of a call whose form has yet to ask for some numbers, as a flame's does for the distance.
+// It is known only if small numbers and large ones give the same.
+func chanceBeforeAsking(doc *sheets.Document, call sheets.Call) sheets.Maybe[float64] {
+	const small, large = "1", "100"
+	action, _ := doc.Action(call.Action) // one that is not there has no chance
+	lacking := lackingNumbers(action, call)
+	if action.Chance == nil || len(lacking) == 0 {
+		return sheets.Maybe[float64]{}
+	}
+	chanceWith := func(number string) sheets.Maybe[float64] {
+		args := call.Args.With(nil)
+		for _, arg := range lacking {
+			args[arg.Key] = number
+		}
+		return doc.Preview(sheets.Call{Action: call.Action, Args: args}).Chance
+	}
+	if chance := chanceWith(small); chance == chanceWith(large) {
+		return chance
+	}
+	return sheets.Maybe[float64]{}
+}
+
+// lackingNumbers are those that an action needs, and that a call does not give.
+func lackingNumbers(action sheets.Action, call sheets.Call) (lacking []sheets.Spec) {
+	for _, arg := range action.Args {
+		if arg.Required && arg.Kind.IsNumber() && arg.Default == "" && call.Args[arg.Key] == "" {
+			lacking = append(lacking, arg)
+		}
+	}
+	return lacking
 }
 
 // refusalOf is why a button is greyed, or "".
