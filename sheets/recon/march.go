@@ -23,7 +23,7 @@ var campaign = sheets.Campaign{
 	Journeys: []sheets.Journey{{
 		Key:   "march",
 		Label: "March",
-		Help:  "Each day every soldier eats from his pack, and drinks. What it costs to go short is the MD's call.",
+		Help:  "Each day every soldier eats from his pack, a ration to a meal, and drinks. What it costs to go short is the MD's call.",
 		Daily: actionDaysChow,
 		Args:  []sheets.Spec{mealsArg.Spec, pintsArg.Spec},
 		Tell:  tellMarch,
@@ -92,6 +92,10 @@ func (s *soldier) drink(p *sheets.Play, pints float64) (short float64) {
 }
 
 func tellMarch(after *sheets.Document, days []sheets.Result) (line string, short bool) {
+	s, _ := sheets.Content[*soldier](after)
+	if len(days) == 0 {
+		return s.provisions(), false
+	}
 	total := func(fact string) (sum float64) {
 		for _, day := range days {
 			sum += day.Get(fact).Number
@@ -106,16 +110,20 @@ func tellMarch(after *sheets.Document, days []sheets.Result) (line string, short
 	if lacking != "" {
 		line += ", and went " + lacking
 	}
-	s, _ := sheets.Content[*soldier](after)
-	left := sheets.Count(len(s.rations), "ration")
-	if s.water.Known {
-		left += " and " + countPints(s.water.N)
-	}
-	line += ". Has " + left + " left."
+	line += ". Has " + s.provisions() + " left."
 	if s.mo.Known {
 		line += fmt.Sprintf(" Morale %d.", s.morale())
 	}
 	return line, lacking != ""
+}
+
+// provisions is "3 rations and 2 pints".
+func (s *soldier) provisions() string {
+	rations := sheets.Count(len(s.rations), "ration")
+	if !s.water.Known {
+		return rations
+	}
+	return rations + " and " + countPints(s.water.N)
 }
 
 // shortfall is "2 meals and 1.5 pints short", or "" if nothing is lacking.

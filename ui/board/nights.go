@@ -102,11 +102,27 @@ func (b *Board) daysOffers(anchor widgets.Anchor) []widgets.Offer {
 	for _, journey := range b.table.Rules().Campaign.Journeys {
 		offers = append(offers, widgets.Offer{Label: journey.Label + " for days…", Also: "travel rations", Do: func() {
 			move := b.askingMove(journey.Key, anchor)
+			move.Help += b.provisions(journey)
 			move.ComputerRolls = true
 			b.host.Play(move)
 		}})
 	}
 	return append(offers, widgets.Offer{Label: "New game night…", Also: "session recap", Do: func() { b.askForNight(anchor) }})
+}
+
+// provisions has a line for what each of the party would set out with.
+func (b *Board) provisions(journey sheets.Journey) string {
+	const mostListed = 12
+	party := slices.DeleteFunc(withSheets(b.table.On(sheets.Party)), func(m *session.Member) bool { return m.Sheet.IsDead() })
+	var lines strings.Builder
+	for _, m := range party[:min(len(party), mostListed)] {
+		carried, _ := journey.Tell(m.Sheet, nil)
+		lines.WriteString("\n" + m.Name() + " carries " + carried + ".")
+	}
+	if len(party) > mostListed {
+		lines.WriteString("\nAnd " + sheets.Count(len(party)-mostListed, "other") + ".")
+	}
+	return lines.String()
 }
 
 // campaignOffers are for between fights.

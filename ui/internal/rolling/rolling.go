@@ -164,6 +164,16 @@ func (r *Roller) Ask(a Attempt, message string, args []sheets.Spec) {
 		Title:   a.Title + a.About,
 		Message: message,
 		Ask:     args,
+		Focus:   firstToType(args),
 		Answers: []widgets.Answer{{Label: a.Title, Do: onAnswer}},
 	})
+}
+
+// firstToType is the key of a form's first field if that is typed in and no other must be, as with the days of a rest. Otherwise it is "".
+func firstToType(args []sheets.Spec) string {
+	isNeeded := func(arg sheets.Spec) bool { return arg.Required && arg.Default == "" }
+	if len(args) == 0 || slices.ContainsFunc(args, isNeeded) || !args[0].Kind.IsNumber() && args[0].Kind != sheets.KindText {
+		return ""
+	}
+	return args[0].Key
 }
