@@ -45,7 +45,7 @@ func (c *character) canProtect(args sheets.Args) error {
 	lowered := now - max(1, byArg.Of(args))
 	switch {
 	case floorArg.IsGiven(args) && now <= floor:
-		return fmt.Errorf("there is no initiative to give up: it is %d, and cannot fall below the %d last declared", now, floor)
+		return fmt.Errorf("there is no initiative to give up above the %d last declared", floor)
 	case floorArg.IsGiven(args) && lowered < floor:
 		return fmt.Errorf("initiative would fall to %d, below the %d last declared: give up %d at most", lowered, floor, now-floor)
 	case c.tokensAt(sheets.Some(lowered)) < 1:

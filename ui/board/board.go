@@ -54,6 +54,7 @@ type Board struct {
 	cues        *cueBar
 	group       *groupBar
 	order       *orderPane
+	deployed    *deployedNotes
 	notes       *widgets.Field
 	forecasts   *forecasts
 	encounters  *encounterList // nil until it is first shown
@@ -61,6 +62,8 @@ type Board struct {
 	unit    string                  // the id of the member last picked to act for its side
 	picked  []string                // the ids of the ticked cards, in the order picked
 	targets map[string]chosenTarget // whom each member last aimed at, by id
+
+	lastDeployed string // the id of an encounter
 }
 
 // What each side says while it is empty.
@@ -77,9 +80,10 @@ func New(stage *widgets.Stage, host Host, table *session.Session) *Board {
 	b.forecasts = newForecasts(b)
 	b.party = newSide(b, sheets.Party, table.Rules().Party, noParty, b.addToParty)
 	b.foes = newSide(b, sheets.Foes, "foes", noFoes, b.addFoes)
+	b.deployed = newDeployedNotes(b)
 	b.notes = b.field("notes", stage.NewField)
 	notes := widgets.Column(4, widgets.NewText("NOTES", widgets.Heading), b.notes)
-	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, notes)))
+	page := stage.NewPage(widgets.Inset(4, 10, widgets.Column(6, b.party.content, b.foes.content, b.deployed.content, notes)))
 	bars := widgets.Column(0, b.outcome.content, b.aftermath.content, b.cues.content, b.group.content)
 	b.tabs = newTabs(b, widgets.Between(widgets.Inset(0, 10, b.turn.content), page, bars))
 	b.header = newHeader(b)
@@ -124,6 +128,7 @@ func (b *Board) update() {
 	targets := b.currentAim().targets
 	b.party.update(targets)
 	b.foes.update(targets)
+	b.deployed.update()
 	b.group.update()
 	b.order.update()
 	b.notes.ShowCell(b.own("notes"))
@@ -155,6 +160,7 @@ func (b *Board) do(title, action string, args sheets.Given) {
 
 // act makes a move that has a Request.
 func (b *Board) act(move Move) {
+	move = b.explainReply(move)
 	if b.host.Act == nil {
 		b.host.Play(withCall(move))
 		return

@@ -54,7 +54,11 @@ func (b *Board) doTo(encounter session.Encounter, title, action string, done fun
 }
 
 func (b *Board) deploy(encounter session.Encounter) {
-	b.doTo(encounter, "Deploy", session.ActionDeploy, b.revealNewcomers)
+	b.doTo(encounter, "Deploy", session.ActionDeploy, func() {
+		b.lastDeployed = encounter.ID
+		b.refresh()
+		b.revealNewcomers()
+	})
 }
 
 func (b *Board) deployOffer(encounter session.Encounter, label string) widgets.Offer {

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -68,12 +69,12 @@ func (b *Board) NextTurn(anchor widgets.Anchor) {
 		b.do("Next turn", session.ActionNext, nil)
 		return
 	}
-	situation := b.own(session.KeySituation)
-	if len(situation.Options) == 0 || len(b.table.Members()) == 0 {
+	situations := b.situations()
+	if len(situations) == 0 || len(b.table.Members()) == 0 {
 		b.do("Start a fight", session.ActionRound, nil)
 		return
 	}
-	b.stage.Pick(anchor, situation.Options, func(option sheets.Option) {
+	b.stage.Pick(anchor, situations, func(option sheets.Option) {
 		b.do("Start a fight", session.ActionRound, sheets.Given{session.KeySituation: option.Key})
 	})
 }
@@ -121,7 +122,7 @@ func (t *turnPanel) details(acting *session.Member) string {
 	}
 	sentences := []string{t.table.Stage() + "."}
 	if t.table.Declaring() && t.replier() == nil {
-		sentences = append(sentences, "Spend tokens and name attacks, which are rolled when resolving.")
+		sentences = append(sentences, cmp.Or(t.whyNoReply(acting), "Spend tokens and name attacks, which are rolled when resolving."))
 	}
 	if err := acting.CanAct(); err != nil {
 		sentences = append(sentences, sheets.Sentence(err))

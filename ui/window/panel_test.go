@@ -32,14 +32,16 @@ func swamp(t *testing.T) *player {
 // The ape's initiative is 5, and Malone's 7. Her AC is 12.
 func TestTheTargetOfADeclaredAttackProtectsOutOfTurn(t *testing.T) {
 	p := swamp(t).passes(2).turnIs("The Swamp Ape").doesNotSee("Cleo Malone: Protect")
-	p.rolls(p.starting("Declare: ")).click("Cleo Malone: Protect…").enters("by", "2")
+	p.rolls(p.starting("Declare: ")).click("Cleo Malone: Protect…")
+	p.sees("Costs 1 token", "+1 AC", "Cleo Malone can give 2 at most.").enters("by", "2")
 	p.atTable("members.1.ac=14").turnIs("The Swamp Ape")
 	p.click("Cleo Malone: Protect…").sees("no initiative to give up").doesNotSee("Initiative to give up")
 }
 
 func TestProtectIsGreyedAtTheFloor(t *testing.T) {
 	p := gm(start(t), "be67").rolls("Start a fight", 6, 1, 6, 2, 5, 5, 1).passes(2)
-	p.click("Protect").sees("cannot fall below the 5 last declared").doesNotSee("Initiative to give up")
+	p.sees("Protect: there is no initiative to give up above the 5 last declared.")
+	p.click("Protect").doesNotSee("Initiative to give up")
 }
 
 func TestTheDeclaredAttackTakesThePanelsInputs(t *testing.T) {
