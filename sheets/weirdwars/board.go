@@ -84,10 +84,10 @@ var board = sheets.Board{
 	Everyone: []sheets.Button{
 		{Label: "Save", Action: actionSave, Pick: saveArg.Key, Ask: true},
 		{Label: "Check a skill", Action: actionCheck, Pick: skillArg.Key, Ask: true},
+		{Label: "Award bennies", Action: actionAwardBennies, Ask: true},
 		{Label: "Check an ability", Action: actionCheck, Pick: attrArg.Key, Ask: true},
 		restButton,
 		build.AwardXPButton,
-		{Label: "Award bennies", Action: actionAwardBennies, Ask: true},
 		{Label: "Cash in bennies", Action: actionCashBennies, Ask: true},
 		{Label: "Save against being stunned", Action: actionStun},
 		{Label: "Shake off a stun", Action: actionShakeStun},
