@@ -15,6 +15,6 @@ type Journey struct {
 	// Daily is the action that each of the party performs each day. It takes the Args.
 	Daily string
 	Args  []Spec
-	// Tell sums up the results of one member's days in a line, and says whether they went short of anything.
+	// Tell sums up the results of one member's days in a line, and says whether they went short. With no days, it lists their supplies.
 	Tell func(after *Document, days []Result) (line string, short bool)
 }

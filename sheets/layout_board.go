@@ -24,7 +24,7 @@ type Board struct {
 	// Attacks are offered for each weapon. The label of one says how it differs
 	// from a plain attack, and Occasional hides it from weapons that cannot.
 	Attacks []Button
-	// Suits, if set, leaves out an attack that is possible with the weapon at an index, but is not its way.
+	// Suits, if set, leaves out an attack, or a button or input (as a Pick) of the Turn, that is not the way of the weapon at an index.
 	Suits func(doc *Document, weapon int, attack Button) bool
 	// Declare, in a game that does, names an attack with each weapon. It takes the place of the attacks while declaring.
 	Declare *Button
