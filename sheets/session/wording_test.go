@@ -69,5 +69,6 @@ func TestABlastsDamageHasAnExample(t *testing.T) {
 
 func TestHalvedDamageIsNotPutDownToArmor(t *testing.T) {
 	sit(t, "weirdwars", gi).do("add side=foes bestiary=Skeleton").
-		do("act who=Al action=attack weapon=Rifle on=Skeleton apply=false", 15, 4, 5).do("apply").isTitled("4 (reduced from 9) to Skeleton 1")
+		do("act who=Al action=attack weapon=Rifle on=Skeleton apply=false", 15, 4, 5).
+		do("apply").isTitled("4 (reduced from 9) to Skeleton 1")
 }
