@@ -2,7 +2,6 @@ package board
 
 import (
 	"context"
-	"runtime"
 
 	"muster/sheets"
 	"muster/sheets/session"
@@ -87,7 +86,6 @@ func (f *forecasts) check(job *forecastJob) (changed bool) {
 		Fights:    session.UsualFights,
 		Seed:      forecastSeed,
 		Tactics:   f.tactics,
-		Workers:   max(1, runtime.GOMAXPROCS(0)-1), // one core is left for the window
 		Progress:  func(done, of int) { f.board.stage.Soon(func() { f.advance(job, float32(done)/float32(of)) }) },
 	})
 	switch {
