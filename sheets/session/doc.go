@@ -20,6 +20,8 @@
 //	forecast*              a fight played many times over, each as one step of which nothing is kept
 //	roster*, edit          joining and leaving, and edits
 //	encounter*             fights that are prepared ahead, and deploying them
+//	aftermath*, night*     the summary of a fight, and awards; game nights and their recaps
+//	rest                   days of rest, and a game's journeys
 //	time*, clock, turns    whose turn it is, all passing of time, and going back
 //	order*, ranking        the turn order, with a file for each kind, and each member's place in it
 //	events, story, notice  what happened, and its words for the GM and for the players
