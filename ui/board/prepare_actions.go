@@ -19,7 +19,10 @@ func (b *Board) newEncounter(anchor widgets.Anchor) {
 		call := sheets.Call{Action: session.ActionEncounter, Args: sheets.Given{sheets.KeyName: name}}
 		return b.host.Try(Move{Title: "Prepare an encounter", Call: call, Done: func() {
 			card := b.openLastEncounter()
-			b.stage.Soon(func() { b.stage.Focus(card.addFoes) }) // once the prompt has closed
+			b.stage.Soon(func() { // once the prompt has closed
+				b.stage.Reveal(card.Lazy, "")
+				b.stage.Focus(card.addFoes)
+			})
 		}})
 	}
 	b.stage.Ask(anchor, widgets.Prompt{
