@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 
 	"muster/sheets"
@@ -70,7 +71,7 @@ func kindOnTable(m *Member) string {
 }
 
 // HowMany finds the number of one of the Kinds, from 1 to 100, whose risk is nearest to a chance. It runs several forecasts,
-// and the request's Progress starts again for each.
+// and tells the request's Progress of the most fights that they may come to.
 func (f *Forecaster) HowMany(ctx context.Context, foe string, risk Risk, chance float64) (FoeCount, error) {
 	kind, err := f.findKind(foe)
 	switch {
@@ -83,12 +84,16 @@ func (f *Forecaster) HowMany(ctx context.Context, foe string, risk Risk, chance 
 	}
 	// The count is doubled until it is too many, and the gap is then halved. Under and over bound the answer.
 	under, over := FoeCount{}, FoeCount{Count: mostAtOnce + 1}
-	for over.Count-under.Count > 1 {
-		count := min(max(1, 2*under.Count), mostAtOnce)
+	for tries := 0; over.Count-under.Count > 1; tries++ {
+		count, mostTries := min(max(1, 2*under.Count), mostAtOnce), 2*bits.Len(mostAtOnce)
 		if over.Count <= mostAtOnce {
-			count = (under.Count + over.Count) / 2
+			count, mostTries = (under.Count+over.Count)/2, tries+bits.Len(uint(over.Count-under.Count-1))
 		}
-		forecast, err := f.withCount(kind.Key, count).Run(ctx)
+		trial := f.withCount(kind.Key, count)
+		if tell := f.request.Progress; tell != nil {
+			trial.request.Progress = func(done, of int) { tell(tries*of+done, mostTries*of) }
+		}
+		forecast, err := trial.Run(ctx)
 		if err != nil {
 			return FoeCount{}, err
 		}

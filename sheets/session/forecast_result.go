@@ -51,7 +51,11 @@ func (f Forecast) Sentence() string {
 	case f.AnyDown > 0:
 		danger = "someone goes down in " + Percent(f.AnyDown) + " of fights"
 	}
-	return wins + ", and " + danger + "."
+	sentence := wins + ", and " + danger + "."
+	if f.FoesWin >= worthSaying && f.FoesWin > f.AnyDeath { // what becomes of a beaten party is not played
+		sentence += " In " + Percent(f.FoesWin) + " the whole party is left at the foes' mercy."
+	}
+	return sentence
 }
 
 // Caveat says what the tactics leave out. It is "" if there is nothing.

@@ -226,6 +226,22 @@ func TestHowManyFindsTheNearestCount(t *testing.T) {
 	check.Error(t, err, `no foes called "Nun": it has Thug`)
 }
 
+func TestTheProgressOfHowManyNeverGoesBack(t *testing.T) {
+	tb := sit(t, "mwwg", "name=Al dex=30 health=1 weapons.1.name=Gun weapons.1.damage=5").do("add side=foes health=1 dex=6 damage=5")
+	var shares []float64
+	request := session.ForecastRequest{Fights: 50, Progress: func(done, of int) { shares = append(shares, float64(done)/float64(of)) }}
+	_, err := tb.forecaster(request).HowMany(t.Context(), "", session.RiskDefeat, 0.7)
+	check.OK(t, err)
+	if len(shares) < 3 || !slices.IsSorted(shares) || slices.Max(shares) > 1 {
+		t.Errorf("the progress was %v", shares)
+	}
+}
+
+func TestAForecastSaysThatADefeatIsWorseThanItsDeaths(t *testing.T) {
+	lost := session.Forecast{PartyWins: 0.2, FoesWin: 0.8, AnyDeath: 0.02}
+	check.Text(t, lost.Sentence(), "dies in 2% of fights. In 80% the whole party is left at the foes' mercy.")
+}
+
 func TestAWerewolfIsFoughtWithSilver(t *testing.T) {
 	const hunter = "name=Al dex=10 hp=500 weapons.1.name=Club weapons.1.damage=2d6 weapons.2.name=Dagger weapons.2.damage=1d6"
 	request := session.ForecastRequest{Fights: 10}
