@@ -41,7 +41,8 @@ func TestAFightOffersThePreparedSituationFirst(t *testing.T) {
 
 func TestAMarchSaysWhatIsCarriedAndStartsInItsDays(t *testing.T) {
 	p := newSession(t, "recon").click("Add a character").enters("count", "1")
-	p.finds("march for days").sees(p.session().Members()[0].Name() + " carries ").types("3").presses(fyne.KeyReturn).sees("March for 3 days")
+	p.finds("march for days").sees(p.session().Members()[0].Name() + " carries ")
+	p.types("3").presses(fyne.KeyReturn).sees("March for 3 days")
 	p.finds("rest for days").types("2").presses(fyne.KeyReturn).sees("Rest for 2 days")
 }
 
