@@ -10,7 +10,8 @@ home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 export MUSTER_HOME=$home/library XDG_CONFIG_HOME=$home XDG_CACHE_HOME=$home FYNE_SCALE=1 LIBGL_ALWAYS_SOFTWARE=1
 
-./muster import resources/samples/*/*.muster
+shopt -s extglob
+./muster import resources/samples/!(campaign)/*.muster
 ./muster export sample-recon-bannister --paper a4 -o "$home/sheet.pdf"
 mkdir -p docs/images
 pdftoppm -r 90 -png -singlefile "$home/sheet.pdf" docs/images/sheet
@@ -74,3 +75,7 @@ play next
 play act who="Sapper 4" action=fire on=Bannister apply=false --dice 40,7,3,6
 picture session
 title="Players' view" picture players mousemove 865 49 sleep 0.5 click 1
+
+export MUSTER_HOME=$home/campaign
+sheet=$(./muster import resources/samples/campaign/*.muster | sed -n 's/^Imported The Bells.*(id \(.*\)).*/\1/p')
+picture prepare mousemove 632 44 sleep 0.5 click 1 sleep 1 mousemove 255 165 sleep 0.3 click 1 mousemove 1270 790 sleep 6
