@@ -10,8 +10,8 @@ import (
 )
 
 // fillsIn types into one of the shell's PDFs, and saves it under another name.
-func (s *shell) fillsIn(sent, saved string, values map[string]string) *shell {
-	return s.writes(saved, s.file(sheetstest.FillIn(s.t, []byte(s.file(sent)), values)))
+func (s *shell) fillsIn(sent, saved string, values map[string]string) {
+	s.writes(saved, s.file(sheetstest.FillIn(s.t, []byte(s.file(sent)), values)))
 }
 
 func TestAFilledInPDFIsMergedEachTimeItComesBack(t *testing.T) {
