@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"muster/internal/pdffile"
 	"muster/rules/dice"
@@ -81,9 +82,9 @@ func (t typedValue) stage() int {
 	return 1
 }
 
-// withTyped sets each value that makes sense, and has a sentence for each that does not.
-func withTyped(sent *sheets.Document, typed []typedValue) (doc *sheets.Document, problems []string) {
-	doc = sent
+// withTyped sets each value that makes sense, and has a sentence for each that does not. Those are as at the last import, if any.
+func withTyped(sent *sheets.Document, typed []typedValue, findLast func() *sheets.Document) (doc *sheets.Document, problems []string) {
+	doc, findLast = sent, sync.OnceValue(findLast)
 	added := map[string]int{} // where the row of each spare line went, since lines may be skipped
 	for _, value := range typed {
 		line := sheets.CellKey(value.row.list.Key, value.row.index, "")
@@ -99,11 +100,31 @@ func withTyped(sent *sheets.Document, typed []typedValue) (doc *sheets.Document,
 		changed, err := value.setOn(doc)
 		if err != nil {
 			problems = append(problems, value.refusal(err))
-			continue
+			changed = value.keepOn(doc, sent, findLast())
 		}
-		doc, added[line] = changed, index
+		if changed != nil {
+			doc, added[line] = changed, index
+		}
 	}
 	return doc, problems
+}
+
+// keepOn gives the field what had been typed into it by the last import. It returns nil if there is nothing to keep.
+func (t typedValue) keepOn(doc, sent, last *sheets.Document) *sheets.Document {
+	if last == nil {
+		return nil
+	}
+	cell, found := last.Values().Lookup(t.cell.Key)
+	printed, wasPrinted := sent.Values().Lookup(t.cell.Key)
+	if !found || wasPrinted && fieldText(cell) == fieldText(printed) {
+		return nil
+	}
+	t.cell, t.text = cell, fieldText(cell)
+	kept, err := t.setOn(doc)
+	if err != nil {
+		return nil // the field has been refused already
+	}
+	return kept
 }
 
 func (t typedValue) setOn(doc *sheets.Document) (*sheets.Document, error) {

@@ -23,6 +23,15 @@ type Import struct {
 // ReadImport reads sheets' files, whole campaigns, and the sheets in PDFs from Muster, with what has been typed into those.
 // The content says which a file is, whatever its extension. If only typed values are wrong, the error is a *TypingError.
 func ReadImport(games sheets.Games, paths ...string) (Import, error) {
+	return ReadImportSince(func(*sheets.Document) *sheets.Document { return nil }, games, paths...)
+}
+
+// A BaseFinder returns the version at which a copy parted from the library's sheet, or nil, as [library.Workspace.Base] does.
+type BaseFinder func(theirs *sheets.Document) *sheets.Document
+
+// ReadImportSince is ReadImport for PDFs that may have come back before. In the Rest of a *TypingError,
+// a field that cannot be read has what it had at the last import, so that a merge finds no change in it.
+func ReadImportSince(findBase BaseFinder, games sheets.Games, paths ...string) (Import, error) {
 	games = library.Kinds(games)
 	all := Import{Logs: map[string][]library.LogEntry{}}
 	var problems []string
@@ -31,7 +40,7 @@ func ReadImport(games sheets.Games, paths ...string) (Import, error) {
 		if err != nil {
 			return Import{}, err
 		}
-		one, refused, err := decodeImport(data, games)
+		one, refused, err := decodeImport(data, games, findBase)
 		if err != nil {
 			return Import{}, fmt.Errorf("%s cannot be read: %w", path, err)
 		}
@@ -52,10 +61,10 @@ func ReadSheets(games sheets.Games, paths ...string) ([]*sheets.Document, error)
 	return all.Sheets, err
 }
 
-func decodeImport(data []byte, games sheets.Games) (found Import, problems []string, err error) {
+func decodeImport(data []byte, games sheets.Games, findBase BaseFinder) (found Import, problems []string, err error) {
 	switch {
 	case pdffile.Is(data):
-		return decodePDF(data, games)
+		return decodePDF(data, games, findBase)
 	case library.IsZip(data):
 		whole, err := campaign.Unpack(data, games)
 		return Import{Sheets: whole.Sheets, Logs: whole.Logs}, nil, err

@@ -21,7 +21,7 @@ const (
 )
 
 // decodePDF returns the attached sheets, with what has been typed into their fields.
-func decodePDF(data []byte, games sheets.Games) (found Import, problems []string, err error) {
+func decodePDF(data []byte, games sheets.Games, findBase BaseFinder) (found Import, problems []string, err error) {
 	contents, err := pdffile.Read(data, sheets.Extension)
 	switch {
 	case err != nil:
@@ -39,7 +39,8 @@ func decodePDF(data []byte, games sheets.Games) (found Import, problems []string
 		if err != nil {
 			return Import{}, nil, fmt.Errorf("its attachment %d is unusable: %w", i+1, err)
 		}
-		doc, refused := withTyped(sent, typedInto(sent, contents.Entries, len(contents.Attachments) == 1))
+		typed := typedInto(sent, contents.Entries, len(contents.Attachments) == 1)
+		doc, refused := withTyped(sent, typed, func() *sheets.Document { return lastReturn(sent, file, findBase) })
 		for _, problem := range refused {
 			problems = append(problems, doc.Title()+": "+problem)
 		}
@@ -50,6 +51,16 @@ func decodePDF(data []byte, games sheets.Games) (found Import, problems []string
 		found.Sheets = append(found.Sheets, doc)
 	}
 	return found, problems, nil
+}
+
+// lastReturn is what a PDF of the version that was sent held at its last import, or nil if none has come back.
+func lastReturn(sent *sheets.Document, file disk.Sum, findBase BaseFinder) *sheets.Document {
+	marks := merge.FilledIn(sent.Lineage(), file)
+	if len(marks) == 0 {
+		return nil
+	}
+	// With only the PDF's own mark, the base cannot be the version that was sent.
+	return findBase(sent.WithLineage(marks[len(marks)-1:]))
 }
 
 // returned makes what was typed a version of its own, which descends from the one that was sent.

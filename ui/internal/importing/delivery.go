@@ -29,7 +29,7 @@ type reading struct {
 
 func (im *Importer) read(paths []string, then receiver) {
 	readFiles := func() (reading, error) {
-		files, err := export.ReadImport(im.env.Library.Games(), paths...)
+		files, err := export.ReadImportSince(im.env.Workspace.Base, im.env.Library.Games(), paths...)
 		if typing, isTyping := errors.AsType[*export.TypingError](err); isTyping {
 			return reading{Import: typing.Rest, problems: typing.Problems}, nil
 		}
@@ -57,7 +57,7 @@ func (im *Importer) askToTakeTheRest(files reading, then receiver) {
 	}
 	im.env.Stage.Ask(widgets.Anchor{}, widgets.Prompt{
 		Title:   "Some of what was typed cannot be read",
-		Message: "You can take the rest, and these stay as they were when the PDF was made. The PDF itself is not changed.",
+		Message: "You can take the rest, and these count as unchanged. The PDF itself is not changed.",
 		Body:    widgets.NewText(strings.Join(lines, "\n"), widgets.Paragraph),
 		Width:   560,
 		Answers: []widgets.Answer{{Label: "Take the rest", Do: onTake}},
