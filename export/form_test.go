@@ -184,3 +184,11 @@ func TestAFillableBlankIsANewSheetEachTime(t *testing.T) {
 	values := typing{"st": "80", "mo": "48", "st_now": "70", "skills.2.name": "Swimming", "skills.2.target": "40"}
 	typedBack(t, file, values).Want("pt=32 st_now=70 skills.1.name=Swimming skills.1.target=40")
 }
+
+func TestARefusalSaysTheValueOnce(t *testing.T) {
+	file := render(t, "a.pdf", fillable, sheetstest.New(t, "weirdwars", "name=Kim hp=9").Doc)
+	for _, typed := range []string{"-4", " -4", "−4", "-4.0"} {
+		_, err := export.ReadSheets(sheetstest.Games(t), sheetstest.FillIn(t, file.Data, typing{"bennies": typed}))
+		check.Error(t, err, `Bennies (bennies) reads "`+typed+`", but must be 0 or more`+"\n")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -146,6 +147,9 @@ func (t typedValue) setOn(doc *sheets.Document) (*sheets.Document, error) {
 	return doc.Set(edit)
 }
 
+// repeatedNumber ends the refusal of a number that is out of range. It may not be spelled as it was typed.
+var repeatedNumber = regexp.MustCompile(`, not [-−]?[\d.,]+$`)
+
 // refusal names the field as the PDF does, and quotes it.
 func (t typedValue) refusal(err error) string {
 	const longest = 60
@@ -153,7 +157,7 @@ func (t typedValue) refusal(err error) string {
 	if refused, ok := errors.AsType[*sheets.FieldError](err); ok {
 		problem = refused.Problem
 	}
-	problem = strings.TrimSuffix(problem, ", not "+t.text)
+	problem = repeatedNumber.ReplaceAllString(strings.TrimSuffix(problem, ", not "+t.text), "")
 	if !strings.Contains(problem, quoted) {
 		problem = "reads " + quoted + ", but " + problem
 	}
