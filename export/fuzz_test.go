@@ -77,7 +77,7 @@ func FuzzReadPDF(f *testing.F) {
 	f.Add(file.Data)
 	f.Add([]byte(TinyPDF("/AcroForm << /Fields [2 0 R] >>", "<< /T (name) /V (Doc) /DV () /Kids [2 0 R] >>")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if found, _, err := decodePDF(data, kinds); err == nil {
+		if found, _, err := decodePDF(data, kinds, noBase); err == nil {
 			readsBack(t, kinds, found.Sheets[0])
 		}
 	})

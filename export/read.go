@@ -23,11 +23,13 @@ type Import struct {
 // ReadImport reads sheets' files, whole campaigns, and the sheets in PDFs from Muster, with what has been typed into those.
 // The content says which a file is, whatever its extension. If only typed values are wrong, the error is a *TypingError.
 func ReadImport(games sheets.Games, paths ...string) (Import, error) {
-	return ReadImportSince(func(*sheets.Document) *sheets.Document { return nil }, games, paths...)
+	return ReadImportSince(noBase, games, paths...)
 }
 
 // A BaseFinder returns the version at which a copy parted from the library's sheet, or nil, as [library.Workspace.Base] does.
 type BaseFinder func(theirs *sheets.Document) *sheets.Document
+
+func noBase(*sheets.Document) *sheets.Document { return nil }
 
 // ReadImportSince is ReadImport for PDFs that may have come back before. In the Rest of a *TypingError,
 // a field that cannot be read has what it had at the last import, so that a merge finds no change in it.
