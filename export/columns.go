@@ -17,6 +17,7 @@ type part struct {
 // A column is one of the two below a sheet's top, with its parts for each side of the paper.
 type column struct {
 	*frame
+	drawer      sheetDrawer
 	front, back []part
 }
 
@@ -38,12 +39,12 @@ func drawColumns(columns ...*column) {
 			c.turnPage()
 		}
 		c.fill(c.back)
-		c.ruleTheRest()
+		c.leaveTheRest()
 	}
 	for _, c := range columns {
 		for c.pageIndex < len(c.pdf.pages)-1 {
 			c.turnPage()
-			c.ruleTheRest()
+			c.leaveTheRest()
 		}
 	}
 }
@@ -62,8 +63,8 @@ func (f *frame) roomAfter(parts []part) float64 {
 }
 
 // fill draws parts, and shares out what they leave of the page as lines to write on. Parts that need more than the page flow on.
-func (f *frame) fill(parts []part) {
-	room := f.roomAfter(parts)
+func (c *column) fill(parts []part) {
+	room := c.roomAfter(parts)
 	fits := room >= 0
 	room = shareOut(parts, room, func(p part) bool { return p.lines < p.wanted })
 	room = shareOut(parts, room, func(p part) bool { return p.takesTheRest })
@@ -71,10 +72,10 @@ func (f *frame) fill(parts []part) {
 		shareOut(parts, room, func(part) bool { return true })
 	}
 	for _, part := range parts {
-		part.draw(f, part.lines)
+		part.draw(c.frame, part.lines)
 	}
 	if fits {
-		f.ruleTheRest()
+		c.leaveTheRest()
 	}
 }
 
@@ -92,10 +93,21 @@ func shareOut(parts []part, room float64, takes func(part) bool) float64 {
 	return room
 }
 
+// leaveTheRest gives the foot of a column to a pencil, or on a fillable sheet to a field.
+func (c *column) leaveTheRest() {
+	switch {
+	case !c.pdf.options.Fillable:
+		c.ruleTheRest()
+	case c.room() >= sectionGap+headingRoom:
+		c.heading(pencilJotting.heading)
+		c.drawer.jottingBox(c.frame, pencilJotting, c.room())
+	}
+}
+
 // ruleTheRest leaves no blank paper at the foot of a column.
 func (f *frame) ruleTheRest() {
 	if f.room() >= sectionGap+headingRoom {
-		f.heading("In pencil")
+		f.heading(pencilJotting.heading)
 		f.ruleTo(f.y + f.room())
 	}
 }

@@ -2,6 +2,8 @@ package export
 
 import "muster/sheets"
 
+const keyPlayer = "player"
+
 // input sets a cell's value in its box, or leaves that to a field if the cell gets one.
 func (d sheetDrawer) input(p *page, cell sheets.Cell, box rect, s style) {
 	switch {
@@ -53,6 +55,9 @@ func (d sheetDrawer) getsField(p *pdf, cell sheets.Cell) bool {
 		return false
 	}
 	if row, isRow := rowKeyOf(d.doc, cell.Key); !cell.Derived && (d.blank || isRow && row.isSpare()) {
+		return true
+	}
+	if cell.Key == keyPlayer && cell.Value.Text == "" {
 		return true
 	}
 	game := d.doc.Game()

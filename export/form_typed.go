@@ -65,6 +65,7 @@ func typedInto(doc *sheets.Document, entries []pdffile.Entry, isAlone bool) (typ
 		}
 		typed = append(typed, typedValue{field: entry.Name, cell: cell, row: row, text: text})
 	}
+	typed = withJottings(doc, typed, jottedInto(doc, entries, isAlone))
 	slices.SortStableFunc(typed, func(a, b typedValue) int { return cmp.Or(a.stage()-b.stage(), a.row.index-b.row.index) })
 	return typed
 }

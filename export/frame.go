@@ -193,6 +193,10 @@ func (p *pdf) footer(first int, title, note string) {
 		third := box.w / 3
 		page.text(rect{box.x, box.y, third - gutter, box.h}, p.wrap(title, captionStyle, third-gutter)[0], captionStyle)
 		page.text(rect{box.x + third, box.y, third, box.h}, note, captionStyle.aligned(center))
-		page.text(box, fmt.Sprintf("Page %d of %d", i+1, len(pages)), captionStyle.aligned(right))
+		number := fmt.Sprintf("Page %d of %d", i+1, len(pages))
+		if len(page.fields) > 0 {
+			number = "Fill in this PDF, save it and send it back · " + number
+		}
+		page.text(box, number, captionStyle.aligned(right))
 	}
 }

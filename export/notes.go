@@ -63,16 +63,23 @@ func (d sheetDrawer) notesBox(f *frame, cell sheets.Cell, height float64) {
 	d.input(f.page(), cell, box.inset(0.5), bodyStyle)
 }
 
-func (d sheetDrawer) effectsPart() part {
+func (d sheetDrawer) effectsPart(p *pdf) part {
 	active := d.conditionsAndEffects()
 	effects := part{wanted: 4, pitch: rowHeight, lines: max(0, 2-len(active))}
+	if p.options.Fillable {
+		effects.lines = 2
+	}
 	effects.draw = func(f *frame, lines int) {
-		f.heading("Conditions and effects")
+		f.heading(effectsJotting.heading)
 		for _, text := range active {
 			f.y += 0.6
 			f.paragraph(text, style{points: 8, color: black})
 			f.y += 0.6
 			f.rule(0.1, faint)
+		}
+		if p.options.Fillable {
+			d.jottingBox(f, effectsJotting, float64(lines)*rowHeight)
+			return
 		}
 		f.ruled(lines)
 	}

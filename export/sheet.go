@@ -92,7 +92,7 @@ func (d sheetDrawer) text(cell sheets.Cell) string {
 }
 
 func (d sheetDrawer) column(f *frame, front, back []sheets.Block) *column {
-	return &column{frame: f, front: d.parts(f, front), back: d.parts(f, back)}
+	return &column{frame: f, drawer: d, front: d.parts(f, front), back: d.parts(f, back)}
 }
 
 // parts measures those of the blocks that have anything to print.
@@ -105,7 +105,7 @@ func (d sheetDrawer) parts(f *frame, blocks []sheets.Block) (parts []part) {
 		case sheets.Notes:
 			next = d.notesPart(f, d.values.Get(block.Key))
 		case sheets.EffectList:
-			next = d.effectsPart()
+			next = d.effectsPart(f.pdf)
 		default:
 			next.draw = func(f *frame, _ int) { d.block(f, block) }
 		}

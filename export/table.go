@@ -51,6 +51,8 @@ func (d sheetDrawer) tablePart(f *frame, table sheets.Table) part {
 		}
 	case count == 0:
 		rows.lines, rows.wanted = min(usual, 3), usual
+	case f.pdf.options.Fillable: // which has no margin to write in
+		rows.lines, rows.wanted = 1, usual
 	default:
 		rows.wanted = usual
 	}
