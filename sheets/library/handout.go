@@ -7,6 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"muster/internal/disk"
 	"muster/sheets/portrait"
 	"muster/sheets/session"
@@ -26,9 +29,10 @@ func ReadHandout(path string) (session.Handout, error) {
 		}
 		return session.NewHandout(name, "", picture), nil
 	}
-	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte("%PDF-")) {
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte("%PDF-")) {
 		return session.Handout{}, disk.ReadError(path, errors.New("a handout is a PNG, JPEG or WebP picture, or plain text in UTF-8"))
 	}
-	text := strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
 	return session.NewHandout(name, strings.TrimSpace(text), nil), nil
 }
